@@ -1,0 +1,10 @@
+// Package game is the vocabulary and the rules of the Numbers game.
+//
+// Start with [Game], the question, and [Answer], the reply. [Rules] says which
+// steps are legal, and [Rules.Replay] and [Rules.Judge] hold a list of steps or
+// a player's [Attempt] to them.
+//
+// A [Pool] deals selections of six tiles. For those there is a compact form
+// that needs no allocation: a [Record] holds one [Slot] of moves for each
+// target of one [Selection]. The solver fills records and the store keeps them.
+package game

@@ -1,0 +1,123 @@
+package game
+
+import (
+	"math/big"
+	"sync"
+)
+
+// Limits on any game, anarchy included.
+const (
+	MaxTiles  = 20
+	MaxDigits = 100
+)
+
+// The targets of a legal game.
+const (
+	MinTarget = 100
+	MaxTarget = 999
+	Targets   = MaxTarget - MinTarget + 1
+)
+
+// A Game is some tiles, in any order, and a target to make from them.
+type Game struct {
+	Tiles  []Number
+	Target Number
+}
+
+// New returns the game with these tiles and this target.
+func New(tiles []int, target int) Game {
+	g := Game{Tiles: make([]Number, len(tiles)), Target: Int(int64(target))}
+	for i, tile := range tiles {
+		g.Tiles[i] = Int(int64(tile))
+	}
+	return g
+}
+
+// Validate reports why g is not a game even under anarchy, which takes 2 to
+// [MaxTiles] tiles and positive whole numbers of up to [MaxDigits] digits.
+func (g Game) Validate() error {
+	switch n := len(g.Tiles); {
+	case n < 2:
+		return Invalidf("a game needs at least 2 tiles and a target")
+	case n > MaxTiles:
+		return Invalidf("%d tiles is past the limit of %d", n, MaxTiles)
+	}
+	for _, tile := range g.Tiles {
+		if err := validateNumber("tile", tile); err != nil {
+			return err
+		}
+	}
+	return validateNumber("target", g.Target)
+}
+
+var tooLong = sync.OnceValue(func() Number {
+	return adopt(new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(MaxDigits), nil)))
+})
+
+func validateNumber(role string, n Number) error {
+	switch {
+	case n.word > 0:
+		return nil
+	case n.Sign() <= 0 || !n.IsWhole():
+		return Invalidf("%s %v is not a positive whole number", role, n)
+	case !n.Less(tooLong()):
+		return Invalidf("a %s is past the limit of %d digits", role, MaxDigits)
+	}
+	return nil
+}
+
+// Selection returns g's tiles as a selection, if they are six and each is from
+// 1 to [MaxTile].
+func (g Game) Selection() (Selection, bool) {
+	var s Selection
+	if len(g.Tiles) != len(s) {
+		return s, false
+	}
+	for i, tile := range g.Tiles {
+		if tile.word < 1 || tile.word > MaxTile {
+			return s, false
+		}
+		for ; i > 0 && s[i-1] > uint16(tile.word); i-- {
+			s[i] = s[i-1]
+		}
+		s[i] = uint16(tile.word)
+	}
+	return s, true
+}
+
+// Away returns how far value is from g's target.
+func (g Game) Away(value Number) Number {
+	if value.Less(g.Target) {
+		return g.Target.Sub(value)
+	}
+	return value.Sub(g.Target)
+}
+
+// An Answer is the best way found to play a game.
+type Answer struct {
+	Game Game
+	// Found is false if nothing comes near enough; then there is no value.
+	Found bool
+	Value Number
+	// Steps make the value. A tile by itself needs none.
+	Steps []Step
+	// Proven is false if the search was stopped before it ruled out better.
+	Proven bool
+}
+
+// Away returns how far a found answer is from the target.
+func (a Answer) Away() Number { return a.Game.Away(a.Value) }
+
+// Exact reports whether a reaches the target.
+func (a Answer) Exact() bool { return a.Found && a.Value.Equal(a.Game.Target) }
+
+// Peak returns the largest result of any step, or 0 if there are no steps.
+func (a Answer) Peak() Number {
+	var peak Number
+	for _, step := range a.Steps {
+		if peak.Less(step.Result) {
+			peak = step.Result
+		}
+	}
+	return peak
+}

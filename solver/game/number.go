@@ -1,0 +1,164 @@
+package game
+
+import (
+	"cmp"
+	"math"
+	"math/big"
+	"math/bits"
+	"strconv"
+)
+
+// A Number is an exact, immutable number of any size, whole or not. The zero
+// value is 0. Compare numbers with their methods, not with ==.
+type Number struct {
+	word int64
+	rat  *big.Rat // nil whenever the value fits in word
+}
+
+// Int returns n as a Number.
+func Int(n int64) Number { return Number{word: n} }
+
+// Rat returns the value of r as a Number.
+func Rat(r *big.Rat) Number { return adopt(new(big.Rat).Set(r)) }
+
+// adopt takes ownership of r.
+func adopt(r *big.Rat) Number {
+	if r.IsInt() && r.Num().IsInt64() {
+		return Int(r.Num().Int64())
+	}
+	return Number{rat: r}
+}
+
+// big returns n as a fraction that the caller must not change.
+func (n Number) big() *big.Rat {
+	if n.rat != nil {
+		return n.rat
+	}
+	return new(big.Rat).SetInt64(n.word)
+}
+
+// Int64 returns n and true if n is whole and fits in a machine word.
+func (n Number) Int64() (int64, bool) { return n.word, n.rat == nil }
+
+// IsWhole reports whether n has no fractional part.
+func (n Number) IsWhole() bool { return n.rat == nil || n.rat.IsInt() }
+
+// Sign returns -1, 0 or 1 as n is negative, zero or positive.
+func (n Number) Sign() int {
+	if n.rat != nil {
+		return n.rat.Sign()
+	}
+	return cmp.Compare(n.word, 0)
+}
+
+// Cmp returns -1, 0 or 1 as n is less than, equal to or greater than m.
+func (n Number) Cmp(m Number) int {
+	switch {
+	case n.rat == nil && m.rat == nil:
+		return cmp.Compare(n.word, m.word)
+	case n.rat == nil && m.rat.IsInt():
+		return -m.rat.Sign()
+	case m.rat == nil && n.rat.IsInt():
+		return n.rat.Sign()
+	case n.IsWhole() && m.IsWhole():
+		return n.rat.Num().Cmp(m.rat.Num())
+	}
+	return n.big().Cmp(m.big())
+}
+
+// Less reports whether n is less than m.
+func (n Number) Less(m Number) bool {
+	if n.rat == m.rat {
+		return n.word < m.word
+	}
+	return n.Cmp(m) < 0
+}
+
+// Equal reports whether n and m are the same number.
+func (n Number) Equal(m Number) bool {
+	if n.rat == nil || m.rat == nil {
+		return n == m
+	}
+	return n.rat.Cmp(m.rat) == 0
+}
+
+// Add returns n + m.
+func (n Number) Add(m Number) Number {
+	if sum := n.word + m.word; n.rat == nil && m.rat == nil && (sum > n.word) == (m.word > 0) {
+		return Int(sum)
+	}
+	return adopt(new(big.Rat).Add(n.big(), m.big()))
+}
+
+// Sub returns n − m.
+func (n Number) Sub(m Number) Number {
+	if diff := n.word - m.word; n.rat == nil && m.rat == nil && (diff < n.word) == (m.word > 0) {
+		return Int(diff)
+	}
+	return adopt(new(big.Rat).Sub(n.big(), m.big()))
+}
+
+// Mul returns n × m.
+func (n Number) Mul(m Number) Number {
+	if n.rat == nil && m.rat == nil {
+		// A negative word reads as a huge one, and so takes the slow path.
+		if hi, lo := bits.Mul64(uint64(n.word), uint64(m.word)); hi == 0 && lo <= math.MaxInt64 {
+			return Int(int64(lo))
+		}
+	}
+	return adopt(new(big.Rat).Mul(n.big(), m.big()))
+}
+
+// Quo returns n ÷ m, which may be a fraction. It panics if m is 0.
+func (n Number) Quo(m Number) Number {
+	if n.rat == nil && m.rat == nil && m.word > 0 && n.word%m.word == 0 {
+		return Int(n.word / m.word)
+	}
+	return adopt(new(big.Rat).Quo(n.big(), m.big()))
+}
+
+// FloorQuo returns n ÷ m rounded down, and whether nothing was rounded away.
+// It panics if m is 0.
+func (n Number) FloorQuo(m Number) (quotient Number, exact bool) {
+	if n.rat == nil && m.rat == nil && n.word >= 0 && m.word > 0 {
+		return Int(n.word / m.word), n.word%m.word == 0
+	}
+	a, b := n.big(), m.big()
+	num, den := new(big.Int).Mul(a.Num(), b.Denom()), new(big.Int).Mul(a.Denom(), b.Num())
+	if den.Sign() < 0 {
+		num.Neg(num)
+		den.Neg(den)
+	}
+	q, r := num.DivMod(num, den, new(big.Int))
+	return adopt(new(big.Rat).SetInt(q)), r.Sign() == 0
+}
+
+// Append appends n to dst in the form of [Number.String].
+func (n Number) Append(dst []byte) []byte {
+	if n.rat != nil {
+		return append(dst, n.rat.RatString()...)
+	}
+	// Nearly every number in a dump is this small, and strconv is half its cost.
+	switch w := uint64(n.word); {
+	case w < 10:
+		return append(dst, '0'+byte(w))
+	case w < 100:
+		return append(dst, '0'+byte(w/10), '0'+byte(w%10))
+	case w < 1000:
+		return append(dst, '0'+byte(w/100), '0'+byte(w/10%10), '0'+byte(w%10))
+	}
+	return strconv.AppendInt(dst, n.word, 10)
+}
+
+// String returns n in decimal, as in "952", "-4" or "8/3".
+func (n Number) String() string { return string(n.Append(nil)) }
+
+// MarshalJSON writes a JSON number where every reader holds it exactly, which
+// is for whole numbers up to 2^53, and otherwise a string.
+func (n Number) MarshalJSON() ([]byte, error) {
+	const exactInFloat = 1 << 53
+	if n.rat == nil && -exactInFloat <= n.word && n.word <= exactInFloat {
+		return n.Append(nil), nil
+	}
+	return append(n.Append([]byte{'"'}), '"'), nil
+}

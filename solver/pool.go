@@ -1,0 +1,35 @@
+package solver
+
+import (
+	"context"
+	"runtime"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tabulate"
+)
+
+// SolveSelection fills record with the answer to every target of s, which must
+// be ascending tiles from 1 to [game.MaxTile], as [game.Game.Selection] gives.
+func SolveSelection(s game.Selection, record *game.Record) {
+	tabulate.Selection(s, record)
+}
+
+// PoolOptions adjust [SolvePool]. None of them changes the result.
+type PoolOptions struct {
+	// Workers is how many cores to use; 0 is all of them.
+	Workers int
+	// Solved, if set, is called from any goroutine as each selection is done.
+	Solved func()
+}
+
+// SolvePool returns the record of every selection, in the order of
+// [game.Pool.Selections].
+func SolvePool(ctx context.Context, pool game.Pool, opts PoolOptions) ([]game.Record, error) {
+	if opts.Workers <= 0 {
+		opts.Workers = runtime.GOMAXPROCS(0)
+	}
+	if opts.Solved == nil {
+		opts.Solved = func() {}
+	}
+	return tabulate.Pool(ctx, pool, opts.Workers, opts.Solved)
+}

@@ -1,0 +1,127 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+)
+
+func solvePool(t testing.TB, workers int, large ...int) ([]game.Selection, []game.Record) {
+	t.Helper()
+	pool, err := game.NewPool(large...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	records, err := solver.SolvePool(t.Context(), pool, solver.PoolOptions{Workers: workers})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pool.Selections(), records
+}
+
+// eachAnswer visits the answer to every legal target of a record.
+func eachAnswer(t *testing.T, s game.Selection, r *game.Record, visit func(*game.Answer)) {
+	t.Helper()
+	a := game.Answer{Game: s.Game(0)}
+	for target := game.MinTarget; target <= game.MaxTarget; target++ {
+		a.Game.Target = game.Int(int64(target))
+		if err := r.Answer(&a, s, game.Usual()); err != nil {
+			t.Fatal(err)
+		}
+		visit(&a)
+	}
+}
+
+func TestEveryAnswerOfTheStandardPool(t *testing.T) {
+	type figures struct {
+		Away    [10]int
+		None    int
+		Steps   [6]int
+		Peak    int64
+		PeakFor string
+	}
+	var got figures
+	selections, records := solvePool(t, 0, 25, 50, 75, 100)
+	for i, s := range selections {
+		eachAnswer(t, s, &records[i], func(a *game.Answer) {
+			if !a.Found {
+				got.None++
+				return
+			}
+			if err := game.Usual().Replay(*a); err != nil {
+				t.Fatalf("%v: %v", a, err)
+			}
+			away, _ := a.Away().Int64()
+			if got.Away[away]++; away > 0 {
+				return
+			}
+			got.Steps[len(a.Steps)]++
+			if peak, _ := a.Peak().Int64(); peak > got.Peak {
+				got.Peak, got.PeakFor = peak, s.String()+" "+a.Value.String()
+			}
+		})
+	}
+	want := figures{
+		Away:    [10]int{10871986, 744562, 100767, 36158, 19461, 12102, 8721, 6691, 5233, 4428},
+		None:    108591,
+		Steps:   [6]int{3982, 60855, 704282, 3146280, 4597513, 2359074},
+		Peak:    99600,
+		PeakFor: "3 3 25 50 75 100 996",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestOtherPools(t *testing.T) {
+	for _, tt := range []struct {
+		large                []int
+		selections, solvable int
+	}{
+		{[]int{12, 37, 62, 87}, 13243, 10938048},
+		{[]int{25, 25, 50, 50, 75, 75, 100, 100}, 19383, 15525430},
+	} {
+		_, records := solvePool(t, 0, tt.large...)
+		solvable := 0
+		for i := range records {
+			for target := game.MinTarget; target <= game.MaxTarget; target++ {
+				if _, exact := records[i].Slot(target).Steps(); exact {
+					solvable++
+				}
+			}
+		}
+		if len(records) != tt.selections || solvable != tt.solvable {
+			t.Errorf("%v: %d selections and %d solvable, want %d and %d", tt.large, len(records), solvable, tt.selections, tt.solvable)
+		}
+	}
+}
+
+func TestPoolAgreesWithLoneSelections(t *testing.T) {
+	for _, large := range [][]int{{25, 50, 75, 100}, {11, 997, 998, 999, 999}} {
+		selections, records := solvePool(t, 3, large...)
+		for i := 0; i < len(selections); i += 13 {
+			var lone game.Record
+			if solver.SolveSelection(selections[i], &lone); lone != records[i] {
+				t.Errorf("%v differs between the pool and a lone solve", selections[i])
+			}
+		}
+	}
+}
+
+func BenchmarkSolvePool(b *testing.B) {
+	for b.Loop() {
+		solvePool(b, 0, 25, 50, 75, 100)
+	}
+}
+
+func BenchmarkSolveSelection(b *testing.B) {
+	selections, random := game.Pool{}.Selections(), rand.New(rand.NewPCG(1, 1))
+	var record game.Record
+	for b.Loop() {
+		solver.SolveSelection(selections[random.IntN(len(selections))], &record)
+	}
+}
