@@ -1,0 +1,233 @@
+package solver_test
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+)
+
+func TestRecordsMatchTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	selections := game.Pool{}.Selections()
+	sample := []game.Selection{{3, 3, 25, 50, 75, 100}, {1, 1, 2, 2, 3, 3}, {1, 2, 996, 997, 998, 999}}
+	for range 40 {
+		sample = append(sample, selections[random.IntN(len(selections))])
+	}
+	for _, s := range sample {
+		costs := referenceCosts(s, game.MaxValue)
+		var record game.Record
+		solver.SolveSelection(s, &record)
+		eachAnswer(t, s, &record, func(a *game.Answer) {
+			target, _ := a.Game.Target.Int64()
+			var want int64
+			for away := int64(0); away <= game.UsualWithin && want == 0; away++ {
+				for _, value := range []int64{target - away, target + away} {
+					if c, ok := costs[value]; ok && (want == 0 || c.less(costs[want])) {
+						want = value
+					}
+				}
+			}
+			value, _ := a.Value.Int64()
+			peak, _ := a.Peak().Int64()
+			if got := (cost{len(a.Steps), peak}); value != want || a.Found && got != costs[want] {
+				t.Errorf("%v → %d: got %d at %v, want %d at %v", s, target, value, got, want, costs[want])
+			}
+		})
+	}
+}
+
+// The two solvers share no search, so their agreement pins the rule for ties.
+func TestRecordsAndSearchAgreeStepForStep(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 3))
+	selections := game.Pool{}.Selections()
+	for range 1500 {
+		g := selections[random.IntN(len(selections))].Game(game.MinTarget + random.IntN(game.Targets))
+		random.Shuffle(len(g.Tiles), func(i, j int) { g.Tiles[i], g.Tiles[j] = g.Tiles[j], g.Tiles[i] })
+		opts := solver.Options{Rules: game.Rules{Within: []int{0, 3, 9, 10, 200}[random.IntN(5)], MaxSteps: random.IntN(7)}}
+		fromRecord, err1 := solver.Solve(t.Context(), g, opts)
+		searched, err2 := solver.Search(t.Context(), g, opts)
+		if fmt.Sprint(fromRecord) != fmt.Sprint(searched) || err1 != nil || err2 != nil {
+			t.Fatalf("%+v:\nrecord %v, %v\nsearch %v, %v", opts.Rules, fromRecord, err1, searched, err2)
+		}
+	}
+}
+
+func TestEveryMixOfRulesMatchesTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	for i := range 240 {
+		tiles := make([]*big.Rat, 2+random.IntN(3))
+		if i%80 < 4 {
+			tiles = make([]*big.Rat, 5)
+		}
+		for j := range tiles {
+			tiles[j] = big.NewRat(1+random.Int64N([]int64{4, 12, 100}[i%3]), 1)
+		}
+		compareWithReference(t, random, tiles, game.Rules{UseAll: i&1 != 0, Fractions: i&2 != 0})
+	}
+}
+
+func TestWordBoundariesMatchTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	for i := range 240 {
+		tiles := make([]*big.Rat, 2+random.IntN(3))
+		for j := range tiles {
+			n := big.NewInt(1 + random.Int64N(4))
+			if j == 0 || random.IntN(2) == 0 {
+				power := new(big.Int).Lsh(big.NewInt(1), []uint{31, 32, 62, 63, 64}[random.IntN(5)])
+				n.Add(power, big.NewInt(random.Int64N(5)-2))
+			}
+			tiles[j] = new(big.Rat).SetInt(n)
+		}
+		compareWithReference(t, random, tiles, game.Rules{UseAll: i&1 != 0, Fractions: i&2 != 0})
+	}
+}
+
+// compareWithReference tries targets at and near what the tiles can make.
+func compareWithReference(t *testing.T, random *rand.Rand, tiles []*big.Rat, rules game.Rules) {
+	t.Helper()
+	if random.IntN(3) == 0 {
+		rules.MaxSteps = 1 + random.IntN(len(tiles))
+		if rules.UseAll {
+			rules.MaxSteps = len(tiles) - 1
+		}
+	}
+	all := expressions(tiles, rules)
+	slices.SortFunc(all, func(a, b *expression) int { return a.value.Cmp(b.value) })
+	var g game.Game
+	for _, tile := range tiles {
+		g.Tiles = append(g.Tiles, game.Rat(tile))
+	}
+	for i := range 8 {
+		target := new(big.Rat).Add(all[random.IntN(len(all))].value, big.NewRat(int64(i%2)*random.Int64N(15), 1))
+		g.Target, rules.Within = game.Rat(target), []int{0, 2, 9, 1000}[random.IntN(4)]
+		opts := solver.Options{Rules: rules, Quick: i == 7}
+		got, err := solver.Solve(t.Context(), g, opts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		near := neighbours(all, target)
+		if problem := differs(got, near, target, rules); problem != "" {
+			t.Fatalf("%+v: %v: %s", rules, got, problem)
+		}
+		solutions, err := solver.Solutions(t.Context(), g, opts)
+		if want := referenceCount(near, target, rules); err != nil || len(solutions) != want {
+			t.Fatalf("%+v: %v: got %d solutions, want %d: %v, %v", rules, g, len(solutions), want, solutions, err)
+		}
+		for _, solution := range solutions {
+			if err := rules.Replay(solution); err != nil || !solution.Exact() {
+				t.Fatalf("%+v: %v is no solution: %v", rules, solution, err)
+			}
+		}
+		if got.Exact() && !rules.Fractions && fmt.Sprint(solutions[0]) != fmt.Sprint(got) {
+			t.Fatalf("%+v: first solution %v is not the answer %v", rules, solutions[0], got)
+		}
+	}
+}
+
+// neighbours returns the sorted expressions whose value is next to target, or at it.
+func neighbours(all []*expression, target *big.Rat) []*expression {
+	at, _ := slices.BinarySearchFunc(all, target, func(e *expression, r *big.Rat) int { return e.value.Cmp(r) })
+	low, high := max(at-1, 0), min(at, len(all)-1)
+	for low > 0 && all[low-1].value.Cmp(all[low].value) == 0 {
+		low--
+	}
+	for high < len(all)-1 && all[high+1].value.Cmp(all[high].value) == 0 {
+		high++
+	}
+	return all[low : high+1]
+}
+
+func differs(got game.Answer, all []*expression, target *big.Rat, rules game.Rules) string {
+	away := func(e *expression) *big.Rat {
+		d := new(big.Rat).Sub(e.value, target)
+		return d.Abs(d)
+	}
+	best := slices.MinFunc(all, func(a, b *expression) int {
+		return cmp.Or(away(a).Cmp(away(b)), cmp.Compare(a.steps, b.steps), a.peak.Cmp(b.peak))
+	})
+	switch found := away(best).Cmp(big.NewRat(int64(rules.Within), 1)) <= 0; {
+	case !got.Proven || got.Found != found:
+		return fmt.Sprintf("want found to be %v, and proven", found)
+	case !found:
+		return ""
+	case rules.Replay(got) != nil:
+		return rules.Replay(got).Error()
+	case !got.Away().Equal(game.Rat(away(best))) || len(got.Steps) != best.steps:
+		return fmt.Sprintf("want %v away in %d steps", away(best), best.steps)
+	case !rules.Fractions && !got.Peak().Equal(game.Rat(best.peak)):
+		return fmt.Sprintf("want a peak of %v", best.peak)
+	}
+	return ""
+}
+
+// Seven tiles is where the search first peels more than once above its tables.
+func TestSevenTilesMatchAForwardSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(6, 6))
+	for range 6 {
+		tiles := make([]int, 7)
+		for i := range tiles {
+			tiles[i] = 1 + random.IntN(14)
+		}
+		steps, withAll := forwardSearch(tiles)
+		for i := range 120 {
+			target := 1 + random.IntN(1<<(6+i%14))
+			rules := game.Rules{Within: 4, UseAll: i%3 == 0}
+			wantAway, wantSteps := -1, 0
+			for away := 0; away <= rules.Within && wantAway < 0; away++ {
+				for _, value := range []int{target - away, target + away} {
+					n, ok := steps[value]
+					if rules.UseAll {
+						n, ok = len(tiles)-1, withAll[value]
+					}
+					if ok && value > 0 && (wantAway < 0 || n < wantSteps) {
+						wantAway, wantSteps = away, n
+					}
+				}
+			}
+			got, err := solver.Solve(t.Context(), game.New(tiles, target), solver.Options{Rules: rules})
+			if err != nil || got.Found != (wantAway >= 0) || got.Found &&
+				(rules.Replay(got) != nil || !got.Away().Equal(game.Int(int64(wantAway))) || len(got.Steps) != wantSteps) {
+				t.Fatalf("%+v: got %v, %v; want %d away in %d steps", rules, got, err, wantAway, wantSteps)
+			}
+		}
+	}
+}
+
+// forwardSearch returns the fewest steps to each value, and what all tiles make.
+func forwardSearch(tiles []int) (steps map[int]int, withAll map[int]bool) {
+	steps = map[int]int{}
+	made := make([]map[int]bool, 1<<len(tiles))
+	for set := 1; set < len(made); set++ {
+		made[set] = map[int]bool{}
+		size := 0
+		for i, tile := range tiles {
+			size += set >> i & 1
+			if set == 1<<i {
+				made[set][tile] = true
+			}
+		}
+		for part := (set - 1) & set; part > set^part; part = (part - 1) & set {
+			for x := range made[part] {
+				for y := range made[set^part] {
+					a, b := max(x, y), min(x, y)
+					made[set][a+b], made[set][a-b], made[set][a*b] = true, true, true
+					if b != 0 && a%b == 0 {
+						made[set][a/b] = true
+					}
+				}
+			}
+		}
+		for value := range made[set] {
+			if n, ok := steps[value]; !ok || size-1 < n {
+				steps[value] = size - 1
+			}
+		}
+	}
+	return steps, made[len(made)-1]
+}

@@ -1,0 +1,163 @@
+package solver_test
+
+import (
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// The reference solvers try every legal move and prune nothing. They share no
+// arithmetic with the product.
+
+// cost is what makes one way to a value better than another.
+type cost struct {
+	steps int
+	peak  int64
+}
+
+func (c cost) less(d cost) bool { return c.steps < d.steps || c.steps == d.steps && c.peak < d.peak }
+
+// referenceCosts returns the least cost of every value up to limit, in words.
+func referenceCosts(tiles game.Selection, limit int64) map[int64]cost {
+	best := make([]*cost, limit+1)
+	note := func(value int64, c cost) {
+		if value <= limit && (best[value] == nil || c.less(*best[value])) {
+			best[value] = &cost{c.steps, c.peak}
+		}
+	}
+	var play func(hand [6]int64, size int, c cost)
+	play = func(hand [6]int64, size int, c cost) {
+		for i := range size {
+			for j := range i {
+				a, b := max(hand[i], hand[j]), min(hand[i], hand[j])
+				results := []int64{a + b, a - b, a * b, -1}
+				if b != 0 && a%b == 0 {
+					results[3] = a / b
+				}
+				for _, result := range results {
+					if result >= 0 {
+						next, nextCost := hand, cost{c.steps + 1, max(c.peak, result)}
+						next[j], next[i] = result, hand[size-1]
+						note(result, nextCost)
+						play(next, size-1, nextCost)
+					}
+				}
+			}
+		}
+	}
+	var hand [6]int64
+	for i, tile := range tiles {
+		hand[i] = int64(tile)
+		note(hand[i], cost{})
+	}
+	play(hand, len(hand), cost{})
+	costs := map[int64]cost{}
+	for value, c := range best {
+		if c != nil {
+			costs[int64(value)] = *c
+		}
+	}
+	return costs
+}
+
+// An expression is one way to combine some tiles, in big fractions.
+type expression struct {
+	value, peak *big.Rat
+	steps       int
+	op          byte
+	left, right *expression
+}
+
+// expressions returns every legal expression that the rules accept as a whole.
+// It leaves out negative results, which only mirror positive ones.
+func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
+	bySet := make([][]*expression, 1<<len(tiles))
+	for i, tile := range tiles {
+		bySet[1<<i] = []*expression{{value: tile, peak: new(big.Rat)}}
+	}
+	for set := range bySet {
+		for part := (set - 1) & set; part > 0; part = (part - 1) & set {
+			for _, a := range bySet[part] {
+				for _, b := range bySet[set^part] {
+					results := map[byte]*big.Rat{'-': new(big.Rat).Sub(a.value, b.value)}
+					if part < set^part {
+						results['+'], results['*'] = new(big.Rat).Add(a.value, b.value), new(big.Rat).Mul(a.value, b.value)
+					}
+					if b.value.Sign() != 0 {
+						results['/'] = new(big.Rat).Quo(a.value, b.value)
+					}
+					for op, value := range results {
+						if value.Sign() >= 0 && (rules.Fractions || value.IsInt()) {
+							peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
+							bySet[set] = append(bySet[set], &expression{value, peak, a.steps + b.steps + 1, op, a, b})
+						}
+					}
+				}
+			}
+		}
+		for _, e := range bySet[set] {
+			if e.value.IsInt() && e.value.Sign() > 0 && (!rules.UseAll || set == len(bySet)-1) &&
+				(rules.MaxSteps == 0 || e.steps <= rules.MaxSteps) {
+				all = append(all, e)
+			}
+		}
+	}
+	return all
+}
+
+// form writes e with each chain flattened and sorted.
+func (e *expression) form() string {
+	if e.left == nil {
+		return e.value.RatString()
+	}
+	signs := "+-"
+	if e.op == '*' || e.op == '/' {
+		signs = "*/"
+	}
+	var links []string
+	var flatten func(e *expression, sign int)
+	flatten = func(e *expression, sign int) {
+		if inverse := strings.IndexByte(signs, e.op); inverse >= 0 {
+			flatten(e.left, sign)
+			flatten(e.right, sign^inverse)
+		} else {
+			links = append(links, signs[sign:sign+1]+e.form())
+		}
+	}
+	flatten(e, 0)
+	slices.Sort(links)
+	return "(" + strings.Join(links, "") + ")"
+}
+
+func (e *expression) pads(target *big.Rat) bool {
+	if e.left == nil {
+		return false
+	}
+	for _, operand := range []*expression{e.left, e.right} {
+		if operand.value.Cmp(e.value) == 0 || operand.value.Cmp(target) == 0 || operand.pads(target) {
+			return true
+		}
+	}
+	return e.value.Sign() == 0
+}
+
+// referenceCount counts the forms that make target and have no padded member.
+func referenceCount(all []*expression, target *big.Rat, rules game.Rules) (count int) {
+	padded := map[string]bool{}
+	for _, e := range all {
+		if e.value.Cmp(target) == 0 {
+			if e.left == nil {
+				return 1
+			}
+			padded[e.form()] = padded[e.form()] || !rules.UseAll && e.pads(target)
+		}
+	}
+	for _, isPadded := range padded {
+		if !isPadded {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,62 @@
+package solver
+
+import (
+	"context"
+	"errors"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// ErrMemory means that a search was stopped at its memory limit.
+var ErrMemory = errors.New("the search reached its memory limit")
+
+// DefaultMemory is about how many bytes one search may take.
+const DefaultMemory = 2 << 30
+
+// Options are the rules of a search and the limits on it. For the usual game,
+// set Rules to [game.Usual].
+type Options struct {
+	Rules game.Rules
+	// Quick lets Solve return a nearest answer that is not the shortest.
+	Quick bool
+	// Limit is the most that Solutions returns; 0 is all.
+	Limit int
+	// Memory replaces [DefaultMemory], unless it is 0.
+	Memory int64
+	// Progress, if set, is called many times a second during a long search.
+	Progress func(Progress)
+}
+
+// Progress tells how far a search has come.
+type Progress struct {
+	Steps       int // the length of the answers now being tried
+	Done, Total int // sets of tiles for that length
+}
+
+// Solve returns the best answer to g. If ctx or the memory limit ends the
+// search, it returns the best so far, unproven, with ctx.Err() or [ErrMemory].
+// Any other error matches [game.ErrInvalid].
+func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
+	answer := game.Answer{Game: g}
+	if err := opts.Rules.Validate(g); err != nil {
+		return answer, err
+	}
+	if tiles, ok := opts.Rules.Recordable(g); ok {
+		var record game.Record
+		SolveSelection(tiles, &record)
+		if err := record.Answer(&answer, tiles, opts.Rules); err != nil || answer.Proven {
+			return answer, err
+		}
+	}
+	return newSearch(ctx, g, opts).solve()
+}
+
+// Solutions returns the distinct exact solutions of g, shortest and then
+// gentlest first; docs/rules.md says when two are the same. Its errors are
+// those of [Solve], and a stopped search returns what it has found, unproven.
+func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
+	if err := opts.Rules.Validate(g); err != nil {
+		return nil, err
+	}
+	return newSearch(ctx, g, opts).solutions()
+}
