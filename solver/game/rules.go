@@ -120,7 +120,7 @@ func (r Rules) Replay(a Answer) error {
 			return err
 		}
 		if !result.Equal(step.Result) {
-			return fmt.Errorf("%s is %v, not %v", step.appendOperation(nil), result, step.Result)
+			return misstated(Step{step.Left, step.Op, step.Right, result}, step.Result)
 		}
 		h.put(result)
 	}
@@ -130,6 +130,10 @@ func (r Rules) Replay(a Answer) error {
 		return fmt.Errorf("the steps make %v, not %v", a.Steps[n-1].Result, a.Value)
 	}
 	return r.finish(&h, a.Value, len(a.Steps))
+}
+
+func misstated(truth Step, stated Number) error {
+	return fmt.Errorf("%s is %v, not %v", truth.appendOperation(nil), truth.Result, stated)
 }
 
 // finish applies the rules that speak of an answer as a whole.

@@ -1,0 +1,69 @@
+package notation
+
+import "github.com/numbers/numbers/solver/game"
+
+// AppendExpression appends a found answer as one expression in ASCII, such as
+// "(8*3+1)*(7+3)". Read as written, from left to right, each step is legal.
+func AppendExpression(dst []byte, a game.Answer) []byte {
+	if len(a.Steps) == 0 {
+		return a.Value.Append(dst)
+	}
+	var room [game.MaxTiles]operands
+	tree := stepTree{a.Steps, room[:0]}
+	used := uint64(0)
+	// An operand is the latest unused result of its value, or else a tile.
+	maker := func(n game.Number, before int) int {
+		for i := before - 1; i >= 0; i-- {
+			if used&(1<<i) == 0 && a.Steps[i].Result.Equal(n) {
+				used |= 1 << i
+				return i
+			}
+		}
+		return isTile
+	}
+	for i, step := range a.Steps {
+		right := maker(step.Right, i)
+		tree.makers = append(tree.makers, operands{maker(step.Left, i), right})
+	}
+	return tree.appendStep(dst, len(a.Steps)-1)
+}
+
+// operands tells which steps made the two operands of a step.
+type operands struct{ left, right int }
+
+const isTile = -1
+
+type stepTree struct {
+	steps  []game.Step
+	makers []operands
+}
+
+func (t stepTree) appendStep(dst []byte, i int) []byte {
+	step, from := t.steps[i], t.makers[i]
+	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without
+	// them, but not after - and ÷.
+	rightNeeds := precedence(step.Op)
+	if step.Op == game.Subtract || step.Op == game.Divide {
+		rightNeeds++
+	}
+	dst = t.appendOperand(dst, step.Left, from.left, precedence(step.Op))
+	dst = append(dst, "+-*/"[step.Op])
+	return t.appendOperand(dst, step.Right, from.right, rightNeeds)
+}
+
+func (t stepTree) appendOperand(dst []byte, n game.Number, maker, needs int) []byte {
+	switch {
+	case maker == isTile:
+		return n.Append(dst)
+	case precedence(t.steps[maker].Op) < needs:
+		return append(t.appendStep(append(dst, '('), maker), ')')
+	}
+	return t.appendStep(dst, maker)
+}
+
+func precedence(op game.Op) int {
+	if op == game.Multiply || op == game.Divide {
+		return 2
+	}
+	return 1
+}

@@ -1,0 +1,103 @@
+package notation
+
+import (
+	"bufio"
+	"bytes"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A LineError is a fault in one line. The lines after it can still be read.
+type LineError struct {
+	Line int
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Lines splits text into lines, whichever way it marks their ends and with or
+// without a byte order mark. It never waits for input past the line it returns.
+type Lines struct {
+	scanner  *bufio.Scanner
+	number   int
+	afterCR  bool // so a LF that comes next is part of the same line end
+	skipping bool // through the tail of a line that was too long
+}
+
+// NewLines returns the lines of r.
+func NewLines(r io.Reader) *Lines {
+	text := transform.NewReader(bufio.NewReaderSize(r, MaxLine), unicode.BOMOverride(transform.Nop))
+	l := &Lines{scanner: bufio.NewScanner(text)}
+	l.scanner.Buffer(nil, 2*MaxLine)
+	l.scanner.Split(l.split)
+	return l
+}
+
+// Next returns a line that is valid until the next call, or [io.EOF], or a
+// [*LineError] for a line past [MaxLine], or the input's own error.
+func (l *Lines) Next() ([]byte, error) {
+	if !l.scanner.Scan() {
+		if err := l.scanner.Err(); err != nil {
+			return nil, err
+		}
+		return nil, io.EOF
+	}
+	l.number++
+	line := l.scanner.Bytes()
+	if len(line) > MaxLine {
+		return nil, &LineError{l.number, game.Invalidf("the line is past the limit of %d KiB", MaxLine>>10)}
+	}
+	// Files joined end to end keep their marks.
+	return bytes.TrimPrefix(line, []byte("\ufeff")), nil
+}
+
+// Number returns the number of the last line, counting from 1.
+func (l *Lines) Number() int { return l.number }
+
+func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	for advance < len(data) {
+		rest := data[advance:]
+		if l.afterCR && rest[0] == '\n' {
+			l.afterCR, advance = false, advance+1
+			continue
+		}
+		l.afterCR = false
+		end := lineEnd(rest)
+		switch {
+		case end >= 0 && l.skipping:
+			l.afterCR, l.skipping, advance = rest[end] == '\r', false, advance+end+1
+		case end >= 0:
+			l.afterCR = rest[end] == '\r'
+			return advance + end + 1, rest[:end], nil
+		case l.skipping:
+			return len(data), nil, nil
+		case len(rest) > MaxLine:
+			l.skipping = true
+			return len(data), rest, nil
+		case atEOF && l.scanner.Err() == nil: // a line cut short by an error is no line
+			return len(data), rest, nil
+		default:
+			return advance, nil, nil
+		}
+	}
+	return advance, nil, nil
+}
+
+func lineEnd(data []byte) int {
+	end := bytes.IndexByte(data, '\n')
+	if end >= 0 {
+		data = data[:end]
+	}
+	if cr := bytes.IndexByte(data, '\r'); cr >= 0 {
+		return cr
+	}
+	return end
+}

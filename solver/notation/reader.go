@@ -1,0 +1,161 @@
+package notation
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Reader reads a list of games as people save them: a game to a line, JSON
+// Lines, or CSV with a header. docs/input.md describes the forms.
+type Reader struct {
+	lines *Lines
+	spare []game.Number // tiles are cut from this, to spare the allocator
+
+	table   *table // set once a header is seen
+	title   string // the last line of words above the first game
+	titleAt int
+	started bool // past the title
+	cells   int  // in the last plain line that did not end with a separator
+}
+
+// An Entry is one game of a list.
+type Entry struct {
+	Line int
+	Game game.Game
+	// Answer is the entry's "answer" field, or nil if it has none.
+	Answer *string
+}
+
+// NewReader returns a reader of the list in r. It never waits for input past
+// the game that it returns.
+func NewReader(r io.Reader) *Reader { return &Reader{lines: NewLines(r)} }
+
+// Read returns the next valid game. After a [*LineError] the caller may read
+// on; any other error, [io.EOF] included, ends the list.
+func (r *Reader) Read() (Entry, error) {
+	for {
+		line, err := r.lines.Next()
+		if errors.Is(err, io.EOF) && !r.started && r.title != "" {
+			return Entry{}, game.Invalidf("line %d: %s is not a game, and no game follows it", r.titleAt, quote(r.title))
+		} else if err != nil {
+			return Entry{}, err
+		}
+		entry := Entry{Line: r.lines.Number()}
+		if numbers := r.digitsAndSpaces(line); numbers != nil {
+			entry.Game, err = gameOf(numbers)
+		} else if err = r.parse(string(line), &entry); errors.Is(err, errNoGame) {
+			continue
+		}
+		if refusal, ok := errors.AsType[refusal](err); ok {
+			return Entry{}, game.Invalidf("line %d: %s", refusal.line, refusal.cause)
+		}
+		r.started = true
+		if err != nil {
+			return entry, &LineError{entry.Line, err}
+		}
+		return entry, nil
+	}
+}
+
+// errNoGame marks a line that is neither a game nor a fault.
+var errNoGame = errors.New("no game on this line")
+
+// A refusal is a doubt about the whole file.
+type refusal struct {
+	line  int
+	cause string
+}
+
+func (r refusal) Error() string { return r.cause }
+
+// digitsAndSpaces is the fast path for the commonest line. It returns nil for
+// any other.
+func (r *Reader) digitsAndSpaces(line []byte) []game.Number {
+	if r.table != nil || !r.started {
+		return nil
+	}
+	if cap(r.spare) <= game.MaxTiles {
+		r.spare = make([]game.Number, 0, 1024)
+	}
+	numbers := r.spare
+	for i := 0; i < len(line); i++ {
+		n, start := int64(0), i
+		for ; i < len(line) && isDigit(line[i]); i++ {
+			n = n*10 + int64(line[i]-'0')
+		}
+		if i == start || i-start > wordDigits || i < len(line) && line[i] != ' ' || len(numbers) > game.MaxTiles {
+			return nil
+		}
+		numbers = append(numbers, game.Int(n))
+	}
+	if len(numbers) == 0 {
+		return nil
+	}
+	r.spare = numbers[len(numbers):]
+	return numbers
+}
+
+func (r *Reader) parse(line string, entry *Entry) error {
+	bare := strings.TrimFunc(line, func(c rune) bool { return isSeparator(c) || c == '"' })
+	switch {
+	case bare == "":
+		return errNoGame
+	case bare[0] == '{' && r.table == nil:
+		return parseObject(line, entry)
+	case bare[0] == '#' && (r.started || len(bare) == 1 || !strings.Contains(delimiters, bare[1:2])):
+		return errNoGame // but "#,a,b,target" is a header with a column of ids
+	case r.table != nil:
+		return r.table.row(line, r.lines, entry)
+	case !r.started:
+		if err := r.preamble(line, entry.Line); err != nil {
+			return err
+		}
+	}
+	return r.plain(line, entry)
+}
+
+// preamble reads a line above the first game. It returns nil if it is the game.
+func (r *Reader) preamble(line string, number int) error {
+	line, _, _ = strings.Cut(line, " #")
+	table, err := parseHeader(line)
+	if err != nil {
+		return refusal{number, err.Error()}
+	}
+	if table != nil {
+		r.table, r.started = table, true
+		return errNoGame
+	}
+	all := fields(line)
+	words := len(slices.DeleteFunc(slices.Clone(all), isDigits))
+	if 2*words >= len(all) && (words == len(all) && !strings.ContainsAny(line, "0123456789") || strings.ContainsFunc(line, unicode.IsLetter)) {
+		r.title, r.titleAt = line, number
+		return errNoGame
+	}
+	// Words that name each column, but none "target", leave the target in doubt.
+	if names := fields(r.title); len(names) == len(all) && len(names) == filledCells(r.title) && len(names) > 2 {
+		return refusal{r.titleAt, "the header has no column named target"}
+	}
+	return nil
+}
+
+func filledCells(line string) int {
+	return len(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(delimiters, c) }))
+}
+
+func (r *Reader) plain(line string, entry *Entry) (err error) {
+	line, _, _ = strings.Cut(line, "#")
+	line = strings.TrimRight(line, " ")
+	cells := 1 + strings.Count(line, ",") + strings.Count(line, ";")
+	if !strings.HasSuffix(line, ",") && !strings.HasSuffix(line, ";") {
+		r.cells = cells
+	} else if cells == r.cells && filledCells(line) == len(game.Selection{}) {
+		return game.Invalidf("the last cell, for the target, is empty")
+	}
+	entry.Game, err = ParseGame(line)
+	return err
+}
