@@ -1,0 +1,9 @@
+// Package store keeps the answer file: every legal game of one pool, solved.
+//
+// [Open] a file, then [File.Get] one game or [File.Scan] them all. [Write]
+// makes a file; package ingest is the usual way to call it. To answer games
+// that a file does not cover as well, use package lookup.
+//
+// A damaged file gives a right answer or [ErrDamaged], never a wrong answer or
+// a crash. docs/format.md describes the bytes.
+package store

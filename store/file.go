@@ -1,0 +1,178 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A File is an open answer file. It is safe for concurrent use, and goes on
+// working if another file is put in its place.
+type File struct {
+	path   string
+	size   int64
+	header Header
+	raw    *os.File
+	db     *bolt.DB
+}
+
+// Open opens the answer file at path for reading. Its error matches
+// [fs.ErrNotExist], [ErrForeign], [ErrNewer] or [ErrDamaged] where one applies.
+func Open(path string) (*File, error) {
+	f := &File{path: path}
+	// bbolt would hang on a pipe, and try to write to an empty file.
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, f.wrap(fmt.Errorf("%w: it is not a regular file", ErrForeign))
+	case info.Size() == 0:
+		return nil, f.wrap(fmt.Errorf("%w: it is empty", ErrForeign))
+	}
+	if err := guarded(f.open); err != nil {
+		_ = guarded(f.Close) // err says more
+		return nil, f.wrap(err)
+	}
+	return f, nil
+}
+
+func (f *File) wrap(err error) error {
+	if _, named := errors.AsType[*fs.PathError](err); named {
+		return err
+	}
+	return fmt.Errorf("%s: %w", f.path, err)
+}
+
+func (f *File) open() (err error) {
+	if f.raw, err = os.Open(f.path); err != nil {
+		return err
+	}
+	if f.size, err = f.raw.Seek(0, io.SeekEnd); err != nil {
+		return err
+	}
+	f.db, err = bolt.Open(f.path, 0, &bolt.Options{
+		ReadOnly: true, Timeout: time.Second, NoStatistics: true,
+		OpenFile: func(string, int, fs.FileMode) (*os.File, error) { return f.raw, nil },
+	})
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return errors.New("another program has the file locked")
+	} else if err != nil {
+		return fmt.Errorf("%w (%w)", ErrForeign, err)
+	}
+	return f.db.View(f.inspect)
+}
+
+// inspect reads the header, and makes sure that bbolt can safely read the rest.
+func (f *File) inspect(tx *bolt.Tx) (err error) {
+	pageSize := f.db.Info().PageSize
+	if err := checkBranches(f.raw, pageSize, tx.Cursor().Bucket()); err != nil {
+		return err
+	}
+	header := tx.Bucket([]byte(headerBucket))
+	if header == nil || header.Get([]byte(keyFormat)) == nil {
+		return fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
+	}
+	f.header, err = parseHeader(func(key string) string {
+		return string(unseal([]byte(key), header.Get([]byte(key))))
+	})
+	if err != nil {
+		return err
+	}
+	if tx.Size() > f.size {
+		return damaged("it is cut short, at %d of %d bytes", f.size, tx.Size())
+	}
+	records := tx.Bucket([]byte(recordBucket))
+	if records == nil {
+		return damaged("it has no records")
+	}
+	return checkBranches(f.raw, pageSize, records)
+}
+
+// Close waits for reads in progress and releases the file.
+func (f *File) Close() error {
+	if f.db == nil {
+		return f.raw.Close()
+	}
+	return f.db.Close()
+}
+
+// Header returns what the file says about itself.
+func (f *File) Header() Header { return f.header }
+
+// Path returns the path that the file was opened by.
+func (f *File) Path() string { return f.path }
+
+// Contents returns the file's bytes, to size, hash or copy before Close.
+func (f *File) Contents() *io.SectionReader { return io.NewSectionReader(f.raw, 0, f.size) }
+
+// Get returns the answer, under the usual rules, for tiles in any order. A game
+// outside the file's pool or the legal targets gives [ErrNotCovered].
+func (f *File) Get(tiles []int, target int) (game.Answer, error) {
+	answer := game.Answer{Game: game.New(tiles, target)}
+	selection, ok := game.Usual().Recordable(answer.Game)
+	if !ok {
+		return answer, ErrNotCovered
+	}
+	var record game.Record
+	if err := f.Record(selection, &record); err != nil {
+		return answer, err
+	}
+	if err := record.Answer(&answer, selection, game.Usual()); err != nil {
+		return game.Answer{Game: answer.Game}, f.Damaged(err)
+	}
+	return answer, nil
+}
+
+// Damaged returns an [ErrDamaged] that names the file, for a fault that a
+// caller has found in one of its records.
+func (f *File) Damaged(fault error) error { return f.wrap(damaged("%v", fault)) }
+
+// Record copies the record of s into dst, or gives [ErrNotCovered].
+func (f *File) Record(s game.Selection, dst *game.Record) error {
+	if f.header.Pool.Deals(s) == 0 {
+		return ErrNotCovered
+	}
+	err := guarded(func() error {
+		return f.db.View(func(tx *bolt.Tx) error {
+			key := recordKey(s)
+			// Every file is complete for its pool, so an absent key is damage too.
+			record := unseal(key, tx.Bucket([]byte(recordBucket)).Get(key))
+			if len(record) != len(dst) {
+				return damaged("the record for %v is missing or fails its checksum", s)
+			}
+			copy(dst[:], record)
+			return nil
+		})
+	})
+	if err != nil {
+		return f.wrap(err)
+	}
+	return nil
+}
+
+// Scan calls visit with the record of each selection in ascending order, until
+// one call fails. The record is valid only during the call.
+func (f *File) Scan(ctx context.Context, visit func(game.Selection, *game.Record) error) error {
+	var record game.Record
+	for _, s := range f.header.Pool.Selections() {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := f.Record(s, &record); err != nil {
+			return err
+		}
+		if err := visit(s, &record); err != nil {
+			return err
+		}
+	}
+	return nil
+}

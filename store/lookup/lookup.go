@@ -1,0 +1,98 @@
+// Package lookup answers any game in one call: from the answer file if that
+// covers it, and otherwise by solving it live.
+package lookup
+
+import (
+	"context"
+	"sync"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
+)
+
+// A Source tells where an answer came from.
+type Source string
+
+// The sources.
+const (
+	SourceFile Source = "file"
+	SourceLive Source = "live"
+)
+
+// A Result is an answer and its source.
+type Result struct {
+	game.Answer
+	Source Source
+}
+
+// A Finder answers games. It is safe for concurrent use, and games that follow
+// one another on the same tiles share their work.
+type Finder struct {
+	file   *store.File
+	recent sync.Pool // of *recent; in effect one for each core
+}
+
+// recent is the record that was last needed.
+type recent struct {
+	tiles  game.Selection
+	record game.Record
+	source Source
+}
+
+// New returns a finder that reads file or, if that is nil, solves all live.
+func New(file *store.File) *Finder { return &Finder{file: file} }
+
+// Find returns the best answer to g. Its errors are those of [solver.Solve],
+// and [store.ErrDamaged].
+func (f *Finder) Find(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
+	var result Result
+	if settled, err := f.Peek(&result, g, opts.Rules); settled || err != nil {
+		return result, err
+	}
+	answer, err := solver.Solve(ctx, g, opts)
+	return Result{answer, SourceLive}, err
+}
+
+// Peek is the part of [Finder.Find] that never takes long, and so needs no
+// context. It reports whether the record of g's tiles settles the game, and if
+// so fills in result, reusing its Steps.
+func (f *Finder) Peek(result *Result, g game.Game, rules game.Rules) (settled bool, err error) {
+	if err := rules.Validate(g); err != nil {
+		return false, err
+	}
+	tiles, ok := rules.Recordable(g)
+	if !ok {
+		return false, nil
+	}
+	r, _ := f.recent.Get().(*recent)
+	if r == nil {
+		r = new(recent)
+	}
+	if r.tiles != tiles {
+		if r.source, err = f.Record(tiles, &r.record); err != nil {
+			return false, err
+		}
+		r.tiles = tiles
+	}
+	defer f.recent.Put(r)
+	result.Game, result.Source = g, r.source
+	if err = r.record.Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
+		err = f.file.Damaged(err)
+	}
+	return err == nil && result.Proven, err
+}
+
+// Covers reports whether the file holds the record of these tiles.
+func (f *Finder) Covers(tiles game.Selection) bool {
+	return f.file != nil && f.file.Header().Pool.Deals(tiles) > 0
+}
+
+// Record fills dst with the answers to every target of these tiles.
+func (f *Finder) Record(tiles game.Selection, dst *game.Record) (Source, error) {
+	if f.Covers(tiles) {
+		return SourceFile, f.file.Record(tiles, dst)
+	}
+	solver.SolveSelection(tiles, dst)
+	return SourceLive, nil
+}
