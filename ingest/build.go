@@ -1,0 +1,104 @@
+// Package ingest fills and audits answer files.
+//
+// [Build] solves a whole pool into a file, and [Import] fills one from a dump
+// of answer lines. [Export] writes such a dump, and [Verify] checks a file.
+package ingest
+
+import (
+	"context"
+	"os"
+	"runtime"
+	"sync/atomic"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
+)
+
+// Progress is told, from any goroutine, how much of a job is done. The total
+// is 0 if it is not known.
+type Progress func(done, total int64)
+
+// counter returns a function that reports one more of total done.
+func (p Progress) counter(total int) func() {
+	var done atomic.Int64
+	return func() { p.report(done.Add(1), int64(total)) }
+}
+
+func (p Progress) report(done, total int64) {
+	if p != nil {
+		p(done, total)
+	}
+}
+
+// Options adjust [Build] and [Import]. The zero value takes the standard pool
+// and all cores.
+type Options struct {
+	Pool    game.Pool
+	Workers int
+	// Force allows replacing a file that is not an answer file.
+	Force    bool
+	Progress Progress
+	// SkipBad, if set, is given each bad line of a dump, and the import goes on.
+	SkipBad func(error)
+}
+
+func (o Options) workers() int {
+	if cores := runtime.GOMAXPROCS(0); o.Workers <= 0 || o.Workers > 4*cores {
+		return cores
+	}
+	return o.Workers
+}
+
+func (o Options) checkDestination(path string) error {
+	if o.Force {
+		return nil
+	}
+	return store.CheckReplaceable(path)
+}
+
+// A Summary describes a file that was written.
+type Summary struct {
+	Games, Solvable int
+	Size            int64     // in bytes
+	Dump            DumpTally // zero after [Build]
+}
+
+// Build solves every game of a pool into an answer file at path. If it fails,
+// whatever was at path is still there.
+func Build(ctx context.Context, path string, opts Options) (Summary, error) {
+	if err := opts.checkDestination(path); err != nil {
+		return Summary{}, err
+	}
+	solved := opts.Progress.counter(len(opts.Pool.Selections()))
+	records, err := solver.SolvePool(ctx, opts.Pool, solver.PoolOptions{Workers: opts.workers(), Solved: solved})
+	if err != nil {
+		return Summary{}, err
+	}
+	return write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginSolver}, records)
+}
+
+func write(ctx context.Context, path string, header store.Header, records []game.Record) (Summary, error) {
+	// The count takes a core that writing leaves idle.
+	solvable := make(chan int, 1)
+	go func() { solvable <- countSolvable(records) }()
+	if err := store.Write(ctx, path, header, records); err != nil {
+		return Summary{}, err
+	}
+	info, err := os.Stat(path)
+	if err != nil {
+		return Summary{}, err
+	}
+	return Summary{Games: len(records) * game.Targets, Solvable: <-solvable, Size: info.Size()}, nil
+}
+
+func countSolvable(records []game.Record) (solvable int) {
+	for i := range records {
+		for target := game.MinTarget; target <= game.MaxTarget; target++ {
+			if _, exact := records[i].Slot(target).Steps(); exact {
+				solvable++
+			}
+		}
+	}
+	return solvable
+}

@@ -1,0 +1,128 @@
+package ingest
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"sync"
+
+	"github.com/sourcegraph/conc/stream"
+	"github.com/ulikunitz/xz"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/store"
+)
+
+// ExportOptions adjust [Export] and [ExportFile].
+type ExportOptions struct {
+	XZ       bool // compress, on all cores
+	Progress Progress
+}
+
+// Export writes the answer line of every game in file, in ascending order.
+func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptions) error {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	// Each run of selections is an xz stream of its own. At 7 MB of text, that
+	// costs next to nothing in size.
+	runSize := 8
+	if opts.XZ {
+		runSize = 128
+	}
+	selections := file.Header().Pool.Selections()
+	written := opts.Progress.counter((len(selections) + runSize - 1) / runSize)
+	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
+	runs := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0))
+	for run := range slices.Chunk(selections, runSize) {
+		if ctx.Err() != nil {
+			break
+		}
+		runs.Go(func() stream.Callback {
+			out := buffers.Get().(*bytes.Buffer)
+			out.Reset()
+			err := exportRun(ctx, out, file, run, opts.XZ)
+			return func() {
+				if err == nil && ctx.Err() == nil {
+					_, err = out.WriteTo(w)
+				}
+				if err != nil {
+					stop(err)
+				}
+				buffers.Put(out)
+				written()
+			}
+		})
+	}
+	runs.Wait()
+	return context.Cause(ctx)
+}
+
+func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Selection, compress bool) error {
+	if compress {
+		packer, err := xz.NewWriter(w)
+		if err != nil {
+			return err
+		}
+		return errors.Join(exportRun(ctx, packer, file, run, false), packer.Close())
+	}
+	var (
+		record game.Record
+		text   []byte
+	)
+	for _, tiles := range run {
+		if err := errors.Join(ctx.Err(), file.Record(tiles, &record)); err != nil {
+			return err
+		}
+		text = text[:0]
+		answer := game.Answer{Game: tiles.Game(0)}
+		for target := game.MinTarget; target <= game.MaxTarget; target++ {
+			answer.Game.Target = game.Int(int64(target))
+			if err := record.Answer(&answer, tiles, game.Usual()); err != nil {
+				return file.Damaged(err)
+			}
+			text = append(notation.AppendLine(text, answer), '\n')
+		}
+		if _, err := w.Write(text); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExportFile is [Export] to a file that appears whole or not at all. It will
+// not replace an answer file.
+func ExportFile(ctx context.Context, path string, file *store.File, opts ExportOptions) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		// A pipe or a device must be written to, not replaced.
+		out, err := os.OpenFile(path, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		return errors.Join(Export(ctx, out, file, opts), out.Close())
+	}
+	if other, err := store.Open(path); err == nil {
+		return errors.Join(game.Invalidf("%s is an answer file, which a dump must not replace", path), other.Close())
+	}
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		path = real
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".draft-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name())
+	if err := Export(ctx, draft, file, opts); err != nil {
+		return errors.Join(err, draft.Close())
+	}
+	if err := errors.Join(draft.Chmod(0o644), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	return os.Rename(draft.Name(), path)
+}

@@ -1,0 +1,74 @@
+package ingest
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
+)
+
+// VerifyOptions adjust [Verify].
+type VerifyOptions struct {
+	// Deep also solves the pool afresh, to check that each answer is the
+	// nearest and the shortest.
+	Deep     bool
+	Progress Progress
+}
+
+// Verify checks every checksum of file and replays every answer. It returns
+// the first fault as a [store.ErrDamaged].
+func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
+	pool := file.Header().Pool
+	var solved []game.Record
+	if opts.Deep {
+		var err error
+		if solved, err = solver.SolvePool(ctx, pool, solver.PoolOptions{}); err != nil {
+			return err
+		}
+	}
+	checked := opts.Progress.counter(len(pool.Selections()))
+	return file.Scan(ctx, func(tiles game.Selection, record *game.Record) error {
+		// Without the solver, the record's own solutions must bear out its near misses.
+		truth := *record
+		if opts.Deep {
+			truth, solved = solved[0], solved[1:]
+		} else {
+			truth.Complete(tiles)
+		}
+		if err := verifyRecord(tiles, record, &truth); err != nil {
+			return file.Damaged(err)
+		}
+		checked()
+		return nil
+	})
+}
+
+func verifyRecord(tiles game.Selection, record, truth *game.Record) error {
+	for value := game.MinValue; value <= game.MaxValue; value++ {
+		slot := record.Slot(value)
+		if _, exact := slot.Steps(); exact {
+			if made, _, legal := slot.Replay(tiles); !legal || made != int64(value) {
+				return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
+			}
+		} else if offset, _ := slot.Offset(); offset > game.UsualWithin || value+offset < game.MinValue || value+offset > game.MaxValue {
+			return fmt.Errorf("the near miss for %v → %d is out of reach", tiles, value)
+		}
+		away, steps := outcome(record, value)
+		if wantAway, wantSteps := outcome(truth, value); away != wantAway || steps != wantSteps {
+			return fmt.Errorf("%v → %d is %s, but should be %s", tiles, value, describe(away, steps), describe(wantAway, wantSteps))
+		}
+	}
+	return nil
+}
+
+func describe(away, steps int) string {
+	switch {
+	case away == noAnswer:
+		return "none"
+	case steps < 0:
+		return fmt.Sprintf("%d away from a value with no solution", away)
+	}
+	return fmt.Sprintf("%d away in %d steps", away, steps)
+}
