@@ -42,7 +42,6 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 	if t.Kept+t.Longer+t.Further+t.FalseNone == 0 {
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
-	t.Solved = len(records)*game.Targets - t.Kept
 	t.Missing = len(records)*game.Targets - l.named
 	summary, err := write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: t.Kept}, records)
 	summary.Dump = *t

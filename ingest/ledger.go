@@ -1,8 +1,6 @@
 package ingest
 
 import (
-	"math"
-
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
@@ -18,7 +16,6 @@ type DumpTally struct {
 	Bad       int // lines skipped as malformed, false or outside the pool
 
 	Missing int // games that no line names
-	Solved  int // games left to the solver: those, and ones with no line kept
 }
 
 // A ledger sets the lines of a dump against the solver's records.
@@ -51,11 +48,10 @@ func newLedger(opts Options, records []game.Record) *ledger {
 // A claim is what a legal line says about a game.
 type claim struct {
 	record, target int // a target of 0 names no game
+	found          bool
 	away, steps    int
 	slot           game.Slot // if exact
 }
-
-const noAnswer = math.MaxInt
 
 // check turns each line into a claim or an error. Batches may be checked at once.
 func (l *ledger) check(b *batch) {
@@ -82,7 +78,7 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 		return claim{}, game.Invalidf("%s is not a legal game of the pool with large tiles %v", notation.AppendKey(nil, a.Game), l.opts.Pool.Large())
 	}
 	target, _ := a.Game.Target.Int64()
-	c := claim{record: record, target: int(target), away: noAnswer}
+	c := claim{record: record, target: int(target), found: a.Found}
 	if !a.Found {
 		return c, nil
 	}
@@ -90,7 +86,7 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 		return c, game.Invalidf("%v", err)
 	}
 	away, _ := a.Away().Int64()
-	c.away, c.steps = int(min(away, game.UsualWithin+1)), len(a.Steps)
+	c.away, c.steps = int(away), len(a.Steps)
 	if away == 0 {
 		c.slot, _ = game.SlotOf(*a) // cannot fail after the checks above
 	}
@@ -124,30 +120,20 @@ func (l *ledger) weigh(c claim) {
 		*state = named
 		l.named++
 	}
-	switch away, steps := outcome(record, c.target); {
+	switch away, steps, found := record.Outcome(c.target); {
 	case *state == settled:
 		l.tally.Repeated++
-	case c.away != away && c.away == noAnswer:
+	case found && !c.found:
 		l.tally.FalseNone++
-	case c.away != away:
+	case c.found != found || c.away != away:
 		l.tally.Further++
 	case c.steps > steps:
 		l.tally.Longer++
 	default:
 		*state = settled
 		l.tally.Kept++
-		if away == 0 {
+		if found && away == 0 {
 			record.Set(c.target, c.slot)
 		}
 	}
-}
-
-// outcome returns how near and how long a sound record's answer is.
-func outcome(record *game.Record, target int) (away, steps int) {
-	offset, found := record.Slot(target).Offset()
-	if !found {
-		return noAnswer, 0
-	}
-	steps, _ = record.Slot(target + offset).Steps()
-	return max(offset, -offset), steps
 }

@@ -48,27 +48,34 @@ func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
 func verifyRecord(tiles game.Selection, record, truth *game.Record) error {
 	for value := game.MinValue; value <= game.MaxValue; value++ {
 		slot := record.Slot(value)
-		if _, exact := slot.Steps(); exact {
-			if made, _, legal := slot.Replay(tiles); !legal || made != int64(value) {
-				return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
-			}
-		} else if offset, _ := slot.Offset(); offset > game.UsualWithin || value+offset < game.MinValue || value+offset > game.MaxValue {
-			return fmt.Errorf("the near miss for %v → %d is out of reach", tiles, value)
+		_, exact := slot.Steps()
+		_, claimsAnswer := slot.Offset()
+		if made, _, legal := slot.Replay(tiles); exact && (!legal || made != int64(value)) {
+			return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
 		}
-		away, steps := outcome(record, value)
-		if wantAway, wantSteps := outcome(truth, value); away != wantAway || steps != wantSteps {
-			return fmt.Errorf("%v → %d is %s, but should be %s", tiles, value, describe(away, steps), describe(wantAway, wantSteps))
+		got, want := outcomeOf(record, value), outcomeOf(truth, value)
+		if claimsAnswer && !got.found {
+			return fmt.Errorf("the near miss for %v → %d has no solution", tiles, value)
+		} else if got != want {
+			return fmt.Errorf("%v → %d is %v, but should be %v", tiles, value, got, want)
 		}
 	}
 	return nil
 }
 
-func describe(away, steps int) string {
-	switch {
-	case away == noAnswer:
+type outcome struct {
+	away, steps int
+	found       bool
+}
+
+func outcomeOf(record *game.Record, target int) (o outcome) {
+	o.away, o.steps, o.found = record.Outcome(target)
+	return o
+}
+
+func (o outcome) String() string {
+	if !o.found {
 		return "none"
-	case steps < 0:
-		return fmt.Sprintf("%d away from a value with no solution", away)
 	}
-	return fmt.Sprintf("%d away in %d steps", away, steps)
+	return fmt.Sprintf("%d away in %d steps", o.away, o.steps)
 }

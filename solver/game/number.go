@@ -153,12 +153,15 @@ func (n Number) Append(dst []byte) []byte {
 // String returns n in decimal, as in "952", "-4" or "8/3".
 func (n Number) String() string { return string(n.Append(nil)) }
 
-// MarshalJSON writes a JSON number where every reader holds it exactly, which
+// AppendJSON appends a JSON number where every reader holds it exactly, which
 // is for whole numbers up to 2^53, and otherwise a string.
-func (n Number) MarshalJSON() ([]byte, error) {
+func (n Number) AppendJSON(dst []byte) []byte {
 	const exactInFloat = 1 << 53
 	if n.rat == nil && -exactInFloat <= n.word && n.word <= exactInFloat {
-		return n.Append(nil), nil
+		return n.Append(dst)
 	}
-	return append(n.Append([]byte{'"'}), '"'), nil
+	return append(n.Append(append(dst, '"')), '"')
 }
+
+// MarshalJSON returns n in the form of [Number.AppendJSON].
+func (n Number) MarshalJSON() ([]byte, error) { return n.AppendJSON(nil), nil }

@@ -28,6 +28,18 @@ func (r *Record) Set(value int, s Slot) {
 	b[0], b[1], b[2] = byte(s), byte(s>>8), byte(s>>16)
 }
 
+// Outcome returns how far off and how long the answer to a target is, without
+// replay. It is not found if it is none, or if the record makes no sense there.
+func (r *Record) Outcome(target int) (away, steps int, found bool) {
+	offset, found := r.Slot(target).Offset()
+	if value := target + offset; found && MinValue <= value && value <= MaxValue {
+		if steps, found = r.Slot(value).Steps(); found {
+			return max(offset, -offset), steps, true
+		}
+	}
+	return 0, 0, false
+}
+
 // Complete fills every slot that holds no solution: for a legal target with
 // the offset to its best near miss, if it has one, and otherwise with none.
 func (r *Record) Complete(tiles Selection) {

@@ -29,14 +29,6 @@ const (
 	LeftToRight Rule = "left-to-right" // no precedence, with fractions
 )
 
-// ParseRule returns the rule with this name.
-func ParseRule(name string) (Rule, error) {
-	if r := Rule(name); r == Exact || r == Whole || r == LeftToRight {
-		return r, nil
-	}
-	return "", fmt.Errorf("there is no rule %q: choose %s, %s or %s", name, Exact, Whole, LeftToRight)
-}
-
 // numerator returns the snake's value times c×i, which is whole.
 func (r Rule) numerator(digits *Digits) int {
 	a, b, c, d, e, f, g, h, i := digits[0], digits[1], digits[2], digits[3], digits[4], digits[5], digits[6], digits[7], digits[8]

@@ -54,6 +54,26 @@ func (f *Finder) Find(ctx context.Context, g game.Game, opts solver.Options) (Re
 	return Result{answer, SourceLive}, err
 }
 
+// FindAll returns the distinct exact solutions of g, best first, or if there
+// are none, the one result of [Finder.Find]. It returns at least one result
+// even when a search is stopped.
+func (f *Finder) FindAll(ctx context.Context, g game.Game, opts solver.Options) ([]Result, error) {
+	best, err := f.Find(ctx, g, opts)
+	if err != nil || !best.Exact() {
+		return []Result{best}, err
+	}
+	solutions, err := solver.Solutions(ctx, g, opts)
+	if len(solutions) == 0 {
+		best.Proven = false
+		return []Result{best}, err
+	}
+	results := make([]Result, len(solutions))
+	for i, solution := range solutions {
+		results[i] = Result{solution, SourceLive}
+	}
+	return results, err
+}
+
 // Peek is the part of [Finder.Find] that never takes long, and so needs no
 // context. It reports whether the record of g's tiles settles the game, and if
 // so fills in result, reusing its Steps.

@@ -1,0 +1,49 @@
+package render
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// Grouped returns a count as "11,918,700".
+func Grouped[T int | int64](n T) string {
+	text := strconv.FormatInt(int64(n), 10)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
+	}
+	return text
+}
+
+// Count returns "1 solution" or "2 solutions".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Percent returns part of whole as "91.22%". It shows 0 and 100 only when they
+// are exact.
+func Percent(part, whole int) string {
+	percent := 100 * share(part, whole)
+	if 0 < part && part < whole {
+		percent = min(max(percent, 0.01), 99.99)
+	}
+	return strconv.FormatFloat(percent, 'f', 2, 64) + "%"
+}
+
+func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }
+
+// Megabytes returns a size as "37.9 MB".
+func Megabytes(bytes int64) string { return fmt.Sprintf("%.1f MB", float64(bytes)/1e6) }
+
+// Tiles returns tiles with spaces between them.
+func Tiles(tiles []int) string { return strings.Trim(fmt.Sprint(tiles), "[]") }
+
+// Bar draws a share, from 0 to 1, of width columns.
+func Bar(share float64, width int) string {
+	eighths := int(math.Round(share * float64(width) * 8))
+	return strings.Repeat("█", eighths/8) + [...]string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}

@@ -1,0 +1,205 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/numbers/numbers/store/stats"
+)
+
+// screenWidth is what a table for people fits in.
+const screenWidth = 80
+
+// appendTerms states what a report counts, since sources differ on that.
+func appendTerms(dst []byte, r *stats.Report) []byte {
+	weighting := "each selection counted once"
+	if r.Weighted {
+		weighting = "weighted by deals"
+	}
+	dst = fmt.Appendf(dst, "Pool with %s, targets %s, %s\n", Tiles(r.Pool.Large()), targetRange(r.Filter.Targets()), weighting)
+	var only []string
+	if r.Filter.Large != nil {
+		only = append(only, "have "+Count(*r.Filter.Large, "large tile"))
+	}
+	if len(r.Filter.Tiles) > 0 {
+		only = append(only, "contain "+Tiles(r.Filter.Tiles))
+	}
+	if len(only) > 0 {
+		dst = fmt.Appendf(dst, "Only selections that %s\n", strings.Join(only, " and "))
+	}
+	return append(dst, '\n')
+}
+
+func (v View) appendForPeople(dst []byte) []byte {
+	dst = v.appendRows(appendTerms(dst, v.Report), v.table())
+	if v.Limit > 0 {
+		return dst
+	}
+	var shares []float64
+	switch r := v.Report; v.Table {
+	case "targets":
+		for _, row := range r.ByTarget {
+			shares = append(shares, row.Share())
+		}
+		low, high := r.Filter.Targets()
+		return v.appendChart(dst, "Solvable, by target", shares, Grouped(low), Grouped(high))
+	case "selections":
+		for _, row := range r.BySelection {
+			shares = append(shares, row.Share())
+		}
+		slices.Sort(shares)
+		return v.appendChart(dst, "Solvable, by rank of selection", shares, hardest, easiest)
+	}
+	return dst
+}
+
+func (c cell) forPeople() string {
+	switch c.kind {
+	case countCell:
+		return Grouped(c.part)
+	case percentCell:
+		return Percent(c.part, c.whole)
+	default:
+		return c.text
+	}
+}
+
+// appendRows aligns the titled columns, and draws bars in the room left.
+func (v View) appendRows(dst []byte, t table) []byte {
+	lines := make([][]string, 1+len(t.rows))
+	var widths []int
+	room := screenWidth
+	for i, c := range t.columns {
+		if c.title == "" {
+			continue
+		}
+		width := len(c.title)
+		lines[0] = append(lines[0], c.title)
+		for j, r := range t.rows {
+			text := r.cells[i].forPeople()
+			lines[1+j], width = append(lines[1+j], text), max(width, len(text))
+		}
+		widths, room = append(widths, width), room-width-2
+	}
+	for j, line := range lines {
+		for i, text := range line {
+			dst = append(append(dst, strings.Repeat(" ", widths[i]-len(text)+min(i, 1)*2)...), text...)
+		}
+		if j > 0 && room > 2 {
+			if bar := Bar(t.rows[j-1].bar, min(room, 30)); bar != "" {
+				dst = append(append(dst, "  "...), v.paint(bar)...)
+			}
+		}
+		dst = append(dst, '\n')
+	}
+	return dst
+}
+
+func (v View) paint(text string) string {
+	if v.Colour {
+		return "\x1b[36m" + text + "\x1b[0m"
+	}
+	return text
+}
+
+// appendChart draws the shape of a table that is too long to take in.
+func (v View) appendChart(dst []byte, title string, shares []float64, first, last string) []byte {
+	const width, height = 60, 6
+	if len(shares) < width {
+		return dst
+	}
+	means := make([]float64, width)
+	for i := range means {
+		run := shares[i*len(shares)/width : (i+1)*len(shares)/width]
+		for _, share := range run {
+			means[i] += share / float64(len(run))
+		}
+	}
+	floor := min(math.Floor(slices.Min(means)*10)/10, 0.9)
+	dst = fmt.Appendf(dst, "\n%s\n", title)
+	for level := height - 1; level >= 0; level-- {
+		var blocks []rune
+		for _, mean := range means {
+			eighths := int(math.Round((mean-floor)/(1-floor)*height*8)) - 8*level
+			blocks = append(blocks, []rune(" ▁▂▃▄▅▆▇█")[min(max(eighths, 0), 8)])
+		}
+		label := ""
+		if level == height-1 {
+			label = "100%"
+		}
+		dst = fmt.Appendf(dst, "%4s │%s\n", label, v.paint(strings.TrimRight(string(blocks), " ")))
+	}
+	return fmt.Appendf(dst, "%3.0f%% └%s\n      %s%*s\n", 100*floor, strings.Repeat("─", width), first, width-len(first), last)
+}
+
+func (v View) appendOverview(dst []byte) []byte {
+	r := v.Report
+	dst = appendTerms(dst, r)
+	width := len(Grouped(r.Games))
+	for _, line := range []struct {
+		n    int
+		what string
+	}{
+		{r.Games, "games"},
+		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
+		{r.Unsolvable(), "unsolvable, " + Grouped(r.None) + " of them with nothing within 9"},
+		{r.Selections, "selections, " + Grouped(r.Perfect) + " of them reaching every target"},
+	} {
+		dst = fmt.Appendf(dst, "%*s %s\n", width, Grouped(line.n), line.what)
+	}
+	switch len(r.BySelection) {
+	case 0:
+		return dst
+	case 1:
+		return appendUnreachable(dst, r)
+	}
+	larges := largesTable(r)
+	larges.columns = larges.columns[:1+len(tallyColumns)]
+	return v.appendExtremes(append(v.appendRows(append(dst, '\n'), larges), '\n'))
+}
+
+func appendUnreachable(dst []byte, r *stats.Report) []byte {
+	ranges := unreachable(r)
+	if len(ranges) == 0 {
+		return fmt.Appendf(dst, "\n%v reaches every target.\n", r.BySelection[0].Tiles)
+	}
+	dst = fmt.Appendf(dst, "\n%v cannot reach:\n", r.BySelection[0].Tiles)
+	line := ranges[0]
+	for _, next := range ranges[1:] {
+		if len(line)+len(next)+3 > screenWidth {
+			dst, line = append(dst, line+",\n"...), next
+		} else {
+			line += ", " + next
+		}
+	}
+	return append(dst, line+"\n"...)
+}
+
+// appendExtremes sets three short lists side by side.
+func (v View) appendExtremes(dst []byte) []byte {
+	lines := make([]string, 1)
+	for _, list := range []struct{ title, table, order string }{
+		{"Hardest targets", "targets", hardest},
+		{"Best selections", "selections", easiest},
+		{"Worst selections", "selections", hardest},
+	} {
+		rows := View{Report: v.Report, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}.table().rows
+		keyWidth := 0
+		for _, r := range rows {
+			keyWidth = max(keyWidth, len(r.cells[0].forPeople()))
+		}
+		start := 0
+		for _, line := range lines {
+			start = max(start, len(line)+min(len(line), 4))
+		}
+		lines = append(lines, make([]string, max(0, 1+len(rows)-len(lines)))...)
+		lines[0] = fmt.Sprintf("%-*s%s", start, lines[0], list.title)
+		for i, r := range rows {
+			lines[1+i] = fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, r.cells[0].forPeople(), r.cells[len(tallyColumns)].forPeople())
+		}
+	}
+	return append(dst, strings.Join(lines, "\n")+"\n"...)
+}

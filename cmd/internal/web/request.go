@@ -1,0 +1,149 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/params"
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+// An endpoint turns a request into JSON.
+type endpoint struct {
+	method string
+	handle func(context.Context, *request) ([]byte, error)
+}
+
+// A request's values are named as the flags are, and come from its query or
+// its JSON body.
+type request struct {
+	*params.Set
+	query  url.Values
+	body   []byte
+	fields map[string]json.RawMessage
+}
+
+func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method != e.method && (r.Method != http.MethodHead || e.method != http.MethodGet) {
+		w.Header().Set("Allow", e.method)
+		reply(w, nil, statusError{http.StatusMethodNotAllowed, "this route takes " + e.method})
+		return
+	}
+	req, err := readRequest(w, r)
+	var body []byte
+	if err == nil {
+		body, err = e.handle(r.Context(), req)
+	}
+	reply(w, body, err)
+}
+
+func readRequest(w http.ResponseWriter, r *http.Request) (*request, error) {
+	query, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return nil, game.Invalidf("the query is malformed: %v", err)
+	}
+	req := &request{query: query}
+	req.Set = params.New("", req.value)
+	if r.Method != http.MethodPost {
+		return req, nil
+	}
+	req.body, err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	if _, tooBig := errors.AsType[*http.MaxBytesError](err); tooBig {
+		return nil, statusError{http.StatusRequestEntityTooLarge, fmt.Sprintf("the body is past the limit of %d KiB", maxBody>>10)}
+	}
+	if err != nil || json.Unmarshal(req.body, &req.fields) != nil {
+		return nil, game.Invalidf("the body is not a JSON object")
+	}
+	return req, nil
+}
+
+func (r *request) value(name string) (string, bool) {
+	for _, name := range [...]string{name, strings.ReplaceAll(name, "-", "_")} {
+		if values, given := r.query[name]; given {
+			return values[0], true
+		}
+		if field, given := r.fields[name]; given && string(field) != "null" {
+			return strings.Trim(string(field), `"`), true
+		}
+	}
+	return "", false
+}
+
+// numbers reads a list that must be given.
+func (r *request) numbers(name string) ([]game.Number, error) {
+	text, _ := r.value(name)
+	numbers, err := notation.ParseNumbers(text)
+	if err == nil && len(numbers) == 0 {
+		err = game.Invalidf("the request has no %s", name)
+	}
+	return numbers, err
+}
+
+// game reads tiles and target, and leaves validating them to the libraries.
+func (r *request) game() (g game.Game, err error) {
+	if g.Tiles, err = r.numbers("tiles"); err != nil {
+		return g, err
+	}
+	target, _ := r.value("target")
+	if target = strings.TrimSpace(target); target == "" {
+		return g, game.Invalidf("the request has no target")
+	}
+	g.Target, err = notation.ParseNumber(target)
+	return g, err
+}
+
+func (r *request) options() solver.Options {
+	return solver.Options{Rules: r.Rules(), Quick: r.Bool("quick"), Memory: searchMemory}
+}
+
+// A statusError is a refusal with its own status.
+type statusError struct {
+	status int
+	reason string
+}
+
+func (e statusError) Error() string { return e.reason }
+
+func statusFor(err error) int {
+	refusal, refused := errors.AsType[statusError](err)
+	switch {
+	case err == nil:
+		return http.StatusOK
+	case refused:
+		return refusal.status
+	case errors.Is(err, game.ErrInvalid):
+		return http.StatusBadRequest
+	case errors.Is(err, solver.ErrMemory), errors.Is(err, context.Canceled):
+		return http.StatusServiceUnavailable
+	}
+	return http.StatusInternalServerError
+}
+
+func reply(w http.ResponseWriter, body []byte, err error) {
+	if err != nil {
+		body = render.AppendError(nil, 0, err)
+	}
+	status := statusFor(err)
+	if status == http.StatusTooManyRequests {
+		w.Header().Set("Retry-After", "1")
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_, _ = w.Write(body) // if the client has left, there is no one to tell
+}
+
+// array turns JSON Lines into a JSON array.
+func array(lines []byte) []byte {
+	items := bytes.ReplaceAll(bytes.TrimSpace(lines), []byte("\n"), []byte(",\n"))
+	return append(append([]byte("["), items...), "]\n"...)
+}

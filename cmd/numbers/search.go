@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/numbers/numbers/cmd/internal/params"
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store/lookup"
+)
+
+// A searcher runs live searches under the time limit, with a progress bar.
+type searcher struct {
+	finder  *lookup.Finder
+	opts    solver.Options
+	timeout time.Duration
+	meter   *meter
+}
+
+func newSearcher(c *cli.Context, flags *params.Set) (searcher, error) {
+	s := searcher{
+		opts:  solver.Options{Rules: flags.Rules(), Quick: flags.Bool("quick"), Limit: flags.Int("limit", 1, 0)},
+		meter: newMeter(),
+	}
+	text := cmp.Or(c.String("timeout"), "60s")
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	var err error
+	if s.timeout, err = time.ParseDuration(text); err != nil || s.timeout < 0 {
+		return s, game.Invalidf("--timeout takes a time such as 5s or 2m, not %.40q", c.String("timeout"))
+	}
+	return s, flags.Err()
+}
+
+// A stop is why a search ended early. What it found is still worth printing.
+type stop struct {
+	reason string
+	cause  error
+}
+
+func (s stop) Error() string { return s.reason }
+func (s stop) Unwrap() error { return s.cause }
+
+// search runs one game's work, and tells a stop from a failure.
+func (s *searcher) search(ctx context.Context, work func(context.Context, solver.Options) error) (stopped, err error) {
+	if s.timeout > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, s.timeout)
+		defer cancel()
+	}
+	opts := s.opts
+	if s.meter.on {
+		patient := time.Now().Add(time.Second / 2)
+		opts.Progress = func(p solver.Progress) {
+			if time.Now().After(patient) {
+				s.meter.show("Trying "+render.Count(p.Steps, "step"), int64(p.Done), int64(p.Total))
+			}
+		}
+	}
+	switch err := work(ctx, opts); {
+	case errors.Is(err, context.DeadlineExceeded):
+		return stop{fmt.Sprintf("the search reached its time limit of %v (--timeout)", s.timeout), err}, nil
+	case errors.Is(err, solver.ErrMemory):
+		return stop{fmt.Sprintf("%v of about %d GiB", err, solver.DefaultMemory>>30), err}, nil
+	case errors.Is(err, context.Canceled):
+		return stop{"the search was interrupted", err}, nil
+	default:
+		return nil, err
+	}
+}
+
+func unproven(stopped error) error {
+	if stopped == nil {
+		return nil
+	}
+	return fmt.Errorf("%w, so the answer is unproven", stopped)
+}
+
+// cost guesses the work of looking up g right after previous.
+func (s *searcher) cost(g, previous game.Game) int {
+	rules := s.opts.Rules
+	if rules.Within > game.UsualWithin || rules.UseAll || rules.Fractions {
+		return slow
+	}
+	switch tiles, ok := rules.Recordable(g); {
+	case !ok:
+		return slow
+	case slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal), s.finder.Covers(tiles):
+		return instant
+	}
+	return slow / 8
+}

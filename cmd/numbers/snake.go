@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/snake"
+)
+
+// snakeBoard has a to i for the blanks, and reads down, up, down, up.
+const snakeBoard = ` a     e  −  f    66
+ +     ×     −     =
+13    12    11    10
+ ×     +     +     −
+ b     d     g     i
+ ÷  c  +     ×  h  ÷
+`
+
+func snakeCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "snake",
+		Usage:     "list, count or check solutions of the snake puzzle",
+		ArgsUsage: "[NINE DIGITS]",
+		Description: `Place 1 to 9, once each, so that
+  a + 13×b÷c + d + 12×e − f − 11 + g×h÷i − 10 = 66
+
+Examples:
+  numbers snake --count
+  numbers snake --rule whole
+  numbers snake 1 8 3 7 4 5 2 6 9`,
+		Flags: []cli.Flag{
+			option("rule", "`RULE` is exact, whole or left-to-right (default: exact)"),
+			toggle("count", "print only how many solutions there are"),
+		},
+		Action: runSnake,
+	}
+}
+
+func runSnake(c *cli.Context) error {
+	flags := flagsOf(c)
+	rule := snake.Rule(flags.Choice("rule", string(snake.Exact), string(snake.Whole), string(snake.LeftToRight)))
+	switch count := flags.Bool("count"); {
+	case flags.Err() != nil:
+		return flags.Err()
+	case count && c.Args().Present():
+		return game.Invalidf("--count takes no digits to check")
+	case count:
+		return write(fmt.Appendln(nil, len(snake.Solutions(rule))))
+	case c.Args().Present():
+		return checkSnake(rule, strings.Join(c.Args().Slice(), " "))
+	}
+	var out []byte
+	for _, digits := range snake.Solutions(rule) {
+		out = fmt.Appendln(out, strings.Trim(fmt.Sprint(digits), "[]"))
+	}
+	return write(out)
+}
+
+func checkSnake(rule snake.Rule, text string) error {
+	var (
+		digits snake.Digits
+		count  int
+		board  = snakeBoard
+	)
+	for _, r := range text {
+		if r == ',' || unicode.IsSpace(r) {
+			continue
+		}
+		if r < '1' || r > '9' {
+			return game.Invalidf("%q is not a digit from 1 to 9", r)
+		}
+		if count < len(digits) {
+			digits[count] = int(r - '0')
+			board = strings.Replace(board, string(rune('a'+count)), string(r), 1)
+		}
+		count++
+	}
+	if count != len(digits) {
+		return game.Invalidf("the snake has %d blanks, but got %d digits", len(digits), count)
+	}
+	if _, fault := snake.Check(rule, digits); fault != nil {
+		if err := write(fmt.Appendf(nil, "%s\nNot a solution: %v.\n", board, fault)); err != nil {
+			return err
+		}
+		return exitFailed
+	}
+	return write(fmt.Appendf(nil, "%s\nA solution: it comes to %d.\n", board, snake.Goal))
+}

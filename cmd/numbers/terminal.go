@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+func useColour() bool {
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdout)
+}
+
+// A meter is a progress bar on stderr, if that is a terminal. It is safe for
+// concurrent use.
+type meter struct {
+	mu    sync.Mutex
+	on    bool
+	next  time.Time // when to draw
+	width int       // of what is on the screen
+}
+
+// newMeter returns a meter that waits a moment, so quick work shows none.
+func newMeter() *meter {
+	return &meter{on: isTerminal(os.Stderr), next: time.Now().Add(150 * time.Millisecond)}
+}
+
+// show draws done of total, or if the total is 0, done as a number of bytes.
+func (m *meter) show(label string, done, total int64) {
+	if !m.on {
+		return
+	}
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if time.Now().Before(m.next) {
+		return
+	}
+	m.next = time.Now().Add(50 * time.Millisecond)
+	line := label + " " + render.Megabytes(done)
+	if total > 0 {
+		const width = 30
+		share := min(float64(done)/float64(total), 1)
+		line = fmt.Sprintf("%s ▕%-*s▏%3.0f%%", label, width, render.Bar(share, width), 100*share)
+	}
+	m.width = max(m.width, len([]rune(line)))
+	fmt.Fprintf(os.Stderr, "\r%-*s", m.width, line)
+}
+
+func (m *meter) labelled(label string) func(done, total int64) {
+	return func(done, total int64) { m.show(label, done, total) }
+}
+
+// aside wipes the bar, and keeps it away while write runs.
+func (m *meter) aside(write func()) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.width > 0 {
+		fmt.Fprintf(os.Stderr, "\r%*s\r", m.width, "")
+		m.width = 0
+	}
+	write()
+}
+
+func (m *meter) wipe() { m.aside(func() {}) }
+
+// write prints results. If stdout is a closed pipe, the runtime ends the
+// process quietly.
+func write(text []byte) error {
+	if len(text) == 0 {
+		return nil
+	}
+	_, err := os.Stdout.Write(text)
+	return err
+}
