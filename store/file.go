@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"sync"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -23,12 +24,21 @@ type File struct {
 	header Header
 	raw    *os.File
 	db     *bolt.DB
+
+	mapped sync.RWMutex // keeps Close from unmapping what is being read
+
+	// The file never changes, so one transaction serves for good, and a record
+	// need only be searched for once.
+	mu      sync.Mutex
+	tx      *bolt.Tx
+	records *bolt.Bucket
+	located map[game.Selection][]byte
 }
 
 // Open opens the answer file at path for reading. Its error matches
 // [fs.ErrNotExist], [ErrForeign], [ErrNewer] or [ErrDamaged] where one applies.
 func Open(path string) (*File, error) {
-	f := &File{path: path}
+	f := &File{path: path, located: map[game.Selection][]byte{}}
 	// bbolt would hang on a pipe, and try to write to an empty file.
 	switch info, err := os.Stat(path); {
 	case err != nil:
@@ -68,40 +78,52 @@ func (f *File) open() (err error) {
 	} else if err != nil {
 		return fmt.Errorf("%w (%w)", ErrForeign, err)
 	}
-	return f.db.View(f.inspect)
-}
-
-// inspect reads the header, and makes sure that bbolt can safely read the rest.
-func (f *File) inspect(tx *bolt.Tx) (err error) {
-	pageSize := f.db.Info().PageSize
-	if err := checkBranches(f.raw, pageSize, tx.Cursor().Bucket()); err != nil {
+	if f.tx, err = f.db.Begin(false); err != nil {
 		return err
 	}
-	header := tx.Bucket([]byte(headerBucket))
-	if header == nil || header.Get([]byte(keyFormat)) == nil {
-		return fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
-	}
-	f.header, err = parseHeader(func(key string) string {
-		return string(unseal([]byte(key), header.Get([]byte(key))))
-	})
-	if err != nil {
+	err = guarded(f.readHeader)
+	if errors.Is(err, ErrDamaged) && f.db.Info().PageSize != pageSize {
+		return errOtherDatabase
+	} else if err != nil {
 		return err
 	}
-	if tx.Size() > f.size {
-		return damaged("it is cut short, at %d of %d bytes", f.size, tx.Size())
+	if f.tx.Size() > f.size {
+		return damaged("it is cut short, at %d of %d bytes", f.size, f.tx.Size())
 	}
-	records := tx.Bucket([]byte(recordBucket))
-	if records == nil {
+	if f.records = f.tx.Bucket([]byte(recordBucket)); f.records == nil {
 		return damaged("it has no records")
 	}
-	return checkBranches(f.raw, pageSize, records)
+	return checkBranches(f.raw, f.records)
 }
 
-// Close waits for reads in progress and releases the file.
+var errOtherDatabase = fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
+
+func (f *File) readHeader() (err error) {
+	if err := checkBranches(f.raw, f.tx.Cursor().Bucket()); err != nil {
+		return err
+	}
+	bucket := f.tx.Bucket([]byte(headerBucket))
+	if bucket == nil {
+		return errOtherDatabase
+	}
+	f.header, err = parseHeader(func(key string) string {
+		return string(unseal([]byte(key), bucket.Get([]byte(key))))
+	})
+	return err
+}
+
+// Close waits for reads in progress and releases the file. Later reads give
+// [fs.ErrClosed].
 func (f *File) Close() error {
+	f.mapped.Lock()
+	defer f.mapped.Unlock()
 	if f.db == nil {
 		return f.raw.Close()
 	}
+	if f.tx != nil {
+		_ = f.tx.Rollback() // it wrote nothing
+	}
+	f.tx, f.records, f.located = nil, nil, nil
 	return f.db.Close()
 }
 
@@ -141,22 +163,37 @@ func (f *File) Record(s game.Selection, dst *game.Record) error {
 	if f.header.Pool.Deals(s) == 0 {
 		return ErrNotCovered
 	}
-	err := guarded(func() error {
-		return f.db.View(func(tx *bolt.Tx) error {
-			key := recordKey(s)
-			// Every file is complete for its pool, so an absent key is damage too.
-			record := unseal(key, tx.Bucket([]byte(recordBucket)).Get(key))
-			if len(record) != len(dst) {
-				return damaged("the record for %v is missing or fails its checksum", s)
-			}
-			copy(dst[:], record)
-			return nil
-		})
-	})
-	if err != nil {
+	if err := guarded(func() error { return f.read(s, dst) }); err != nil {
 		return f.wrap(err)
 	}
 	return nil
+}
+
+func (f *File) read(s game.Selection, dst *game.Record) error {
+	f.mapped.RLock()
+	defer f.mapped.RUnlock()
+	if f.records == nil {
+		return fs.ErrClosed
+	}
+	// Every file is complete for its pool, so an absent key is damage too.
+	key := recordKey(s)
+	record := unseal(key, f.locate(s, key))
+	if len(record) != len(dst) {
+		return damaged("the record for %v is missing or fails its checksum", s)
+	}
+	copy(dst[:], record)
+	return nil
+}
+
+func (f *File) locate(s game.Selection, key []byte) []byte {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	stored, known := f.located[s]
+	if !known {
+		stored = f.records.Get(key)
+		f.located[s] = stored
+	}
+	return stored
 }
 
 // Scan calls visit with the record of each selection in ascending order, until

@@ -23,12 +23,13 @@ func guarded(read func() error) (err error) {
 
 // checkBranches refuses a bucket whose branch pages form a cycle: bbolt would
 // follow it until the stack overflowed, which no recover can catch.
-func checkBranches(file io.ReaderAt, pageSize int, bucket *bolt.Bucket) error {
+func checkBranches(file io.ReaderAt, bucket *bolt.Bucket) error {
 	const (
 		headerSize = 16 // id, flags, count, overflow
 		childSize  = 16 // position, key size, id
 		branchFlag = 1
 	)
+	pageSize := bucket.Tx().DB().Info().PageSize
 	root := uint64(bucket.Root())
 	branches := map[uint64]bool{}
 	for level := []uint64{root}; root != 0; { // a bucket with no root is inline

@@ -6,7 +6,6 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/numbers/numbers/cmd/internal/params"
 	"github.com/numbers/numbers/solver/game"
 )
 
@@ -14,6 +13,7 @@ import (
 var version string
 
 func newApp() *cli.App {
+	cli.HelpFlag, cli.VersionFlag = toggle("help", "show help", "h"), toggle("version", "print the version", "v")
 	app := &cli.App{
 		Name:  "numbers",
 		Usage: "answer the Numbers game of Countdown",
@@ -65,23 +65,4 @@ func refuseArguments(c *cli.Context) error {
 		return game.Invalidf("%s takes no arguments, but got %.40q", c.Command.Name, c.Args().First())
 	}
 	return nil
-}
-
-// toggle returns a flag that takes no value.
-func toggle(name, usage string, aliases ...string) cli.Flag {
-	return &cli.BoolFlag{Name: name, Usage: usage, Aliases: aliases, DisableDefaultText: true}
-}
-
-// option returns a flag that takes a value. All are strings, for package params
-// to read: the library's own integers take 010 for 8.
-func option(name, usage string, aliases ...string) cli.Flag {
-	return &cli.StringFlag{Name: name, Usage: usage, Aliases: aliases}
-}
-
-func formatFlag(formats []string) cli.Flag {
-	return option("format", "`FORMAT` is "+params.OneOf(formats)+" (default: "+formats[0]+")")
-}
-
-func flagsOf(c *cli.Context) *params.Set {
-	return params.New("--", func(name string) (string, bool) { return c.String(name), c.IsSet(name) })
 }

@@ -47,8 +47,9 @@ func normalize(app *cli.App, args []string) ([]string, error) {
 func isWord(arg string) bool { return arg != "" && unicode.IsLetter([]rune(arg)[0]) }
 
 func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []string, err error) {
+	known = append(slices.Clip(known), cli.HelpFlag)
 	find := func(name string) cli.Flag {
-		for _, flag := range append(slices.Clip(known), cli.HelpFlag) {
+		for _, flag := range known {
 			if slices.Contains(flag.Names(), name) {
 				return flag
 			}
@@ -93,9 +94,4 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		flags = append(flags, normal)
 	}
 	return flags, rest, nil
-}
-
-func takesValue(flag cli.Flag) bool {
-	_, isOption := flag.(*cli.StringFlag)
-	return isOption
 }

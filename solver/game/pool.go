@@ -37,7 +37,7 @@ func (s Selection) Game(target int) Game {
 
 // String returns the tiles with spaces between them.
 func (s Selection) String() string {
-	var text []byte
+	text := make([]byte, 0, 4*len(s))
 	for _, tile := range s {
 		text = strconv.AppendUint(append(text, ' '), uint64(tile), 10)
 	}

@@ -18,13 +18,15 @@ type Record [(MaxValue - MinValue + 1) * slotBytes]byte
 
 // Slot returns the slot for a value from [MinValue] to [MaxValue].
 func (r *Record) Slot(value int) Slot {
-	b := (*[slotBytes]byte)(r[(value-MinValue)*slotBytes:])
+	at := (value - MinValue) * slotBytes
+	b := r[at : at+slotBytes : at+slotBytes]
 	return Slot(b[0]) | Slot(b[1])<<8 | Slot(b[2])<<16
 }
 
 // Set fills the slot for a value from [MinValue] to [MaxValue].
 func (r *Record) Set(value int, s Slot) {
-	b := (*[slotBytes]byte)(r[(value-MinValue)*slotBytes:])
+	at := (value - MinValue) * slotBytes
+	b := r[at : at+slotBytes : at+slotBytes]
 	b[0], b[1], b[2] = byte(s), byte(s>>8), byte(s>>16)
 }
 

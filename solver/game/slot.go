@@ -95,7 +95,7 @@ func SlotOf(a Answer) (Slot, bool) {
 	return MovesSlot(moves[:len(a.Steps)]), true
 }
 
-// Steps returns how many steps s takes, and whether it is a solution at all.
+// Steps returns how many steps s takes, or -1 and false if it is no solution.
 func (s Slot) Steps() (steps int, exact bool) {
 	n := int(stepsByLength[bits.Len32(uint32(s))])
 	return n - 1, n > 0

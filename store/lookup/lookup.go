@@ -26,11 +26,14 @@ type Result struct {
 	Source Source
 }
 
-// A Finder answers games. It is safe for concurrent use, and games that follow
-// one another on the same tiles share their work.
+// A Finder answers games. It is safe for concurrent use, and games on the same
+// six tiles share their work.
 type Finder struct {
 	file   *store.File
 	recent sync.Pool // of *recent; in effect one for each core
+
+	mu     sync.Mutex
+	solved map[game.Selection]*game.Record // live
 }
 
 // recent is the record that was last needed.
@@ -41,7 +44,9 @@ type recent struct {
 }
 
 // New returns a finder that reads file or, if that is nil, solves all live.
-func New(file *store.File) *Finder { return &Finder{file: file} }
+func New(file *store.File) *Finder {
+	return &Finder{file: file, solved: map[game.Selection]*game.Record{}}
+}
 
 // Find returns the best answer to g. Its errors are those of [solver.Solve],
 // and [store.ErrDamaged].
@@ -113,6 +118,26 @@ func (f *Finder) Record(tiles game.Selection, dst *game.Record) (Source, error) 
 	if f.Covers(tiles) {
 		return SourceFile, f.file.Record(tiles, dst)
 	}
-	solver.SolveSelection(tiles, dst)
+	f.mu.Lock()
+	record := f.solved[tiles]
+	f.mu.Unlock()
+	if record == nil {
+		record = new(game.Record)
+		solver.SolveSelection(tiles, record)
+		f.remember(tiles, record)
+	}
+	*dst = *record
 	return SourceLive, nil
+}
+
+// maxSolved is room for the standard pool, in 45 MB.
+const maxSolved = 1 << 14
+
+func (f *Finder) remember(tiles game.Selection, record *game.Record) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if len(f.solved) == maxSolved {
+		clear(f.solved)
+	}
+	f.solved[tiles] = record
 }

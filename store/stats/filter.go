@@ -6,11 +6,9 @@ package stats
 
 import (
 	"cmp"
-	"context"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 )
 
 // A Filter chooses games by their tiles and target. The zero value takes all.
@@ -68,18 +66,4 @@ func (f Filter) selections(pool game.Pool) ([]game.Selection, error) {
 		}
 		return len(missing) > 0 || f.Large != nil && s.Large() != *f.Large
 	}), nil
-}
-
-// scan visits the records of these selections, by index, until visit fails.
-func scan(ctx context.Context, file *store.File, selections []game.Selection, visit func(int, *game.Record) error) error {
-	var record game.Record
-	for i, s := range selections {
-		if err := cmp.Or(ctx.Err(), file.Record(s, &record)); err != nil {
-			return err
-		}
-		if err := visit(i, &record); err != nil {
-			return err
-		}
-	}
-	return nil
 }

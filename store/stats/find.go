@@ -57,9 +57,9 @@ type match struct {
 	slot, solution game.Slot
 }
 
-func byPeak(a, b match) int {
-	order := func(m match) uint64 { return uint64(^m.peak)<<32 | uint64(m.selection)<<16 | uint64(m.target) }
-	return cmp.Compare(order(a), order(b))
+// rank is least for the highest peak, and then for the first game.
+func (m *match) rank() uint64 {
+	return uint64(^m.peak)<<32 | uint64(m.selection)<<16 | uint64(m.target)
 }
 
 type finder struct {
@@ -133,7 +133,7 @@ func Count(ctx context.Context, file *store.File, q Query) (int, error) {
 
 func (f *finder) matches(ctx context.Context, visit func(match) error) error {
 	low, high := f.Targets()
-	return scan(ctx, f.file, f.selections, func(i int, record *game.Record) error {
+	return scan(ctx, f.file, f.selections, func(found *[]match, i int, record *game.Record) error {
 		for target := low; target <= high; target++ {
 			m := match{selection: uint16(i), target: uint16(target), slot: record.Slot(target)}
 			if !f.takes(m.slot) {
@@ -150,10 +150,16 @@ func (f *finder) matches(ctx context.Context, visit func(match) error) error {
 					continue
 				}
 			}
+			*found = append(*found, m)
+		}
+		return nil
+	}, func(found *[]match) error {
+		for _, m := range *found {
 			if err := visit(m); err != nil {
 				return err
 			}
 		}
+		*found = (*found)[:0]
 		return nil
 	})
 }
@@ -166,18 +172,18 @@ func (f *finder) inPeakOrder(ctx context.Context, visit func(match) error) error
 	size := min(passSize, cmp.Or(f.Limit, passSize))
 	best := make([]match, 0, size+max(size, 1024))
 	trim := func() {
-		slices.SortFunc(best, byPeak)
+		slices.SortFunc(best, func(a, b match) int { return cmp.Compare(a.rank(), b.rank()) })
 		best = best[:min(size, len(best))]
 	}
-	for done := (match{peak: math.MaxUint32}); ; done, best = best[size-1], best[:0] {
-		trimmed := false
+	for done := uint64(0); ; done, best = best[size-1].rank(), best[:0] {
+		worst := uint64(math.MaxUint64)
 		err := f.matches(ctx, func(m match) error {
-			if trimmed && byPeak(m, best[size-1]) > 0 || byPeak(m, done) <= 0 {
+			if rank := m.rank(); rank <= done || rank > worst {
 				return nil
 			}
 			if best = append(best, m); len(best) == cap(best) {
 				trim()
-				trimmed = true
+				worst = best[size-1].rank()
 			}
 			return nil
 		})

@@ -68,22 +68,32 @@ func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bo
 		return nil, err
 	}
 	low, high := filter.Targets()
-	unsolvable := make([]int, high-low+1)
-	var byLarge [len(game.Selection{}) + 1]Outcomes
+	type counted struct {
+		tiles game.Selection
+		Outcomes
+	}
+	type run struct {
+		selections []counted
+		unsolvable [game.Targets]int
+	}
+	var (
+		unsolvable = make([]int, high-low+1)
+		byLarge    [len(game.Selection{}) + 1]Outcomes
+	)
 	r.BySelection = make([]SelectionRow, 0, len(selections))
-	err = scan(ctx, file, selections, func(i int, record *game.Record) error {
-		tiles, weight := selections[i], 1
-		if weighted {
-			weight = r.Pool.Deals(tiles)
+	err = scan(ctx, file, selections, func(into *run, i int, record *game.Record) error {
+		outcomes := outcomesOf(record, low, r.weight(selections[i]), into.unsolvable[:len(unsolvable)])
+		into.selections = append(into.selections, counted{selections[i], outcomes})
+		return nil
+	}, func(done *run) error {
+		for _, s := range done.selections {
+			r.addSelection(s.tiles, &s.Outcomes)
+			byLarge[s.tiles.Large()].add(&s.Outcomes)
 		}
-		o := outcomesOf(record, low, weight, unsolvable)
-		r.add(&o)
-		byLarge[tiles.Large()].add(&o)
-		r.BySelection = append(r.BySelection, SelectionRow{tiles, o.Tally})
-		r.Selections += weight
-		if o.Unsolvable() == 0 {
-			r.Perfect += weight
+		for i := range unsolvable {
+			unsolvable[i] += done.unsolvable[i]
 		}
+		*done = run{selections: done.selections[:0]}
 		return nil
 	})
 	if err != nil {
@@ -102,24 +112,52 @@ func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bo
 	return r, nil
 }
 
+func (r *Report) weight(s game.Selection) int {
+	if r.Weighted {
+		return r.Pool.Deals(s)
+	}
+	return 1
+}
+
+func (r *Report) addSelection(s game.Selection, o *Outcomes) {
+	r.add(o)
+	r.BySelection = append(r.BySelection, SelectionRow{s, o.Tally})
+	r.Selections += r.weight(s)
+	if o.Unsolvable() == 0 {
+		r.Perfect += r.weight(s)
+	}
+}
+
 // outcomesOf counts the targets from low, and adds to each one's unsolvable.
 func outcomesOf(record *game.Record, low, weight int, unsolvable []int) (o Outcomes) {
+	// This loop meets every game, so it keeps clear of branches and of memory:
+	// the counts by steps share one word, and the misses wait for a second loop.
+	const countBits = 10
+	var (
+		bySteps uint64
+		misses  [1 << countBits]uint16
+		missed  int
+	)
 	for i := range unsolvable {
-		slot := record.Slot(low + i)
-		if steps, exact := slot.Steps(); exact {
-			o.Steps[steps] += weight
-			continue
+		steps, exact := record.Slot(low + i).Steps()
+		bySteps += 1 << uint(steps*countBits) // a miss has -1 steps, and adds 0
+		misses[missed&(len(misses)-1)] = uint16(i)
+		if !exact {
+			missed++
 		}
+	}
+	for _, i := range misses[:missed] {
 		unsolvable[i] += weight
-		if away, found := awayOf(slot); found && away < len(o.Away) {
+		if away, found := awayOf(record.Slot(low + int(i))); found && away < len(o.Away) {
 			o.Away[away] += weight
 		} else {
 			o.None += weight
 		}
 	}
-	for _, n := range o.Steps {
-		o.Solvable += n
+	for steps := range o.Steps {
+		o.Steps[steps] = weight * int(bySteps>>(steps*countBits)&(1<<countBits-1))
 	}
+	o.Solvable = weight * (len(unsolvable) - missed)
 	o.Games, o.Away[0] = weight*len(unsolvable), o.Solvable
 	return o
 }

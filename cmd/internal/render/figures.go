@@ -17,21 +17,31 @@ func Grouped[T int | int64](n T) string {
 }
 
 // Count returns "1 solution" or "2 solutions".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+func Count(n int, noun string) string { return strconv.Itoa(n) + " " + plural(n, noun) }
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return noun
 	}
-	return strconv.Itoa(n) + " " + noun
+	return noun + "s"
 }
 
-// Percent returns part of whole as "91.22%". It shows 0 and 100 only when they
-// are exact.
+// Percent returns part of whole as "91.22%".
 func Percent(part, whole int) string {
-	percent := 100 * share(part, whole)
+	return string(append(appendPercent(make([]byte, 0, 8), part, whole, 2), '%'))
+}
+
+// appendPercent rounds to some decimal places, but shows 0 and 100 only when
+// they are exact.
+func appendPercent(dst []byte, part, whole, places int) []byte {
+	unit := int64(math.Pow10(places))
+	n := int64(math.Round(share(part, whole) * float64(100*unit)))
 	if 0 < part && part < whole {
-		percent = min(max(percent, 0.01), 99.99)
+		n = min(max(n, 1), 100*unit-1)
 	}
-	return strconv.FormatFloat(percent, 'f', 2, 64) + "%"
+	dst = strconv.AppendInt(strconv.AppendInt(dst, n/unit, 10), unit+n%unit, 10)
+	dst[len(dst)-places-1] = '.' // over the 1 that kept the leading zeros
+	return dst
 }
 
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

@@ -69,24 +69,26 @@ func (c cell) forPeople() string {
 
 // appendRows aligns the titled columns, and draws bars in the room left.
 func (v View) appendRows(dst []byte, t table) []byte {
-	lines := make([][]string, 1+len(t.rows))
-	var widths []int
-	room := screenWidth
+	var (
+		columns [][]string // each a title and then its cells
+		widths  []int
+		room    = screenWidth
+	)
 	for i, c := range t.columns {
 		if c.title == "" {
 			continue
 		}
-		width := len(c.title)
-		lines[0] = append(lines[0], c.title)
-		for j, r := range t.rows {
+		texts, width := append(make([]string, 0, 1+len(t.rows)), c.title), len(c.title)
+		for _, r := range t.rows {
 			text := r.cells[i].forPeople()
-			lines[1+j], width = append(lines[1+j], text), max(width, len(text))
+			texts, width = append(texts, text), max(width, len(text))
 		}
-		widths, room = append(widths, width), room-width-2
+		columns, widths, room = append(columns, texts), append(widths, width), room-width-2
 	}
-	for j, line := range lines {
-		for i, text := range line {
-			dst = append(append(dst, strings.Repeat(" ", widths[i]-len(text)+min(i, 1)*2)...), text...)
+	dst = t.reserve(dst)
+	for j := range 1 + len(t.rows) {
+		for i, texts := range columns {
+			dst = append(append(dst, strings.Repeat(" ", widths[i]-len(texts[j])+min(i, 1)*2)...), texts[j]...)
 		}
 		if j > 0 && room > 2 {
 			if bar := Bar(t.rows[j-1].bar, min(room, 30)); bar != "" {
@@ -143,10 +145,10 @@ func (v View) appendOverview(dst []byte) []byte {
 		n    int
 		what string
 	}{
-		{r.Games, "games"},
+		{r.Games, plural(r.Games, "game")},
 		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
-		{r.Unsolvable(), "unsolvable, " + Grouped(r.None) + " of them with nothing within 9"},
-		{r.Selections, "selections, " + Grouped(r.Perfect) + " of them reaching every target"},
+		{r.Unsolvable(), "unsolvable (" + Grouped(r.None) + " with nothing within 9)"},
+		{r.Selections, plural(r.Selections, "selection") + " (" + Grouped(r.Perfect) + " reaching every target)"},
 	} {
 		dst = fmt.Appendf(dst, "%*s %s\n", width, Grouped(line.n), line.what)
 	}
@@ -156,7 +158,7 @@ func (v View) appendOverview(dst []byte) []byte {
 	case 1:
 		return appendUnreachable(dst, r)
 	}
-	larges := largesTable(r)
+	larges := View{Report: r}.largesTable()
 	larges.columns = larges.columns[:1+len(tallyColumns)]
 	return v.appendExtremes(append(v.appendRows(append(dst, '\n'), larges), '\n'))
 }

@@ -54,7 +54,6 @@ type column struct{ name, title string }
 type row struct {
 	cells []cell
 	bar   float64 // from 0 to 1
-	ease  float64 // what "easiest" sorts by
 }
 
 // A cell is a count, a percentage, or text that never needs escaping.
@@ -81,7 +80,7 @@ var tallyColumns = []column{{"games", "games"}, {"solvable", "solvable"}, {"unso
 
 func tallyRow(key cell, t stats.Tally, more ...cell) row {
 	cells := []cell{key, count(t.Games), count(t.Solvable), count(t.Unsolvable()), percent(t.Solvable, t.Games)}
-	return row{append(cells, more...), t.Share(), t.Share()}
+	return row{append(cells, more...), t.Share()}
 }
 
 func tallyTable(key string, more ...column) table {
@@ -93,44 +92,53 @@ func (v View) table() table {
 	switch r := v.Report; v.Table {
 	case "targets":
 		t = tallyTable("target")
-		for _, target := range r.ByTarget {
-			t.rows = append(t.rows, tallyRow(count(target.Target), target.Tally))
+		for _, i := range v.choose(len(r.ByTarget), func(i int) float64 { return r.ByTarget[i].Share() }) {
+			t.rows = append(t.rows, tallyRow(count(r.ByTarget[i].Target), r.ByTarget[i].Tally))
 		}
 	case "selections":
 		t = tallyTable("tiles")
-		for _, s := range r.BySelection {
-			t.rows = append(t.rows, tallyRow(cell{kind: tilesCell, text: s.Tiles.String()}, s.Tally))
+		t.rows = make([]row, 0, cmp.Or(min(v.Limit, len(r.BySelection)), len(r.BySelection)))
+		for _, i := range v.choose(len(r.BySelection), func(i int) float64 { return r.BySelection[i].Share() }) {
+			t.rows = append(t.rows, tallyRow(cell{kind: tilesCell, text: r.BySelection[i].Tiles.String()}, r.BySelection[i].Tally))
 		}
 	case "larges":
-		t = largesTable(r)
+		t = v.largesTable()
 	case "distance":
-		t = spread("away", r.Games, append(r.Away[:], r.None))
-		if len(t.rows) > 0 {
-			t.rows[len(r.Away)].cells[0] = cell{kind: wordCell, text: "none"}
-		}
+		t = v.spread("away", r.Games, append(r.Away[:], r.None))
 	case "steps":
-		t = spread("steps", r.Solvable, r.Steps[:])
+		t = v.spread("steps", r.Solvable, r.Steps[:])
 	default:
-		return overviewTable(r)
-	}
-	switch v.Order {
-	case hardest:
-		slices.SortStableFunc(t.rows, func(a, b row) int { return cmp.Compare(a.ease, b.ease) })
-	case easiest:
-		slices.SortStableFunc(t.rows, func(a, b row) int { return cmp.Compare(b.ease, a.ease) })
-	}
-	if v.Limit > 0 {
-		t.rows = t.rows[:min(v.Limit, len(t.rows))]
+		t = overviewTable(r)
 	}
 	return t
 }
 
+// choose returns which of n rows to show, in order.
+func (v View) choose(n int, ease func(i int) float64) []int {
+	// A row's index rides in the low bits of its key, which keeps ties in order
+	// and lets plain integers do the sorting.
+	const indexBits, scale = 20, 1 << 36
+	direction := map[string]float64{hardest: 1, easiest: -1}[v.Order]
+	keys := make([]int64, n)
+	for i := range keys {
+		keys[i] = int64(direction*ease(i)*scale)<<indexBits | int64(i)
+	}
+	slices.Sort(keys)
+	rows := make([]int, min(n, cmp.Or(v.Limit, n)))
+	for i := range rows {
+		rows[i] = int(keys[i] & (1<<indexBits - 1))
+	}
+	return rows
+}
+
 // largesTable also splits the games into the bands that score 7, 5 and 0.
-func largesTable(r *stats.Report) table {
+func (v View) largesTable() table {
 	t := tallyTable("large",
 		column{"away_1_5", ""}, column{"away_6_9", ""}, column{"none", ""},
 		column{"away_1_5_percent", "1-5 off"}, column{"away_6_9_percent", "6-9 off"}, column{"none_percent", "none"})
-	for _, large := range r.ByLarge {
+	larges := v.Report.ByLarge
+	for _, i := range v.choose(len(larges), func(i int) float64 { return larges[i].Share() }) {
+		large := larges[i]
 		byScore := map[int]int{}
 		for away, games := range large.Away {
 			byScore[game.Usual().Score(game.Int(int64(away)))] += games
@@ -144,10 +152,14 @@ func largesTable(r *stats.Report) table {
 }
 
 // spread is a table of how many games have each value of key, from 0.
-func spread(key string, total int, games []int) table {
+func (v View) spread(key string, total int, games []int) table {
 	t := table{columns: []column{{key, key}, {"games", "games"}, {"percent", "share"}}}
-	for i, n := range games {
-		t.rows = append(t.rows, row{[]cell{count(i), count(n), percent(n, total)}, share(n, slices.Max(games)), -float64(i)})
+	for _, i := range v.choose(len(games), func(i int) float64 { return -float64(i) }) {
+		value := count(i)
+		if i > game.UsualWithin {
+			value = cell{kind: wordCell, text: "none"}
+		}
+		t.rows = append(t.rows, row{[]cell{value, count(games[i]), percent(games[i], total)}, share(games[i], slices.Max(games))})
 	}
 	return t
 }
@@ -194,13 +206,17 @@ func (c cell) appendPlain(dst []byte) []byte {
 	case countCell:
 		return strconv.AppendInt(dst, int64(c.part), 10)
 	case percentCell:
-		return strconv.AppendFloat(dst, 100*share(c.part, c.whole), 'f', 4, 64)
+		return appendPercent(dst, c.part, c.whole, 4)
 	default:
 		return append(dst, c.text...)
 	}
 }
 
+// reserve makes room at once, since growing by steps would triple the work.
+func (t table) reserve(dst []byte) []byte { return slices.Grow(dst, 160*len(t.rows)) }
+
 func (t table) appendCSV(dst []byte) []byte {
+	dst = t.reserve(dst)
 	for _, c := range t.columns {
 		dst = append(append(dst, c.name...), ',')
 	}
@@ -215,10 +231,11 @@ func (t table) appendCSV(dst []byte) []byte {
 }
 
 func (t table) appendJSON(dst []byte) []byte {
+	dst = t.reserve(dst)
 	for _, r := range t.rows {
 		dst = append(dst, '{')
 		for i, c := range r.cells {
-			dst = append(dst, `"`+t.columns[i].name+`":`...)
+			dst = append(append(append(dst, '"'), t.columns[i].name...), `":`...)
 			switch c.kind {
 			case wordCell:
 				dst = append(dst, `"`+c.text+`"`...)

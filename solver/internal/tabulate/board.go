@@ -83,8 +83,8 @@ func (b *board) offer(value uint64, offer bid) {
 	}
 }
 
-// collect gathers the bids for values up to limit from some or all of tiles.
-func (b *board) collect(tables shelf, tiles bag, limit uint64) {
+// collect gathers the bids for values from floor to limit, from some or all of tiles.
+func (b *board) collect(tables shelf, tiles bag, floor, limit uint64) {
 	size := tiles.size()
 	for rank, mask := range masksBySize() {
 		partSize := bits.OnesCount8(mask)
@@ -107,43 +107,58 @@ func (b *board) collect(tables shelf, tiles bag, limit uint64) {
 		if 2*partSize < size || 2*partSize == size && part <= rest {
 			s.rest = tables[rest]
 			for i, e := range s.part {
-				b.join(e, s.rest, limit, base|bid(size-1)<<stepsShift|bid(i)<<partShift)
+				b.join(e, s.rest, floor, limit, base|bid(size-1)<<stepsShift|bid(i)<<partShift)
 			}
 		}
 	}
 }
 
-// join bids for every step between one entry and the entries of rest.
-func (b *board) join(e entry, rest table, limit uint64, base bid) {
+// join bids for every step between one entry and the entries of rest that gives
+// from floor to limit. Each operator needs only a run of rest, as it is sorted.
+func (b *board) join(e entry, rest table, floor, limit uint64, base bid) {
 	x, peak := uint64(e.value), uint64(e.peak)
 	offer := func(value uint64, op game.Op, i int) {
 		highest := max(peak, uint64(rest[i].peak), value)
 		b.offer(value, base|highest<<peakShift|bid(op)<<kindShift|bid(i))
 	}
-	for i := 0; i < len(rest) && uint64(rest[i].value)+x <= limit; i++ {
+	for i := rest.from(floor - min(x, floor)); i < len(rest) && uint64(rest[i].value)+x <= limit; i++ {
 		offer(uint64(rest[i].value)+x, game.Add, i)
 	}
-	above := 0
-	for ; above < len(rest) && uint64(rest[above].value) < x; above++ {
-		y := uint64(rest[above].value)
-		if x-y <= limit {
-			offer(x-y, game.Subtract, above)
-		}
-		if q := uint64(uint32(x) / uint32(y)); q*y == x && q <= limit {
-			offer(q, game.Divide, above)
+	for i := 0; i < len(rest) && uint64(rest[i].value)+floor <= x; i++ {
+		if y := uint64(rest[i].value); x-y <= limit {
+			offer(x-y, game.Subtract, i)
 		}
 	}
-	for i := above; i < len(rest) && uint64(rest[i].value)-x <= limit; i++ {
+	for i := rest.from(x + floor); i < len(rest) && uint64(rest[i].value)-x <= limit; i++ {
 		offer(uint64(rest[i].value)-x, game.Subtract, i)
+	}
+	for i := 0; i < len(rest) && uint64(rest[i].value)*floor <= x; i++ {
+		if y := rest[i].value; e.value%y == 0 && uint64(e.value/y) <= limit {
+			offer(uint64(e.value/y), game.Divide, i)
+		}
+	}
+	if x == 1 {
+		return // ×1 and ÷1 give what rest makes alone
 	}
 	for i := 0; i < len(rest) && uint64(rest[i].value)*x <= limit; i++ {
 		offer(uint64(rest[i].value)*x, game.Multiply, i)
 	}
-	for i := above; i < len(rest) && uint64(rest[i].value) <= limit*x; i++ {
-		if y := rest[i].value; y%uint32(x) == 0 {
-			offer(uint64(y/uint32(x)), game.Divide, i)
+	for i := rest.from(x * floor); i < len(rest) && uint64(rest[i].value) <= limit*x; i++ {
+		if y := rest[i].value; y%e.value == 0 {
+			offer(uint64(y/e.value), game.Divide, i)
 		}
 	}
+}
+
+// from returns the index of the first entry that is at least value.
+func (t table) from(value uint64) int {
+	at := 0
+	for n := len(t); n > 0; n /= 2 {
+		// Arithmetic in place of a branch that would go either way.
+		below := int((uint64(t[at+(n-1)/2].value) - value) >> 63)
+		at += below * (n - n/2)
+	}
+	return at
 }
 
 // table returns the table of tiles, up to limit.
@@ -158,14 +173,14 @@ func (b *board) table(tables shelf, tiles bag, limit uint64) table {
 		return b.spare[start:]
 	}
 	keep := func(value uint64, best bid) {
-		if value > 0 && int(best>>stepsShift) == size-1 {
+		if int(best>>stepsShift) == size-1 {
 			var moves [game.MaxMoves]game.Move
 			b.unfold(best, size, &moves)
 			peak := uint32(best>>peakShift) & (1<<peakBits - 1)
 			b.spare = append(b.spare, entry{uint32(value), peak, [4]game.Move(moves[:])})
 		}
 	}
-	b.collect(tables, tiles, limit)
+	b.collect(tables, tiles, 1, limit)
 	b.sweep(keep)
 	slices.SortFunc(b.high, func(x, y highBid) int {
 		if x.value != y.value {
@@ -185,7 +200,7 @@ func (b *board) table(tables shelf, tiles bag, limit uint64) table {
 // record fills r with the answers for s.
 func (b *board) record(tables shelf, s game.Selection, r *game.Record) {
 	*r = game.Record{}
-	b.collect(tables, bagOf(s[:]), game.MaxValue)
+	b.collect(tables, bagOf(s[:]), game.MinValue, game.MaxValue)
 	b.sweep(func(value uint64, best bid) {
 		if value < game.MinValue {
 			return
