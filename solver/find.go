@@ -24,6 +24,8 @@ func (p peel) op() game.Op {
 	return [...]game.Op{game.Multiply, game.Add, game.Subtract, game.Subtract, game.Divide, game.Divide}[p]
 }
 
+func (p peel) divides() bool { return p == restOverPart || p == partOverRest }
+
 func (p peel) additive() bool { return restPlusPart <= p && p <= partMinusRest }
 
 // A trail is the peel that led to a group, and the part that it took off.
@@ -34,23 +36,28 @@ type trail struct {
 
 var noTrail = trail{peel: noPeel}
 
-// allows cuts the many orders of one chain down to one. Any sum can be peeled
+// allowed cuts the many orders of one chain down to one. Any sum can be peeled
 // smallest part first, and so can any product once its divisors are gathered
 // into one outermost division. The results stay legal.
-func (t trail) allows(p peel, part *group) bool {
-	switch {
+func (t trail) allowed(p peel, splits []split) []split {
+	switch size := splits[0].part.size; {
 	case t.peel == noPeel || t.peel.additive() != p.additive():
-		return true
-	case p.op() == game.Divide:
-		return false
-	case t.peel.op() == game.Divide:
-		return true
-	case part.size != t.part.size:
-		return part.size > t.part.size
-	case p.additive():
-		return part.id >= t.part.id
+		return splits
+	case p.divides():
+		return nil
+	case t.peel.divides() || size > t.part.size:
+		return splits
+	case size < t.part.size:
+		return nil
 	}
-	return part.id <= t.part.id
+	// Of parts of one size, sums take the smallest tiles first and products the largest.
+	for p.additive() && len(splits) > 0 && splits[0].part.id < t.part.id {
+		splits = splits[1:]
+	}
+	for !p.additive() && len(splits) > 0 && splits[len(splits)-1].part.id > t.part.id {
+		splits = splits[:len(splits)-1]
+	}
+	return splits
 }
 
 // find returns a way for all of g to make some value in w, or nil. It works
@@ -86,15 +93,18 @@ func (s *search) lookUp(g *group, w window) *tree {
 // peelAny tries first the peels that bring the target down fastest, which
 // soon finds one of many ways. Where there is none, the order does not matter.
 func (s *search) peelAny(g *group, w window, from trail) *tree {
-	for size := 1; size <= g.size/2; size++ {
-		splits := s.splits(g, size)
+	// A scout tries only × a tile and ± a tile in turn, until few tiles are left.
+	hurried := s.scouting() && g.size > scoutSize
+	for size := 1; size <= g.size/2 && (size == 1 || !hurried); size++ {
+		all := s.splits(g, size)
 		for p := range noPeel {
+			if hurried && p != restTimesPart && (from.peel.additive() || p > restMinusPart) {
+				break
+			}
+			splits := from.allowed(p, all)
 			for i, split := range splits {
 				if p == restTimesPart {
 					split = splits[len(splits)-1-i]
-				}
-				if !from.allows(p, split.part) {
-					continue
 				}
 				if t := s.peelPart(split, p, w); t != nil {
 					return t
@@ -107,17 +117,26 @@ func (s *search) peelAny(g *group, w window, from trail) *tree {
 
 // peelPart tries one peel with each value of the part that could serve.
 func (s *search) peelPart(split split, p peel, w window) *tree {
+	switch {
+	case (p == partMinusRest || p == partOverRest && !s.opts.Rules.Fractions) && split.part.most.Less(w.low):
+		return nil
+	case p == restMinusPart && split.rest.most.Less(w.low):
+		return nil
+	}
 	table := s.table(split.part)
+	// A part that is itself a sum is peeled a term at a time, and a product likewise.
 	values := table.values
 	if p.additive() {
-		// A part that is itself a sum gets peeled a term at a time.
 		values = table.terms
+	} else if p == restTimesPart {
+		values = table.factors
 	}
-	serve := s.partWindow(p, w, split)
-	for _, a := range atLeast(values, serve.low) {
-		if serve.high.Less(a) {
-			break
-		}
+	if len(values) > fewValues {
+		serve := s.partWindow(p, w, split)
+		values = atLeast(values, serve.low)
+		values = values[:len(values)-len(atLeast(values, serve.high.Add(game.Int(1))))]
+	}
+	for _, a := range values {
 		if t := s.peelValue(split, p, a, w); t != nil {
 			return t
 		}
@@ -125,28 +144,23 @@ func (s *search) peelPart(split split, p peel, w window) *tree {
 	return nil
 }
 
+// fewValues are quicker to try than to narrow down.
+const fewValues = 4
+
 // partWindow bounds the part's value, given that the rest makes no more than
 // its most.
 func (s *search) partWindow(p peel, w window, split split) window {
-	rest := split.rest.most
-	serve := window{high: split.part.most}
-	// Only a player who must use every tile has a use for +0, ×1 or ÷1.
-	if !s.opts.Rules.UseAll && !s.opts.Rules.Fractions {
-		serve.low = game.Int(1)
-		if p == restTimesPart || p == restOverPart {
-			serve.low = game.Int(2)
-		}
-	}
+	serve, rest := window{high: split.part.most}, split.rest.most
 	switch {
 	case p == restPlusPart:
-		serve = window{larger(serve.low, w.low.Sub(rest)), w.high}
+		serve = window{w.low.Sub(rest), w.high}
 	case p == restMinusPart:
 		serve.high = rest.Sub(w.low)
 	case p == partMinusRest:
 		serve = window{w.low, w.high.Add(rest)}
 	case s.opts.Rules.Fractions || w.low.Sign() == 0: // a factor may then be below 1
 	case p == restTimesPart:
-		serve = window{larger(serve.low, s.quoDown(w.low, rest)), w.high}
+		serve = window{s.quoDown(w.low, rest), w.high}
 	case p == restOverPart:
 		serve.high = s.quoDown(rest, w.low)
 	case p == partOverRest:
@@ -155,10 +169,17 @@ func (s *search) partWindow(p peel, w window, split split) window {
 	return serve
 }
 
+// idle reports a step of +0, ×1 or the like, which only a player who must use
+// every tile has a use for.
+func (s *search) idle(p peel, a game.Number) bool {
+	word, small := a.Int64()
+	return small && !s.opts.Rules.UseAll && (word == 0 || word == 1 && (p == restTimesPart || p == restOverPart))
+}
+
 // peelValue asks the rest for what would land in w when the part makes a.
 func (s *search) peelValue(split split, p peel, a game.Number, w window) *tree {
 	need, possible := s.restWindow(p, a, w, split.rest.most)
-	if !possible {
+	if !possible || split.rest.most.Less(need.low) || s.idle(p, a) {
 		s.spend(1)
 		return nil
 	}
@@ -200,7 +221,11 @@ func (s *search) restWindow(p peel, a game.Number, w window, most game.Number) (
 		// Anything times 0 is 0, which also covers 0 over anything.
 		return window{high: most}, p == restTimesPart && w.low.Sign() == 0
 	case p == restTimesPart:
-		need = window{s.quoUp(w.low, a), s.quoDown(w.high, a)}
+		// Most windows hold no multiple of a, and one division shows that.
+		if need.high = s.quoDown(w.high, a); need.high.Mul(a).Less(w.low) {
+			return need, false
+		}
+		need.low = s.quoUp(w.low, a)
 	case p == restOverPart:
 		need = window{w.low.Mul(a), w.high.Mul(a)}
 	case w.high.Sign() == 0:

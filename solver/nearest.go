@@ -86,6 +86,8 @@ const (
 
 var errGaveUp = errors.New("the scout gave up")
 
+func (s *search) scouting() bool { return s.budget < math.MaxInt64 }
+
 // scout tries the largest tiles, in growing numbers, for a fixed time each.
 func (s *search) scout(most int) (found *tree) {
 	defer func() { s.budget = math.MaxInt64 }()

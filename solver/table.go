@@ -10,12 +10,14 @@ import (
 // negative even with fractions: the same steps, turned round, make its opposite.
 type table struct {
 	values []game.Number
-	terms  []game.Number // the values of a lone tile, or of a last step of × or ÷
+	// A lone tile is both a term and a factor.
+	terms   []game.Number // those with a last step of × or ÷
+	factors []game.Number // those with a last step of + or -
 }
 
 // tableWork is about the work of making a table, by size of group. Larger
 // groups get one only if they must.
-var tableWork = [...]int64{1: 0, 2: 0, 3: 0, 4: 1500, 5: 25_000, 6: 500_000}
+var tableWork = [...]int64{1: 0, 2: 0, 3: 0, 4: 1500, 5: 20_000, 6: 500_000}
 
 // wantsTable reports whether g has by now cost more than its table would.
 func (s *search) wantsTable(g *group) bool {
@@ -33,27 +35,27 @@ func (s *search) table(g *group) *table {
 func (s *search) newTable(g *group) *table {
 	if g.size == 1 {
 		tile := []game.Number{s.tile(g)}
-		return &table{tile, tile}
+		return &table{tile, tile, tile}
 	}
-	var sums, terms pile
+	var factors, terms pile
 	for size := 1; size <= g.size/2; size++ {
 		for _, split := range s.splits(g, size) {
 			part, rest := s.table(split.part).values, s.table(split.rest).values
 			for _, a := range part {
 				s.spend(len(rest))
 				for _, b := range rest {
-					s.combine(a, b, &sums, &terms)
+					s.combine(a, b, &factors, &terms)
 				}
 				// Growing and then sorting a pile takes as much again.
-				if int64(2*(sums.bytes+terms.bytes)) > s.memory {
+				if int64(2*(factors.bytes+terms.bytes)) > s.memory {
 					panic(halt{ErrMemory})
 				}
 			}
 		}
 	}
-	t := &table{terms: s.sorted(&terms)}
-	t.values = union(s.sorted(&sums), t.terms)
-	bytes := numberBytes * (cap(t.values) + cap(t.terms))
+	t := &table{terms: s.sorted(&terms), factors: s.sorted(&factors)}
+	t.values = union(t.terms, t.factors)
+	bytes := 2 * numberBytes * cap(t.values)
 	for _, value := range t.values {
 		bytes += payloadBytes(value)
 	}
@@ -61,12 +63,12 @@ func (s *search) newTable(g *group) *table {
 	return t
 }
 
-func (s *search) combine(a, b game.Number, sums, terms *pile) {
+func (s *search) combine(a, b game.Number, factors, terms *pile) {
 	if a.Less(b) {
 		a, b = b, a
 	}
-	sums.add(a.Add(b))
-	sums.add(a.Sub(b))
+	factors.add(a.Add(b))
+	factors.add(a.Sub(b))
 	terms.add(a.Mul(b))
 	if q, legal := s.opts.Rules.Apply(a, game.Divide, b); legal {
 		terms.add(q)

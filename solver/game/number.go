@@ -53,17 +53,10 @@ func (n Number) Sign() int {
 
 // Cmp returns -1, 0 or 1 as n is less than, equal to or greater than m.
 func (n Number) Cmp(m Number) int {
-	switch {
-	case n.rat == nil && m.rat == nil:
+	if n.rat == nil && m.rat == nil {
 		return cmp.Compare(n.word, m.word)
-	case n.rat == nil && m.rat.IsInt():
-		return -m.rat.Sign()
-	case m.rat == nil && n.rat.IsInt():
-		return n.rat.Sign()
-	case n.IsWhole() && m.IsWhole():
-		return n.rat.Num().Cmp(m.rat.Num())
 	}
-	return n.big().Cmp(m.big())
+	return n.exactCmp(m)
 }
 
 // Less reports whether n is less than m.
@@ -71,7 +64,7 @@ func (n Number) Less(m Number) bool {
 	if n.rat == m.rat {
 		return n.word < m.word
 	}
-	return n.Cmp(m) < 0
+	return n.exactCmp(m) < 0
 }
 
 // Equal reports whether n and m are the same number.
@@ -79,7 +72,7 @@ func (n Number) Equal(m Number) bool {
 	if n.rat == nil || m.rat == nil {
 		return n == m
 	}
-	return n.rat.Cmp(m.rat) == 0
+	return n.exactCmp(m) == 0
 }
 
 // Add returns n + m.
@@ -87,7 +80,7 @@ func (n Number) Add(m Number) Number {
 	if sum := n.word + m.word; n.rat == nil && m.rat == nil && (sum > n.word) == (m.word > 0) {
 		return Int(sum)
 	}
-	return adopt(new(big.Rat).Add(n.big(), m.big()))
+	return n.exact(Add, m)
 }
 
 // Sub returns n − m.
@@ -95,7 +88,7 @@ func (n Number) Sub(m Number) Number {
 	if diff := n.word - m.word; n.rat == nil && m.rat == nil && (diff < n.word) == (m.word > 0) {
 		return Int(diff)
 	}
-	return adopt(new(big.Rat).Sub(n.big(), m.big()))
+	return n.exact(Subtract, m)
 }
 
 // Mul returns n × m.
@@ -106,7 +99,7 @@ func (n Number) Mul(m Number) Number {
 			return Int(int64(lo))
 		}
 	}
-	return adopt(new(big.Rat).Mul(n.big(), m.big()))
+	return n.exact(Multiply, m)
 }
 
 // Quo returns n ÷ m, which may be a fraction. It panics if m is 0.
@@ -114,7 +107,7 @@ func (n Number) Quo(m Number) Number {
 	if n.rat == nil && m.rat == nil && m.word > 0 && n.word%m.word == 0 {
 		return Int(n.word / m.word)
 	}
-	return adopt(new(big.Rat).Quo(n.big(), m.big()))
+	return n.exact(Divide, m)
 }
 
 // FloorQuo returns n ÷ m rounded down, and whether nothing was rounded away.
