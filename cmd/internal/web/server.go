@@ -83,6 +83,9 @@ func (a *api) routes() http.Handler {
 	})
 	pages, _ := fs.Sub(site, "site") // the name is valid
 	mux.Handle("/", http.FileServerFS(pages))
+	for _, page := range []string{"solve", "explore", "worksheet", "snake"} {
+		mux.HandleFunc("/"+page, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, pages, page+".html") })
+	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")

@@ -1,0 +1,123 @@
+/** A column chart that can be read by pointer, touch or keyboard. */
+
+import { html, setAttributes, styled, svg } from "./dom.js";
+
+/**
+ * @typedef {object} Column
+ * @property {string} label Its place on the axis.
+ * @property {number[]} percents One for each series, stacked from the bottom.
+ * @property {string} tip
+ * @property {() => void} open Shows the games behind it.
+ */
+/** @typedef {{name: string, colour: string}} Series */
+/** @typedef {{title: string, axis: string, series: Series[], columns: Column[]}} Chart */
+
+/** Past this many, columns touch and only some are labelled. */
+const few = 12;
+
+/** @param {Column} column */
+const total = (column) => column.percents.reduce((sum, percent) => sum + percent, 0);
+
+/**
+ * @param {HTMLElement} place
+ * @param {Chart} chart
+ */
+export function drawChart(place, { title, axis, series, columns }) {
+  const top = Math.min(100, 20 * Math.ceil(Math.max(1, ...columns.map(total)) / 20));
+  const ticks = [0, 1, 2, 3, 4].map((i) => (top * i) / 4);
+  /** @type {(i: number) => string} */
+  const across = (i) => `${(100 * (i + 0.5)) / columns.length}%`;
+  /** @type {(percent: number) => string} */
+  const up = (percent) => `${(100 * percent) / top}%`;
+
+  const picture = svg("svg", { viewBox: `0 ${-top} ${columns.length} ${top}`, preserveAspectRatio: "none", "aria-hidden": "true" });
+  picture.append(
+    ...ticks.map((tick) => svg("path", { class: "gridline", d: `M0 ${-tick}H${columns.length}` })),
+    ...series.map(({ colour }, layer) => svg("path", { class: colour, d: outline(columns, layer) })),
+  );
+  const plot = html("div", { class: "plot", tabindex: "0", role: "application" }, picture);
+  plot.ariaLabel = `${title}. Arrow keys read each column, and Enter lists its games.`;
+  if (columns.length <= few) {
+    plot.append(...columns.map((column, i) =>
+      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.percents[0] ?? 0)), { left: across(i), bottom: up(total(column)) }),
+    ));
+  }
+  follow(plot, picture, columns, top);
+
+  const every = [1, 2, 5, 10, 20, 50, 100].find((n) => columns.length / n <= few) ?? 100;
+  const labels = columns.flatMap(({ label }, i) =>
+    every === 1 || Number(label) % every === 0 ? [styled(html("span", {}, label), { left: across(i) })] : [],
+  );
+  const keys = series.map(({ name, colour }) => html("li", {}, html("span", { class: `swatch ${colour}` }), name));
+  place.className = "chart";
+  place.replaceChildren(
+    html("div", { class: "y-axis", "aria-hidden": "true" }, ...ticks.map((tick) => styled(html("span", {}, `${tick}%`), { bottom: up(tick) }))),
+    plot,
+    html("div", { class: "x-axis", "aria-hidden": "true" }, ...labels),
+    html("p", { class: "axis-title" }, axis),
+    html("ul", { class: "legend" }, ...keys),
+  );
+}
+
+/** @param {number} percent */
+const brief = (percent) => (percent > 0 && percent < 0.05 ? "<.1" : percent.toFixed(1));
+
+/**
+ * Traces one series as a single path, so that 900 columns draw at once.
+ * @param {Column[]} columns
+ * @param {number} layer
+ */
+function outline(columns, layer) {
+  const gap = columns.length <= 5 * few ? 0.14 : 0;
+  const boxes = columns.map(({ percents }, i) => {
+    const base = percents.slice(0, layer).reduce((sum, percent) => sum + percent, 0);
+    return `M${i + gap} ${-base}v${-(percents[layer] ?? 0)}h${1 - 2 * gap}V${-base}z`;
+  });
+  return boxes.join("");
+}
+
+/**
+ * Makes a cursor and a tip follow the pointer and the arrow keys.
+ * @param {HTMLElement} plot
+ * @param {SVGSVGElement} picture
+ * @param {Column[]} columns
+ * @param {number} top
+ */
+function follow(plot, picture, columns, top) {
+  const cursor = svg("rect", { class: "cursor", y: -top, width: 0, height: top });
+  const tip = html("div", { class: "tip", "aria-live": "polite" });
+  picture.append(cursor);
+  plot.append(tip);
+  let at = 0;
+  /** @param {number} i */
+  const point = (i) => {
+    at = Math.max(0, Math.min(columns.length - 1, i));
+    const share = (100 * (at + 0.5)) / columns.length;
+    setAttributes(cursor, { x: at, width: 1 });
+    styled(tip, { left: `${share}%`, translate: `${-share}% 0` }).textContent = columns[at]?.tip ?? "";
+  };
+  /** @param {MouseEvent} event */
+  const pointAt = (event) => {
+    const { left, width } = plot.getBoundingClientRect();
+    point(Math.floor(((event.clientX - left) / width) * columns.length));
+  };
+  const leave = () => {
+    setAttributes(cursor, { width: 0 });
+    tip.textContent = "";
+  };
+  plot.addEventListener("pointermove", pointAt);
+  plot.addEventListener("pointerleave", leave);
+  plot.addEventListener("focus", () => point(at));
+  plot.addEventListener("blur", leave);
+  plot.addEventListener("click", (event) => {
+    pointAt(event);
+    columns[at]?.open();
+  });
+  plot.addEventListener("keydown", (event) => {
+    const move = { ArrowLeft: -1, ArrowRight: 1, PageUp: -50, PageDown: 50, Home: -Infinity, End: Infinity }[event.key];
+    if (move) point(at + move);
+    else if (event.key === "Enter" || event.key === " ") columns[at]?.open();
+    else return;
+    event.preventDefault();
+  });
+}

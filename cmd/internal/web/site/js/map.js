@@ -1,0 +1,108 @@
+/** The map of a selection's 900 targets. */
+
+import { byId, count, html, part, setAttributes } from "./dom.js";
+
+/** @import { TargetOutcome } from "./api.js" */
+/** @typedef {{shade: string, label: string, takes: (outcome: TargetOutcome) => boolean}} Band */
+
+/** @type {(low: number, high: number, shade: string) => Band} */
+const missBy = (low, high, shade) => ({
+  shade,
+  label: `${low === high ? low : `${low}–${high}`} away`,
+  takes: ({ away }) => away !== null && low <= away && away <= high,
+});
+
+/** @type {Record<"steps" | "away", {bands: Band[], mark: (outcome: TargetOutcome) => string}>} */
+const shadings = {
+  steps: {
+    bands: [
+      ...[0, 1, 2, 3, 4, 5].map((n) => ({
+        shade: String(n),
+        label: count(n, "step"),
+        takes: (/** @type {TargetOutcome} */ { away, steps }) => away === 0 && steps === n,
+      })),
+      { shade: "middling", label: "× unsolvable", takes: () => true },
+    ],
+    mark: ({ away, steps }) => (away === 0 ? String(steps) : "×"),
+  },
+  away: {
+    bands: [
+      { shade: "2", label: "exact", takes: ({ away }) => away === 0 },
+      missBy(1, 1, "near"),
+      missBy(2, 5, "middling"),
+      missBy(6, 9, "far"),
+      { shade: "none", label: "× nothing within 9", takes: () => true },
+    ],
+    mark: ({ away }) => (away === 0 ? "" : String(away ?? "×")),
+  },
+};
+
+/** @param {TargetOutcome} outcome */
+function describe({ target, away, steps }) {
+  if (away === null) return `${target}: nothing within 9`;
+  return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}`;
+}
+
+export class TargetMap {
+  #cells = Array.from({ length: 900 }, (_, i) => html("button", { value: String(100 + i), tabindex: "-1" }));
+  /** @type {TargetOutcome[]} */
+  #outcomes = [];
+  #current = 0;
+
+  /** @param {(target: string) => void} onChoose */
+  constructor(onChoose) {
+    const map = part("map");
+    for (let i = 0; i < this.#cells.length; i += 100) {
+      map.append(html("span", {}, String(100 + i)), html("div", { class: "hundred" }, ...this.#cells.slice(i, i + 100)));
+    }
+    map.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && onChoose(target.value));
+    map.addEventListener("keydown", (event) => this.#steer(event));
+    for (const type of ["pointerover", "focusin"]) {
+      map.addEventListener(type, ({ target }) => {
+        if (target instanceof HTMLButtonElement) part("readout").textContent = target.ariaLabel;
+      });
+    }
+    part("shading").addEventListener("change", () => this.#draw());
+  }
+
+  /**
+   * @param {TargetOutcome[]} outcomes
+   * @param {number} current
+   */
+  show(outcomes, current) {
+    [this.#outcomes, this.#current] = [outcomes, current];
+    const exact = outcomes.filter(({ away }) => away === 0).length;
+    part("map-title").textContent = `These tiles reach ${exact} of ${outcomes.length} targets`;
+    part("readout").textContent = "Choose any target.";
+    this.#draw();
+  }
+
+  #draw() {
+    const { bands, mark } = shadings[byId("by-steps", HTMLInputElement).checked ? "steps" : "away"];
+    const tabStop = this.#cells[this.#current - 100] ?? this.#cells[0];
+    this.#outcomes.forEach((outcome, i) => {
+      const cell = this.#cells[i];
+      if (!cell) return;
+      cell.textContent = mark(outcome);
+      setAttributes(cell, {
+        "data-shade": bands.find((band) => band.takes(outcome))?.shade ?? "",
+        "aria-label": describe(outcome),
+        "aria-current": String(outcome.target === this.#current),
+        title: describe(outcome),
+        tabindex: cell === tabStop ? 0 : -1,
+      });
+    });
+    part("legend").replaceChildren(
+      ...bands.map(({ shade, label }) => html("li", {}, html("span", { class: "swatch", "data-shade": shade }), label)),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #steer(event) {
+    const columns = Number(getComputedStyle(part("map")).getPropertyValue("--columns"));
+    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!move) return;
+    event.preventDefault();
+    this.#cells[this.#cells.findIndex((cell) => cell === event.target) + move]?.focus();
+  }
+}
