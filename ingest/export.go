@@ -110,8 +110,8 @@ func ExportFile(ctx context.Context, path string, file *store.File, opts ExportO
 	if other, err := store.Open(path); err == nil {
 		return errors.Join(game.Invalidf("%s is an answer file, which a dump must not replace", path), other.Close())
 	}
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
 	}
 	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".draft-")
 	if err != nil {

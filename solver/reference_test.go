@@ -81,19 +81,7 @@ func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
 		for part := (set - 1) & set; part > 0; part = (part - 1) & set {
 			for _, a := range bySet[part] {
 				for _, b := range bySet[set^part] {
-					results := map[byte]*big.Rat{'-': new(big.Rat).Sub(a.value, b.value)}
-					if part < set^part {
-						results['+'], results['*'] = new(big.Rat).Add(a.value, b.value), new(big.Rat).Mul(a.value, b.value)
-					}
-					if b.value.Sign() != 0 {
-						results['/'] = new(big.Rat).Quo(a.value, b.value)
-					}
-					for op, value := range results {
-						if value.Sign() >= 0 && (rules.Fractions || value.IsInt()) {
-							peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
-							bySet[set] = append(bySet[set], &expression{value, peak, a.steps + b.steps + 1, op, a, b})
-						}
-					}
+					bySet[set] = append(bySet[set], combine(a, b, part < set^part, rules)...)
 				}
 			}
 		}
@@ -105,6 +93,25 @@ func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
 		}
 	}
 	return all
+}
+
+// combine returns the legal steps from a and b, with + and × if commuting.
+func combine(a, b *expression, commuting bool, rules game.Rules) (steps []*expression) {
+	step := func(op byte, value *big.Rat) {
+		if value.Sign() >= 0 && (rules.Fractions || value.IsInt()) {
+			peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
+			steps = append(steps, &expression{value, peak, a.steps + b.steps + 1, op, a, b})
+		}
+	}
+	step('-', new(big.Rat).Sub(a.value, b.value))
+	if b.value.Sign() != 0 {
+		step('/', new(big.Rat).Quo(a.value, b.value))
+	}
+	if commuting {
+		step('+', new(big.Rat).Add(a.value, b.value))
+		step('*', new(big.Rat).Mul(a.value, b.value))
+	}
+	return steps
 }
 
 // form writes e with each chain flattened and sorted.

@@ -17,8 +17,8 @@ import (
 // The draft always has the same name, so what a killed writer leaves is
 // cleared by the next one. A lock keeps two live writers off it.
 func replace(ctx context.Context, path string, write func(draft string) error) error {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		path = linked
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return fmt.Errorf("%s is not a regular file", path)

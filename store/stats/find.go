@@ -46,7 +46,7 @@ func (q *Query) takes(slot game.Slot) bool {
 		return false
 	}
 	away, found := awayOf(slot)
-	return !(q.None && found) && (q.Away == nil || found && *q.Away == away)
+	return (!q.None || !found) && (q.Away == nil || found && *q.Away == away)
 }
 
 // A match is a game that a query takes, and enough of its record to answer it.

@@ -1,0 +1,80 @@
+package render_test
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"math/big"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/lookup"
+)
+
+// printed returns every text that shows a result's solution.
+func printed(t *testing.T, result *lookup.Result) (texts []string) {
+	t.Helper()
+	in := func(format string) string {
+		games := render.Games{Format: format, Answered: true, Graded: len(result.Steps)%2 == 0}
+		return string(games.Append(nil, result, &puzzle.Rating{Solutions: 2, Difficulty: 3}))
+	}
+	var object struct {
+		Steps      []string
+		Expression string
+	}
+	if err := json.Unmarshal([]byte(in(render.JSON)), &object); err != nil {
+		t.Fatal(err)
+	}
+	row, err := csv.NewReader(strings.NewReader(in(render.CSV))).Read()
+	if err != nil {
+		t.Fatal(err)
+	}
+	texts = []string{in(render.Line), in(render.Steps), in(render.Infix), object.Expression, row[5]}
+	if len(result.Steps) > 0 {
+		texts = append(texts, strings.Join(object.Steps, "; "), row[4])
+	}
+	return texts
+}
+
+func TestWhatIsPrintedPassesCheck(t *testing.T) {
+	random, finder, checked := rand.New(rand.NewPCG(11, 11)), lookup.New(nil), 0
+	huge := game.Rat(new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(99), nil)))
+	for i := range 600 {
+		rules := game.Rules{Within: 9, UseAll: i&1 != 0, Fractions: i&2 != 0}
+		tiles := make([]int, 2+random.IntN(4)+2*max(0, 1-i&3))
+		for j := range tiles {
+			tiles[j] = 1 + random.IntN(12)
+		}
+		g := game.New(tiles, 1+random.IntN(1<<len(tiles)*4))
+		if i%7 == 0 {
+			g.Tiles[0], g.Tiles[1] = huge, huge
+		}
+		results, err := finder.FindAll(t.Context(), g, solver.Options{Rules: rules, Limit: 30})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, result := range results {
+			for _, text := range printed(t, &result) {
+				if v := render.Mark(g, rules, text); v.Valid != result.Found || !v.Value.Equal(result.Value) {
+					t.Fatalf("%+v, %v: %q is marked %+v", rules, g, text, v)
+				}
+				checked++
+			}
+		}
+	}
+	if checked < 20_000 {
+		t.Errorf("only %d texts were checked", checked)
+	}
+}
+
+func TestPercentKeepsItsEndsForExactShares(t *testing.T) {
+	for want, part := range map[string]int{"0.00%": 0, "0.01%": 1, "5.06%": 50_560, "99.99%": 999_999, "100.00%": 1_000_000} {
+		if got := render.Percent(part, 1_000_000); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

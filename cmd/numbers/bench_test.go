@@ -1,0 +1,153 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// These time whole processes of the binary that "make bench" names.
+
+// A workshop is a folder to run that binary in.
+type workshop struct{ bin, dir string }
+
+func newWorkshop(b *testing.B) workshop {
+	bin := os.Getenv("NUMBERS_BIN")
+	if bin == "" {
+		b.Skip(`run these with "make bench"`)
+	}
+	return workshop{bin, b.TempDir()}
+}
+
+func (w workshop) run(b *testing.B, name string, args ...string) time.Duration {
+	b.Helper()
+	var stderr bytes.Buffer
+	cmd := exec.Command(name, args...)
+	cmd.Dir, cmd.Stderr = w.dir, &stderr
+	cmd.Env = append(os.Environ(), "NUMBERS_DB="+standardFile, "HOME="+w.dir, "XDG_CACHE_HOME="+w.dir,
+		"PATH="+filepath.Dir(w.bin)+":"+os.Getenv("PATH"))
+	start := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.Fatal(args, err, stderr.String())
+	}
+	return time.Since(start)
+}
+
+// time benchmarks shell commands, given as name and command in turn.
+func (w workshop) time(b *testing.B, pairs ...string) {
+	for pair := range slices.Chunk(pairs, 2) {
+		b.Run(pair[0], func(b *testing.B) {
+			for b.Loop() {
+				w.run(b, "sh", "-c", pair[1])
+			}
+			// A child of this process would be charged with its memory too.
+			if _, err := os.Stat("/usr/bin/time"); err == nil {
+				w.run(b, "sh", "-c", "/usr/bin/time -f %M -o peak sh -c \"$0\" || true", pair[1])
+				var kilobytes float64
+				text, _ := os.ReadFile(filepath.Join(w.dir, "peak"))
+				if _, err := fmt.Sscan(string(text), &kilobytes); err == nil {
+					b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+				}
+			}
+		})
+	}
+}
+
+func (w workshop) write(b *testing.B, name string, text []byte) {
+	if err := os.WriteFile(filepath.Join(w.dir, name), text, 0o644); err != nil {
+		b.Fatal(err)
+	}
+}
+
+// BenchmarkOneLookup takes turns with an empty program, so both meet the same noise.
+func BenchmarkOneLookup(b *testing.B) {
+	w := newWorkshop(b)
+	w.write(b, "empty.go", []byte("package main\n\nfunc main() {}\n"))
+	w.run(b, "go", "build", "empty.go")
+	var lookups, empties []time.Duration
+	for b.Loop() {
+		lookups = append(lookups, w.run(b, w.bin, strings.Fields("lookup 25 50 75 100 3 6 952")...))
+		empties = append(empties, w.run(b, filepath.Join(w.dir, "empty")))
+	}
+	median := func(times []time.Duration) float64 { return float64(slices.Sorted(slices.Values(times))[len(times)/2]) }
+	b.ReportMetric(median(lookups), "ns/op")
+	b.ReportMetric(median(lookups)/median(empties), "×empty")
+}
+
+func BenchmarkBatches(b *testing.B) {
+	w := newWorkshop(b)
+	selections, random := game.Pool{}.Selections(), rand.New(rand.NewPCG(1, 1))
+	var games []byte
+	for range 1_000_000 {
+		games = fmt.Appendln(games, selections[random.IntN(len(selections))], game.MinTarget+random.IntN(game.Targets))
+	}
+	w.write(b, "games", games)
+	w.run(b, "sh", "-c", `head -100000 games | numbers --format json | sed 's/"expression"/"answer"/' > answers`)
+	w.time(b,
+		"million", "numbers lookup < games",
+		"all-games", "numbers all-games | numbers",
+		"all-games-live", "numbers all-games | NUMBERS_DB= numbers",
+		"check-100000", "numbers check < answers",
+	)
+}
+
+func BenchmarkFile(b *testing.B) {
+	newWorkshop(b).time(b,
+		"ingest", "numbers ingest --db new.db",
+		"ingest-one-core", "numbers ingest --db new.db --workers 1",
+		"verify", "numbers verify",
+		"verify-deep", "numbers verify --deep",
+	)
+}
+
+func BenchmarkDumps(b *testing.B) {
+	w := newWorkshop(b)
+	w.time(b,
+		"export", "numbers export dump",
+		"import", "numbers ingest --db new.db --from dump",
+		"export-xz", "numbers export dump.xz",
+		"import-xz", "numbers ingest --db new.db --from dump.xz",
+	)
+	if _, err := exec.LookPath("xz"); err == nil {
+		w.time(b, "xz-dc", "xz -dc dump.xz")
+	}
+}
+
+func BenchmarkAnarchy(b *testing.B) {
+	const fifteen = "85 86 87 88 89 90 91 92 93 94 95 96 97 98 99 4513"
+	newWorkshop(b).time(b,
+		"8-primes", "numbers -a 2 3 5 7 11 13 17 19 987654",
+		"8-mixed", "numbers -a 3 7 9 25 50 75 100 8 7654321",
+		"9-primes", "numbers -a 2 3 5 7 11 13 17 19 23 9876543",
+		"10-primes", "numbers -a 2 3 5 7 11 13 17 19 23 29 98765431",
+		"10-none", "numbers -a 4 9 14 17 21 23 26 27 28 29 987654321",
+		"10-large", "numbers -a 13 27 41 58 62 77 83 91 96 99 9876543210",
+		"15-repeats", "numbers -a 1 1 1 2 2 2 3 3 3 4 4 4 5 5 5 9973",
+		"15", "numbers -a "+fifteen,
+		"15-use-all", "numbers -a --use-all "+fifteen,
+	)
+}
+
+func BenchmarkQuestions(b *testing.B) {
+	newWorkshop(b).time(b,
+		"stats", "numbers stats",
+		"stats-selections", "numbers stats selections --weighted --sort hardest",
+		"find-peak", "numbers find --sort peak --limit 10",
+		"find-all", "numbers find",
+		"deal-100-easy", "numbers deal --count 100 --difficulty 1 --seed 1",
+		"deal-100-hard", "numbers deal --count 100 --difficulty 5 --seed 1",
+		"deal-100-rare", "numbers deal --count 100 --difficulty 5 --large 2 --seed 1",
+		"snake", "numbers snake",
+	)
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/numbers/numbers/ingest"
+)
+
+// standardFile is an answer file that tests may read but not change.
+var standardFile string
+
+// TestMain puts "numbers" on the PATH.
+func TestMain(m *testing.M) { testscript.Main(withStandardFile{m}, map[string]func(){"numbers": main}) }
+
+type withStandardFile struct{ *testing.M }
+
+func (m withStandardFile) Run() int {
+	dir, _ := os.MkdirTemp("", "numbers")
+	defer os.RemoveAll(dir)
+	standardFile = filepath.Join(dir, "answers.db")
+	if _, err := ingest.Build(context.Background(), standardFile, ingest.Options{}); err != nil {
+		log.Panic(err)
+	}
+	return m.M.Run()
+}
+
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("NUMBERS_DB", standardFile)
+			for _, name := range []string{"HOME", "XDG_CACHE_HOME", "LocalAppData"} {
+				env.Setenv(name, filepath.Join(env.WorkDir, "home"))
+			}
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// exits N COMMAND...
+			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+				if got := exitCodeOf(ts.Exec(args[1], args[2:]...)); strconv.Itoa(got) != args[0] {
+					ts.Fatalf("the exit code is %d", got)
+				}
+			},
+			// refuses TEXT COMMAND...: as bad usage, in one line.
+			"refuses": func(ts *testscript.TestScript, _ bool, args []string) {
+				got := exitCodeOf(ts.Exec(args[1], args[2:]...))
+				if got != int(exitBadInput) || ts.ReadFile("stdout") != "" || !isOneLineWith(ts.ReadFile("stderr"), args[0]) {
+					ts.Fatalf("the exit code is %d, or the output is not one line with %q", got, args[0])
+				}
+			},
+		},
+	})
+}
+
+func isOneLineWith(text, part string) bool {
+	return strings.Count(text, "\n") == 1 && strings.Contains(text, part)
+}
+
+func exitCodeOf(err error) int {
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return exit.ExitCode()
+	} else if err != nil {
+		return -1
+	}
+	return 0
+}

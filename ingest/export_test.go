@@ -1,0 +1,13 @@
+package ingest
+
+import (
+	"context"
+	"io"
+)
+
+// Unpack is the first half of Import.
+func Unpack(ctx context.Context, dump io.Reader) ([]byte, error) {
+	text := openDump(ctx, dump, nil)
+	defer text.Close()
+	return io.ReadAll(text)
+}

@@ -1,0 +1,67 @@
+package game_test
+
+import (
+	"math/big"
+	"testing"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// edges are where a machine word, or a product of two, stops being enough.
+func edges() (all []*big.Rat) {
+	for _, power := range []uint{0, 4, 31, 32, 62, 63, 64} {
+		for offset := int64(-1); offset <= 1; offset++ {
+			n := new(big.Int).Lsh(big.NewInt(1), power)
+			n.Add(n, big.NewInt(offset))
+			whole := new(big.Rat).SetInt(n)
+			all = append(all, whole, new(big.Rat).Neg(whole), new(big.Rat).SetFrac(n, big.NewInt(-6)))
+			if n.Sign() != 0 {
+				all = append(all, new(big.Rat).SetFrac(big.NewInt(10), n))
+			}
+		}
+	}
+	return all
+}
+
+func TestArithmeticIsExactAtTheEdgesOfWords(t *testing.T) {
+	for _, x := range edges() {
+		for _, y := range edges() {
+			a, b := game.Rat(x), game.Rat(y)
+			same := func(op string, got game.Number, want *big.Rat) {
+				t.Helper()
+				_, inWord := got.Int64()
+				if got.String() != want.RatString() || inWord != (want.IsInt() && want.Num().IsInt64()) || !got.Equal(game.Rat(want)) {
+					t.Fatalf("%v %s %v = %v (in a word: %v), want %v", a, op, b, got, inWord, want.RatString())
+				}
+			}
+			same("+", a.Add(b), new(big.Rat).Add(x, y))
+			same("-", a.Sub(b), new(big.Rat).Sub(x, y))
+			same("×", a.Mul(b), new(big.Rat).Mul(x, y))
+			if order := x.Cmp(y); a.Cmp(b) != order || a.Less(b) != (order < 0) || a.Equal(b) != (order == 0) {
+				t.Fatalf("%v and %v compare wrongly", a, b)
+			}
+			if y.Sign() == 0 {
+				continue
+			}
+			quotient := new(big.Rat).Quo(x, y)
+			same("÷", a.Quo(b), quotient)
+			floor, exact := a.FloorQuo(b)
+			same("floor ÷", floor, new(big.Rat).SetInt(new(big.Int).Div(quotient.Num(), quotient.Denom())))
+			if exact != quotient.IsInt() {
+				t.Fatalf("%v ÷ %v: exact is %v", a, b, exact)
+			}
+		}
+	}
+}
+
+func TestJSONQuotesWhatAFloatCannotHold(t *testing.T) {
+	for want, n := range map[string]game.Number{
+		`9007199254740992`:   game.Int(1 << 53),
+		`"9007199254740993"`: game.Int(1<<53 + 1),
+		`"8/3"`:              game.Int(8).Quo(game.Int(3)),
+	} {
+		if got := string(n.AppendJSON(nil)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}

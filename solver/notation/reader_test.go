@@ -1,0 +1,117 @@
+package notation_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+// readAll returns a list's games and errors, joined by " | ".
+func readAll(t *testing.T, in io.Reader) string {
+	t.Helper()
+	var seen []string
+	for r := notation.NewReader(in); ; {
+		entry, err := r.Read()
+		_, goesOn := errors.AsType[*notation.LineError](err)
+		switch {
+		case err == nil:
+			seen = append(seen, string(notation.AppendGame(nil, entry.Game)))
+		case errors.Is(err, io.EOF):
+			return strings.Join(seen, " | ")
+		case !errors.Is(err, game.ErrInvalid):
+			t.Fatal(err)
+		case goesOn:
+			seen = append(seen, err.Error())
+		default:
+			return strings.Join(append(seen, "refused: "+err.Error()), " | ")
+		}
+	}
+}
+
+func TestFormsOfOneList(t *testing.T) {
+	const plain = "2 4 6 8 9 75 613\n50 3 7 144\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	for name, text := range map[string]string{
+		"plain":            plain,
+		"no last newline":  strings.TrimSpace(plain),
+		"CRLF and BOM":     "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(plain, "\n", "\r"),
+		"UTF-16":           utf16,
+		"tabs":             strings.ReplaceAll(plain, " ", "\t"),
+		"dump keys":        "2,4,6,8,9,75;613\n50,3,7;144\n",
+		"padded cells":     "2,4,6,8,9,75,613\n50,3,7,144,,,\n,,,,,,\n",
+		"quotes":           "\"2\";\"4\";\"6\";\"8\";\"9\";\"75\";\"613\"\n“50 3 7”, '144'\n",
+		"title, comments":  "Series 88, round 3\n-----\nTarget practice\n\n# first\n2 4 6 8 9 75 613 # easy\n\n  50 3 7 144  \n",
+		"lettered columns": "A,B,C,D,E,F,Target\n2,4,6,8,9,75,613\n50,3,7,,,,144\n",
+		"target first":     "sep=;\ntarget;Tile 1;Tile 2;Tile 3;Tile 4;Tile 5;Tile 6;\n613;2;4;6;8;9;75;\n144;50;3;7\n",
+		"spaced header":    "n1 n2 n3 n4 n5 n6 target\n2 4 6 8 9 75 613\n50 3 7 \"\" \"\" \"\" 144\n",
+		"list column":      "id,nums,note,target\n1,\"[2, 4, 6, 8, 9, 75]\",\"two\nlines\",613.0\nid,nums,note,target\n2,50 3 7,5\" nail,144\n",
+		"JSON Lines":       "{\"id\":7,\"Tiles\":[2,4,6,8,9,75],\"target\":613}\n{\"numbers\":\"50 3 7\",\"target\":\"144\"}\n",
+	} {
+		for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
+			if got := readAll(t, in); got != "2 4 6 8 9 75 613 | 50 3 7 144" {
+				t.Errorf("%s: got %s", name, got)
+			}
+		}
+	}
+}
+
+func TestFaultsNameTheirCause(t *testing.T) {
+	const next = " | 5 5 10"
+	for _, tt := range []struct{ text, want string }{
+		{"1 2 x 4 5 6 100\n5 5 10", `line 1: "x" is not a positive whole number` + next},
+		{"5 5 10\r\n\r\nwords\r\n5 5 10", `line 3: "words" is not a positive whole number` + next},
+		{"1 -2 3\n5 5 10", `"-2" is not a positive whole number` + next},
+		{"0 2 3\n5 5 10", "tile 0 is not a positive whole number" + next},
+		{"7 7\n5 5 10", "at least 2 tiles and a target" + next},
+		{"25 50 75 1,250\n5 5 10", `"1,250" may be one number or several: drop the comma, or put a space after it` + next},
+		{"2,5;3;7;250", `"2,5" may be one number or several`},
+		{"25 50 1.250", `"1.250" is ambiguous`},
+		{"1,2,3,4,5,6,700\n1,2,3,4,5,6,", "line 2: the last cell, for the target, is empty"},
+		{strings.Repeat("1 ", 30) + "\n5 5 10", "29 tiles is past the limit of 20" + next},
+		{"1 2 " + strings.Repeat("9", 101), "101 digits is past the limit of 100"},
+		{strings.Repeat("1", 3*notation.MaxLine) + "\n5 5 10", "line 1: the line is past the limit of 64 KiB" + next},
+		{"only words", `refused: line 1: "only words" is not a game`},
+		{"id,a,b,target\n1,2,3,5", `refused: line 1: column "id" might be an id or a tile`},
+		{"#,a,b,target\n1,2,3,5", `refused: line 1: column "#" might be`},
+		{",a,b,target\n0,2,3,5", "refused: line 2: column 1, which has no name, might be"},
+		{"a,b,goal\n2,3,5", "refused: line 1: the header has no column named target"},
+		{"tiles,nums,target", `refused: line 1: both "tiles" and "nums"`},
+		{"a,a,target", `refused: line 1: two columns are named "a"`},
+		{"tiles,target\n1,2,3\n5 5,10", "line 2: the row has 3 cells, but the header has 2" + next},
+		{"a,b,target\n1,2", "line 2: the row has no target"},
+		{"tiles,target\n\"1 2,3\n5 5,10", "refused: line 2: a quote is not closed"},
+		{`{"tiles":[1,2]}`, `the object has no "target"`},
+		{`{"tiles":[1,2.5],"target":3}`, `"2.5" is not a positive whole number`},
+		{`{"tiles":[1,2],"nums":[3,4],"target":3}`, "only one of"},
+		{`{"tiles":[1,2],` + "\n5 5 10", "not a JSON object: unexpected end of JSON input" + next},
+	} {
+		if got := readAll(t, strings.NewReader(tt.text)); !strings.Contains(got, tt.want) {
+			t.Errorf("%.40q:\n got %.200s\nwant %s", tt.text, got, tt.want)
+		}
+	}
+}
+
+func TestLineCutByAnErrorIsNotAGame(t *testing.T) {
+	r := notation.NewReader(io.MultiReader(strings.NewReader("1 2 3 25"), iotest.ErrReader(io.ErrClosedPipe)))
+	if entry, err := r.Read(); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v, %v", entry, err)
+	}
+}
+
+func FuzzReader(f *testing.F) {
+	f.Add("Title\na,b,target\n1,2,\"3\"\n")
+	f.Add(`{"nums":[1,"2"],"target":3,"answer":["1+2=3"]}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		if whole, trickled := readAll(t, strings.NewReader(text)), readAll(t, iotest.OneByteReader(strings.NewReader(text))); whole != trickled {
+			t.Errorf("%q read whole, but %q a byte at a time", whole, trickled)
+		}
+	})
+}
