@@ -130,6 +130,13 @@ func (t *table) cells(row string, lines *Lines) ([]string, error) {
 }
 
 func (t *table) row(row string, lines *Lines, entry *Entry) error {
+	if text := strings.TrimLeft(row, " \t\""); isComment(text) {
+		// In a column that is ignored, "#7" may as well be an id.
+		if t.list > 0 && t.target > 0 && len(text) > 1 && isDigit(text[1]) {
+			return game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
+		}
+		return errNoGame
+	}
 	cells, err := t.cells(row, lines)
 	if err != nil {
 		return err
@@ -167,9 +174,11 @@ func (t *table) game(cells []string) (g game.Game, err error) {
 			return g, err
 		}
 	}
-	for _, i := range t.tiles {
+	for n, i := range t.tiles {
 		if cells[i] == "" {
-			continue
+			continue // a shorter game
+		} else if len(g.Tiles) < n {
+			return g, game.Invalidf("the tile in column %s is missing", quote(t.names[t.tiles[len(g.Tiles)]]))
 		}
 		tile, err := ParseNumber(cells[i])
 		if err != nil {

@@ -22,6 +22,8 @@ func ParseNumber(text string) (game.Number, error) {
 		return game.Number{}, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
 	case isDigits(digits) && len(decimals) == 3 && isDigits(decimals), isGrouped(text):
 		return game.Number{}, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals", quote(text))
+	case text != "" && isDigit(text[0]) && strings.Contains(strings.ToUpper(text), "E+"):
+		return game.Number{}, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits", quote(text))
 	case !isDigits(digits) || strings.Trim(decimals, "0") != "":
 		return game.Number{}, game.Invalidf("%s is not a positive whole number", quote(text))
 	}

@@ -103,20 +103,35 @@ func (r *Reader) digitsAndSpaces(line []byte) []game.Number {
 func (r *Reader) parse(line string, entry *Entry) error {
 	bare := strings.TrimFunc(line, func(c rune) bool { return isSeparator(c) || c == '"' })
 	switch {
-	case bare == "":
+	case bare == "" || strings.HasPrefix(bare, "```"):
 		return errNoGame
-	case bare[0] == '{' && r.table == nil:
-		return parseObject(line, entry)
-	case bare[0] == '#' && (r.started || len(bare) == 1 || !strings.Contains(delimiters, bare[1:2])):
-		return errNoGame // but "#,a,b,target" is a header with a column of ids
 	case r.table != nil:
 		return r.table.row(line, r.lines, entry)
+	case !r.started && opensJSONDocument(bare):
+		return refusal{entry.Line, "this is one JSON document, but a list needs one object on each line"}
+	case bare[0] == '{':
+		return parseObject(line, entry)
+	case isComment(bare) && (r.started || strings.IndexAny(bare, delimiters) != 1):
+		return errNoGame // but "#,a,b,target" is a header with a column of ids
 	case !r.started:
 		if err := r.preamble(line, entry.Line); err != nil {
 			return err
 		}
 	}
 	return r.plain(line, entry)
+}
+
+func opensJSONDocument(line string) bool {
+	rest, isArray := strings.CutPrefix(line, "[")
+	rest = strings.TrimSpace(rest)
+	return line == "{" || isArray && (rest == "" || rest[0] == '{')
+}
+
+// isComment tells a comment from a spreadsheet's error, such as #DIV/0!.
+func isComment(text string) bool {
+	rest, marked := strings.CutPrefix(text, "#")
+	return marked && !slices.ContainsFunc([]string{"DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"},
+		func(fault string) bool { return strings.HasPrefix(rest, fault) })
 }
 
 // preamble reads a line above the first game. It returns nil if it is the game.
@@ -130,17 +145,23 @@ func (r *Reader) preamble(line string, number int) error {
 		r.table, r.started = table, true
 		return errNoGame
 	}
-	all := fields(line)
-	words := len(slices.DeleteFunc(slices.Clone(all), isDigits))
-	if 2*words >= len(all) && (words == len(all) && !strings.ContainsAny(line, "0123456789") || strings.ContainsFunc(line, unicode.IsLetter)) {
+	if isTitle(line) {
 		r.title, r.titleAt = line, number
 		return errNoGame
 	}
-	// Words that name each column, but none "target", leave the target in doubt.
-	if names := fields(r.title); len(names) == len(all) && len(names) == filledCells(r.title) && len(names) > 2 {
+	// Words that name columns, but none "target", leave the target in doubt.
+	names := fields(strings.ToLower(r.title))
+	if len(names) > 1 && len(names) == filledCells(r.title) && (len(names) == len(fields(line)) || slices.ContainsFunc(names, isListName)) {
 		return refusal{r.titleAt, "the header has no column named target"}
 	}
 	return nil
+}
+
+// isTitle reports a line that is at least half words, or a mere rule.
+func isTitle(line string) bool {
+	all := fields(line)
+	numbers := len(all) - len(slices.DeleteFunc(all, isDigits))
+	return 2*numbers <= len(all) && strings.ContainsFunc(line, unicode.IsLetter) || !strings.ContainsFunc(line, unicode.IsDigit)
 }
 
 func filledCells(line string) int {
@@ -148,7 +169,9 @@ func filledCells(line string) int {
 }
 
 func (r *Reader) plain(line string, entry *Entry) (err error) {
-	line, _, _ = strings.Cut(line, "#")
+	if at := strings.IndexByte(line, '#'); at >= 0 && isComment(line[at:]) {
+		line = line[:at]
+	}
 	line = strings.TrimRight(line, " ")
 	cells := 1 + strings.Count(line, ",") + strings.Count(line, ";")
 	if !strings.HasSuffix(line, ",") && !strings.HasSuffix(line, ";") {

@@ -156,14 +156,15 @@ func appendRating(dst []byte, rating *puzzle.Rating, beforeSolutions, beforeDiff
 
 // AppendError appends err as a line of JSON. A line of 0 is left out.
 func AppendError(dst []byte, line int, err error) []byte {
-	return appendObject(dst, struct {
+	return AppendObject(dst, struct {
 		Line  int    `json:"line,omitempty"`
 		Error string `json:"error"`
 	}{line, err.Error()})
 }
 
-// appendObject appends a struct of plain fields, which cannot fail to encode.
-func appendObject[T any](dst []byte, object T) []byte {
+// AppendObject appends a line of JSON for a struct of plain fields, which
+// cannot fail to encode.
+func AppendObject[T any](dst []byte, object T) []byte {
 	text, _ := json.Marshal(object)
 	return append(append(dst, text...), '\n')
 }

@@ -67,5 +67,5 @@ func appendVerdictJSON(dst []byte, v puzzle.Verdict, best *game.Answer) []byte {
 			object.Best.Away, object.Expression = new(best.Away()), new(string(notation.AppendExpression(nil, *best)))
 		}
 	}
-	return appendObject(dst, object)
+	return AppendObject(dst, object)
 }

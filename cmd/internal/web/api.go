@@ -103,11 +103,11 @@ func (a *api) selection(_ context.Context, r *request) ([]byte, error) {
 			outcomes[i].Away, outcomes[i].Steps = &away, &steps
 		}
 	}
-	return json.Marshal(struct {
+	return render.AppendObject(nil, struct {
 		Tiles   game.Selection `json:"tiles"`
 		Source  lookup.Source  `json:"source"`
 		Targets []outcome      `json:"targets"`
-	}{tiles, source, outcomes})
+	}{tiles, source, outcomes}), nil
 }
 
 func (a *api) stats(ctx context.Context, r *request) ([]byte, error) {
@@ -230,5 +230,5 @@ func (a *api) hint(ctx context.Context, r *request) ([]byte, error) {
 	if len(way.Steps) > 0 {
 		hint.Step = new(way.Steps[0].String())
 	}
-	return json.Marshal(hint)
+	return render.AppendObject(nil, hint), nil
 }
