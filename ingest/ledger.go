@@ -75,7 +75,7 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 	tiles, recordable := game.Usual().Recordable(a.Game)
 	record, inPool := l.index[tiles]
 	if !recordable || !inPool {
-		return claim{}, game.Invalidf("%s is not a legal game of the pool with large tiles %v", notation.AppendKey(nil, a.Game), l.opts.Pool.Large())
+		return claim{}, game.Invalidf("%s is not a legal game of the pool with large tiles %v", notation.AppendKey(nil, a.Game), l.opts.Pool.LargeTiles())
 	}
 	target, _ := a.Game.Target.Int64()
 	c := claim{record: record, target: int(target), found: a.Found}

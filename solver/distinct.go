@@ -55,7 +55,9 @@ func (s *search) solutions() ([]game.Answer, error) {
 		for size := fewest; size <= most && (s.opts.Limit == 0 || len(all) < s.opts.Limit); size++ {
 			s.eachGroup(size, func(g *group) bool {
 				if s.makes(g, s.game.Target) {
-					all = append(all, c.solutions(goal{g, s.game.Target})...)
+					found := c.solutions(goal{g, s.game.Target})
+					s.keep(min(len(found), cmp.Or(s.opts.Limit, len(found))) * (answerBytes + stepBytes*size))
+					all = append(all, found...)
 				}
 				return true
 			})
@@ -105,7 +107,7 @@ func (c *census) solutions(g goal) []solution {
 				if f.padded || rival != nil && !larger(g.value, larger(left.tree.peak, right.tree.peak)).Less(rival.peak) {
 					continue
 				}
-				c.keep(solutionBytes + 2*stepBytes*g.group.size)
+				c.keep(treeBytes)
 				best[f] = join(left.tree, w.op, right.tree, g.value)
 				found = append(found, solution{f, best[f]})
 			}
@@ -113,15 +115,18 @@ func (c *census) solutions(g goal) []solution {
 	}
 	found = slices.DeleteFunc(found, func(s solution) bool { return s.links != nil && best[s.form] != s.tree })
 	sortByPeak(found)
-	c.keep(solutionBytes)
+	c.keep(goalBytes)
 	c.known[g.key()] = found
 	return found
 }
 
-// About what a solution takes, and each of its steps once it is written out.
+// About what each of these takes, with its share of the maps.
 const (
-	solutionBytes = 200
-	stepBytes     = 56
+	treeBytes   = 80
+	formBytes   = 112
+	goalBytes   = 96
+	answerBytes = 96
+	stepBytes   = 56
 )
 
 // chain returns the form of a step on two forms.
@@ -138,7 +143,7 @@ func (c *census) chain(left *form, op game.Op, right *form, value game.Number) *
 	}
 	f := c.forms[string(c.name)]
 	if f == nil {
-		c.keep(solutionBytes + numberBytes*len(c.links))
+		c.keep(formBytes + numberBytes*len(c.links))
 		// A tile's id is its group's, so chains are numbered from past those.
 		f = &form{id: len(c.groups) + len(c.forms), value: value, op: op, links: slices.Clone(c.links)}
 		f.padded = c.hidesPadding(f)

@@ -21,7 +21,7 @@ func ExampleSolve() {
 
 func ExampleSolutions() {
 	g := game.New([]int{25, 50, 75, 100, 3, 6}, 952)
-	solutions, err := solver.Solutions(context.Background(), g, solver.Options{Rules: game.Usual()})
+	solutions, err := solver.Solutions(context.Background(), g, solver.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -35,7 +35,9 @@ func ExampleSolutions() {
 
 func ExampleSolveSelection() {
 	var record game.Record
-	solver.SolveSelection(game.Selection{3, 6, 25, 50, 75, 100}, &record)
+	if err := solver.SolveSelection(game.Selection{3, 6, 25, 50, 75, 100}, &record); err != nil {
+		log.Fatal(err)
+	}
 	fmt.Println(record.Outcome(952))
 	fmt.Println(record.Outcome(340))
 	// Output:

@@ -8,10 +8,14 @@ import (
 	"github.com/numbers/numbers/solver/internal/tabulate"
 )
 
-// SolveSelection fills record with the answer to every target of s, which must
-// be ascending tiles from 1 to [game.MaxTile], as [game.Game.Selection] gives.
-func SolveSelection(s game.Selection, record *game.Record) {
+// SolveSelection fills record with the answer to every target of s. Its only
+// error is that of [game.Selection.Validate].
+func SolveSelection(s game.Selection, record *game.Record) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
 	tabulate.Selection(s, record)
+	return nil
 }
 
 // PoolOptions adjust [SolvePool]. None of them changes the result.

@@ -1,7 +1,7 @@
 package solver_test
 
 import (
-	"math/rand/v2"
+	"errors"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -105,7 +105,7 @@ func TestPoolAgreesWithLoneSelections(t *testing.T) {
 		selections, records := solvePool(t, 3, large...)
 		for i := 0; i < len(selections); i += 13 {
 			var lone game.Record
-			if solver.SolveSelection(selections[i], &lone); lone != records[i] {
+			if err := solver.SolveSelection(selections[i], &lone); err != nil || lone != records[i] {
 				t.Errorf("%v differs between the pool and a lone solve", selections[i])
 			}
 		}
@@ -118,10 +118,10 @@ func BenchmarkSolvePool(b *testing.B) {
 	}
 }
 
-func BenchmarkSolveSelection(b *testing.B) {
-	selections, random := game.Pool{}.Selections(), rand.New(rand.NewPCG(1, 1))
-	var record game.Record
-	for b.Loop() {
-		solver.SolveSelection(selections[random.IntN(len(selections))], &record)
+func TestInvalidSelections(t *testing.T) {
+	for _, s := range []game.Selection{{}, {1, 2, 3, 4, 5, 1000}, {2, 1, 3, 4, 5, 6}} {
+		if err := solver.SolveSelection(s, new(game.Record)); !errors.Is(err, game.ErrInvalid) {
+			t.Errorf("%v: got %v", s, err)
+		}
 	}
 }

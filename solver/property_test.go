@@ -22,7 +22,9 @@ func TestRecordsMatchTheReference(t *testing.T) {
 	for _, s := range sample {
 		costs := referenceCosts(s, game.MaxValue)
 		var record game.Record
-		solver.SolveSelection(s, &record)
+		if err := solver.SolveSelection(s, &record); err != nil {
+			t.Fatal(err)
+		}
 		eachAnswer(t, s, &record, func(a *game.Answer) {
 			target, _ := a.Game.Target.Int64()
 			var want int64
@@ -49,7 +51,7 @@ func TestRecordsAndSearchAgreeStepForStep(t *testing.T) {
 	for range 1500 {
 		g := selections[random.IntN(len(selections))].Game(game.MinTarget + random.IntN(game.Targets))
 		random.Shuffle(len(g.Tiles), func(i, j int) { g.Tiles[i], g.Tiles[j] = g.Tiles[j], g.Tiles[i] })
-		opts := solver.Options{Rules: game.Rules{Within: []int{0, 3, 9, 10, 200}[random.IntN(5)], MaxSteps: random.IntN(7)}}
+		opts := solver.Options{Rules: game.Rules{Within: []int{game.ExactOnly, 3, 9, 10, 200}[random.IntN(5)], MaxSteps: random.IntN(7)}}
 		fromRecord, err1 := solver.Solve(t.Context(), g, opts)
 		searched, err2 := solver.Search(t.Context(), g, opts)
 		if fmt.Sprint(fromRecord) != fmt.Sprint(searched) || err1 != nil || err2 != nil {
@@ -105,7 +107,7 @@ func compareWithReference(t *testing.T, random *rand.Rand, tiles []*big.Rat, rul
 	}
 	for i := range 8 {
 		target := new(big.Rat).Add(all[random.IntN(len(all))].value, big.NewRat(int64(i%2)*random.Int64N(15), 1))
-		g.Target, rules.Within = game.Rat(target), []int{0, 2, 9, 1000}[random.IntN(4)]
+		g.Target, rules.Within = game.Rat(target), []int{game.ExactOnly, 2, 9, 1000}[random.IntN(4)]
 		opts := solver.Options{Rules: rules, Quick: i == 7}
 		got, err := solver.Solve(t.Context(), g, opts)
 		if err != nil {
@@ -151,7 +153,7 @@ func differs(got game.Answer, all []*expression, target *big.Rat, rules game.Rul
 	best := slices.MinFunc(all, func(a, b *expression) int {
 		return cmp.Or(away(a).Cmp(away(b)), cmp.Compare(a.steps, b.steps), a.peak.Cmp(b.peak))
 	})
-	switch found := away(best).Cmp(big.NewRat(int64(rules.Within), 1)) <= 0; {
+	switch found := away(best).Cmp(big.NewRat(int64(max(rules.Within, 0)), 1)) <= 0; {
 	case !got.Proven || got.Found != found:
 		return fmt.Sprintf("want found to be %v, and proven", found)
 	case !found:
@@ -166,30 +168,20 @@ func differs(got game.Answer, all []*expression, target *big.Rat, rules game.Rul
 	return ""
 }
 
-// Seven tiles is where the search first peels more than once above its tables.
-func TestSevenTilesMatchAForwardSearch(t *testing.T) {
+// These are large enough for the search to peel several times above its tables.
+func TestLargerGamesMatchAForwardSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(6, 6))
-	for range 6 {
-		tiles := make([]int, 7)
+	for _, size := range []int{6, 6, 6, 7, 7, 7, 7, 8} {
+		tiles := make([]int, size)
 		for i := range tiles {
-			tiles[i] = 1 + random.IntN(14)
+			tiles[i] = 1 + random.IntN(13)
 		}
-		steps, withAll := forwardSearch(tiles)
-		for i := range 120 {
-			target := 1 + random.IntN(1<<(6+i%14))
-			rules := game.Rules{Within: 4, UseAll: i%3 == 0}
-			wantAway, wantSteps := -1, 0
-			for away := 0; away <= rules.Within && wantAway < 0; away++ {
-				for _, value := range []int{target - away, target + away} {
-					n, ok := steps[value]
-					if rules.UseAll {
-						n, ok = len(tiles)-1, withAll[value]
-					}
-					if ok && value > 0 && (wantAway < 0 || n < wantSteps) {
-						wantAway, wantSteps = away, n
-					}
-				}
-			}
+		rules := game.Rules{Within: 4, Fractions: size == 6}
+		steps := forwardSearch(tiles, rules.Fractions)
+		for i := range 60 {
+			target := 1 + random.IntN(1<<(6+i%(2*size)))
+			rules.UseAll = i%3 == 0
+			wantAway, wantSteps := nearestOf(steps[rules.UseAll], target, rules.Within)
 			got, err := solver.Solve(t.Context(), game.New(tiles, target), solver.Options{Rules: rules})
 			if err != nil || got.Found != (wantAway >= 0) || got.Found &&
 				(rules.Replay(got) != nil || !got.Away().Equal(game.Int(int64(wantAway))) || len(got.Steps) != wantSteps) {
@@ -199,35 +191,17 @@ func TestSevenTilesMatchAForwardSearch(t *testing.T) {
 	}
 }
 
-// forwardSearch returns the fewest steps to each value, and what all tiles make.
-func forwardSearch(tiles []int) (steps map[int]int, withAll map[int]bool) {
-	steps = map[int]int{}
-	made := make([]map[int]bool, 1<<len(tiles))
-	for set := 1; set < len(made); set++ {
-		made[set] = map[int]bool{}
-		size := 0
-		for i, tile := range tiles {
-			size += set >> i & 1
-			if set == 1<<i {
-				made[set][tile] = true
+func nearestOf(steps map[int]int, target, within int) (away, fewest int) {
+	for away := range within + 1 {
+		var found []int
+		for _, value := range []int{target - away, target + away} {
+			if n, ok := steps[value]; ok && value > 0 {
+				found = append(found, n)
 			}
 		}
-		for part := (set - 1) & set; part > set^part; part = (part - 1) & set {
-			for x := range made[part] {
-				for y := range made[set^part] {
-					a, b := max(x, y), min(x, y)
-					made[set][a+b], made[set][a-b], made[set][a*b] = true, true, true
-					if b != 0 && a%b == 0 {
-						made[set][a/b] = true
-					}
-				}
-			}
-		}
-		for value := range made[set] {
-			if n, ok := steps[value]; !ok || size-1 < n {
-				steps[value] = size - 1
-			}
+		if len(found) > 0 {
+			return away, slices.Min(found)
 		}
 	}
-	return steps, made[len(made)-1]
+	return -1, 0
 }

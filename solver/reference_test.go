@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"math/big"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -167,4 +168,52 @@ func referenceCount(all []*expression, target *big.Rat, rules game.Rules) (count
 		}
 	}
 	return count
+}
+
+type ratio struct{ num, den int }
+
+// results returns what one step makes of a and b, in either order.
+func (a ratio) results(b ratio, fractions bool) (results []ratio) {
+	x, y, den := a.num*b.den, b.num*a.den, a.den*b.den
+	for _, r := range [...]ratio{{x + y, den}, {max(x-y, y-x), den}, {a.num * b.num, den}, {x, y}, {y, x}} {
+		gcd, rest := r.num, r.den
+		for rest != 0 {
+			gcd, rest = rest, gcd%rest
+		}
+		if r.den != 0 && (fractions || gcd == r.den) {
+			results = append(results, ratio{r.num / gcd, r.den / gcd})
+		}
+	}
+	return results
+}
+
+// forwardSearch returns the fewest steps to each whole value: under false with
+// any of the tiles, and under true with all of them.
+func forwardSearch(tiles []int, fractions bool) map[bool]map[int]int {
+	steps := map[bool]map[int]int{false: {}, true: {}}
+	made := make([]map[ratio]bool, 1<<len(tiles))
+	for set := 1; set < len(made); set++ {
+		made[set] = map[ratio]bool{}
+		n := bits.OnesCount(uint(set)) - 1
+		if n == 0 {
+			made[set][ratio{tiles[bits.TrailingZeros(uint(set))], 1}] = true
+		}
+		for part := (set - 1) & set; part > set^part; part = (part - 1) & set {
+			for a := range made[part] {
+				for b := range made[set^part] {
+					for _, r := range a.results(b, fractions) {
+						made[set][r] = true
+					}
+				}
+			}
+		}
+		for r := range made[set] {
+			for _, useAll := range []bool{false, set == len(made)-1} {
+				if known, ok := steps[useAll][r.num]; r.den == 1 && (!ok || n < known) {
+					steps[useAll][r.num] = n
+				}
+			}
+		}
+	}
+	return steps
 }

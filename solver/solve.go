@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tabulate"
 )
 
 // ErrMemory means that a search was stopped at its memory limit.
@@ -13,8 +14,8 @@ var ErrMemory = errors.New("the search reached its memory limit")
 // DefaultMemory is about how many bytes one search may take.
 const DefaultMemory = 2 << 30
 
-// Options are the rules of a search and the limits on it. For the usual game,
-// set Rules to [game.Usual].
+// Options are the rules of a search and the limits on it. The zero value is
+// the usual game.
 type Options struct {
 	Rules game.Rules
 	// Quick lets Solve return a nearest answer that is not the shortest.
@@ -43,7 +44,7 @@ func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) 
 	}
 	if tiles, ok := opts.Rules.Recordable(g); ok {
 		var record game.Record
-		SolveSelection(tiles, &record)
+		tabulate.Selection(tiles, &record)
 		if err := record.Answer(&answer, tiles, opts.Rules); err != nil || answer.Proven {
 			return answer, err
 		}
@@ -53,7 +54,8 @@ func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) 
 
 // Solutions returns the distinct exact solutions of g, shortest and then
 // gentlest first; docs/rules.md says when two are the same. Its errors are
-// those of [Solve], and a stopped search returns what it has found, unproven.
+// those of [Solve], and a stopped search returns, unproven, the solutions of the
+// sets of tiles that it had finished.
 func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
 	if err := opts.Rules.Validate(g); err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-var usual = solver.Options{Rules: game.Usual()}
+var usual = solver.Options{}
 
 // parse reads tiles and then a target.
 func parse(text string) game.Game {

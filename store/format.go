@@ -58,7 +58,7 @@ const (
 func (h Header) fields() map[string]string {
 	return map[string]string{
 		keyFormat:   strconv.Itoa(FormatVersion),
-		keyLarge:    strings.Trim(fmt.Sprint(h.Pool.Large()), "[]"),
+		keyLarge:    strings.Trim(fmt.Sprint(h.Pool.LargeTiles()), "[]"),
 		keyTargets:  targetRange,
 		keyOrigin:   string(h.Origin),
 		keyFromDump: strconv.Itoa(h.FromDump),

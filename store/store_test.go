@@ -31,7 +31,9 @@ var sparse = sync.OnceValues(func() (store.Header, []game.Record) {
 	var none game.Record
 	none.Complete(solvedTiles)
 	records := slices.Repeat([]game.Record{none}, len(pool.Selections()))
-	solver.SolveSelection(solvedTiles, &records[slices.Index(pool.Selections(), solvedTiles)])
+	if err := solver.SolveSelection(solvedTiles, &records[slices.Index(pool.Selections(), solvedTiles)]); err != nil {
+		panic(err)
+	}
 	return store.Header{Pool: pool, Origin: store.OriginDump, FromDump: 900}, records
 })
 

@@ -89,7 +89,7 @@ func unproven(stopped error) error {
 // cost guesses the work of looking up g right after previous.
 func (s *searcher) cost(g, previous game.Game) int {
 	rules := s.opts.Rules
-	if rules.Within > game.UsualWithin || rules.UseAll || rules.Fractions {
+	if rules.MaxAway() > game.UsualWithin || rules.UseAll || rules.Fractions {
 		return slow
 	}
 	switch tiles, ok := rules.Recordable(g); {

@@ -43,18 +43,22 @@ Examples:
 func runSnake(c *cli.Context) error {
 	flags := flagsOf(c)
 	rule := snake.Rule(flags.Choice("rule", string(snake.Exact), string(snake.Whole), string(snake.LeftToRight)))
-	switch count := flags.Bool("count"); {
+	switch {
 	case flags.Err() != nil:
 		return flags.Err()
-	case count && c.Args().Present():
+	case c.Bool("count") && c.Args().Present():
 		return game.Invalidf("--count takes no digits to check")
-	case count:
-		return write(fmt.Appendln(nil, len(snake.Solutions(rule))))
 	case c.Args().Present():
 		return checkSnake(rule, strings.Join(c.Args().Slice(), " "))
 	}
+	solutions, err := snake.Solutions(rule)
+	if err != nil {
+		return err
+	} else if c.Bool("count") {
+		return write(fmt.Appendln(nil, len(solutions)))
+	}
 	var out []byte
-	for _, digits := range snake.Solutions(rule) {
+	for _, digits := range solutions {
 		out = fmt.Appendln(out, strings.Trim(fmt.Sprint(digits), "[]"))
 	}
 	return write(out)

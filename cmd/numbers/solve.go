@@ -79,7 +79,7 @@ func solve(c *cli.Context, classic bool) error {
 		return err
 	}
 	if s.exact {
-		s.opts.Rules.Within = 0 // near misses would only slow the search
+		s.opts.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
 	if !c.Args().Present() {
 		if classic && c.NumFlags() == 0 && isTerminal(os.Stdin) {

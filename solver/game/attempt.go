@@ -62,6 +62,9 @@ type judge struct {
 }
 
 func (j *judge) evaluate(e *Expression) (Number, error) {
+	if e == nil {
+		return Number{}, errors.New("a number is missing")
+	}
 	if (e.Left == nil || !e.Number.IsWhole()) && j.hand.take(e.Number) {
 		return e.Number, nil
 	}

@@ -7,13 +7,22 @@ import (
 
 // Limits on a pool. Small tiles are 1 to MaxSmall, and the rest are large.
 const (
-	MaxSmall      = 10
-	MaxTile       = 999
-	MaxLargeTiles = 8
+	MaxSmall = 10
+	MaxTile  = 999
+
+	maxLargeTiles = 8
 )
 
 // A Selection is six tiles in ascending order.
 type Selection [6]uint16
+
+// Validate reports why s is not ascending tiles from 1 to [MaxTile].
+func (s Selection) Validate() error {
+	if s[0] < 1 || s[len(s)-1] > MaxTile || !slices.IsSorted(s[:]) {
+		return Invalidf("%v is not six ascending tiles from 1 to %d", s, MaxTile)
+	}
+	return nil
+}
 
 // Large returns how many of the tiles are large.
 func (s Selection) Large() int {
@@ -48,10 +57,10 @@ func (s Selection) String() string {
 // some large ones. The zero value is the standard pool, whose large tiles are
 // 25, 50, 75 and 100. Pools can be compared with ==.
 type Pool struct {
-	large [MaxLargeTiles]uint16 // ascending, then zeros
+	large [maxLargeTiles]uint16 // ascending, then zeros
 }
 
-var standardLarge = [MaxLargeTiles]uint16{25, 50, 75, 100}
+var standardLarge = [maxLargeTiles]uint16{25, 50, 75, 100}
 
 // NewPool returns the pool with these large tiles, which may repeat.
 func NewPool(large ...int) (Pool, error) {
@@ -59,8 +68,8 @@ func NewPool(large ...int) (Pool, error) {
 	if len(large) == 0 {
 		return p, Invalidf("a pool needs at least one large tile")
 	}
-	if len(large) > MaxLargeTiles {
-		return p, Invalidf("%d large tiles is past the limit of %d", len(large), MaxLargeTiles)
+	if len(large) > maxLargeTiles {
+		return p, Invalidf("%d large tiles is past the limit of %d", len(large), maxLargeTiles)
 	}
 	for i, tile := range slices.Sorted(slices.Values(large)) {
 		if tile <= MaxSmall || tile > MaxTile {
@@ -74,17 +83,17 @@ func NewPool(large ...int) (Pool, error) {
 	return p, nil
 }
 
-func (p Pool) largeTiles() [MaxLargeTiles]uint16 {
+func (p Pool) orStandard() [maxLargeTiles]uint16 {
 	if p == (Pool{}) {
 		return standardLarge
 	}
 	return p.large
 }
 
-// Large returns the large tiles in ascending order.
-func (p Pool) Large() []int {
+// LargeTiles returns the large tiles in ascending order.
+func (p Pool) LargeTiles() []int {
 	var large []int
-	for _, tile := range p.largeTiles() {
+	for _, tile := range p.orStandard() {
 		if tile != 0 {
 			large = append(large, int(tile))
 		}
@@ -98,7 +107,7 @@ func (p Pool) Tiles() []int {
 	for tile := 1; tile <= MaxSmall; tile++ {
 		tiles = append(tiles, tile, tile)
 	}
-	return append(tiles, p.Large()...)
+	return append(tiles, p.LargeTiles()...)
 }
 
 // Count returns how many of this tile the pool holds.
@@ -110,7 +119,7 @@ func (p Pool) Count(tile int) int {
 		return 2
 	}
 	n := 0
-	for _, large := range p.largeTiles() {
+	for _, large := range p.orStandard() {
 		if int(large) == tile {
 			n++
 		}
@@ -120,6 +129,9 @@ func (p Pool) Count(tile int) int {
 
 // Deals returns in how many ways the pool can deal s; 0 if it cannot.
 func (p Pool) Deals(s Selection) int {
+	if s.Validate() != nil {
+		return 0
+	}
 	deals, repeats := 1, 0
 	for i, tile := range s {
 		if i > 0 && tile == s[i-1] {

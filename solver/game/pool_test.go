@@ -25,7 +25,7 @@ func TestStandardPool(t *testing.T) {
 	if !slices.IsSortedFunc(selections, func(a, b game.Selection) int { return slices.Compare(a[:], b[:]) }) {
 		t.Error("the selections are out of order")
 	}
-	for _, s := range []game.Selection{{1, 1, 1, 1, 2, 3}, {1, 2, 3, 4, 25, 25}, {1, 2, 3, 4, 5, 11}, {}} {
+	for _, s := range []game.Selection{{1, 1, 1, 1, 2, 3}, {1, 2, 3, 4, 25, 25}, {1, 2, 3, 4, 5, 11}, {25, 1, 2, 3, 4, 5}, {}} {
 		if n := pool.Deals(s); n != 0 {
 			t.Errorf("%v has %d deals", s, n)
 		}

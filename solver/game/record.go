@@ -33,6 +33,9 @@ func (r *Record) Set(value int, s Slot) {
 // Outcome returns how far off and how long the answer to a target is, without
 // replay. It is not found if it is none, or if the record makes no sense there.
 func (r *Record) Outcome(target int) (away, steps int, found bool) {
+	if target < MinValue || target > MaxValue {
+		return 0, 0, false
+	}
 	offset, found := r.Slot(target).Offset()
 	if value := target + offset; found && MinValue <= value && value <= MaxValue {
 		if steps, found = r.Slot(value).Steps(); found {
@@ -93,8 +96,11 @@ func (r Rules) Recordable(g Game) (Selection, bool) {
 
 // Answer fills in a, whose Game must be [Rules.Recordable] with the tiles of
 // r, and reuses its Steps. If the rules allow a near miss so far off that r
-// cannot settle the game, a is left unproven. An error means that r is false.
+// cannot settle the game, a is left unproven. Any other error means that r is false.
 func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
+	if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
+		return Invalidf("a record has no target %v", a.Game.Target)
+	}
 	target := int(a.Game.Target.word)
 	offset, found := r.Slot(target).Offset()
 	if offset < -UsualWithin || offset > UsualWithin {
@@ -106,10 +112,10 @@ func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
 		maxSteps = rules.MaxSteps
 	}
 	steps, _ := r.Slot(value).Steps()
-	if steps > maxSteps || max(offset, -offset) > rules.Within || !found && rules.Within > UsualWithin {
-		within := min(rules.Within, target-MinValue, MaxValue-target)
+	if steps > maxSteps || max(offset, -offset) > rules.MaxAway() || !found && rules.MaxAway() > UsualWithin {
+		within := min(rules.MaxAway(), target-MinValue, MaxValue-target)
 		value, found = r.nearest(tiles, target, within, maxSteps)
-		proven = found || within == rules.Within
+		proven = found || within == rules.MaxAway()
 	}
 	a.Found, a.Value, a.Steps, a.Proven = found, Number{}, a.Steps[:0], proven
 	if !found {

@@ -1,6 +1,10 @@
 package game
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
 
 // An Op is one of the four operators.
 type Op uint8
@@ -46,22 +50,27 @@ func appendOperand(dst []byte, n Number) []byte {
 // UsualWithin is how far a near miss may be under the usual rules.
 const UsualWithin = 9
 
-// Rules are the terms on which a game is played. Start from [Usual]: the zero
-// value allows no near miss.
+// ExactOnly, as [Rules.Within], allows no near miss.
+const ExactOnly = -1
+
+// Rules are the terms on which a game is played. The zero value is the usual rules.
 type Rules struct {
-	Within    int  // how far a near miss may be
+	Within    int  // how far a near miss may be, or 0 for [UsualWithin], or [ExactOnly]
 	MaxSteps  int  // the most steps in an answer, or 0 for any number
 	UseAll    bool // every tile must be used
 	Fractions bool // a step may give any fraction, negative or not
 }
 
 // Usual returns the usual rules.
-func Usual() Rules { return Rules{Within: UsualWithin} }
+func Usual() Rules { return Rules{} }
+
+// MaxAway returns how far from the target an answer may be.
+func (r Rules) MaxAway() int { return max(cmp.Or(r.Within, UsualWithin), 0) }
 
 // Validate reports why g cannot be played under r.
 func (r Rules) Validate(g Game) error {
 	switch need := len(g.Tiles) - 1; {
-	case r.Within < 0:
+	case r.Within < ExactOnly:
 		return Invalidf("a near miss cannot be within %d", r.Within)
 	case r.MaxSteps < 0:
 		return Invalidf("an answer cannot have at most %d steps", r.MaxSteps)
@@ -145,16 +154,19 @@ func (r Rules) finish(h *hand, value Number, steps int) error {
 		return fmt.Errorf("%d steps is more than the limit of %d", steps, r.MaxSteps)
 	case r.UseAll && len(h.held) > 1:
 		h.take(value)
+		if spare := h.held[0]; !slices.ContainsFunc(h.tiles, spare.Equal) {
+			return fmt.Errorf("every tile must count in the answer, but the result %v is left over", spare)
+		}
 		return fmt.Errorf("every tile must be used, but %v is left over", h.held[0])
 	}
 	return nil
 }
 
 // Score returns the points for a legal answer this far from the target: 10 if
-// exact, 7 up to 5 away and 5 beyond that, but none past r.Within.
+// exact, 7 up to 5 away and 5 beyond that, but none past [Rules.MaxAway].
 func (r Rules) Score(away Number) int {
 	switch {
-	case Int(int64(r.Within)).Less(away):
+	case Int(int64(r.MaxAway())).Less(away):
 		return 0
 	case away.Sign() == 0:
 		return 10

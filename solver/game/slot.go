@@ -16,14 +16,12 @@ var pairs = [16][2]uint8{
 	{2, 4}, {3, 4}, {0, 5}, {1, 5}, {2, 5}, {3, 5}, {4, 5}, {0, 6},
 }
 
-// Positions returns the two positions that m takes.
-func (m Move) Positions() (low, high int) {
+func (m Move) positions() (low, high int) {
 	pair := pairs[m>>2&15]
 	return int(pair[0]), int(pair[1])
 }
 
-// Op returns m's operator.
-func (m Move) Op() Op { return Op(m & 3) }
+func (m Move) op() Op { return Op(m & 3) }
 
 // A Slot says in 24 bits how a selection fares with one target: it is a
 // solution, or the offset to the nearest value that has one, or none. The
@@ -129,21 +127,21 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 	}
 	for i := range n {
 		move := Move(s & (1<<moveShift[i+1] - 1) >> moveShift[i])
-		low, high := move.Positions()
+		low, high := move.positions()
 		if high >= len(tiles)-i {
 			return 0, 0, false
 		}
 		left, right := max(held[low], held[high]), min(held[low], held[high])
 		// Picking from an array spares a branch that no processor can predict.
-		value = [...]int64{left + right, left - right, left * right, 0}[move.Op()]
-		if move.Op() == Divide && right != 0 && left%right == 0 {
+		value = [...]int64{left + right, left - right, left * right, 0}[move.op()]
+		if move.op() == Divide && right != 0 && left%right == 0 {
 			value = left / right
 		}
 		if value == 0 { // no shortest solution has such a step
 			return 0, 0, false
 		}
 		if steps != nil {
-			steps[i] = Step{Int(left), move.Op(), Int(right), Int(value)}
+			steps[i] = Step{Int(left), move.op(), Int(right), Int(value)}
 		}
 		peak = max(peak, value)
 		held.replace(low, high, value)

@@ -50,6 +50,7 @@ var (
 )
 
 func (p *attemptParser) trimDecoration() {
+	p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, unicode.IsSpace), ".")
 	if strings.Contains(p.text, "away)") || strings.Contains(p.text, "#") {
 		p.text = p.text[:outcomeSuffix().FindStringIndex(p.text)[0]]
 	}
@@ -60,7 +61,10 @@ func (p *attemptParser) trimDecoration() {
 
 func (p *attemptParser) statement() game.Statement {
 	s := game.Statement{Expression: p.chain(1)}
-	if p.take("=") {
+	if lone := s.Expression; lone.Left == nil && p.take("=") {
+		// The result may come first: 21 = 3×4+9.
+		s = game.Statement{Expression: p.chain(1), Stated: &lone.Number}
+	} else if p.take("=") {
 		stated := p.stated()
 		s.Stated = &stated
 		// Without the space, the comma might be inside a number.
@@ -73,7 +77,7 @@ func (p *attemptParser) statement() game.Statement {
 		return s
 	}
 	if s.Stated != nil {
-		p.fail(`expected ";" or a new line after a result`)
+		p.fail(`a result must be one number, with ";" or a new line before the next step`)
 	} else {
 		p.failAfterOperand()
 	}

@@ -29,7 +29,7 @@ func judge(t *testing.T, rules game.Rules, tilesAndTarget, answer string) string
 
 func TestWaysOfWritingOneAnswer(t *testing.T) {
 	for _, answer := range []string{
-		"3*4+9", "3×4+9 = 21", "3 x 4 + 9\n", "3X4+9", "[3·4]+(9)", "9 + 4 * 3", "3*4\n+ 9", "((3*4)+9)=21;",
+		"3*4+9", "21 = 3*4+9.", "3×4+9 = 21", "3 x 4 + 9\n", "3X4+9", "[3·4]+(9)", "9 + 4 * 3", "3*4\n+ 9", "((3*4)+9)=21;",
 		"4×3=12; 12+9=21", "4 × 3 = 12\r\n12 + 9 = 21", "4*3=12, 12+9=21", "4*3; 12+9",
 		"3,4,9;21 4×3=12; 12+9=21 # 1 solution", "3,4,9;21\n4×3=12\n12+9=21",
 	} {
@@ -65,7 +65,7 @@ func TestVerdicts(t *testing.T) {
 		{game: "3 5 10 6", answer: "3/5*10", want: "3÷5 is not a whole number"},
 		{game: "3 5 5 6", answer: "3/(5-5)", want: "3÷0 divides by zero"},
 		{game: "3 5 10 8", answer: "3*5=16; 16-10=6", want: "3×5 is 15, not 16"},
-		{game: "3 5 10 8", answer: "3=8", want: "3 is not 8"},
+		{game: "3 5 10 8", answer: "8=3", want: "3 is not 8"},
 		{game: "3 5 10 8", answer: "-3+10", want: "a minus sign needs a number before it"},
 		{game: "3 5 10 8", answer: "10+(-3)", want: "a minus sign needs a number before it"},
 		{game: "3 5 10 8", answer: "3(5+10)", want: "× is never implied"},
@@ -74,13 +74,14 @@ func TestVerdicts(t *testing.T) {
 		{game: "3 5 10 8", answer: "3+5)", want: "never opened"},
 		{game: "3 5 10 8", answer: "3+", want: "expected a number at the end"},
 		{game: "3 5 10 8", answer: "3.5+5", want: "numbers must be whole"},
-		{game: "3 5 10 8", answer: "3+5=8+10=18", want: `expected ";" or a new line after a result`},
+		{game: "3 5 10 8", answer: "3+5=8+10=18", want: "a result must be one number"},
 		{game: "3 5 10 8", answer: " ", want: "the answer is empty"},
 		{game: "3 5 8", answer: strings.Repeat("(", 100) + "3+5" + strings.Repeat(")", 100), want: "= 8"},
 		{game: "3 5 8", answer: strings.Repeat("(", 101) + "3+5" + strings.Repeat(")", 101), want: "limit of 100 deep"},
 		{game: "3 5 8", answer: strings.Repeat(" ", notation.MaxLine) + "3+5", want: "limit of 64 KiB"},
 		{rules: useAll, game: "3 5 10 8", answer: "3+5", want: "10 is left over"},
 		{rules: useAll, game: "1 2 3 5 8", answer: "2-1=1; 3+5=8", want: "1 is left over"},
+		{rules: useAll, game: "2 2 3 5 8", answer: "2-2=0; 3+5=8", want: "the result 0 is left over"},
 		{rules: fractions, game: "3 5 10 8", answer: "3-5+10", want: "= 8"},
 		{rules: fractions, game: "3 5 10 8", answer: "3-5=-2; 10+(-2)=8", want: "= 8"},
 		{rules: fractions, game: "3 3 8 8 24", answer: "8/(3-(8/3))", want: "= 24"},

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,13 +35,26 @@ func parseHeader(line string) (*table, error) {
 		}
 		t := &table{delimiter: delimiter, names: names, target: slices.Index(names, "target"),
 			list: slices.IndexFunc(names, isListName), answer: slices.Index(names, "answer")}
-		// Parted by mere spaces, such words are more likely a title.
-		if delimiter == ' ' && !slices.Contains(names, "id") && (t.list >= 0 || len(t.tileColumns()) < 2) {
+		if delimiter == ' ' && t.isProse() {
 			break
+		}
+		if delimiter == ' ' && t.list >= 0 {
+			return nil, errors.New("this might be a title or a header: start a title with #, or part the columns with commas")
 		}
 		return t, t.validate()
 	}
 	return nil, nil
+}
+
+// isProse reports whether words that mere spaces part are a title, or a header
+// that only says what any list means: tiles, and then the target.
+func (t *table) isProse() bool {
+	if t.list < 0 {
+		return len(t.tileColumns()) < 2
+	}
+	return t.list == 0 && len(t.names) == 2 || slices.ContainsFunc(t.names, func(word string) bool {
+		return slices.Contains([]string{"and", "for", "from", "of", "the", "then", "to", "with"}, word)
+	})
 }
 
 // stem returns what a tile's column shares with the others: "" for a single
@@ -116,7 +130,9 @@ func (t *table) cells(row string, lines *Lines) ([]string, error) {
 	start, text := lines.Number(), []byte(row)
 	for open := true; open; {
 		line, err := lines.Next()
-		if err != nil || len(text)+len(line) > MaxLine {
+		if err != nil && !errors.Is(err, io.EOF) && !errors.Is(err, game.ErrInvalid) {
+			return nil, err
+		} else if err != nil || len(text)+len(line) > MaxLine {
 			return nil, refusal{start, fmt.Sprintf("a quote is not closed within the file or the limit of %d KiB", MaxLine>>10)}
 		}
 		text = append(append(text, '\n'), line...)
@@ -130,8 +146,8 @@ func (t *table) cells(row string, lines *Lines) ([]string, error) {
 }
 
 func (t *table) row(row string, lines *Lines, entry *Entry) error {
-	if text := strings.TrimLeft(row, " \t\""); isComment(text) {
-		// In a column that is ignored, "#7" may as well be an id.
+	// An answer may start with a Markdown heading, and an id with a # too.
+	if text := strings.TrimLeft(row, " \t\""); isComment(text) && (t.answer != 0 || !strings.ContainsRune(text, t.delimiter)) {
 		if t.list > 0 && t.target > 0 && len(text) > 1 && isDigit(text[1]) {
 			return game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
 		}

@@ -16,7 +16,7 @@ const wordDigits = 18
 // ParseNumber reads a whole number in decimal. It takes "250.0" too, as
 // spreadsheets and data frames write it, but not "1.000", which may be 1000.
 func ParseNumber(text string) (game.Number, error) {
-	digits, decimals, _ := strings.Cut(text, ".")
+	digits, decimals, point := strings.Cut(text, ".")
 	switch {
 	case len(digits) > game.MaxDigits && isDigits(digits):
 		return game.Number{}, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
@@ -24,7 +24,7 @@ func ParseNumber(text string) (game.Number, error) {
 		return game.Number{}, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals", quote(text))
 	case text != "" && isDigit(text[0]) && strings.Contains(strings.ToUpper(text), "E+"):
 		return game.Number{}, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits", quote(text))
-	case !isDigits(digits) || strings.Trim(decimals, "0") != "":
+	case !isDigits(digits) || point && decimals == "" || strings.Trim(decimals, "0") != "":
 		return game.Number{}, game.Invalidf("%s is not a positive whole number", quote(text))
 	}
 	return wholeNumber(digits), nil
@@ -60,11 +60,8 @@ func ParseGame(text string) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	// Six tiles and a target is surely what was meant, however it is punctuated.
-	if len(numbers) != len(game.Selection{})+1 {
-		if err := commaInsideNumber(text); err != nil {
-			return game.Game{}, err
-		}
+	if err := doubt(text, numbers); err != nil {
+		return game.Game{}, err
 	}
 	return gameOf(numbers)
 }
@@ -77,23 +74,7 @@ func gameOf(numbers []game.Number) (game.Game, error) {
 	return g, g.Validate()
 }
 
-// commaInsideNumber refuses a line such as "25 50 75 1,250", where something
-// else parts the numbers and so a comma may belong to one.
-func commaInsideNumber(text string) error {
-	cells := strings.FieldsFunc(text, func(r rune) bool { return r == ';' || r == '"' || unicode.IsSpace(r) })
-	if len(cells) < 3 {
-		return nil
-	}
-	for _, cell := range cells {
-		cell = strings.Trim(cell, ",")
-		if isGrouped(cell) || strings.Count(cell, ",") == 1 && strings.Count(text, ";") > 1 {
-			return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", quote(cell))
-		}
-	}
-	return nil
-}
-
-func isSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
+func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\ufeff' || unicode.IsSpace(r) }
 
 const wrappers = `"'“”‘’[]()`
 

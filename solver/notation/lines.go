@@ -55,8 +55,7 @@ func (l *Lines) Next() ([]byte, error) {
 	if len(line) > MaxLine {
 		return nil, &LineError{l.number, game.Invalidf("the line is past the limit of %d KiB", MaxLine>>10)}
 	}
-	// Files joined end to end keep their marks.
-	return bytes.TrimPrefix(line, []byte("\ufeff")), nil
+	return line, nil
 }
 
 // Number returns the number of the last line, counting from 1.

@@ -5,7 +5,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -20,7 +19,6 @@ type Reader struct {
 	title   string // the last line of words above the first game
 	titleAt int
 	started bool // past the title
-	cells   int  // in the last plain line that did not end with a separator
 }
 
 // An Entry is one game of a list.
@@ -55,10 +53,10 @@ func (r *Reader) Read() (Entry, error) {
 			return Entry{}, game.Invalidf("line %d: %s", refusal.line, refusal.cause)
 		}
 		r.started = true
-		if err != nil {
-			return entry, &LineError{entry.Line, err}
+		if errors.Is(err, game.ErrInvalid) {
+			err = &LineError{entry.Line, err}
 		}
-		return entry, nil
+		return entry, err
 	}
 }
 
@@ -111,14 +109,14 @@ func (r *Reader) parse(line string, entry *Entry) error {
 		return refusal{entry.Line, "this is one JSON document, but a list needs one object on each line"}
 	case bare[0] == '{':
 		return parseObject(line, entry)
-	case isComment(bare) && (r.started || strings.IndexAny(bare, delimiters) != 1):
-		return errNoGame // but "#,a,b,target" is a header with a column of ids
+	case isComment(bare) && r.started:
+		return errNoGame
 	case !r.started:
 		if err := r.preamble(line, entry.Line); err != nil {
 			return err
 		}
 	}
-	return r.plain(line, entry)
+	return parsePlain(line, entry)
 }
 
 func opensJSONDocument(line string) bool {
@@ -134,50 +132,9 @@ func isComment(text string) bool {
 		func(fault string) bool { return strings.HasPrefix(rest, fault) })
 }
 
-// preamble reads a line above the first game. It returns nil if it is the game.
-func (r *Reader) preamble(line string, number int) error {
-	line, _, _ = strings.Cut(line, " #")
-	table, err := parseHeader(line)
-	if err != nil {
-		return refusal{number, err.Error()}
-	}
-	if table != nil {
-		r.table, r.started = table, true
-		return errNoGame
-	}
-	if isTitle(line) {
-		r.title, r.titleAt = line, number
-		return errNoGame
-	}
-	// Words that name columns, but none "target", leave the target in doubt.
-	names := fields(strings.ToLower(r.title))
-	if len(names) > 1 && len(names) == filledCells(r.title) && (len(names) == len(fields(line)) || slices.ContainsFunc(names, isListName)) {
-		return refusal{r.titleAt, "the header has no column named target"}
-	}
-	return nil
-}
-
-// isTitle reports a line that is at least half words, or a mere rule.
-func isTitle(line string) bool {
-	all := fields(line)
-	numbers := len(all) - len(slices.DeleteFunc(all, isDigits))
-	return 2*numbers <= len(all) && strings.ContainsFunc(line, unicode.IsLetter) || !strings.ContainsFunc(line, unicode.IsDigit)
-}
-
-func filledCells(line string) int {
-	return len(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(delimiters, c) }))
-}
-
-func (r *Reader) plain(line string, entry *Entry) (err error) {
+func parsePlain(line string, entry *Entry) (err error) {
 	if at := strings.IndexByte(line, '#'); at >= 0 && isComment(line[at:]) {
 		line = line[:at]
-	}
-	line = strings.TrimRight(line, " ")
-	cells := 1 + strings.Count(line, ",") + strings.Count(line, ";")
-	if !strings.HasSuffix(line, ",") && !strings.HasSuffix(line, ";") {
-		r.cells = cells
-	} else if cells == r.cells && filledCells(line) == len(game.Selection{}) {
-		return game.Invalidf("the last cell, for the target, is empty")
 	}
 	entry.Game, err = ParseGame(line)
 	return err

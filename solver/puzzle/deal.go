@@ -26,7 +26,7 @@ type DealOptions struct {
 }
 
 func (o DealOptions) validate() error {
-	large := len(game.Pool{}.Large())
+	large := len(game.Pool{}.LargeTiles())
 	switch {
 	case o.Count < 1:
 		return game.Invalidf("cannot deal %d games", o.Count)
@@ -148,13 +148,15 @@ func (d *dealer) fits(ctx context.Context, g game.Game) (bool, error) {
 	m.drawn[target] = true
 	switch {
 	case d.opts.Difficulty > 0:
-		rating, err := Grade(ctx, g, solver.Options{Rules: game.Usual()})
+		rating, err := Grade(ctx, g, solver.Options{})
 		return rating.Difficulty == d.opts.Difficulty, err
 	case d.opts.Solvable == nil:
 		return true, nil
 	case m.record == nil:
 		m.record = new(game.Record)
-		solver.SolveSelection(tiles, m.record)
+		if err := solver.SolveSelection(tiles, m.record); err != nil {
+			return false, err
+		}
 	}
 	_, exact := m.record.Slot(int(target)).Steps()
 	return exact == *d.opts.Solvable, nil

@@ -19,7 +19,7 @@ func Hint(ctx context.Context, hand []game.Number, target game.Number) (game.Ans
 	// A 0 is of no use in a shortest answer.
 	g := game.Game{Tiles: slices.DeleteFunc(slices.Clone(hand), func(n game.Number) bool { return n.Sign() == 0 }), Target: target}
 	if len(g.Tiles) >= 2 {
-		return solver.Solve(ctx, g, solver.Options{Rules: game.Usual()})
+		return solver.Solve(ctx, g, solver.Options{})
 	}
 	// Too few for a game: pad it, to hold the numbers to the same limits.
 	if err := (game.Game{Tiles: append([]game.Number{target, target}, g.Tiles...), Target: target}).Validate(); err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
-var usual = solver.Options{Rules: game.Usual()}
+var usual = solver.Options{}
 
 func deal(t *testing.T, opts puzzle.DealOptions) (games []game.Game) {
 	t.Helper()

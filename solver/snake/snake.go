@@ -7,6 +7,7 @@
 package snake
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -29,6 +30,13 @@ const (
 	LeftToRight Rule = "left-to-right" // no precedence, with fractions
 )
 
+func (r Rule) validate() error {
+	if r != Exact && r != Whole && r != LeftToRight {
+		return fmt.Errorf("there is no rule %q", r)
+	}
+	return nil
+}
+
 // numerator returns the snake's value times c×i, which is whole.
 func (r Rule) numerator(digits *Digits) int {
 	a, b, c, d, e, f, g, h, i := digits[0], digits[1], digits[2], digits[3], digits[4], digits[5], digits[6], digits[7], digits[8]
@@ -46,7 +54,10 @@ func divisions(digits *Digits) [2][2]int {
 }
 
 // Solutions returns every solution under r, in ascending order.
-func Solutions(r Rule) []Digits {
+func Solutions(r Rule) ([]Digits, error) {
+	if err := r.validate(); err != nil {
+		return nil, err
+	}
 	var (
 		all    []Digits
 		digits Digits
@@ -69,13 +80,13 @@ func Solutions(r Rule) []Digits {
 		}
 	}
 	fill(0, 0)
-	return all
+	return all, nil
 }
 
 // Check returns what digits come to under r, and why they are no solution if
 // they are not. The value is nil unless the digits are 1 to 9, once each.
 func Check(r Rule, digits Digits) (*big.Rat, error) {
-	if err := checkDigits(digits); err != nil {
+	if err := cmp.Or(r.validate(), checkDigits(digits)); err != nil {
 		return nil, err
 	}
 	value := big.NewRat(int64(r.numerator(&digits)), int64(denominator(&digits)))

@@ -8,9 +8,9 @@ import (
 )
 
 func TestCounts(t *testing.T) {
-	for rule, want := range map[snake.Rule]int{snake.Exact: 136, snake.Whole: 20, snake.LeftToRight: 152} {
-		if got := len(snake.Solutions(rule)); got != want {
-			t.Errorf("%s: got %d solutions, want %d", rule, got, want)
+	for rule, want := range map[snake.Rule]int{snake.Exact: 136, snake.Whole: 20, snake.LeftToRight: 152, "other": 0} {
+		if got, err := snake.Solutions(rule); len(got) != want || (err != nil) != (want == 0) {
+			t.Errorf("%s: got %d solutions, %v; want %d", rule, len(got), err, want)
 		}
 	}
 }

@@ -123,7 +123,9 @@ func (f *Finder) Record(tiles game.Selection, dst *game.Record) (Source, error) 
 	f.mu.Unlock()
 	if record == nil {
 		record = new(game.Record)
-		solver.SolveSelection(tiles, record)
+		if err := solver.SolveSelection(tiles, record); err != nil {
+			return SourceLive, err
+		}
 		f.remember(tiles, record)
 	}
 	*dst = *record

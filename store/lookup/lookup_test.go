@@ -18,7 +18,7 @@ import (
 
 func Example() {
 	finder := lookup.New(nil) // or a file from store.Open
-	result, err := finder.Find(context.Background(), game.New([]int{50, 3, 7}, 144), solver.Options{Rules: game.Usual()})
+	result, err := finder.Find(context.Background(), game.New([]int{50, 3, 7}, 144), solver.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestFileAndSolverAgreeStepForStep(t *testing.T) {
 			for range 200 {
 				tiles, target := selections[random.IntN(len(selections))], 80+random.IntN(940)
 				g := tiles.Game(target)
-				opts := solver.Options{Rules: game.Rules{Within: []int{0, 9, 9, 40}[random.IntN(4)], MaxSteps: random.IntN(6)}}
+				opts := solver.Options{Rules: game.Rules{Within: []int{game.ExactOnly, 0, 9, 40}[random.IntN(4)], MaxSteps: random.IntN(6)}}
 				want, _ := solver.Solve(t.Context(), g, opts)
 				got, err := finder.Find(t.Context(), g, opts)
 				if err != nil || fmt.Sprint(got.Answer) != fmt.Sprint(want) {

@@ -27,7 +27,7 @@ func (f Filter) Targets() (low, high int) {
 // validate refuses what is impossible in itself, not what merely matches nothing.
 func (f Filter) validate(pool game.Pool) error {
 	size := len(game.Selection{})
-	if most := min(size, len(pool.Large())); f.Large != nil && (*f.Large < 0 || *f.Large > most) {
+	if most := min(size, len(pool.LargeTiles())); f.Large != nil && (*f.Large < 0 || *f.Large > most) {
 		return game.Invalidf("a selection from this pool has 0 to %d large tiles, not %d", most, *f.Large)
 	}
 	if len(f.Tiles) > size {
@@ -37,7 +37,7 @@ func (f Filter) validate(pool game.Pool) error {
 	for _, tile := range f.Tiles {
 		asked[tile]++
 		if have := pool.Count(tile); have == 0 {
-			return game.Invalidf("tile %d is not in the pool, which has 1 to %d and %v", tile, game.MaxSmall, pool.Large())
+			return game.Invalidf("tile %d is not in the pool, which has 1 to %d and %v", tile, game.MaxSmall, pool.LargeTiles())
 		} else if asked[tile] > have {
 			return game.Invalidf("the pool has only %d of tile %d", have, tile)
 		}

@@ -3,6 +3,7 @@
 package params
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -125,7 +126,7 @@ func OneOf(choices []string) string {
 // Rules reads within, max-steps, use-all and fractions.
 func (s *Set) Rules() game.Rules {
 	return game.Rules{
-		Within:    s.Int("within", 0, game.UsualWithin),
+		Within:    cmp.Or(s.Int("within", 0, game.UsualWithin), game.ExactOnly),
 		MaxSteps:  s.Int("max-steps", 1, 0),
 		UseAll:    s.Bool("use-all"),
 		Fractions: s.Bool("fractions"),

@@ -172,7 +172,7 @@ func AppendObject[T any](dst []byte, object T) []byte {
 // AppendDealt appends a legal game, and works out as much as g shows of it.
 func (g Games) AppendDealt(ctx context.Context, dst []byte, finder *lookup.Finder, dealt game.Game) (_ []byte, err error) {
 	var (
-		opts   = solver.Options{Rules: game.Usual()}
+		opts   = solver.Options{}
 		result = lookup.Result{Answer: game.Answer{Game: dealt}}
 		rating puzzle.Rating
 	)

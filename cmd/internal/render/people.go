@@ -19,7 +19,7 @@ func appendTerms(dst []byte, r *stats.Report) []byte {
 	if r.Weighted {
 		weighting = "weighted by deals"
 	}
-	dst = fmt.Appendf(dst, "Pool with %s, targets %s, %s\n", Tiles(r.Pool.Large()), targetRange(r.Filter.Targets()), weighting)
+	dst = fmt.Appendf(dst, "Pool with %s, targets %s, %s\n", Tiles(r.Pool.LargeTiles()), targetRange(r.Filter.Targets()), weighting)
 	var only []string
 	if r.Filter.Large != nil {
 		only = append(only, "have "+Count(*r.Filter.Large, "large tile"))

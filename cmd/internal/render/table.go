@@ -168,7 +168,7 @@ func overviewTable(r *stats.Report) table {
 	low, high := r.Filter.Targets()
 	t := table{columns: slices.Concat([]column{{name: "selections"}, {name: "perfect_selections"}}, tallyColumns,
 		[]column{{name: "large_tiles"}, {name: "min_target"}, {name: "max_target"}, {name: "weighted"}})}
-	only := tallyRow(count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.Large())},
+	only := tallyRow(count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.LargeTiles())},
 		count(low), count(high), cell{kind: literalCell, text: strconv.FormatBool(r.Weighted)})
 	only.cells = slices.Insert(only.cells, 0, count(r.Selections))
 	if len(r.BySelection) == 1 {
