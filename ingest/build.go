@@ -6,7 +6,10 @@ package ingest
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"runtime"
 	"sync/atomic"
 
@@ -54,7 +57,20 @@ func (o Options) checkDestination(path string) error {
 	if o.Force {
 		return nil
 	}
-	return store.CheckReplaceable(path)
+	if answers, err := isAnswerFile(path); !answers && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrNewer) {
+		return err
+	}
+	return nil
+}
+
+// isAnswerFile reports whether path is one, even if the error says that it
+// cannot be read.
+func isAnswerFile(path string) (bool, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer), err
+	}
+	return true, file.Close()
 }
 
 // A Summary describes a file that was written.
@@ -82,7 +98,10 @@ func write(ctx context.Context, path string, header store.Header, records []game
 	// The count takes a core that writing leaves idle.
 	solvable := make(chan int, 1)
 	go func() { solvable <- countSolvable(records) }()
-	if err := store.Write(ctx, path, header, records); err != nil {
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return Summary{}, err
+	}
+	if err := replace(ctx, path, func(draft string) error { return store.Create(draft, header, records) }); err != nil {
 		return Summary{}, err
 	}
 	info, err := os.Stat(path)

@@ -101,7 +101,7 @@ func TestVerifyFindsFalseAnswers(t *testing.T) {
 	} {
 		path, before := newPath(t), *record
 		record.Set(tt.target, tt.slot)
-		if err := store.Write(t.Context(), path, store.Header{Pool: small.Pool, Origin: store.OriginDump}, sound); err != nil {
+		if err := store.Create(path, store.Header{Pool: small.Pool, Origin: store.OriginDump}, sound); err != nil {
 			t.Fatal(err)
 		}
 		*record = before

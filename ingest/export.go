@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
@@ -98,31 +97,18 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Se
 // ExportFile is [Export] to a file that appears whole or not at all. It will
 // not replace an answer file.
 func ExportFile(ctx context.Context, path string, file *store.File, opts ExportOptions) error {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		// A pipe or a device must be written to, not replaced.
-		out, err := os.OpenFile(path, os.O_WRONLY, 0)
+	export := func(path string) error {
+		out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
 		if err != nil {
 			return err
 		}
 		return errors.Join(Export(ctx, out, file, opts), out.Close())
 	}
-	if other, err := store.Open(path); err == nil {
-		return errors.Join(game.Invalidf("%s is an answer file, which a dump must not replace", path), other.Close())
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return export(path) // a pipe or a device must be written to, not replaced
 	}
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		path = linked
+	if answers, _ := isAnswerFile(path); answers {
+		return game.Invalidf("%s is an answer file, which a dump must not replace", path)
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".draft-")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name())
-	if err := Export(ctx, draft, file, opts); err != nil {
-		return errors.Join(err, draft.Close())
-	}
-	if err := errors.Join(draft.Chmod(0o644), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), path)
+	return replace(ctx, path, export)
 }

@@ -106,7 +106,10 @@ func (b *batch) fill(lines *notation.Lines, skipBad bool) error {
 			b.lines = append(b.lines, line{lineErr.Line, len(b.text), lineErr.Err})
 			return nil
 		}
-		if text = bytes.TrimSpace(text); len(text) > 0 && text[0] != '#' {
+		if comment := bytes.IndexByte(text, '#'); comment >= 0 {
+			text = text[:comment]
+		}
+		if text = bytes.TrimSpace(text); len(text) > 0 {
 			b.text = append(b.text, text...)
 			b.lines = append(b.lines, line{number: lines.Number(), end: len(b.text)})
 		}

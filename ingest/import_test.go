@@ -25,7 +25,7 @@ func TestImportWeighsEachLine(t *testing.T) {
 		"\r\n" +
 		"1,3,3,6,7,8;250 8×3=24; 24+1=25; 7+3=10; 25×10=250\n" + // repeated
 		"1,1,2,2,3,100;105 100+1=101; 101+1=102; 102+3=105\n" + // longer
-		"1,1,2,2,3,100;105 3+2=5; 100+5=105\n" + // kept: the first good one
+		"1,1,2,2,3,100;105 3+2=5; 100+5=105 # a note\n" + // kept: the first good one
 		"1,1,2,2,3,100;106 100+3=103 (3 away)\n" + // further
 		"1,1,2,2,3,3;999 3×3=9 (990 away)\n" + // further than none
 		"1,1,2,2,3,100;107 none\n" + // false
@@ -67,9 +67,7 @@ func TestImportWeighsEachLine(t *testing.T) {
 }
 
 func TestFailedImportLeavesTheFile(t *testing.T) {
-	path := newPath(t)
-	must(ingest.Build(t.Context(), path, small))
-	before := must(os.ReadFile(path))
+	path, before := builtFile(t)
 	packed := pack(goodLine+strings.Repeat("1,1,2,2,3,3;100 none\n", 100), 0)
 	flipped := bytes.Clone(packed)
 	flipped[40] ^= 4
@@ -93,9 +91,7 @@ func TestFailedImportLeavesTheFile(t *testing.T) {
 			t.Errorf("%.50q: got %v, want %s", dump, err, want)
 		}
 	}
-	if !bytes.Equal(must(os.ReadFile(path)), before) || len(must(os.ReadDir(filepath.Dir(path)))) != 1 {
-		t.Error("the folder has changed")
-	}
+	onlyFileIs(t, path, before)
 }
 
 func TestImportStopsWhileWaitingForInput(t *testing.T) {
@@ -147,8 +143,7 @@ func (w *firstWrite) Write(p []byte) (int, error) {
 }
 
 func TestExportAsXZ(t *testing.T) {
-	path := newPath(t)
-	must(ingest.Build(t.Context(), path, small))
+	path, _ := builtFile(t)
 	var w firstWrite
 	if err := ingest.Export(t.Context(), &w, open(t, path), ingest.ExportOptions{XZ: true}); !errors.Is(err, errFull) {
 		t.Fatalf("got %v", err)
@@ -156,22 +151,5 @@ func TestExportAsXZ(t *testing.T) {
 	got := must(ingest.Import(t.Context(), newPath(t), bytes.NewReader(w.kept), small))
 	if kept := got.Dump.Kept; kept == 0 || got.Dump != (ingest.DumpTally{Kept: kept, Missing: got.Games - kept}) {
 		t.Errorf("got %+v", got)
-	}
-}
-
-func TestFailedExportLeavesNothing(t *testing.T) {
-	path := newPath(t)
-	must(ingest.Build(t.Context(), path, small))
-	file := open(t, path)
-	ctx, cancel := context.WithCancel(t.Context())
-	opts := ingest.ExportOptions{Progress: func(int64, int64) { cancel() }}
-	if err := ingest.ExportFile(ctx, path+".txt", file, opts); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-	if err := ingest.ExportFile(t.Context(), path, file, opts); !errors.Is(err, game.ErrInvalid) {
-		t.Errorf("over the answer file: got %v", err)
-	}
-	if entries := must(os.ReadDir(filepath.Dir(path))); len(entries) != 1 {
-		t.Errorf("the folder holds %v", entries)
 	}
 }

@@ -1,9 +1,15 @@
 package ingest
 
 import (
+	"fmt"
+
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
+
+// ErrOutsidePool is the fault of a line whose game the pool cannot deal. It
+// matches [game.ErrInvalid] too.
+var ErrOutsidePool = game.Invalidf("not a legal game of the pool")
 
 // A DumpTally says what became of a dump's lines, and of the games it lacks.
 type DumpTally struct {
@@ -75,7 +81,7 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 	tiles, recordable := game.Usual().Recordable(a.Game)
 	record, inPool := l.index[tiles]
 	if !recordable || !inPool {
-		return claim{}, game.Invalidf("%s is not a legal game of the pool with large tiles %v", notation.AppendKey(nil, a.Game), l.opts.Pool.LargeTiles())
+		return claim{}, fmt.Errorf("%s is %w with large tiles %v", notation.AppendKey(nil, a.Game), ErrOutsidePool, l.opts.Pool.LargeTiles())
 	}
 	target, _ := a.Game.Target.Int64()
 	c := claim{record: record, target: int(target), found: a.Found}

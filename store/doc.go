@@ -1,6 +1,6 @@
 // Package store keeps the answer file: every legal game of one pool, solved.
 //
-// [Open] a file, then [File.Get] one game or [File.Scan] them all. [Write]
+// [Open] a file, then [File.Get] one game or [File.Scan] them all. [Create]
 // makes a file; package ingest is the usual way to call it. To answer games
 // that a file does not cover as well, use package lookup.
 //

@@ -19,11 +19,12 @@ import (
 // A File is an open answer file. It is safe for concurrent use, and goes on
 // working if another file is put in its place.
 type File struct {
-	path   string
-	size   int64
-	header Header
-	raw    *os.File
-	db     *bolt.DB
+	path    string
+	size    int64
+	header  Header
+	version int
+	raw     *os.File
+	db      *bolt.DB
 
 	mapped sync.RWMutex // keeps Close from unmapping what is being read
 
@@ -106,7 +107,7 @@ func (f *File) readHeader() (err error) {
 	if bucket == nil {
 		return errOtherDatabase
 	}
-	f.header, err = parseHeader(func(key string) string {
+	f.header, f.version, err = parseHeader(func(key string) string {
 		return string(unseal([]byte(key), bucket.Get([]byte(key))))
 	})
 	return err
@@ -129,6 +130,9 @@ func (f *File) Close() error {
 
 // Header returns what the file says about itself.
 func (f *File) Header() Header { return f.header }
+
+// Version returns the version of the file's format.
+func (f *File) Version() int { return f.version }
 
 // Path returns the path that the file was opened by.
 func (f *File) Path() string { return f.path }

@@ -11,8 +11,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// FormatVersion is the version of the files that this release writes.
-const FormatVersion = 1
+// formatVersion is the version of the files that this release writes.
+const formatVersion = 1
 
 // The ways in which a file can fail to answer.
 var (
@@ -57,7 +57,7 @@ const (
 
 func (h Header) fields() map[string]string {
 	return map[string]string{
-		keyFormat:   strconv.Itoa(FormatVersion),
+		keyFormat:   strconv.Itoa(formatVersion),
 		keyLarge:    strings.Trim(fmt.Sprint(h.Pool.LargeTiles()), "[]"),
 		keyTargets:  targetRange,
 		keyOrigin:   string(h.Origin),
@@ -66,10 +66,10 @@ func (h Header) fields() map[string]string {
 }
 
 // parseHeader reads a header whose absent or damaged fields are "".
-func parseHeader(field func(key string) string) (Header, error) {
-	version, err := strconv.Atoi(field(keyFormat))
-	if err == nil && version > FormatVersion {
-		return Header{}, fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, version, FormatVersion)
+func parseHeader(field func(key string) string) (h Header, version int, err error) {
+	version, err = strconv.Atoi(field(keyFormat))
+	if err == nil && version > formatVersion {
+		return Header{}, 0, fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, version, formatVersion)
 	}
 	var large []int
 	for text := range strings.FieldsSeq(field(keyLarge)) {
@@ -78,11 +78,11 @@ func parseHeader(field func(key string) string) (Header, error) {
 	}
 	pool, poolErr := game.NewPool(large...)
 	fromDump, countErr := strconv.Atoi(field(keyFromDump))
-	h := Header{pool, Origin(field(keyOrigin)), fromDump}
+	h = Header{pool, Origin(field(keyOrigin)), fromDump}
 	if version < 1 || poolErr != nil || countErr != nil || h.Origin == "" || field(keyTargets) != targetRange {
-		return Header{}, damaged("its header is unreadable")
+		return Header{}, 0, damaged("its header is unreadable")
 	}
-	return h, nil
+	return h, version, nil
 }
 
 func damaged(format string, args ...any) error {

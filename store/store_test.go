@@ -3,7 +3,6 @@ package store_test
 import (
 	"bytes"
 	"compress/gzip"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -55,7 +54,7 @@ func writeSparse(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "answers.db")
 	header, records := sparse()
-	check(t, store.Write(t.Context(), path, header, records))
+	check(t, store.Create(path, header, records))
 	return path
 }
 
@@ -69,7 +68,7 @@ func TestFormatVersion1(t *testing.T) {
 	defer file.Close()
 
 	header, records := sparse()
-	if file.Header() != header {
+	if file.Header() != header || file.Version() != 1 {
 		t.Errorf("the header is %+v", file.Header())
 	}
 	check(t, file.Scan(t.Context(), func(s game.Selection, record *game.Record) error {
@@ -118,9 +117,6 @@ func TestLaterReleases(t *testing.T) {
 	if _, err := store.Open(path); !errors.Is(err, store.ErrNewer) || !strings.Contains(err.Error(), "version 2") {
 		t.Errorf("got %v", err)
 	}
-	if err := store.CheckReplaceable(path); !errors.Is(err, store.ErrNewer) {
-		t.Errorf("CheckReplaceable: got %v", err)
-	}
 }
 
 func TestForeignFiles(t *testing.T) {
@@ -133,63 +129,18 @@ func TestForeignFiles(t *testing.T) {
 	update(t, in("cut bolt"), "users", "key", []byte("value"))
 	check(t, os.Truncate(in("cut bolt"), int64(4*os.Getpagesize())))
 	for _, name := range []string{".", "empty", "short", "long", "bolt", "cut bolt"} {
-		if err := store.CheckReplaceable(in(name)); !errors.Is(err, store.ErrForeign) {
+		if _, err := store.Open(in(name)); !errors.Is(err, store.ErrForeign) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	check(t, store.CheckReplaceable(in("absent")))
 }
 
-func TestWritersAndReadersAtOnce(t *testing.T) {
-	path := writeSparse(t)
-	want := must(os.ReadFile(path))
-	// What a killed writer leaves.
-	for _, name := range []string{".answers.db.draft", ".answers.db.lock"} {
-		check(t, os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte("junk"), 0o644))
-	}
-	shared := must(store.Open(path))
-	defer shared.Close()
+func TestCreateReplacesNothing(t *testing.T) {
 	header, records := sparse()
-	var all sync.WaitGroup
-	for range 3 {
-		all.Go(func() {
-			if err := store.Write(t.Context(), path, header, records); err != nil {
-				t.Error(err)
-			}
-		})
-		all.Go(func() {
-			for range 5 {
-				fresh := must(store.Open(path))
-				ignore := func(game.Selection, *game.Record) error { return nil }
-				if err := errors.Join(shared.Scan(t.Context(), ignore), fresh.Scan(t.Context(), ignore), fresh.Close()); err != nil {
-					t.Error(err)
-				}
-			}
-		})
+	if err := store.Create(writeSparse(t), header, records); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("got %v", err)
 	}
-	all.Wait()
-	onlyFileIs(t, path, want)
-}
-
-func TestFailedWriteLeavesTheFile(t *testing.T) {
-	path := writeSparse(t)
-	want := must(os.ReadFile(path))
-	header, records := sparse()
-	header.FromDump++
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if store.Write(ctx, path, header, records) == nil || store.Write(t.Context(), path, header, records[1:]) == nil {
-		t.Error("a write succeeded")
-	}
-	onlyFileIs(t, path, want)
-}
-
-func onlyFileIs(t *testing.T, path string, want []byte) {
-	t.Helper()
-	if entries := must(os.ReadDir(filepath.Dir(path))); len(entries) != 1 {
-		t.Errorf("the folder holds %v", entries)
-	}
-	if !bytes.Equal(must(os.ReadFile(path)), want) {
-		t.Error("the file has changed")
+	if store.Create(filepath.Join(t.TempDir(), "short.db"), header, records[1:]) == nil {
+		t.Error("an incomplete file was made")
 	}
 }

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -13,27 +12,22 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// Write makes the answer file at path from the record of each selection of the
-// header's pool, in order. The same input gives the same bytes.
+const sealedSize = len(game.Record{}) + crc32.Size
+
+// Create makes a new answer file at path from the record of each selection of
+// the header's pool, in order. The same input gives the same bytes.
 //
-// Whatever is at path is replaced in one step or, on any failure, left as it
-// was. Writers to one path take turns.
-func Write(ctx context.Context, path string, header Header, records []game.Record) error {
+// It neither syncs the file nor replaces another; package ingest does both.
+func Create(path string, header Header, records []game.Record) error {
 	selections := header.Pool.Selections()
 	if len(records) != len(selections) || header.Origin == "" {
 		return fmt.Errorf("an answer file needs an origin and %d records, not %q and %d", len(selections), header.Origin, len(records))
 	}
-	return replace(ctx, path, func(draft string) error {
-		return writeBolt(draft, header, selections, records)
-	})
-}
-
-const sealedSize = len(game.Record{}) + crc32.Size
-
-func writeBolt(path string, header Header, selections []game.Selection, records []game.Record) error {
 	db, err := bolt.Open(path, 0o644, &bolt.Options{
 		PageSize: pageSize,
-		// The caller syncs once, at the end.
+		OpenFile: func(name string, flag int, mode fs.FileMode) (*os.File, error) {
+			return os.OpenFile(name, flag|os.O_EXCL, mode)
+		},
 		NoSync: true, NoGrowSync: true,
 		// To grow its map, bbolt would copy every record.
 		InitialMmapSize: len(records)*sealedSize*9/8 + 16*pageSize,
@@ -84,17 +78,4 @@ func putRecords(tx *bolt.Tx, selections []game.Selection, records []game.Record)
 		}
 	}
 	return nil
-}
-
-// CheckReplaceable returns nil if nothing but an answer file, perhaps damaged,
-// would be lost by writing one at path.
-func CheckReplaceable(path string) error {
-	f, err := Open(path)
-	switch {
-	case err == nil:
-		return f.Close()
-	case errors.Is(err, fs.ErrNotExist), errors.Is(err, ErrDamaged):
-		return nil
-	}
-	return err
 }

@@ -9,7 +9,7 @@ import (
 func allGamesCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "all-games",
-		Usage: "list every legal game, in ascending order",
+		Usage: "list every legal game of the standard pool, in ascending order",
 		Description: `Examples:
   numbers all-games | head
   numbers all-games | numbers | xz -9 > answers.xz`,

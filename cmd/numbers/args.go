@@ -89,6 +89,11 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		}
 		normal := "--" + flag.Names()[0]
 		if hasValue {
+			// The last of a repeated flag wins, but that would lose part of a list.
+			again := slices.ContainsFunc(flags, func(f string) bool { return strings.HasPrefix(f, normal+"=") })
+			if again && strings.HasSuffix(normal, "tiles") {
+				return nil, nil, game.Invalidf("%s is given twice; list the tiles once, as in 25,50", normal)
+			}
 			normal += "=" + value
 		}
 		flags = append(flags, normal)

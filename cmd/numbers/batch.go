@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -43,7 +44,7 @@ func runOne(ctx context.Context, t task, m *meter, header []byte, entry notation
 	if _, stopped := errors.AsType[stop](err); err != nil && !stopped && len(out) == len(header) {
 		return err
 	}
-	return errors.Join(write(out), err)
+	return cmp.Or(write(out), err)
 }
 
 // A batch does a task for each game on stdin, on all cores but in order.

@@ -1,14 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/store/lookup"
@@ -55,8 +58,8 @@ func check(c *cli.Context) (err error) {
 	} else {
 		k.format = render.JSON
 	}
-	run := func(finder *lookup.Finder) error {
-		if k.finder = finder; k.single {
+	run := func(tablebase *lookup.Tablebase) error {
+		if k.tablebase = tablebase; k.single {
 			return runOne(c.Context, k, k.meter, nil, entry)
 		}
 		return runBatch(c.Context, k, k.meter, nil, true)
@@ -64,7 +67,7 @@ func check(c *cli.Context) (err error) {
 	if !k.best {
 		return run(nil)
 	}
-	return withFinder(c, run)
+	return withTablebase(c, run)
 }
 
 func (k *checking) cost(g, previous game.Game) int {
@@ -74,30 +77,28 @@ func (k *checking) cost(g, previous game.Game) int {
 	return instant
 }
 
-func (k *checking) answer(ctx context.Context, out []byte, entry notation.Entry, scratch *lookup.Result) ([]byte, error) {
+func (k *checking) answer(ctx context.Context, out []byte, entry notation.Entry, _ *lookup.Result) ([]byte, error) {
 	if entry.Answer == nil {
 		return out, game.Invalidf(`the line has no "answer"`)
 	}
-	var (
-		best         *game.Answer
-		stopped, err error
-	)
+	var best *game.Answer
 	if k.best {
-		best = &scratch.Answer
-		stopped, err = k.search(ctx, func(ctx context.Context, opts solver.Options) (err error) {
-			*scratch, err = k.finder.Find(ctx, entry.Game, opts)
-			return err
-		})
+		reply, stopped, err := k.search(ctx, entry.Game, ask.Question{Options: k.opts})
+		if err != nil || errors.Is(stopped, context.Canceled) {
+			return out, cmp.Or(err, stopped)
+		} else if stopped != nil {
+			// The verdict stands, so the exit code does too.
+			k.meter.aside(func() { fmt.Fprintf(os.Stderr, "numbers: %v, so the best answer is unproven\n", stopped) })
+		}
+		best = &reply.Results[0].Answer
 	}
-	if err != nil {
-		return out, err
-	}
-	verdict := render.Mark(entry.Game, k.opts.Rules, *entry.Answer)
+	verdict := ask.Mark(entry.Game, k.opts.Rules, *entry.Answer)
 	out = render.AppendVerdict(out, k.format, verdict, best)
-	if k.single && !verdict.Exact && stopped == nil {
-		return out, exitFailed
-	} else if stopped != nil {
-		return out, fmt.Errorf("%w, so the best answer is unproven", stopped)
+	if !k.single || verdict.Exact {
+		return out, nil
 	}
-	return out, nil
+	if _, err := notation.ParseNumber(*entry.Answer); err == nil && !verdict.Valid {
+		fmt.Fprintf(os.Stderr, "numbers: the last argument was taken as the answer, and %v as the target\n", entry.Game.Target)
+	}
+	return out, exitFailed
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
@@ -38,8 +39,8 @@ func dbPath(c *cli.Context) (path string, named bool, err error) {
 	return filepath.Join(cache, "numbers", "answers.db"), false, nil
 }
 
-// withFinder runs use with the answer file if there is one, and live if not.
-func withFinder(c *cli.Context, use func(*lookup.Finder) error) error {
+// withTablebase runs use with the answer file if there is one, and live if not.
+func withTablebase(c *cli.Context, use func(*lookup.Tablebase) error) error {
 	path, named, err := dbPath(c)
 	if errors.Is(err, errNoCache) || err == nil && !named && absent(path) {
 		return use(lookup.New(nil))
@@ -80,9 +81,14 @@ func withOpen(path string, named bool, use func(*store.File) error) error {
 		return fmt.Errorf("there is no answer file at %s; build it with: %s", path, rebuild)
 	} else if err == nil {
 		defer file.Close()
+		if pool := file.Header().Pool; pool != (game.Pool{}) {
+			rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(pool.LargeTiles()))
+		}
 		err = use(file)
 	}
 	switch {
+	case errors.Is(err, store.ErrDamaged) && (file == nil || file.Header().Origin != store.OriginSolver):
+		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)
 	case errors.Is(err, store.ErrForeign):

@@ -7,16 +7,14 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/puzzle"
-	"github.com/numbers/numbers/store/lookup"
 )
 
 func dealCommand() *cli.Command {
 	return &cli.Command{
 		Name:  "deal",
-		Usage: "deal games as the show does",
+		Usage: "deal games from the standard pool, as the show does",
 		Description: `Examples:
   numbers deal --large 1
   numbers deal --count 20 --difficulty 2 --seed 7 --answers
@@ -43,15 +41,10 @@ func deal(c *cli.Context) error {
 	if err := flags.Err(); err != nil {
 		return err
 	}
-	// Without the file, a seed gives the same key whatever has been imported.
-	finder := lookup.New(nil)
 	out, header, watched := bufio.NewWriter(os.Stdout), games.Header(), isTerminal(os.Stdout)
-	err := puzzle.Deal(c.Context, opts, func(g game.Game) error {
-		text, err := games.AppendDealt(c.Context, header, finder, g)
-		if header = nil; err == nil {
-			_, err = out.Write(text)
-		}
-		if err == nil && watched {
+	err := ask.Deal(c.Context, opts, games.Answered, games.Graded, func(reply ask.Reply) error {
+		_, err := out.Write(games.AppendReply(header, reply))
+		if header = nil; err == nil && watched {
 			err = out.Flush()
 		}
 		return err

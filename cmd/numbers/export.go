@@ -36,7 +36,7 @@ func export(c *cli.Context) error {
 		m := newMeter()
 		defer m.wipe()
 		opts := ingest.ExportOptions{XZ: strings.HasSuffix(strings.ToLower(path), ".xz")}
-		if path == "-" {
+		if path == "-" || path == "/dev/stdout" {
 			return ingest.Export(ctx, os.Stdout, file, opts)
 		}
 		opts.Progress = m.labelled("Exporting")

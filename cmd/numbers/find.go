@@ -30,7 +30,7 @@ Examples:
 			option("away", "only games whose best is `N` away, or none"),
 			toggle("unsolvable", "only games with no exact answer"),
 			option("min-peak", "only exact games with a peak of at least `N`"),
-			option("sort", "with `peak`, the highest peaks first"),
+			choice("sort", "with `peak`, exact games by their peaks, highest first", []string{"peak"}),
 			option("limit", "only the first `N` games"),
 			toggle("count", "print only how many there are"),
 			formatFlag(render.AnswerFormats),

@@ -54,7 +54,7 @@ func info(c *cli.Context) error {
 		}
 		h := file.Header()
 		i := fileInfo{
-			file.Path(), store.FormatVersion, h.Pool.LargeTiles(), h.Origin, h.FromDump,
+			file.Path(), file.Version(), h.Pool.LargeTiles(), h.Origin, h.FromDump,
 			len(h.Pool.Selections()) * game.Targets, size, hex.EncodeToString(hash.Sum(nil)),
 		}
 		if format == render.JSON {

@@ -116,7 +116,9 @@ func importDump(ctx context.Context, path, from string, skipBad bool, opts inges
 		}
 	}
 	summary, err := ingest.Import(ctx, path, dump, opts)
-	if _, ok := errors.AsType[*notation.LineError](err); ok {
+	if errors.Is(err, ingest.ErrOutsidePool) {
+		err = fmt.Errorf("%w (--large-tiles names another pool, and --skip-bad passes over such lines)", err)
+	} else if _, ok := errors.AsType[*notation.LineError](err); ok {
 		err = fmt.Errorf("%w (--skip-bad passes over such lines)", err)
 	}
 	return summary, err

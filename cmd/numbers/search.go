@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/params"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver"
@@ -20,10 +21,10 @@ import (
 
 // A searcher runs live searches under the time limit, with a progress bar.
 type searcher struct {
-	finder  *lookup.Finder
-	opts    solver.Options
-	timeout time.Duration
-	meter   *meter
+	tablebase *lookup.Tablebase
+	opts      solver.Options
+	timeout   time.Duration
+	meter     *meter
 }
 
 func newSearcher(c *cli.Context, flags *params.Set) (searcher, error) {
@@ -51,39 +52,31 @@ type stop struct {
 func (s stop) Error() string { return s.reason }
 func (s stop) Unwrap() error { return s.cause }
 
-// search runs one game's work, and tells a stop from a failure.
-func (s *searcher) search(ctx context.Context, work func(context.Context, solver.Options) error) (stopped, err error) {
+// search asks about one game, and tells a stop from a failure.
+func (s *searcher) search(ctx context.Context, g game.Game, q ask.Question) (reply ask.Reply, stopped, err error) {
 	if s.timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, s.timeout)
 		defer cancel()
 	}
-	opts := s.opts
 	if s.meter.on {
 		patient := time.Now().Add(time.Second / 2)
-		opts.Progress = func(p solver.Progress) {
+		q.Options.Progress = func(p solver.Progress) {
 			if time.Now().After(patient) {
 				s.meter.show("Trying "+render.Count(p.Steps, "step"), int64(p.Done), int64(p.Total))
 			}
 		}
 	}
-	switch err := work(ctx, opts); {
+	switch reply, err = q.Ask(ctx, s.tablebase, g); {
 	case errors.Is(err, context.DeadlineExceeded):
-		return stop{fmt.Sprintf("the search reached its time limit of %v (--timeout)", s.timeout), err}, nil
+		return reply, stop{fmt.Sprintf("the search reached its time limit of %v (--timeout)", s.timeout), err}, nil
 	case errors.Is(err, solver.ErrMemory):
-		return stop{fmt.Sprintf("%v of about %d GiB", err, solver.DefaultMemory>>30), err}, nil
+		return reply, stop{fmt.Sprintf("%v of about %d GiB", err, solver.DefaultMemory>>30), err}, nil
 	case errors.Is(err, context.Canceled):
-		return stop{"the search was interrupted", err}, nil
+		return reply, stop{"the search was interrupted", err}, nil
 	default:
-		return nil, err
+		return reply, nil, err
 	}
-}
-
-func unproven(stopped error) error {
-	if stopped == nil {
-		return nil
-	}
-	return fmt.Errorf("%w, so the answer is unproven", stopped)
 }
 
 // cost guesses the work of looking up g right after previous.
@@ -95,7 +88,7 @@ func (s *searcher) cost(g, previous game.Game) int {
 	switch tiles, ok := rules.Recordable(g); {
 	case !ok:
 		return slow
-	case slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal), s.finder.Covers(tiles):
+	case slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal), s.tablebase.Covers(tiles):
 		return instant
 	}
 	return slow / 8

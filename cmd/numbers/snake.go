@@ -20,6 +20,8 @@ const snakeBoard = ` a     e  −  f    66
  ÷  c  +     ×  h  ÷
 `
 
+var snakeRules = []string{string(snake.Exact), string(snake.Whole), string(snake.LeftToRight)}
+
 func snakeCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "snake",
@@ -33,7 +35,7 @@ Examples:
   numbers snake --rule whole
   numbers snake 1 8 3 7 4 5 2 6 9`,
 		Flags: []cli.Flag{
-			option("rule", "`RULE` is exact, whole or left-to-right (default: exact)"),
+			choice("rule", "`RULE` is exact, whole or left-to-right (default: exact)", snakeRules),
 			toggle("count", "print only how many solutions there are"),
 		},
 		Action: runSnake,
@@ -42,7 +44,7 @@ Examples:
 
 func runSnake(c *cli.Context) error {
 	flags := flagsOf(c)
-	rule := snake.Rule(flags.Choice("rule", string(snake.Exact), string(snake.Whole), string(snake.LeftToRight)))
+	rule := snake.Rule(flags.Choice("rule", snakeRules...))
 	switch {
 	case flags.Err() != nil:
 		return flags.Err()

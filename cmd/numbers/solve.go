@@ -8,11 +8,10 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/lookup"
 )
 
@@ -85,8 +84,8 @@ func solve(c *cli.Context, classic bool) error {
 		if classic && c.NumFlags() == 0 && isTerminal(os.Stdin) {
 			return cli.ShowAppHelp(c)
 		}
-		return withFinder(c, func(finder *lookup.Finder) error {
-			s.finder = finder
+		return withTablebase(c, func(tablebase *lookup.Tablebase) error {
+			s.tablebase = tablebase
 			return runBatch(c.Context, s, s.meter, s.out.Header(), s.out.Format == render.JSON)
 		})
 	}
@@ -94,8 +93,8 @@ func solve(c *cli.Context, classic bool) error {
 	if err != nil {
 		return err
 	}
-	return withFinder(c, func(finder *lookup.Finder) error {
-		s.finder = finder
+	return withTablebase(c, func(tablebase *lookup.Tablebase) error {
+		s.tablebase = tablebase
 		return runOne(c.Context, s, s.meter, s.out.Header(), notation.Entry{Game: g})
 	})
 }
@@ -132,54 +131,26 @@ func (s *solving) answer(ctx context.Context, out []byte, entry notation.Entry, 
 		}
 	}
 	if !s.many && !s.out.Graded {
-		settled, err := s.finder.Peek(scratch, g, s.opts.Rules)
-		if err != nil {
+		if settled, err := s.tablebase.Peek(scratch, g, s.opts.Rules); err != nil || settled && s.omits(scratch) {
 			return out, err
 		} else if settled {
-			return s.print(out, scratch, nil), nil
+			return s.out.Append(out, scratch, nil), nil
 		}
 	}
-	var (
-		results = make([]lookup.Result, 1)
-		rating  *puzzle.Rating
-	)
-	stopped, err := s.search(ctx, func(ctx context.Context, opts solver.Options) (err error) {
-		if s.many {
-			results, err = s.finder.FindAll(ctx, g, opts)
-		} else {
-			results[0], err = s.finder.Find(ctx, g, opts)
-		}
-		if err == nil && s.out.Graded {
-			rating, err = rate(ctx, results[0].Answer, opts)
-		}
-		return err
-	})
+	reply, stopped, err := s.search(ctx, g, ask.Question{Options: s.opts, Many: s.many, Grade: s.out.Graded})
 	if err != nil {
 		return out, err
 	}
-	for i := range results {
-		out = s.print(out, &results[i], rating)
+	if !s.omits(&reply.Results[0]) {
+		out = s.out.AppendReply(out, reply)
 	}
-	if stopped != nil && results[0].Proven {
+	switch {
+	case stopped == nil:
+		return out, nil
+	case reply.Results[0].Proven:
 		return out, fmt.Errorf("%w, so the game has no grade", stopped)
 	}
-	return out, unproven(stopped)
+	return out, fmt.Errorf("%w, so the answer is unproven", stopped)
 }
 
-func rate(ctx context.Context, best game.Answer, opts solver.Options) (*puzzle.Rating, error) {
-	if !best.Exact() {
-		return &puzzle.Rating{}, nil
-	}
-	rating, err := puzzle.Grade(ctx, best.Game, opts)
-	if err != nil {
-		return nil, err
-	}
-	return &rating, nil
-}
-
-func (s *solving) print(out []byte, result *lookup.Result, rating *puzzle.Rating) []byte {
-	if s.exact && !result.Exact() {
-		return out
-	}
-	return s.out.Append(out, result, rating)
-}
+func (s *solving) omits(result *lookup.Result) bool { return s.exact && !result.Exact() }

@@ -30,7 +30,7 @@ Examples:
   numbers stats --tiles 25,50,75,100,3,6`,
 		Flags: append(filterFlags(),
 			toggle("weighted", "count each selection as often as the pool can deal it"),
-			option("sort", "put the rows in `ORDER`: hardest or easiest first"),
+			choice("sort", "put the rows in `ORDER`: hardest or easiest first", render.Orders),
 			option("limit", "only the first `N` rows"),
 			formatFlag(statsFormats),
 		),

@@ -50,7 +50,7 @@ func appendOperand(dst []byte, n Number) []byte {
 // UsualWithin is how far a near miss may be under the usual rules.
 const UsualWithin = 9
 
-// ExactOnly, as [Rules.Within], allows no near miss.
+// ExactOnly is the value of [Rules.Within] that allows no near miss.
 const ExactOnly = -1
 
 // Rules are the terms on which a game is played. The zero value is the usual rules.

@@ -26,9 +26,9 @@ type Result struct {
 	Source Source
 }
 
-// A Finder answers games. It is safe for concurrent use, and games on the same
+// A Tablebase answers games. It is safe for concurrent use, and games on the same
 // six tiles share their work.
-type Finder struct {
+type Tablebase struct {
 	file   *store.File
 	recent sync.Pool // of *recent; in effect one for each core
 
@@ -43,27 +43,27 @@ type recent struct {
 	source Source
 }
 
-// New returns a finder that reads file or, if that is nil, solves all live.
-func New(file *store.File) *Finder {
-	return &Finder{file: file, solved: map[game.Selection]*game.Record{}}
+// New returns a tablebase that reads file or, if that is nil, solves all live.
+func New(file *store.File) *Tablebase {
+	return &Tablebase{file: file, solved: map[game.Selection]*game.Record{}}
 }
 
-// Find returns the best answer to g. Its errors are those of [solver.Solve],
+// Best returns the best answer to g. Its errors are those of [solver.Solve],
 // and [store.ErrDamaged].
-func (f *Finder) Find(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
+func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
 	var result Result
-	if settled, err := f.Peek(&result, g, opts.Rules); settled || err != nil {
+	if settled, err := t.Peek(&result, g, opts.Rules); settled || err != nil {
 		return result, err
 	}
 	answer, err := solver.Solve(ctx, g, opts)
 	return Result{answer, SourceLive}, err
 }
 
-// FindAll returns the distinct exact solutions of g, best first, or if there
-// are none, the one result of [Finder.Find]. It returns at least one result
+// All returns the distinct exact solutions of g, best first, or if there
+// are none, the one result of [Tablebase.Best]. It returns at least one result
 // even when a search is stopped.
-func (f *Finder) FindAll(ctx context.Context, g game.Game, opts solver.Options) ([]Result, error) {
-	best, err := f.Find(ctx, g, opts)
+func (t *Tablebase) All(ctx context.Context, g game.Game, opts solver.Options) ([]Result, error) {
+	best, err := t.Best(ctx, g, opts)
 	if err != nil || !best.Exact() {
 		return []Result{best}, err
 	}
@@ -79,10 +79,10 @@ func (f *Finder) FindAll(ctx context.Context, g game.Game, opts solver.Options) 
 	return results, err
 }
 
-// Peek is the part of [Finder.Find] that never takes long, and so needs no
+// Peek is the part of [Tablebase.Best] that never takes long, and so needs no
 // context. It reports whether the record of g's tiles settles the game, and if
 // so fills in result, reusing its Steps.
-func (f *Finder) Peek(result *Result, g game.Game, rules game.Rules) (settled bool, err error) {
+func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled bool, err error) {
 	if err := rules.Validate(g); err != nil {
 		return false, err
 	}
@@ -90,43 +90,43 @@ func (f *Finder) Peek(result *Result, g game.Game, rules game.Rules) (settled bo
 	if !ok {
 		return false, nil
 	}
-	r, _ := f.recent.Get().(*recent)
+	r, _ := t.recent.Get().(*recent)
 	if r == nil {
 		r = new(recent)
 	}
 	if r.tiles != tiles {
-		if r.source, err = f.Record(tiles, &r.record); err != nil {
+		if r.source, err = t.Record(tiles, &r.record); err != nil {
 			return false, err
 		}
 		r.tiles = tiles
 	}
-	defer f.recent.Put(r)
+	defer t.recent.Put(r)
 	result.Game, result.Source = g, r.source
 	if err = r.record.Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
-		err = f.file.Damaged(err)
+		err = t.file.Damaged(err)
 	}
 	return err == nil && result.Proven, err
 }
 
 // Covers reports whether the file holds the record of these tiles.
-func (f *Finder) Covers(tiles game.Selection) bool {
-	return f.file != nil && f.file.Header().Pool.Deals(tiles) > 0
+func (t *Tablebase) Covers(tiles game.Selection) bool {
+	return t.file != nil && t.file.Header().Pool.Deals(tiles) > 0
 }
 
 // Record fills dst with the answers to every target of these tiles.
-func (f *Finder) Record(tiles game.Selection, dst *game.Record) (Source, error) {
-	if f.Covers(tiles) {
-		return SourceFile, f.file.Record(tiles, dst)
+func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, error) {
+	if t.Covers(tiles) {
+		return SourceFile, t.file.Record(tiles, dst)
 	}
-	f.mu.Lock()
-	record := f.solved[tiles]
-	f.mu.Unlock()
+	t.mu.Lock()
+	record := t.solved[tiles]
+	t.mu.Unlock()
 	if record == nil {
 		record = new(game.Record)
 		if err := solver.SolveSelection(tiles, record); err != nil {
 			return SourceLive, err
 		}
-		f.remember(tiles, record)
+		t.remember(tiles, record)
 	}
 	*dst = *record
 	return SourceLive, nil
@@ -135,11 +135,11 @@ func (f *Finder) Record(tiles game.Selection, dst *game.Record) (Source, error) 
 // maxSolved is room for the standard pool, in 45 MB.
 const maxSolved = 1 << 14
 
-func (f *Finder) remember(tiles game.Selection, record *game.Record) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if len(f.solved) == maxSolved {
-		clear(f.solved)
+func (t *Tablebase) remember(tiles game.Selection, record *game.Record) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.solved) == maxSolved {
+		clear(t.solved)
 	}
-	f.solved[tiles] = record
+	t.solved[tiles] = record
 }

@@ -17,8 +17,8 @@ import (
 )
 
 func Example() {
-	finder := lookup.New(nil) // or a file from store.Open
-	result, err := finder.Find(context.Background(), game.New([]int{50, 3, 7}, 144), solver.Options{})
+	tablebase := lookup.New(nil) // or a file from store.Open
+	result, err := tablebase.Best(context.Background(), game.New([]int{50, 3, 7}, 144), solver.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestFileAndSolverAgreeStepForStep(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	finder, selections := lookup.New(file), game.Pool{}.Selections()
+	tablebase, selections := lookup.New(file), game.Pool{}.Selections()
 	var all sync.WaitGroup
 	for seed := range uint64(4) {
 		all.Go(func() {
@@ -47,7 +47,7 @@ func TestFileAndSolverAgreeStepForStep(t *testing.T) {
 				g := tiles.Game(target)
 				opts := solver.Options{Rules: game.Rules{Within: []int{game.ExactOnly, 0, 9, 40}[random.IntN(4)], MaxSteps: random.IntN(6)}}
 				want, _ := solver.Solve(t.Context(), g, opts)
-				got, err := finder.Find(t.Context(), g, opts)
+				got, err := tablebase.Best(t.Context(), g, opts)
 				if err != nil || fmt.Sprint(got.Answer) != fmt.Sprint(want) {
 					t.Errorf("%+v: got %v, %v; want %v", opts.Rules, got, err, want)
 				}

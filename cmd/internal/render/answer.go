@@ -2,11 +2,10 @@
 package render
 
 import (
-	"context"
 	"encoding/json"
 	"strconv"
 
-	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
@@ -60,6 +59,14 @@ func (g Games) Append(dst []byte, r *lookup.Result, rating *puzzle.Rating) []byt
 		dst = g.appendText(dst, &r.Answer, rating)
 	}
 	return append(dst, '\n')
+}
+
+// AppendReply appends each result of a reply.
+func (g Games) AppendReply(dst []byte, reply ask.Reply) []byte {
+	for i := range reply.Results {
+		dst = g.Append(dst, &reply.Results[i], reply.Rating)
+	}
+	return dst
 }
 
 func (g Games) appendText(dst []byte, a *game.Answer, rating *puzzle.Rating) []byte {
@@ -167,20 +174,4 @@ func AppendError(dst []byte, line int, err error) []byte {
 func AppendObject[T any](dst []byte, object T) []byte {
 	text, _ := json.Marshal(object)
 	return append(append(dst, text...), '\n')
-}
-
-// AppendDealt appends a legal game, and works out as much as g shows of it.
-func (g Games) AppendDealt(ctx context.Context, dst []byte, finder *lookup.Finder, dealt game.Game) (_ []byte, err error) {
-	var (
-		opts   = solver.Options{}
-		result = lookup.Result{Answer: game.Answer{Game: dealt}}
-		rating puzzle.Rating
-	)
-	if g.Answered {
-		result, err = finder.Find(ctx, dealt, opts)
-	}
-	if g.Graded && err == nil {
-		rating, err = puzzle.Grade(ctx, dealt, opts)
-	}
-	return g.Append(dst, &result, &rating), err
 }

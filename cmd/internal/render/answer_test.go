@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -41,7 +42,7 @@ func printed(t *testing.T, result *lookup.Result) (texts []string) {
 }
 
 func TestWhatIsPrintedPassesCheck(t *testing.T) {
-	random, finder, checked := rand.New(rand.NewPCG(11, 11)), lookup.New(nil), 0
+	random, tablebase, checked := rand.New(rand.NewPCG(11, 11)), lookup.New(nil), 0
 	huge := game.Rat(new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(99), nil)))
 	for i := range 600 {
 		rules := game.Rules{Within: 9, UseAll: i&1 != 0, Fractions: i&2 != 0}
@@ -53,13 +54,13 @@ func TestWhatIsPrintedPassesCheck(t *testing.T) {
 		if i%7 == 0 {
 			g.Tiles[0], g.Tiles[1] = huge, huge
 		}
-		results, err := finder.FindAll(t.Context(), g, solver.Options{Rules: rules, Limit: 30})
+		results, err := tablebase.All(t.Context(), g, solver.Options{Rules: rules, Limit: 30})
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, result := range results {
 			for _, text := range printed(t, &result) {
-				if v := render.Mark(g, rules, text); v.Valid != result.Found || !v.Value.Equal(result.Value) {
+				if v := ask.Mark(g, rules, text); v.Valid != result.Found || !v.Value.Equal(result.Value) {
 					t.Fatalf("%+v, %v: %q is marked %+v", rules, g, text, v)
 				}
 				checked++

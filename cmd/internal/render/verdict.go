@@ -8,15 +8,6 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
-// Mark reads and marks an answer. One that cannot be read is just not valid.
-func Mark(g game.Game, rules game.Rules, answer string) puzzle.Verdict {
-	attempt, err := notation.ParseAttempt(answer)
-	if err != nil {
-		return puzzle.Verdict{Reason: err.Error()}
-	}
-	return puzzle.Mark(g, rules, attempt)
-}
-
 // AppendVerdict appends a verdict and, unless it is nil, the best answer.
 func AppendVerdict(dst []byte, format string, v puzzle.Verdict, best *game.Answer) []byte {
 	if format == JSON {

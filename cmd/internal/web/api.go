@@ -6,16 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
-
-var answers = render.Games{Format: render.JSON, Answered: true}
 
 // search runs work on g within the limits.
 func (a *api) search(ctx context.Context, g game.Game, rules game.Rules, work func(context.Context) error) error {
@@ -26,60 +24,48 @@ func (a *api) search(ctx context.Context, g game.Game, rules game.Rules, work fu
 	return gate.pass(ctx, work)
 }
 
-// best takes a turn at a gate only if g needs a search.
-func (a *api) best(ctx context.Context, g game.Game, opts solver.Options) (result lookup.Result, err error) {
-	if settled, err := a.finder.Peek(&result, g, opts.Rules); settled || err != nil {
-		return result, err
+// ask takes a turn at a gate only if g needs a search.
+func (a *api) ask(ctx context.Context, g game.Game, q ask.Question) (reply ask.Reply, err error) {
+	if !q.Many && !q.Grade {
+		reply.Results = make([]lookup.Result, 1)
+		if settled, err := a.tablebase.Peek(&reply.Results[0], g, q.Options.Rules); settled || err != nil {
+			return reply, err
+		}
 	}
-	err = a.search(ctx, g, opts.Rules, func(ctx context.Context) (err error) {
-		result, err = a.finder.Find(ctx, g, opts)
+	err = a.search(ctx, g, q.Options.Rules, func(ctx context.Context) (err error) {
+		reply, err = q.Ask(ctx, a.tablebase, g)
 		return err
 	})
-	return result, err
+	return reply, err
 }
 
 func (a *api) lookup(ctx context.Context, r *request) ([]byte, error) {
-	g, err := r.game()
-	opts, out := r.options(), answers
-	out.Graded = r.Bool("grade")
-	if err := cmp.Or(err, r.Err()); err != nil {
-		return nil, err
-	}
-	result, err := a.best(ctx, g, opts)
-	var rating puzzle.Rating
-	if err == nil && out.Graded && result.Exact() {
-		err = a.search(ctx, g, opts.Rules, func(ctx context.Context) (err error) {
-			rating, err = puzzle.Grade(ctx, g, opts)
-			return err
-		})
-	}
-	if err != nil {
-		return nil, err
-	}
-	return out.Append(nil, &result, &rating), nil
+	return a.answer(ctx, r, ask.Question{Options: r.options()})
 }
 
 func (a *api) solutions(ctx context.Context, r *request) ([]byte, error) {
-	g, err := r.game()
-	opts := r.options()
-	opts.Limit = r.IntBetween("limit", 1, maxResults, maxResults)
-	if err := cmp.Or(err, r.Err()); err != nil {
-		return nil, err
-	}
-	var lines []byte
-	err = a.search(ctx, g, opts.Rules, func(ctx context.Context) error {
-		results, err := a.finder.FindAll(ctx, g, opts)
-		for i := range results {
-			lines = answers.Append(lines, &results[i], nil)
-		}
-		return err
-	})
+	q := ask.Question{Options: r.options(), Many: true}
+	q.Options.Limit = r.IntBetween("limit", 1, maxResults, maxResults)
+	lines, err := a.answer(ctx, r, q)
 	return array(lines), err
 }
 
-func (a *api) selection(_ context.Context, r *request) ([]byte, error) {
-	numbers, err := r.numbers("tiles")
+func (a *api) answer(ctx context.Context, r *request, q ask.Question) ([]byte, error) {
+	g, err := r.game()
+	q.Grade = r.Bool("grade")
+	if err := cmp.Or(err, r.Err()); err != nil {
+		return nil, err
+	}
+	reply, err := a.ask(ctx, g, q)
 	if err != nil {
+		return nil, err
+	}
+	return render.Games{Format: render.JSON, Answered: true, Graded: q.Grade}.AppendReply(nil, reply), nil
+}
+
+func (a *api) selection(_ context.Context, r *request) ([]byte, error) {
+	numbers, err := r.tiles()
+	if err := cmp.Or(err, r.Err()); err != nil {
 		return nil, err
 	}
 	tiles, ok := game.Game{Tiles: numbers}.Selection()
@@ -92,7 +78,7 @@ func (a *api) selection(_ context.Context, r *request) ([]byte, error) {
 		Steps  *int `json:"steps"`
 	}
 	var record game.Record
-	source, err := a.finder.Record(tiles, &record)
+	source, err := a.tablebase.Record(tiles, &record)
 	if err != nil {
 		return nil, err
 	}
@@ -158,6 +144,7 @@ func (a *api) find(ctx context.Context, r *request) (body []byte, err error) {
 			body = fmt.Appendf(nil, "{\"count\":%d}\n", count)
 			return err
 		}
+		answers := render.Games{Format: render.JSON, Answered: true}
 		err := stats.Find(ctx, a.file, query, func(answer game.Answer) error {
 			body = answers.Append(body, &lookup.Result{Answer: answer, Source: lookup.SourceFile}, nil)
 			return nil
@@ -177,9 +164,9 @@ func (a *api) deal(ctx context.Context, r *request) ([]byte, error) {
 	}
 	var lines []byte
 	err := a.brief.pass(ctx, func(ctx context.Context) error {
-		return puzzle.Deal(ctx, opts, func(g game.Game) (err error) {
-			lines, err = out.AppendDealt(ctx, lines, a.finder, g)
-			return err
+		return ask.Deal(ctx, opts, out.Answered, out.Graded, func(reply ask.Reply) error {
+			lines = out.AppendReply(lines, reply)
+			return nil
 		})
 	})
 	return array(lines), err
@@ -196,18 +183,18 @@ func (a *api) check(ctx context.Context, r *request) ([]byte, error) {
 	}
 	var best *game.Answer
 	if wantBest {
-		result, err := a.best(ctx, entry.Game, opts)
+		reply, err := a.ask(ctx, entry.Game, ask.Question{Options: opts})
 		if err != nil {
 			return nil, err
 		}
-		best = &result.Answer
+		best = &reply.Results[0].Answer
 	}
-	return render.AppendVerdict(nil, render.JSON, render.Mark(entry.Game, opts.Rules, *entry.Answer), best), nil
+	return render.AppendVerdict(nil, render.JSON, ask.Mark(entry.Game, opts.Rules, *entry.Answer), best), nil
 }
 
 func (a *api) hint(ctx context.Context, r *request) ([]byte, error) {
-	hand, err := r.game()
-	if err != nil {
+	hand, err := r.hand()
+	if err := cmp.Or(err, r.Err()); err != nil {
 		return nil, err
 	}
 	var way game.Answer

@@ -46,8 +46,8 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// ask posts the body, if there is one.
-func ask(ctx context.Context, handler http.Handler, url, body string) *httptest.ResponseRecorder {
+// send posts the body, if there is one.
+func send(ctx context.Context, handler http.Handler, url, body string) *httptest.ResponseRecorder {
 	method := http.MethodGet
 	if body != "" {
 		method = http.MethodPost
@@ -71,6 +71,9 @@ func TestRoutes(t *testing.T) {
 		{"lookup?tiles=1,2,3,4,5,6,7,8,9&target=3", "", 400, "limit of 8"},
 		{"lookup?tiles=1,2&target=3&within=-1", "", 400, "within takes"},
 		{"lookup?tiles=1;2&target=3", "", 400, "malformed"},
+		{"lookup?tiles=1,2&target=3&useall", "", 400, `no parameter \"useall\"`},
+		{"lookup?tiles=25+50+1,250&target=251", "", 400, "one number or several"},
+		{"stats?tiles=25&tiles=50", "", 400, "more than once"},
 		{"lookup", "{}", 405, "takes GET"},
 		{"solutions?tiles=25,50,75,100,3,6&target=952&limit=1", "", 200, `"source":"live"}]`},
 		{"solutions?tiles=1,2&target=3&limit=1001", "", 400, "to 1000"},
@@ -94,7 +97,7 @@ func TestRoutes(t *testing.T) {
 		{"hint", `{"tiles":[5],"target":250}`, 200, `"value":null`},
 		{"nothing", "", 404, "no such route"},
 	} {
-		w := ask(t.Context(), handler, "/api/"+tt.url, tt.body)
+		w := send(t.Context(), handler, "/api/"+tt.url, tt.body)
 		body := w.Body.String()
 		if w.Code != tt.status || !strings.Contains(body, tt.want) || !json.Valid([]byte(body)) || (tt.status != 200) != strings.HasPrefix(body, `{"error":`) {
 			t.Errorf("%s: got %d %.300s", tt.url, w.Code, body)
@@ -105,7 +108,7 @@ func TestRoutes(t *testing.T) {
 func TestPagesCarryASecurityPolicy(t *testing.T) {
 	handler := newAPI(file).routes()
 	for _, page := range []string{"/", "/solve", "/explore", "/worksheet", "/snake"} {
-		w := ask(t.Context(), handler, page, "")
+		w := send(t.Context(), handler, page, "")
 		if w.Code != 200 || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'self'") {
 			t.Errorf("%s: got %d %v", page, w.Code, w.Header())
 		}
@@ -119,7 +122,7 @@ func TestSearchesAreLimited(t *testing.T) {
 	handler := a.routes()
 	client, leave := context.WithCancel(t.Context())
 	left := make(chan int)
-	go func() { left <- ask(client, handler, endless, "").Code }()
+	go func() { left <- send(client, handler, endless, "").Code }()
 	for len(a.long.slots) == 0 {
 		time.Sleep(time.Millisecond)
 	}
@@ -128,14 +131,14 @@ func TestSearchesAreLimited(t *testing.T) {
 		"/api/lookup?tiles=1,3,7,6,8,3&target=250":    http.StatusOK,
 		"/api/solutions?tiles=1,3,7,6,8,3&target=250": http.StatusOK,
 	} {
-		if w := ask(t.Context(), handler, url, ""); w.Code != want {
+		if w := send(t.Context(), handler, url, ""); w.Code != want {
 			t.Errorf("%s during a search: got %d %s", url, w.Code, w.Body)
 		}
 	}
 	leave()
 	<-left
 	a.long.duration = time.Millisecond
-	if w := ask(t.Context(), handler, endless, ""); w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
+	if w := send(t.Context(), handler, endless, ""); w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
 		t.Errorf("out of time: got %d %s", w.Code, w.Body)
 	}
 }

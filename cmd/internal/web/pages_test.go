@@ -47,6 +47,8 @@ func TestWholeGame(t *testing.T) {
 	b.see("#working", `^7 \+ 6 = 13$`)
 	b.click("#undo", tile(5), times, tile(2), "#hint")
 	b.see("#message", `Try 24 \+ 1 = 25`)
+	b.enter("#typed", "24*7\r")
+	b.see("#message", "168 is 82 away")
 	b.enter("#typed", "<b>\r")
 	b.see("#message", `Expected a number.*"<b>"`)
 	b.click(tile(2), plus, tile(1), tile(3), plus, tile(6), times, tile(1))

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/params"
@@ -31,6 +32,7 @@ type request struct {
 	query  url.Values
 	body   []byte
 	fields map[string]json.RawMessage
+	read   []string
 }
 
 func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -68,6 +70,7 @@ func readRequest(w http.ResponseWriter, r *http.Request) (*request, error) {
 }
 
 func (r *request) value(name string) (string, bool) {
+	r.read = append(r.read, name)
 	for _, name := range [...]string{name, strings.ReplaceAll(name, "-", "_")} {
 		if values, given := r.query[name]; given {
 			return values[0], true
@@ -79,19 +82,32 @@ func (r *request) value(name string) (string, bool) {
 	return "", false
 }
 
-// numbers reads a list that must be given.
-func (r *request) numbers(name string) ([]game.Number, error) {
-	text, _ := r.value(name)
-	numbers, err := notation.ParseNumbers(text)
-	if err == nil && len(numbers) == 0 {
-		err = game.Invalidf("the request has no %s", name)
+// Err also refuses a parameter that was never read, so a typo cannot pass for
+// a default. Call it after reading them all.
+func (r *request) Err() error {
+	r.Choice("format", render.JSON)
+	for name, values := range r.query {
+		if !slices.Contains(r.read, strings.ReplaceAll(name, "_", "-")) {
+			return game.Invalidf("this route has no parameter %.40q", name)
+		} else if len(values) > 1 {
+			return game.Invalidf("%s is given more than once", name)
+		}
 	}
-	return numbers, err
+	return r.Set.Err()
 }
 
-// game reads tiles and target, and leaves validating them to the libraries.
-func (r *request) game() (g game.Game, err error) {
-	if g.Tiles, err = r.numbers("tiles"); err != nil {
+func (r *request) tiles() ([]game.Number, error) {
+	text, _ := r.value("tiles")
+	tiles, err := notation.ParseNumbers(text)
+	if err == nil && len(tiles) == 0 {
+		err = game.Invalidf("the request has no tiles")
+	}
+	return tiles, err
+}
+
+// hand reads tiles and target, which need not make a game.
+func (r *request) hand() (g game.Game, err error) {
+	if g.Tiles, err = r.tiles(); err != nil {
 		return g, err
 	}
 	target, _ := r.value("target")
@@ -100,6 +116,16 @@ func (r *request) game() (g game.Game, err error) {
 	}
 	g.Target, err = notation.ParseNumber(target)
 	return g, err
+}
+
+// game reads tiles and target as the command line does.
+func (r *request) game() (game.Game, error) {
+	g, err := r.hand()
+	if err != nil {
+		return g, err
+	}
+	tiles, _ := r.value("tiles")
+	return notation.ParseGame(tiles + " " + g.Target.String())
 }
 
 func (r *request) options() solver.Options {
@@ -123,13 +149,16 @@ func statusFor(err error) int {
 		return refusal.status
 	case errors.Is(err, game.ErrInvalid):
 		return http.StatusBadRequest
-	case errors.Is(err, solver.ErrMemory), errors.Is(err, context.Canceled):
+	case errors.Is(err, solver.ErrMemory):
 		return http.StatusServiceUnavailable
 	}
 	return http.StatusInternalServerError
 }
 
 func reply(w http.ResponseWriter, body []byte, err error) {
+	if errors.Is(err, context.Canceled) { // or the client has left, and hears nothing
+		err = statusError{http.StatusServiceUnavailable, "the server is shutting down"}
+	}
 	if err != nil {
 		body = render.AppendError(nil, 0, err)
 	}

@@ -19,8 +19,8 @@ import (
 //go:embed site
 var site embed.FS
 
-// Serve answers on listener until ctx ends, and then lets the replies in
-// progress finish.
+// Serve answers on listener until ctx ends. Then it stops any searches, and
+// gives their replies a moment to go out.
 func Serve(ctx context.Context, listener net.Listener, file *store.File) error {
 	server := &http.Server{
 		Handler:           newAPI(file).routes(),
@@ -48,8 +48,8 @@ func Serve(ctx context.Context, listener net.Listener, file *store.File) error {
 }
 
 type api struct {
-	file   *store.File
-	finder *lookup.Finder
+	file      *store.File
+	tablebase *lookup.Tablebase
 	// Work that takes moments does not queue behind searches that take seconds,
 	// and lookups pass neither gate.
 	brief, long *gate
@@ -61,7 +61,7 @@ type api struct {
 
 func newAPI(file *store.File) *api {
 	cores := runtime.GOMAXPROCS(0)
-	return &api{file: file, finder: lookup.New(file), brief: newGate(cores), long: newGate(max(cores/2, 1)), scans: newGate(1)}
+	return &api{file: file, tablebase: lookup.New(file), brief: newGate(cores), long: newGate(max(cores/2, 1)), scans: newGate(1)}
 }
 
 func (a *api) routes() http.Handler {

@@ -13,9 +13,11 @@ const nextSignal = api.latestOnly();
 
 /**
  * @param {string} title
- * @param {Query} query
+ * @param {Query} filter
  */
-export function showGames(title, query) {
+export function showGames(title, filter) {
+  const query = { ...filter };
+  delete query.weighted; // a list has each game once
   part("games-title").textContent = title;
   part("games-only").hidden = "steps" in query || "away" in query;
   unsolvable.checked = false;

@@ -113,7 +113,7 @@ function choose(pile) {
 /** @param {Game} game */
 function start(game) {
   [round, phase, selected, operator, typed.value] = [new Round(game), "playing", -1, "", ""];
-  const link = address("/", api.queryOf(game));
+  const link = address("/", { ...api.queryOf(game), ...(seconds.selectedIndex > 0 && { seconds: seconds.value }) });
   history.replaceState(null, "", link);
   byId("link", HTMLAnchorElement).href = link;
   byId("all-solutions", HTMLAnchorElement).href = address("/solve", api.queryOf(game));
@@ -181,7 +181,7 @@ async function finish(preface = "") {
   // What is typed or selected but not yet checked counts too.
   const tile = round.hand[selected];
   if (tile?.steps.length === 0) await round.offer(String(tile.value));
-  const last = typed.value.trim() ? await round.offer(typed.value) : null;
+  const last = typed.value.trim() ? await round.offerTyped(typed.value) : null;
   const best = await api.lookup(api.queryOf(round.game));
   const { nearest } = round;
   const result = !nearest ? "No answer" : nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`;
@@ -237,7 +237,7 @@ const clicks = {
 };
 for (const [id, handle] of Object.entries(clicks)) part(id).addEventListener("click", handle);
 for (const button of operators) button.addEventListener("click", () => play(() => tapOperator(button.value)));
-onSubmit(byId("typing", HTMLFormElement), () => play(async () => respond(await round.offer(typed.value))));
+onSubmit(byId("typing", HTMLFormElement), () => play(async () => respond(await round.offerTyped(typed.value))));
 onSubmit(dealForm, () => act(() => dealAndStart(readForm(dealForm))));
 seconds.addEventListener("change", () => phase === "choosing" && clock.reset(Number(seconds.value)));
 document.addEventListener("keydown", pressKey);

@@ -31,6 +31,17 @@ export class Round {
   }
 
   /**
+   * Like offer, for typed text, which may start afresh or go on from the hand.
+   * @param {string} answer
+   */
+  async offerTyped(answer) {
+    const afresh = await this.offer(answer);
+    if (afresh.valid || !answer.trim() || this.steps.length === 0) return afresh;
+    const onward = await this.offer([...this.steps, answer].join("; "));
+    return onward.valid ? onward : afresh;
+  }
+
+  /**
    * Combines two positions, if that is legal. The result takes the second.
    * @param {number} first
    * @param {string} operator

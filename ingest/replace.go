@@ -1,4 +1,4 @@
-package store
+package ingest
 
 import (
 	"context"
@@ -24,11 +24,10 @@ func replace(ctx context.Context, path string, write func(draft string) error) e
 		return fmt.Errorf("%s is not a regular file", path)
 	}
 	dir, name := filepath.Dir(path), filepath.Base(path)
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
 	unlock, err := lock(ctx, filepath.Join(dir, "."+name+".lock"))
-	if err != nil {
+	if refusal, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot write %s: %w", path, refusal.Err)
+	} else if err != nil {
 		return err
 	}
 	defer unlock()

@@ -1,0 +1,89 @@
+package ingest_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/numbers/numbers/ingest"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
+)
+
+func onlyFileIs(t *testing.T, path string, want []byte) {
+	t.Helper()
+	if entries := must(os.ReadDir(filepath.Dir(path))); len(entries) != 1 {
+		t.Errorf("the folder holds %v", entries)
+	}
+	if !bytes.Equal(must(os.ReadFile(path)), want) {
+		t.Error("the file has changed")
+	}
+}
+
+// builtFile returns the path and the bytes of a small answer file.
+func builtFile(t *testing.T) (string, []byte) {
+	path := newPath(t)
+	must(ingest.Build(t.Context(), path, small))
+	return path, must(os.ReadFile(path))
+}
+
+func TestWritersAndReadersAtOnce(t *testing.T) {
+	path, want := builtFile(t)
+	// What a killed writer leaves.
+	for _, name := range []string{".answers.db.draft", ".answers.db.lock"} {
+		if err := os.WriteFile(filepath.Join(filepath.Dir(path), name), []byte("junk"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shared := open(t, path)
+	ignore := func(game.Selection, *game.Record) error { return nil }
+	writing, written := context.WithCancel(t.Context())
+	var writers, readers sync.WaitGroup
+	for range 2 {
+		writers.Go(func() {
+			if _, err := ingest.Build(t.Context(), path, small); err != nil {
+				t.Error(err)
+			}
+		})
+		readers.Go(func() {
+			for writing.Err() == nil {
+				fresh := must(store.Open(path))
+				if err := errors.Join(shared.Scan(t.Context(), ignore), fresh.Scan(t.Context(), ignore), fresh.Close()); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	writers.Wait()
+	written()
+	readers.Wait()
+	onlyFileIs(t, path, want)
+}
+
+func TestInterruptedBuildLeavesTheFile(t *testing.T) {
+	path, want := builtFile(t)
+	ctx, cancel := context.WithCancel(t.Context())
+	other := ingest.Options{Pool: must(game.NewPool(25)), Progress: func(int64, int64) { cancel() }}
+	if _, err := ingest.Build(ctx, path, other); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	onlyFileIs(t, path, want)
+}
+
+func TestFailedExportLeavesNothing(t *testing.T) {
+	path, want := builtFile(t)
+	file := open(t, path)
+	ctx, cancel := context.WithCancel(t.Context())
+	opts := ingest.ExportOptions{Progress: func(int64, int64) { cancel() }}
+	if err := ingest.ExportFile(ctx, path+".txt", file, opts); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+	if err := ingest.ExportFile(t.Context(), path, file, opts); !errors.Is(err, game.ErrInvalid) {
+		t.Errorf("over the answer file: got %v", err)
+	}
+	onlyFileIs(t, path, want)
+}
