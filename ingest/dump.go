@@ -18,23 +18,48 @@ const maxDump = 8 << 30
 
 var errTooBig = game.Invalidf("the dump is past the limit of %d GiB unpacked", maxDump>>30)
 
-// dumpText is a dump as plain text. Unpacking runs beside its reader, since it
-// is most of the work.
+// dumpText is a dump as plain text. Unpacking is most of an import's work, so
+// it runs well ahead of the reader and never waits for it to be scheduled.
 type dumpText struct {
-	*io.PipeReader
+	ctx    context.Context
+	close  context.CancelFunc
 	packed atomic.Bool
+
+	chunks chan []byte
+	err    error  // why chunks was closed
+	unread []byte // of the last chunk
 }
 
+const (
+	chunkBytes  = 256 << 10
+	chunksAhead = 128
+)
+
 func openDump(ctx context.Context, dump io.Reader, progress Progress) *dumpText {
-	r, w := io.Pipe()
-	text := &dumpText{PipeReader: r}
-	// A read of standard input cannot be interrupted, so nothing waits for it.
-	stop := context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	t := &dumpText{chunks: make(chan []byte, chunksAhead)}
+	t.ctx, t.close = context.WithCancel(ctx)
+	// A read of standard input cannot be interrupted, so nothing waits for this.
 	go func() {
-		defer stop()
-		w.CloseWithError(text.unpack(w, dump, progress))
+		t.err = t.unpack(dump, progress)
+		close(t.chunks)
 	}()
-	return text
+	return t
+}
+
+func (t *dumpText) Read(p []byte) (int, error) {
+	for open := true; len(t.unread) == 0; {
+		select {
+		case t.unread, open = <-t.chunks:
+			if !open {
+				return 0, t.err
+			}
+		case <-t.ctx.Done():
+			return 0, t.ctx.Err()
+		}
+	}
+	n := copy(p, t.unread)
+	t.unread = t.unread[n:]
+	return n, nil
 }
 
 // blame returns the fault behind a bad line. Corrupt xz gives garbage for a
@@ -49,7 +74,7 @@ func (t *dumpText) blame(lineErr error) error {
 	return lineErr
 }
 
-func (t *dumpText) unpack(w io.Writer, dump io.Reader, progress Progress) error {
+func (t *dumpText) unpack(dump io.Reader, progress Progress) error {
 	file := section(dump)
 	in := bufio.NewReader(dump)
 	if magic, _ := in.Peek(len(xzMagic)); len(magic) == 0 || string(magic) != xzMagic[:len(magic)] {
@@ -57,7 +82,7 @@ func (t *dumpText) unpack(w io.Writer, dump io.Reader, progress Progress) error 
 		if file != nil {
 			size = file.Size()
 		}
-		return copyText(w, in, size, progress)
+		return t.send(in, size, progress)
 	}
 	t.packed.Store(true)
 	if file == nil {
@@ -83,7 +108,7 @@ func (t *dumpText) unpack(w io.Writer, dump io.Reader, progress Progress) error 
 	if err != nil {
 		return corrupt(err)
 	}
-	return copyText(w, xzErrors{text}, size, progress)
+	return t.send(xzErrors{text}, size, progress)
 }
 
 // section returns the unread part of dump, if that is a regular file.
@@ -100,15 +125,22 @@ func section(dump io.Reader) *io.SectionReader {
 	return io.NewSectionReader(file, at, info.Size()-at)
 }
 
-func copyText(w io.Writer, text io.Reader, size int64, progress Progress) error {
-	buffer := make([]byte, 64<<10)
-	for done := int64(0); max(done, size) <= maxDump; {
-		n, err := text.Read(buffer)
-		if _, err := w.Write(buffer[:n]); err != nil {
-			return err
+// send passes text on in chunks. It always ends with an error, at best io.EOF.
+func (t *dumpText) send(text io.Reader, size int64, progress Progress) error {
+	// Beyond those in the channel, one is being read and one filled.
+	var ring [chunksAhead + 2][]byte
+	for i, done := 0, int64(0); max(done, size) <= maxDump; i = (i + 1) % len(ring) {
+		if ring[i] == nil {
+			ring[i] = make([]byte, chunkBytes)
+		}
+		n, err := text.Read(ring[i])
+		select {
+		case t.chunks <- ring[i][:n]:
+		case <-t.ctx.Done():
+			return t.ctx.Err()
 		}
 		if err != nil {
-			return err // the pipe hands on io.EOF like any other
+			return err
 		}
 		done += int64(n)
 		progress.report(done, size)

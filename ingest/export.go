@@ -70,14 +70,8 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Se
 		}
 		return errors.Join(exportRun(ctx, packer, file, run, false), packer.Close())
 	}
-	var (
-		record game.Record
-		text   []byte
-	)
-	for _, tiles := range run {
-		if err := errors.Join(ctx.Err(), file.Record(tiles, &record)); err != nil {
-			return err
-		}
+	var text []byte
+	return file.Scan(ctx, run, func(tiles game.Selection, record *game.Record) error {
 		text = text[:0]
 		answer := game.Answer{Game: tiles.Game(0)}
 		for target := game.MinTarget; target <= game.MaxTarget; target++ {
@@ -87,11 +81,9 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Se
 			}
 			text = append(notation.AppendLine(text, answer), '\n')
 		}
-		if _, err := w.Write(text); err != nil {
-			return err
-		}
-	}
-	return nil
+		_, err := w.Write(text)
+		return err
+	})
 }
 
 // ExportFile is [Export] to a file that appears whole or not at all. It will

@@ -8,6 +8,6 @@ import (
 // Unpack is the first half of Import.
 func Unpack(ctx context.Context, dump io.Reader) ([]byte, error) {
 	text := openDump(ctx, dump, nil)
-	defer text.Close()
+	defer text.close()
 	return io.ReadAll(text)
 }

@@ -26,7 +26,7 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, err
 	}
 	text := openDump(ctx, dump, opts.Progress)
-	defer text.Close()
+	defer text.close()
 	records, err := solver.SolvePool(ctx, opts.Pool, solver.PoolOptions{Workers: opts.workers()})
 	if err != nil {
 		return Summary{}, err

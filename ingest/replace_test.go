@@ -39,7 +39,7 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	shared := open(t, path)
+	shared, selections := open(t, path), small.Pool.Selections()
 	ignore := func(game.Selection, *game.Record) error { return nil }
 	writing, written := context.WithCancel(t.Context())
 	var writers, readers sync.WaitGroup
@@ -52,7 +52,7 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 		readers.Go(func() {
 			for writing.Err() == nil {
 				fresh := must(store.Open(path))
-				if err := errors.Join(shared.Scan(t.Context(), ignore), fresh.Scan(t.Context(), ignore), fresh.Close()); err != nil {
+				if err := errors.Join(shared.Scan(t.Context(), selections, ignore), fresh.Scan(t.Context(), selections, ignore), fresh.Close()); err != nil {
 					t.Error(err)
 				}
 			}

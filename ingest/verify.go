@@ -28,8 +28,9 @@ func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
 			return err
 		}
 	}
-	checked := opts.Progress.counter(len(pool.Selections()))
-	return file.Scan(ctx, func(tiles game.Selection, record *game.Record) error {
+	selections := pool.Selections()
+	checked := opts.Progress.counter(len(selections))
+	return file.Scan(ctx, selections, func(tiles game.Selection, record *game.Record) error {
 		// Without the solver, the record's own solutions must bear out its near misses.
 		truth := *record
 		if opts.Deep {

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"context"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -16,7 +17,7 @@ const pageSize = 64 << 10
 
 // readsRightly reads every record. It returns whether any damage was noticed,
 // and an error if that was not done cleanly or a record came back wrong.
-func readsRightly(path string) (noticed bool, err error) {
+func readsRightly(ctx context.Context, path string) (noticed bool, err error) {
 	header, records := sparse()
 	file, err := store.Open(path)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrForeign) {
@@ -28,8 +29,18 @@ func readsRightly(path string) (noticed bool, err error) {
 	if file.Header() != header {
 		return false, fmt.Errorf("the header reads %+v", file.Header())
 	}
+	selections, scanned := header.Pool.Selections(), 0
+	err = file.Scan(ctx, selections, func(s game.Selection, record *game.Record) error {
+		if scanned++; *record != records[scanned-1] {
+			return fmt.Errorf("the scanned record for %v is wrong", s)
+		}
+		return nil
+	})
+	if err != nil && !errors.Is(err, store.ErrDamaged) {
+		return false, err
+	}
 	var record game.Record
-	for i, s := range header.Pool.Selections() {
+	for i, s := range selections {
 		if err := file.Record(s, &record); errors.Is(err, store.ErrDamaged) {
 			noticed = true
 		} else if err != nil || record != records[i] {
@@ -66,7 +77,7 @@ func TestDamageIsNeverAWrongAnswer(t *testing.T) {
 		default:
 			must(file.WriteAt([]byte{sound[at] ^ 1<<random.IntN(8)}, int64(at)))
 		}
-		noticed, err := readsRightly(path)
+		noticed, err := readsRightly(t.Context(), path)
 		if err != nil {
 			t.Fatalf("damage %d, at byte %d: %v", i, at, err)
 		} else if noticed {

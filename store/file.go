@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -28,8 +27,8 @@ type File struct {
 
 	mapped sync.RWMutex // keeps Close from unmapping what is being read
 
-	// The file never changes, so one transaction serves for good, and a record
-	// need only be searched for once.
+	// The file never changes, so for reads at random one transaction serves for
+	// good, and a record need only be searched for once.
 	mu      sync.Mutex
 	tx      *bolt.Tx
 	records *bolt.Bucket
@@ -116,15 +115,15 @@ func (f *File) readHeader() (err error) {
 // Close waits for reads in progress and releases the file. Later reads give
 // [fs.ErrClosed].
 func (f *File) Close() error {
-	f.mapped.Lock()
-	defer f.mapped.Unlock()
 	if f.db == nil {
 		return f.raw.Close()
 	}
+	f.mapped.Lock()
 	if f.tx != nil {
 		_ = f.tx.Rollback() // it wrote nothing
 	}
 	f.tx, f.records, f.located = nil, nil, nil
+	f.mapped.Unlock()
 	return f.db.Close()
 }
 
@@ -139,81 +138,3 @@ func (f *File) Path() string { return f.path }
 
 // Contents returns the file's bytes, to size, hash or copy before Close.
 func (f *File) Contents() *io.SectionReader { return io.NewSectionReader(f.raw, 0, f.size) }
-
-// Get returns the answer, under the usual rules, for tiles in any order. A game
-// outside the file's pool or the legal targets gives [ErrNotCovered].
-func (f *File) Get(tiles []int, target int) (game.Answer, error) {
-	answer := game.Answer{Game: game.New(tiles, target)}
-	selection, ok := game.Usual().Recordable(answer.Game)
-	if !ok {
-		return answer, ErrNotCovered
-	}
-	var record game.Record
-	if err := f.Record(selection, &record); err != nil {
-		return answer, err
-	}
-	if err := record.Answer(&answer, selection, game.Usual()); err != nil {
-		return game.Answer{Game: answer.Game}, f.Damaged(err)
-	}
-	return answer, nil
-}
-
-// Damaged returns an [ErrDamaged] that names the file, for a fault that a
-// caller has found in one of its records.
-func (f *File) Damaged(fault error) error { return f.wrap(damaged("%v", fault)) }
-
-// Record copies the record of s into dst, or gives [ErrNotCovered].
-func (f *File) Record(s game.Selection, dst *game.Record) error {
-	if f.header.Pool.Deals(s) == 0 {
-		return ErrNotCovered
-	}
-	if err := guarded(func() error { return f.read(s, dst) }); err != nil {
-		return f.wrap(err)
-	}
-	return nil
-}
-
-func (f *File) read(s game.Selection, dst *game.Record) error {
-	f.mapped.RLock()
-	defer f.mapped.RUnlock()
-	if f.records == nil {
-		return fs.ErrClosed
-	}
-	// Every file is complete for its pool, so an absent key is damage too.
-	key := recordKey(s)
-	record := unseal(key, f.locate(s, key))
-	if len(record) != len(dst) {
-		return damaged("the record for %v is missing or fails its checksum", s)
-	}
-	copy(dst[:], record)
-	return nil
-}
-
-func (f *File) locate(s game.Selection, key []byte) []byte {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	stored, known := f.located[s]
-	if !known {
-		stored = f.records.Get(key)
-		f.located[s] = stored
-	}
-	return stored
-}
-
-// Scan calls visit with the record of each selection in ascending order, until
-// one call fails. The record is valid only during the call.
-func (f *File) Scan(ctx context.Context, visit func(game.Selection, *game.Record) error) error {
-	var record game.Record
-	for _, s := range f.header.Pool.Selections() {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := f.Record(s, &record); err != nil {
-			return err
-		}
-		if err := visit(s, &record); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -71,7 +71,7 @@ func TestFormatVersion1(t *testing.T) {
 	if file.Header() != header || file.Version() != 1 {
 		t.Errorf("the header is %+v", file.Header())
 	}
-	check(t, file.Scan(t.Context(), func(s game.Selection, record *game.Record) error {
+	check(t, file.Scan(t.Context(), header.Pool.Selections(), func(s game.Selection, record *game.Record) error {
 		if *record != records[0] {
 			return fmt.Errorf("the record for %v differs", s)
 		}

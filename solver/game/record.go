@@ -13,7 +13,8 @@ const (
 
 const slotBytes = 3
 
-// A Record holds the slots of one selection, from [MinValue] to [MaxValue].
+// A Record holds the slots of one selection, from [MinValue] to [MaxValue],
+// each in three bytes, little-endian.
 type Record [(MaxValue - MinValue + 1) * slotBytes]byte
 
 // Slot returns the slot for a value from [MinValue] to [MaxValue].

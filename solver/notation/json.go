@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"bytes"
 	"encoding/json"
 	"strings"
 
@@ -54,25 +55,35 @@ func isNull(value json.RawMessage) bool { return value == nil || string(value) =
 // jsonText returns a string's content, or any other value as it is written,
 // so that no number passes through a float.
 func jsonText(value json.RawMessage) string {
-	var text string
-	if value[0] != '"' || json.Unmarshal(value, &text) != nil {
+	if value[0] != '"' {
 		return string(value)
 	}
+	if !bytes.ContainsRune(value, '\\') {
+		return string(value[1 : len(value)-1])
+	}
+	var text string
+	_ = json.Unmarshal(value, &text) // it has been validated
 	return text
 }
 
 // jsonNumbers reads an array of numbers, or a string that lists them.
-func jsonNumbers(value json.RawMessage) ([]game.Number, error) {
-	var items []json.RawMessage
-	if value[0] != '[' || json.Unmarshal(value, &items) != nil {
+func jsonNumbers(value json.RawMessage) (numbers []game.Number, err error) {
+	items, isArray := strings.CutPrefix(string(value), "[")
+	if !isArray || strings.TrimSpace(items) == "]" {
 		return ParseNumbers(jsonText(value))
 	}
-	numbers := make([]game.Number, len(items))
-	for i, item := range items {
-		var err error
-		if numbers[i], err = ParseNumber(strings.TrimSpace(jsonText(item))); err != nil {
+	// Decoding again would double the cost of a line. Anything but a number, or
+	// a number in quotes, fails either way.
+	numbers = make([]game.Number, 0, 1+strings.Count(items, ","))
+	for item := range strings.SplitSeq(strings.TrimSuffix(items, "]"), ",") {
+		if item = strings.TrimSpace(item); len(item) > 1 && item[0] == '"' && item[len(item)-1] == '"' {
+			item = strings.TrimSpace(item[1 : len(item)-1])
+		}
+		n, err := ParseNumber(item)
+		if err != nil {
 			return nil, err
 		}
+		numbers = append(numbers, n)
 	}
 	return numbers, nil
 }

@@ -105,6 +105,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"952 [25, 50, 75]", "the target must come last"},
 		{"25 5O 7S 1OO 3 6 9S2\n5 5 10", `line 1: "5O" is not a positive whole number` + next},
 		{"answer,target,nums\n## Answer,10,5 5", "5 5 10"},
+		{`{"tiles":["1,250",2],"target":3}`, "is not a positive whole number"},
 		{"a,a,target", `refused: line 1: two columns are named "a"`},
 		{"tiles,target\n1,2,3\n5 5,10", "line 2: the row has 3 cells, but the header has 2" + next},
 		{"a,b,target\n1,2", "line 2: the row has no target"},

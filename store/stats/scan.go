@@ -30,15 +30,11 @@ func scan[T any](ctx context.Context, file *store.File, selections []game.Select
 	for first := 0; first < len(selections) && ctx.Err() == nil; first += runSize {
 		into := <-free
 		runs.Go(func() stream.Callback {
-			var (
-				record game.Record
-				err    error
-			)
-			for i := first; i < min(first+runSize, len(selections)) && err == nil; i++ {
-				if err = file.Record(selections[i], &record); err == nil {
-					err = work(into, i, &record)
-				}
-			}
+			i := first - 1
+			err := file.Scan(ctx, selections[first:min(first+runSize, len(selections))], func(_ game.Selection, record *game.Record) error {
+				i++
+				return work(into, i, record)
+			})
 			return func() {
 				if err == nil && ctx.Err() == nil {
 					err = drain(into)
