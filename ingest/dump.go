@@ -47,7 +47,8 @@ func openDump(ctx context.Context, dump io.Reader, progress Progress) *dumpText 
 }
 
 func (t *dumpText) Read(p []byte) (int, error) {
-	for open := true; len(t.unread) == 0; {
+	for len(t.unread) == 0 {
+		var open bool
 		select {
 		case t.unread, open = <-t.chunks:
 			if !open {
