@@ -1,3 +1,6 @@
+// The race detector cannot recover when it is the one to follow a wild pointer.
+//go:build !race
+
 package store_test
 
 import (

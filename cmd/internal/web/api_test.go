@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -57,8 +58,14 @@ func send(ctx context.Context, handler http.Handler, url, body string) *httptest
 	return w
 }
 
-func TestRoutes(t *testing.T) {
-	handler := newAPI(file).routes()
+func TestRoutesAllAtOnce(t *testing.T) {
+	a := newAPI(file)
+	for _, g := range []*gate{a.brief, a.long, a.scans} {
+		g.wait, g.duration = time.Hour, time.Hour
+	}
+	handler := a.routes()
+	var all sync.WaitGroup
+	defer all.Wait()
 	for _, tt := range []struct {
 		url, body string
 		status    int
@@ -97,11 +104,13 @@ func TestRoutes(t *testing.T) {
 		{"hint", `{"tiles":[5],"target":250}`, 200, `"value":null`},
 		{"nothing", "", 404, "no such route"},
 	} {
-		w := send(t.Context(), handler, "/api/"+tt.url, tt.body)
-		body := w.Body.String()
-		if w.Code != tt.status || !strings.Contains(body, tt.want) || !json.Valid([]byte(body)) || (tt.status != 200) != strings.HasPrefix(body, `{"error":`) {
-			t.Errorf("%s: got %d %.300s", tt.url, w.Code, body)
-		}
+		all.Go(func() {
+			w := send(t.Context(), handler, "/api/"+tt.url, tt.body)
+			body := w.Body.String()
+			if w.Code != tt.status || !strings.Contains(body, tt.want) || !json.Valid([]byte(body)) || (tt.status != 200) != strings.HasPrefix(body, `{"error":`) {
+				t.Errorf("%s: got %d %.300s", tt.url, w.Code, body)
+			}
+		})
 	}
 }
 

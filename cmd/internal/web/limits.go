@@ -16,6 +16,7 @@ const (
 	maxBody      = notation.MaxLine
 	maxResults   = 1000
 	maxDealt     = 100
+	maxWork      = 5 * time.Second
 	searchMemory = 512 << 20
 )
 
@@ -25,8 +26,8 @@ type gate struct {
 	wait, duration time.Duration
 }
 
-func newGate(slots int) *gate {
-	return &gate{slots: make(chan struct{}, slots), wait: time.Second, duration: 5 * time.Second}
+func newGate(slots int, wait time.Duration) *gate {
+	return &gate{slots: make(chan struct{}, slots), wait: wait, duration: maxWork}
 }
 
 // pass runs work in its turn, which ends early if the client leaves.

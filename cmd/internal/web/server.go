@@ -61,7 +61,11 @@ type api struct {
 
 func newAPI(file *store.File) *api {
 	cores := runtime.GOMAXPROCS(0)
-	return &api{file: file, tablebase: lookup.New(file), brief: newGate(cores), long: newGate(max(cores/2, 1)), scans: newGate(1)}
+	return &api{
+		file: file, tablebase: lookup.New(file),
+		brief: newGate(cores, maxWork/2), long: newGate(max(cores/2, 1), time.Second),
+		scans: newGate(1, maxWork), // those who wait mostly want the scan under way
+	}
 }
 
 func (a *api) routes() http.Handler {
