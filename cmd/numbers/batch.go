@@ -29,6 +29,7 @@ type task interface {
 // Games go to the cores in chunks that cost about as much as one slow game.
 const (
 	instant = 1
+	brief   = 64
 	slow    = 2048
 )
 

@@ -81,15 +81,11 @@ func (s *searcher) search(ctx context.Context, g game.Game, q ask.Question) (rep
 
 // cost guesses the work of looking up g right after previous.
 func (s *searcher) cost(g, previous game.Game) int {
-	rules := s.opts.Rules
-	if rules.MaxAway() > game.UsualWithin || rules.UseAll || rules.Fractions {
-		return slow
-	}
-	switch tiles, ok := rules.Recordable(g); {
-	case !ok:
-		return slow
-	case slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal), s.tablebase.Covers(tiles):
+	switch tiles, recordable := s.opts.Rules.Recordable(g); {
+	case recordable && (s.tablebase.Covers(tiles) || slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal)):
 		return instant
+	case len(g.Tiles) < len(tiles), len(g.Tiles) == len(tiles) && !s.opts.Rules.Fractions:
+		return brief
 	}
-	return slow / 8
+	return slow
 }
