@@ -60,10 +60,12 @@ func (s *searcher) search(ctx context.Context, g game.Game, q ask.Question) (rep
 		defer cancel()
 	}
 	if s.meter.on {
-		patient := time.Now().Add(time.Second / 2)
+		start := time.Now()
 		q.Options.Progress = func(p solver.Progress) {
-			if time.Now().After(patient) {
-				s.meter.show("Trying "+render.Count(p.Steps, "step"), int64(p.Done), int64(p.Total))
+			// One set of tiles can take minutes, so the seconds show that it is alive.
+			if elapsed := time.Since(start); elapsed > time.Second/2 {
+				label := fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step"))
+				s.meter.show(label, int64(p.Done), int64(p.Total))
 			}
 		}
 	}
