@@ -7,10 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime"
-	"slices"
-	"sync"
 
-	"github.com/sourcegraph/conc/stream"
 	"github.com/ulikunitz/xz"
 
 	"github.com/numbers/numbers/solver/game"
@@ -26,8 +23,6 @@ type ExportOptions struct {
 
 // Export writes the answer line of every game in file, in ascending order.
 func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptions) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
 	// Each run of selections is an xz stream of its own. At 7 MB of text, that
 	// costs next to nothing in size.
 	runSize := 8
@@ -36,30 +31,22 @@ func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptio
 	}
 	selections := file.Header().Pool.Selections()
 	written := opts.Progress.counter((len(selections) + runSize - 1) / runSize)
-	buffers := sync.Pool{New: func() any { return new(bytes.Buffer) }}
-	runs := stream.New().WithMaxGoroutines(runtime.GOMAXPROCS(0))
-	for run := range slices.Chunk(selections, runSize) {
-		if ctx.Err() != nil {
-			break
-		}
-		runs.Go(func() stream.Callback {
-			out := buffers.Get().(*bytes.Buffer)
-			out.Reset()
-			err := exportRun(ctx, out, file, run, opts.XZ)
-			return func() {
-				if err == nil && ctx.Err() == nil {
-					_, err = out.WriteTo(w)
-				}
-				if err != nil {
-					stop(err)
-				}
-				buffers.Put(out)
-				written()
-			}
-		})
+	type run struct {
+		selections []game.Selection
+		out        bytes.Buffer
 	}
-	runs.Wait()
-	return context.Cause(ctx)
+	return inOrder(ctx, runtime.GOMAXPROCS(0), func(r *run) bool {
+		n := min(runSize, len(selections))
+		r.selections, selections = selections[:n], selections[n:]
+		return len(selections) > 0
+	}, func(ctx context.Context, r *run) error {
+		r.out.Reset()
+		return exportRun(ctx, &r.out, file, r.selections, opts.XZ)
+	}, func(r *run) error {
+		defer written()
+		_, err := r.out.WriteTo(w)
+		return err
+	})
 }
 
 func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Selection, compress bool) error {

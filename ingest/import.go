@@ -6,8 +6,6 @@ import (
 	"errors"
 	"io"
 
-	"github.com/sourcegraph/conc/stream"
-
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
@@ -38,13 +36,12 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		}
 		return Summary{}, err
 	}
-	t := &l.tally
-	if t.Kept+t.Longer+t.Further+t.FalseNone == 0 {
+	if l.named == 0 {
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
-	t.Missing = len(records)*game.Targets - l.named
-	summary, err := write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: t.Kept}, records)
-	summary.Dump = *t
+	l.tally.Missing = len(records)*game.Targets - l.named
+	summary, err := write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
+	summary.Dump = l.tally
 	return summary, err
 }
 
@@ -64,32 +61,16 @@ const batchBytes = 256 << 10
 
 // read checks lines on all cores, and enters them in their order.
 func (l *ledger) read(ctx context.Context, lines *notation.Lines) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	workers := l.opts.workers()
-	checks, free := stream.New().WithMaxGoroutines(workers), make(chan *batch, workers+2)
-	for range cap(free) {
-		free <- new(batch)
-	}
 	var readErr error
-	for readErr == nil && ctx.Err() == nil {
-		b := <-free
+	err := inOrder(ctx, l.opts.workers(), func(b *batch) bool {
 		readErr = b.fill(lines, l.opts.SkipBad != nil)
-		checks.Go(func() stream.Callback {
-			l.check(b)
-			return func() {
-				if ctx.Err() == nil {
-					if err := l.enter(b); err != nil {
-						stop(err)
-					}
-				}
-				free <- b
-			}
-		})
-	}
-	checks.Wait()
-	if ctx.Err() != nil || errors.Is(readErr, io.EOF) {
-		return context.Cause(ctx)
+		return readErr == nil
+	}, func(_ context.Context, b *batch) error {
+		l.check(b)
+		return nil
+	}, l.enter)
+	if err != nil || errors.Is(readErr, io.EOF) {
+		return err
 	}
 	return readErr
 }
