@@ -108,7 +108,7 @@ func (s *search) peelValue(split split, p peel, a game.Number, w window) *tree {
 		return nil
 	}
 	left, right := rest, &tree{value: a, group: split.part}
-	if p == partMinusRest || p == partOverRest {
+	if p.partFirst() {
 		left, right = right, left
 	}
 	value, legal := s.opts.Rules.Apply(left.value, p.op(), right.value)

@@ -12,13 +12,11 @@ func (s *search) solve() (game.Answer, error) {
 	err := run(func() {
 		within := game.Int(int64(s.opts.Rules.MaxAway()))
 		fewest, most := s.sizes()
-		bestSize := 0
 		for size := fewest; size <= most && within.Sign() >= 0; size++ {
 			if size == scoutSize && most >= scoutTiles && !s.opts.Rules.UseAll {
 				if scouted = s.scout(most); scouted != nil {
 					within = game.Number{}
 					if s.opts.Quick {
-						best = scouted
 						return
 					}
 				}
@@ -29,14 +27,14 @@ func (s *search) solve() (game.Answer, error) {
 					if t == nil {
 						return true
 					}
-					best, bestSize = s.expand(t), size
+					best = s.expand(t)
 					within = s.game.Away(t.value).Sub(game.Int(1))
 				}
 				return false
 			})
 		}
 		if best != nil && s.all.size <= gentleTiles && !s.opts.Rules.Fractions {
-			best = s.gentlestAt(s.game.Away(best.value), bestSize)
+			best = s.gentlestAt(s.game.Away(best.value), best.steps()+1)
 		}
 	})
 	if scouted != nil && (best == nil || !best.value.Equal(s.game.Target)) {

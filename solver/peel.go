@@ -26,6 +26,9 @@ func (p peel) op() game.Op {
 
 func (p peel) divides() bool { return p == restOverPart || p == partOverRest }
 
+// partFirst reports whether the part is the left operand.
+func (p peel) partFirst() bool { return p == partMinusRest || p == partOverRest }
+
 func (p peel) additive() bool { return restPlusPart <= p && p <= partMinusRest }
 
 // A trail is the peel that led to a group, and the part that it took off.

@@ -66,7 +66,7 @@ func (s *search) waysWith(part goal, rest *group, value game.Number, yield func(
 				continue
 			}
 			w := way{goal{rest, b}, p.op(), part}
-			if p == partMinusRest || p == partOverRest {
+			if p.partFirst() {
 				w.left, w.right = w.right, w.left
 			}
 			if !yield(w) {

@@ -80,22 +80,20 @@ func solve(c *cli.Context, classic bool) error {
 	if s.exact {
 		s.opts.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	if !c.Args().Present() {
-		if classic && c.NumFlags() == 0 && isTerminal(os.Stdin) {
-			return cli.ShowAppHelp(c)
+	var entry notation.Entry
+	if c.Args().Present() {
+		if entry.Game, err = notation.ParseGame(strings.Join(c.Args().Slice(), " ")); err != nil {
+			return err
 		}
-		return withTablebase(c, func(tablebase *lookup.Tablebase) error {
-			s.tablebase = tablebase
-			return runBatch(c.Context, s, s.meter, s.out.Header(), s.out.Format == render.JSON)
-		})
-	}
-	g, err := notation.ParseGame(strings.Join(c.Args().Slice(), " "))
-	if err != nil {
-		return err
+	} else if classic && c.NumFlags() == 0 && isTerminal(os.Stdin) {
+		return cli.ShowAppHelp(c)
 	}
 	return withTablebase(c, func(tablebase *lookup.Tablebase) error {
 		s.tablebase = tablebase
-		return runOne(c.Context, s, s.meter, s.out.Header(), notation.Entry{Game: g})
+		if c.Args().Present() {
+			return runOne(c.Context, s, s.meter, s.out.Header(), entry)
+		}
+		return runBatch(c.Context, s, s.meter, s.out.Header(), s.out.Format == render.JSON)
 	})
 }
 

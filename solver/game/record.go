@@ -97,7 +97,8 @@ func (r Rules) Recordable(g Game) (Selection, bool) {
 
 // Answer fills in a, whose Game must be [Rules.Recordable] with the tiles of
 // r, and reuses its Steps. If the rules allow a near miss so far off that r
-// cannot settle the game, a is left unproven. Any other error means that r is false.
+// cannot settle the game, a is left unproven. For such a game, an error means
+// that r is false.
 func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
 	if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
 		return Invalidf("a record has no target %v", a.Game.Target)
