@@ -10,6 +10,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tree"
 )
 
 func TestRecordsMatchTheReference(t *testing.T) {
@@ -74,6 +75,21 @@ func TestEveryMixOfRulesMatchesTheReference(t *testing.T) {
 	}
 }
 
+func TestEverySetOfOperatorsMatchesTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(12, 12))
+	for i := range 15 * 48 {
+		tiles := make([]*big.Rat, 3+random.IntN(2)+i/(15*42))
+		for j := range tiles {
+			tiles[j] = big.NewRat(1+random.Int64N([]int64{4, 12, 30}[random.IntN(3)]), 1)
+		}
+		rules := game.Rules{Operators: game.Operators(i % 15), Fractions: random.IntN(3) == 0, UseAll: random.IntN(4) == 0}
+		if random.IntN(3) == 0 {
+			rules.MustUse = game.Lock([]game.Number{game.Rat(tiles[0]), game.Rat(tiles[1])}[:1+random.IntN(2)]...)
+		}
+		compareWithReference(t, random, tiles, rules)
+	}
+}
+
 func TestWordBoundariesMatchTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	for i := range 240 {
@@ -81,7 +97,7 @@ func TestWordBoundariesMatchTheReference(t *testing.T) {
 		for j := range tiles {
 			n := big.NewInt(1 + random.Int64N(4))
 			if j == 0 || random.IntN(2) == 0 {
-				power := new(big.Int).Lsh(big.NewInt(1), []uint{31, 32, 62, 63, 64}[random.IntN(5)])
+				power := new(big.Int).Lsh(big.NewInt(1), []uint{15, 20, 30, 31, 32, 58, 60, 61, 62, 63, 64}[random.IntN(11)])
 				n.Add(power, big.NewInt(random.Int64N(5)-2))
 			}
 			tiles[j] = new(big.Rat).SetInt(n)
@@ -100,6 +116,9 @@ func compareWithReference(t *testing.T, random *rand.Rand, tiles []*big.Rat, rul
 		}
 	}
 	all := expressions(tiles, rules)
+	if len(all) == 0 {
+		return
+	}
 	slices.SortFunc(all, func(a, b *expression) int { return a.value.Cmp(b.value) })
 	var g game.Game
 	for _, tile := range tiles {
@@ -121,10 +140,17 @@ func compareWithReference(t *testing.T, random *rand.Rand, tiles []*big.Rat, rul
 		if want := referenceCount(near, target, rules); err != nil || len(solutions) != want {
 			t.Fatalf("%+v: %v: got %d solutions, want %d: %v, %v", rules, g, len(solutions), want, solutions, err)
 		}
+		forms := map[string]bool{}
 		for _, solution := range solutions {
-			if err := rules.Replay(solution); err != nil || !solution.Exact() {
-				t.Fatalf("%+v: %v is no solution: %v", rules, solution, err)
+			form := tree.Of(solution).Form()
+			if err := rules.Replay(solution); err != nil || !solution.Exact() || forms[form] {
+				t.Fatalf("%+v: %v is no solution, or is listed twice: %v", rules, solution, err)
 			}
+			forms[form] = true
+		}
+		opts.Limit = 1 + i%3
+		if first, _ := solver.Solutions(t.Context(), g, opts); fmt.Sprint(first) != fmt.Sprint(solutions[:min(opts.Limit, len(solutions))]) {
+			t.Fatalf("%+v: %v are not the first of %v", rules, first, solutions)
 		}
 		if got.Exact() && !rules.Fractions && fmt.Sprint(solutions[0]) != fmt.Sprint(got) {
 			t.Fatalf("%+v: first solution %v is not the answer %v", rules, solutions[0], got)

@@ -72,7 +72,7 @@ type expression struct {
 }
 
 // expressions returns every legal expression that the rules accept as a whole.
-// It leaves out negative results, which only mirror positive ones.
+// It leaves out negative results where they only mirror positive ones.
 func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
 	bySet := make([][]*expression, 1<<len(tiles))
 	for i, tile := range tiles {
@@ -88,7 +88,7 @@ func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
 		}
 		for _, e := range bySet[set] {
 			if e.value.IsInt() && e.value.Sign() > 0 && (!rules.UseAll || set == len(bySet)-1) &&
-				(rules.MaxSteps == 0 || e.steps <= rules.MaxSteps) {
+				(rules.MaxSteps == 0 || e.steps <= rules.MaxSteps) && holdsLocked(tiles, set, rules) {
 				all = append(all, e)
 			}
 		}
@@ -96,10 +96,24 @@ func expressions(tiles []*big.Rat, rules game.Rules) (all []*expression) {
 	return all
 }
 
+func holdsLocked(tiles []*big.Rat, set int, rules game.Rules) bool {
+	used := map[string]int{}
+	for i, tile := range tiles {
+		used[tile.RatString()] += set >> i & 1
+	}
+	for _, tile := range rules.MustUse.Tiles() {
+		if used[tile.String()]--; used[tile.String()] < 0 {
+			return false
+		}
+	}
+	return true
+}
+
 // combine returns the legal steps from a and b, with + and × if commuting.
 func combine(a, b *expression, commuting bool, rules game.Rules) (steps []*expression) {
 	step := func(op byte, value *big.Rat) {
-		if value.Sign() >= 0 && (rules.Fractions || value.IsInt()) {
+		negatives := rules.Fractions && !rules.Operators.Has(game.Add)
+		if rules.Operators.Has(game.Op(strings.IndexByte("+-*/", op))) && (value.Sign() >= 0 || negatives) && (rules.Fractions || value.IsInt()) {
 			peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
 			steps = append(steps, &expression{value, peak, a.steps + b.steps + 1, op, a, b})
 		}
@@ -136,7 +150,14 @@ func (e *expression) form() string {
 	}
 	flatten(e, 0)
 	slices.Sort(links)
-	return "(" + strings.Join(links, "") + ")"
+	form := strings.Join(links, "")
+	if signs == "+-" && e.value.Sign() == 0 || signs == "*/" && e.value.RatString() == "1" {
+		links = nil
+		flatten(e, 1)
+		slices.Sort(links)
+		form = min(form, strings.Join(links, ""))
+	}
+	return "(" + form + ")"
 }
 
 func (e *expression) pads(target *big.Rat) bool {
@@ -153,13 +174,13 @@ func (e *expression) pads(target *big.Rat) bool {
 
 // referenceCount counts the forms that make target and have no padded member.
 func referenceCount(all []*expression, target *big.Rat, rules game.Rules) (count int) {
-	padded := map[string]bool{}
+	padded, padding := map[string]bool{}, rules.UseAll || rules.MustUse != game.Locked{}
 	for _, e := range all {
 		if e.value.Cmp(target) == 0 {
-			if e.left == nil {
+			if e.left == nil && !padding {
 				return 1
 			}
-			padded[e.form()] = padded[e.form()] || !rules.UseAll && e.pads(target)
+			padded[e.form()] = padded[e.form()] || !padding && e.pads(target)
 		}
 	}
 	for _, isPadded := range padded {

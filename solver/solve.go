@@ -1,15 +1,17 @@
 package solver
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"runtime"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/search"
 	"github.com/numbers/numbers/solver/internal/tabulate"
 )
 
 // ErrMemory means that a search was stopped at its memory limit.
-var ErrMemory = errors.New("the search reached its memory limit")
+var ErrMemory = search.ErrMemory
 
 // DefaultMemory is about how many bytes one search may take.
 const DefaultMemory = 2 << 30
@@ -24,6 +26,9 @@ type Options struct {
 	Limit int
 	// Memory replaces [DefaultMemory], unless it is 0.
 	Memory int64
+	// Workers is how many cores a long search may use; 0 is all of them. It does
+	// not change the answer.
+	Workers int
 	// Progress, if set, is called many times a second during a long search.
 	Progress func(Progress)
 }
@@ -32,6 +37,21 @@ type Options struct {
 type Progress struct {
 	Steps       int // the length of the answers now being tried
 	Done, Total int // sets of tiles for that length
+}
+
+func (o Options) forSearch() search.Options {
+	opts := search.Options{Rules: o.Rules, Quick: o.Quick, Limit: max(o.Limit, 0), Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers)}
+	if o.Progress != nil {
+		opts.Progress = func(p search.Progress) { o.Progress(Progress(p)) }
+	}
+	return opts
+}
+
+func cores(workers int) int {
+	if workers <= 0 {
+		return runtime.GOMAXPROCS(0)
+	}
+	return workers
 }
 
 // Solve returns the best answer to g. If ctx or the memory limit ends the
@@ -49,7 +69,7 @@ func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) 
 			return answer, err
 		}
 	}
-	return newSearch(ctx, g, opts).solve()
+	return search.Best(ctx, g, opts.forSearch())
 }
 
 // Solutions returns the distinct exact solutions of g, shortest and then
@@ -60,5 +80,5 @@ func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, e
 	if err := opts.Rules.Validate(g); err != nil {
 		return nil, err
 	}
-	return newSearch(ctx, g, opts).solutions()
+	return search.Solutions(ctx, g, opts.forSearch())
 }

@@ -75,6 +75,8 @@ func TestKnownSolutionCounts(t *testing.T) {
 		"100 25 5 3 3 1 917":   2,
 		"100 25 4 50 2 1 100":  1,
 		"1 1 2 2 3 3 100":      0,
+		"25 50 75 100 3 6 583": 3,
+		"2 4 5 6 8 10 120":     389,
 	} {
 		if got, err := solver.Solutions(t.Context(), parse(text), usual); err != nil || len(got) != want {
 			t.Errorf("%s: got %d solutions, %v; want %d", text, len(got), err, want)
@@ -175,4 +177,26 @@ func BenchmarkSolutionsOfLegalGame(b *testing.B) {
 		worst = max(worst, time.Since(start))
 	}
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
+}
+
+func BenchmarkHardGames(b *testing.B) {
+	both := game.Rules{UseAll: true, Fractions: true}
+	for _, tt := range []struct {
+		name, game string
+		rules      game.Rules
+	}{
+		{"plain-sum", "11 23 37 41 59 67 238", both},
+		{"nine-all", "11 23 37 41 59 67 83 90 95 738", both},
+		{"fractions", "2 3 5 7 11 13 17 98765", game.Rules{Fractions: true}},
+		{"ten", "13 27 41 58 62 77 83 91 96 99 9876543210", game.Usual()},
+		{"twelve", "2 3 5 7 11 13 17 19 23 29 31 37 98765432101", game.Usual()},
+	} {
+		b.Run(tt.name, func(b *testing.B) {
+			for b.Loop() {
+				if _, err := solver.Solve(b.Context(), parse(tt.game), solver.Options{Rules: tt.rules}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

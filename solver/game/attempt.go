@@ -1,11 +1,5 @@
 package game
 
-import (
-	"errors"
-	"fmt"
-	"slices"
-)
-
 // An Attempt is a player's answer as written: one statement, or a list of
 // them in which later ones may use earlier results. It is worth its last.
 type Attempt []Statement
@@ -14,40 +8,24 @@ type Attempt []Statement
 type Statement struct {
 	Expression *Expression
 	Stated     *Number
+	// Then is what follows further equals signs, before the result. Each either
+	// simplifies the one before, as in (7+3)×75 = 10×75, or runs on from its
+	// value, as in 7+3 = 10×75.
+	Then []*Expression
 }
 
-// An Expression is an operator on two expressions or, if Left is nil, a Number.
-//
-// Text such as (1/3) is both: it recalls an earlier result of that value if one
-// is in hand, and otherwise divides.
-type Expression struct {
-	Number      Number
-	Op          Op
-	Left, Right *Expression
-}
-
-// Judge returns the value of an attempt at g, or the first reason, in a
-// player's terms, why the rules refuse it.
+// Judge returns the value of an attempt at g or, as a [Foul], the first reason
+// why the rules refuse it.
 func (r Rules) Judge(g Game, attempt Attempt) (Number, error) {
 	if len(attempt) == 0 {
-		return Number{}, errors.New("the answer is empty")
+		return Number{}, foul(FoulUnreadable, "the answer is empty")
 	}
-	j := judge{rules: r, hand: hand{tiles: g.Tiles, held: slices.Clone(g.Tiles)}}
+	j := judge{rules: r, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles)))}
 	var value Number
 	for _, statement := range attempt {
 		var err error
-		if value, err = j.evaluate(statement.Expression); err != nil {
+		if value, err = j.statement(statement); err != nil {
 			return Number{}, err
-		}
-		if stated := statement.Stated; stated != nil && !stated.Equal(value) {
-			if statement.Expression.Left == nil {
-				return Number{}, fmt.Errorf("%v is not %v", value, stated)
-			}
-			return Number{}, misstated(j.last, *stated)
-		}
-		j.hand.put(value)
-		if statement.Expression.Left != nil {
-			j.earlier = append(j.earlier, j.last)
 		}
 	}
 	return value, r.finish(&j.hand, value, j.steps)
@@ -56,34 +34,105 @@ func (r Rules) Judge(g Game, attempt Attempt) (Number, error) {
 type judge struct {
 	rules   Rules
 	hand    hand
-	earlier []Step // the last step of each statement so far
+	earlier []Step // the last step of each expression so far
 	last    Step
 	steps   int
 }
 
-func (j *judge) evaluate(e *Expression) (Number, error) {
-	if e == nil {
-		return Number{}, errors.New("a number is missing")
-	}
-	if (e.Left == nil || !e.Number.IsWhole()) && j.hand.take(e.Number) {
-		return e.Number, nil
-	}
-	if e.Left == nil {
-		if e.Number.Sign() < 0 {
-			return Number{}, fmt.Errorf("%v is not a tile: a minus sign needs a number before it", e.Number)
+func (j *judge) statement(s Statement) (Number, error) {
+	worked := s.Expression
+	value, err := j.play(worked)
+	before := worked
+	for _, next := range s.Then {
+		switch {
+		case err != nil:
+		case next == nil:
+			err = errMissingNumber
+		case simplifies(next, before, worked, value) || j.rules.Fractions && next.spells(value):
+		case next.startsWith(value):
+			worked = next
+			value, err = j.play(worked)
+		default:
+			err = j.falseEquals(worked, value, next)
 		}
-		return Number{}, j.hand.missing(e.Number, j.earlier)
+		before = next
+	}
+	if err == nil && s.Stated != nil && !s.Stated.Equal(value) {
+		err = j.misstated(worked, value, *s.Stated)
+	}
+	return value, err
+}
+
+var errMissingNumber = foul(FoulUnreadable, "a number is missing")
+
+func (j *judge) misstated(worked *Expression, value, stated Number) error {
+	if worked.Left == nil || !j.last.Result.Equal(value) {
+		return foul(FoulMisstated, "%v is not %v", value, stated)
+	}
+	return misstated(j.last, stated)
+}
+
+// falseEquals says why next may not follow an expression of this value.
+func (j *judge) falseEquals(worked *Expression, value Number, next *Expression) error {
+	if claimed, ok := next.value(); ok && claimed.Equal(value) {
+		return foul(FoulMisstated, "what follows = comes to %v too, but does not simplify what is before it", value)
+	}
+	return j.misstated(worked, value, next.first().Number)
+}
+
+// play works out an expression from the hand, and puts its value there.
+func (j *judge) play(e *Expression) (Number, error) {
+	result, err := j.evaluate(e)
+	if err != nil {
+		return Number{}, err
+	}
+	if j.hand.put(result); e.Left != nil {
+		j.earlier = append(j.earlier, j.last)
+	}
+	return result.Number, nil
+}
+
+func (j *judge) evaluate(e *Expression) (held, error) {
+	if e == nil {
+		return held{}, errMissingNumber
+	}
+	if e.Left == nil || !e.Number.IsWhole() {
+		if n, inHand := j.hand.take(e.signed(e.Number)); inHand {
+			return n, nil
+		}
+	}
+	switch {
+	case e.Negated:
+		return j.negate(*e)
+	case e.Left == nil && !e.Number.IsWhole() && !j.rules.Fractions:
+		return held{}, foul(FoulFraction, "numbers must be whole, with no separators")
+	case e.Left == nil:
+		return held{}, j.hand.missing(e.Number, j.earlier)
 	}
 	left, err := j.evaluate(e.Left)
 	if err != nil {
-		return Number{}, err
+		return held{}, err
 	}
 	right, err := j.evaluate(e.Right)
 	if err != nil {
-		return Number{}, err
+		return held{}, err
 	}
 	result, err := j.rules.step(left, e.Op, right)
-	j.last = Step{left, e.Op, right, result}
+	j.last = Step{left.Number, e.Op, right.Number, result.Number}
 	j.steps++
 	return result, err
+}
+
+// negate allows a leading minus only where it gains nothing: with fractions, +
+// and −, any such answer can be turned round into one without it.
+func (j *judge) negate(e Expression) (held, error) {
+	const reason = "a minus sign needs a number before it"
+	if !j.rules.Fractions {
+		return held{}, foul(FoulNegative, reason)
+	} else if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
+		return held{}, foul(FoulOperator, reason)
+	}
+	e.Negated = false
+	n, err := j.evaluate(&e)
+	return held{Number{}.Sub(n.Number), n.from}, err
 }

@@ -5,6 +5,7 @@
 // a player's [Attempt] to them.
 //
 // A [Pool] deals selections of six tiles. For those there is a compact form
-// that needs no allocation: a [Record] holds one [Slot] of moves for each
-// target of one [Selection]. The solver fills records and the store keeps them.
+// that needs no allocation: a [Record] holds the answer to each target of one
+// [Selection], and [Grades] how hard each is. The solver fills both, and the
+// store keeps them.
 package game

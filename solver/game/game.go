@@ -93,31 +93,16 @@ func (g Game) Away(value Number) Number {
 	return value.Sub(g.Target)
 }
 
-// An Answer is the best way found to play a game.
-type Answer struct {
-	Game Game
-	// Found is false if nothing comes near enough; then there is no value.
-	Found bool
-	Value Number
-	// Steps make the value. A tile by itself needs none.
-	Steps []Step
-	// Proven is false if the search was stopped before it ruled out better.
-	Proven bool
-}
+// String returns the game as in "50 3 7 → 144".
+func (g Game) String() string { return spaced(g.Tiles) + " → " + g.Target.String() }
 
-// Away returns how far a found answer is from the target.
-func (a Answer) Away() Number { return a.Game.Away(a.Value) }
-
-// Exact reports whether a reaches the target.
-func (a Answer) Exact() bool { return a.Found && a.Value.Equal(a.Game.Target) }
-
-// Peak returns the largest result of any step, or 0 if there are no steps.
-func (a Answer) Peak() Number {
-	var peak Number
-	for _, step := range a.Steps {
-		if peak.Less(step.Result) {
-			peak = step.Result
+func spaced(numbers []Number) string {
+	var text []byte
+	for i, n := range numbers {
+		if i > 0 {
+			text = append(text, ' ')
 		}
+		text = n.Append(text)
 	}
-	return peak
+	return string(text)
 }

@@ -1,34 +1,52 @@
 package game
 
-import (
-	"fmt"
-	"slices"
-)
-
 // A hand is the tiles and results that are still to be used.
 type hand struct {
 	tiles []Number // as dealt
-	held  []Number
+	held  []held   // the latest last
 }
 
-func (h *hand) holds(n Number) bool { return slices.ContainsFunc(h.held, n.Equal) }
+// A held number is a tile or a result, and knows which tiles went into it.
+type held struct {
+	Number
+	from uint64 // a bit for each position among the tiles
+}
 
-func (h *hand) take(n Number) bool {
-	for i, held := range h.held {
-		if held.Equal(n) {
-			last := len(h.held) - 1
-			h.held[i] = h.held[last]
-			h.held = h.held[:last]
-			return true
+func newHand(tiles []Number, room []held) hand {
+	for i, tile := range tiles {
+		room = append(room, held{tile, 1 << i})
+	}
+	return hand{tiles, room}
+}
+
+// take removes n: the latest result of that value, or else a tile.
+func (h *hand) take(n Number) (held, bool) {
+	for i := len(h.held) - 1; i >= 0; i-- {
+		if taken := h.held[i]; taken.Equal(n) {
+			for ; i+1 < len(h.held); i++ {
+				h.held[i] = h.held[i+1]
+			}
+			h.held = h.held[:i]
+			return taken, true
 		}
 	}
-	return false
+	return held{}, false
 }
 
 // put follows a take, so there is room. Not appending keeps the hand off the heap.
-func (h *hand) put(n Number) {
+func (h *hand) put(n held) {
 	h.held = h.held[:len(h.held)+1]
 	h.held[len(h.held)-1] = n
+}
+
+// tilesIn returns the tiles that went into n.
+func (h *hand) tilesIn(n held) (tiles []Number) {
+	for i, tile := range h.tiles {
+		if n.from>>i&1 != 0 {
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles
 }
 
 // missing says why n cannot be taken after the earlier steps.
@@ -46,11 +64,11 @@ func (h *hand) missing(n Number, earlier []Step) error {
 	}
 	switch {
 	case had == 1:
-		return fmt.Errorf("%v is used twice, but there is only one", n)
+		return foul(FoulReused, "%v is used twice, but there is only one", n)
 	case had > 1:
-		return fmt.Errorf("%v is used %d times, but there are only %d", n, had+1, had)
+		return foul(FoulReused, "%v is used %d times, but there are only %d", n, had+1, had)
 	case len(earlier) > 0:
-		return fmt.Errorf("%v is not a tile or an earlier result", n)
+		return foul(FoulNotATile, "%v is not a tile or an earlier result", n)
 	}
-	return fmt.Errorf("%v is not a tile", n)
+	return foul(FoulNotATile, "%v is not a tile", n)
 }

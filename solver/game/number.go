@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"math/bits"
 	"strconv"
+	"strings"
 )
 
 // A Number is an exact, immutable number of any size, whole or not. The zero
@@ -158,3 +159,35 @@ func (n Number) AppendJSON(dst []byte) []byte {
 
 // MarshalJSON returns n in the form of [Number.AppendJSON].
 func (n Number) MarshalJSON() ([]byte, error) { return n.AppendJSON(nil), nil }
+
+// UnmarshalJSON reads a whole number, or a string in the form of [Number.String].
+func (n *Number) UnmarshalJSON(data []byte) error {
+	text := string(data)
+	if text == "null" {
+		return nil
+	}
+	parsed, ok := parseNumber(strings.Trim(text, `"`))
+	if !ok {
+		return Invalidf("%.40s is not a whole number, or a fraction in quotes", text)
+	}
+	*n = parsed
+	return nil
+}
+
+// parseNumber undoes [Number.String]. It reads decimal only: big.Rat by itself
+// would take 010/3 for 8/3, and work for minutes on 1e999999.
+func parseNumber(text string) (Number, bool) {
+	if word, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return Int(word), true
+	}
+	above, below, isFraction := strings.Cut(text, "/")
+	if !isFraction {
+		below = "1"
+	}
+	num, numOK := new(big.Int).SetString(above, 10)
+	den, denOK := new(big.Int).SetString(below, 10)
+	if !numOK || !denOK || den.Sign() <= 0 {
+		return Number{}, false
+	}
+	return adopt(new(big.Rat).SetFrac(num, den)), true
+}

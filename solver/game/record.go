@@ -18,6 +18,8 @@ const slotBytes = 3
 type Record [(MaxValue - MinValue + 1) * slotBytes]byte
 
 // Slot returns the slot for a value from [MinValue] to [MaxValue].
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func (r *Record) Slot(value int) Slot {
 	at := (value - MinValue) * slotBytes
 	b := r[at : at+slotBytes : at+slotBytes]
@@ -25,6 +27,8 @@ func (r *Record) Slot(value int) Slot {
 }
 
 // Set fills the slot for a value from [MinValue] to [MaxValue].
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func (r *Record) Set(value int, s Slot) {
 	at := (value - MinValue) * slotBytes
 	b := r[at : at+slotBytes : at+slotBytes]
@@ -48,6 +52,8 @@ func (r *Record) Outcome(target int) (away, steps int, found bool) {
 
 // Complete fills every slot that holds no solution: for a legal target with
 // the offset to its best near miss, if it has one, and otherwise with none.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func (r *Record) Complete(tiles Selection) {
 	for value := MinValue; value <= MaxValue; value++ {
 		if _, exact := r.Slot(value).Steps(); exact {
@@ -89,7 +95,9 @@ func (r *Record) nearest(tiles Selection, target, within, maxSteps int) (value i
 
 // Recordable returns g's selection, if a record of it can bear on g under r.
 func (r Rules) Recordable(g Game) (Selection, bool) {
-	if r.UseAll || r.Fractions || g.Target.word < MinTarget || g.Target.word > MaxTarget {
+	// The rules that a record can serve are listed, so any other rules it out.
+	served := Rules{Within: r.Within, MaxSteps: r.MaxSteps}
+	if r != served || g.Target.word < MinTarget || g.Target.word > MaxTarget {
 		return Selection{}, false
 	}
 	return g.Selection()
@@ -119,7 +127,7 @@ func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
 		value, found = r.nearest(tiles, target, within, maxSteps)
 		proven = found || within == rules.MaxAway()
 	}
-	a.Found, a.Value, a.Steps, a.Proven = found, Number{}, a.Steps[:0], proven
+	a.Found, a.Value, a.Steps, a.Proven, a.AsTile = found, Number{}, a.Steps[:0], proven, 0
 	if !found {
 		return nil
 	}

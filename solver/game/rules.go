@@ -2,50 +2,8 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 )
-
-// An Op is one of the four operators.
-type Op uint8
-
-// The operators. Their values are part of the answer file's format.
-const (
-	Add Op = iota
-	Subtract
-	Multiply
-	Divide
-)
-
-// String returns "+", "-", "×" or "÷".
-func (op Op) String() string { return [...]string{"+", "-", "×", "÷"}[op&3] }
-
-// A Step turns two numbers in hand into one.
-type Step struct {
-	Left   Number
-	Op     Op
-	Right  Number
-	Result Number
-}
-
-// Append appends s to dst in the form of [Step.String].
-func (s Step) Append(dst []byte) []byte {
-	return s.Result.Append(append(s.appendOperation(dst), '='))
-}
-
-// String returns the step as in "8×3=24" or "8÷(1/3)=24".
-func (s Step) String() string { return string(s.Append(nil)) }
-
-func (s Step) appendOperation(dst []byte) []byte {
-	return appendOperand(append(appendOperand(dst, s.Left), s.Op.String()...), s.Right)
-}
-
-func appendOperand(dst []byte, n Number) []byte {
-	if n.word > 0 || n.IsWhole() && n.Sign() >= 0 {
-		return n.Append(dst)
-	}
-	return append(n.Append(append(dst, '(')), ')')
-}
 
 // UsualWithin is how far a near miss may be under the usual rules.
 const UsualWithin = 9
@@ -53,12 +11,15 @@ const UsualWithin = 9
 // ExactOnly is the value of [Rules.Within] that allows no near miss.
 const ExactOnly = -1
 
-// Rules are the terms on which a game is played. The zero value is the usual rules.
+// Rules are the terms on which a game is played. The zero value is the usual
+// rules, and rules can be compared with ==.
 type Rules struct {
-	Within    int  // how far a near miss may be, or 0 for [UsualWithin], or [ExactOnly]
-	MaxSteps  int  // the most steps in an answer, or 0 for any number
-	UseAll    bool // every tile must be used
-	Fractions bool // a step may give any fraction, negative or not
+	Within    int       // how far a near miss may be, or 0 for [UsualWithin], or [ExactOnly]
+	MaxSteps  int       // the most steps in an answer, or 0 for any number
+	UseAll    bool      // every tile must be used
+	Fractions bool      // a step may give any fraction, negative or not
+	MustUse   Locked    // these tiles must be used
+	Operators Operators // only these may be used
 }
 
 // Usual returns the usual rules.
@@ -76,13 +37,28 @@ func (r Rules) Validate(g Game) error {
 		return Invalidf("an answer cannot have at most %d steps", r.MaxSteps)
 	case r.UseAll && r.MaxSteps > 0 && r.MaxSteps < need:
 		return Invalidf("using all %d tiles takes %d steps, more than the limit of %d", len(g.Tiles), need, r.MaxSteps)
+	case r.Operators >= allOperators:
+		return Invalidf("%d is not a set of operators: make one with game.Only", r.Operators)
 	}
-	return g.Validate()
+	if err := g.Validate(); err != nil || r.MustUse == (Locked{}) {
+		return err
+	}
+	if tile, lacking := r.MustUse.lacking(g.Tiles); lacking && slices.ContainsFunc(g.Tiles, tile.Equal) {
+		return Invalidf("%v must be used more often than it is among the tiles", tile)
+	} else if lacking {
+		return Invalidf("%v must be used, but it is not among the tiles", tile)
+	}
+	if locked := len(r.MustUse.Tiles()); r.MaxSteps > 0 && r.MaxSteps < locked-1 {
+		return Invalidf("using %d tiles takes %d steps, more than the limit of %d", locked, locked-1, r.MaxSteps)
+	}
+	return nil
 }
 
 // Apply returns the result of one step, and whether r allows that step.
 func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal bool) {
 	switch {
+	case !r.Operators.Has(op):
+		return Number{}, false
 	case op == Add:
 		return left.Add(right), true
 	case op == Subtract:
@@ -98,66 +74,73 @@ func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal boo
 }
 
 // step is Apply with the reason for a refusal, in a player's terms.
-func (r Rules) step(left Number, op Op, right Number) (Number, error) {
-	result, legal := r.Apply(left, op, right)
+func (r Rules) step(left held, op Op, right held) (held, error) {
+	result, legal := r.Apply(left.Number, op, right.Number)
 	if legal {
-		return result, nil
+		return held{result, left.from | right.from}, nil
 	}
-	operation := Step{Left: left, Op: op, Right: right}.appendOperation(nil)
+	operation := Step{Left: left.Number, Op: op, Right: right.Number}.appendOperation(nil)
 	switch {
+	case !r.Operators.Has(op):
+		return held{}, foul(FoulOperator, "%v is not an allowed operator: this game has only %v", op, r.Operators)
 	case op == Subtract:
-		return Number{}, fmt.Errorf("%s goes negative", operation)
+		return held{}, foul(FoulNegative, "%s goes negative", operation)
 	case right.Sign() == 0:
-		return Number{}, fmt.Errorf("%s divides by zero", operation)
+		return held{}, foul(FoulZeroDivision, "%s divides by zero", operation)
 	}
-	return Number{}, fmt.Errorf("%s is not a whole number", operation)
+	return held{}, foul(FoulFraction, "%s is not a whole number", operation)
 }
 
-// Replay reports the first way in which a found answer breaks the rules or is
-// false in its arithmetic.
+// Replay reports, as a [Foul], the first way in which a found answer breaks
+// the rules or is false in its arithmetic.
 func (r Rules) Replay(a Answer) error {
-	var room [MaxTiles]Number
-	h := hand{tiles: a.Game.Tiles, held: append(room[:0], a.Game.Tiles...)}
+	var room [MaxTiles]held
+	h := newHand(a.Game.Tiles, room[:0])
 	for i, step := range a.Steps {
-		for _, operand := range [...]Number{step.Left, step.Right} {
-			if !h.take(operand) {
-				return h.missing(operand, a.Steps[:i])
+		var operands [2]held
+		for side, n := range [...]Number{step.Left, step.Right} {
+			var inHand bool
+			if operands[side], inHand = h.take(n); !inHand {
+				return h.missing(n, a.Steps[:i])
 			}
 		}
-		result, err := r.step(step.Left, step.Op, step.Right)
+		result, err := r.step(operands[0], step.Op, operands[1])
 		if err != nil {
 			return err
 		}
 		if !result.Equal(step.Result) {
-			return misstated(Step{step.Left, step.Op, step.Right, result}, step.Result)
+			return misstated(Step{step.Left, step.Op, step.Right, result.Number}, step.Result)
 		}
 		h.put(result)
 	}
-	if n := len(a.Steps); n == 0 && !h.holds(a.Value) {
-		return h.missing(a.Value, nil)
-	} else if n > 0 && !a.Steps[n-1].Result.Equal(a.Value) {
-		return fmt.Errorf("the steps make %v, not %v", a.Steps[n-1].Result, a.Value)
+	if n := len(a.Steps); n > 0 && !a.Steps[n-1].Result.Equal(a.Value) {
+		return foul(FoulMisstated, "the steps make %v, not %v", a.Steps[n-1].Result, a.Value)
 	}
 	return r.finish(&h, a.Value, len(a.Steps))
 }
 
 func misstated(truth Step, stated Number) error {
-	return fmt.Errorf("%s is %v, not %v", truth.appendOperation(nil), truth.Result, stated)
+	return foul(FoulMisstated, "%s is %v, not %v", truth.appendOperation(nil), truth.Result, stated)
 }
 
 // finish applies the rules that speak of an answer as a whole.
 func (r Rules) finish(h *hand, value Number, steps int) error {
+	answer, inHand := h.take(value)
 	switch {
+	case !inHand:
+		return h.missing(value, nil)
 	case !value.IsWhole():
-		return fmt.Errorf("the answer comes to %v, which is not a whole number", value)
+		return foul(FoulFraction, "the answer comes to %v, which is not a whole number", value)
 	case r.MaxSteps > 0 && steps > r.MaxSteps:
-		return fmt.Errorf("%d steps is more than the limit of %d", steps, r.MaxSteps)
-	case r.UseAll && len(h.held) > 1:
-		h.take(value)
-		if spare := h.held[0]; !slices.ContainsFunc(h.tiles, spare.Equal) {
-			return fmt.Errorf("every tile must count in the answer, but the result %v is left over", spare)
+		return foul(FoulTooLong, "%d steps is more than the limit of %d", steps, r.MaxSteps)
+	case r.UseAll && len(h.held) > 0 && slices.ContainsFunc(h.tiles, h.held[0].Equal):
+		return foul(FoulUnused, "every tile must be used, but %v is left over", h.held[0].Number)
+	case r.UseAll && len(h.held) > 0:
+		return foul(FoulUnused, "every tile must count in the answer, but the result %v is left over", h.held[0].Number)
+	case r.MustUse != Locked{}:
+		if tile, lacking := r.MustUse.lacking(h.tilesIn(answer)); lacking {
+			return foul(FoulUnused, "%v must be used, but it does not count in the answer", tile)
 		}
-		return fmt.Errorf("every tile must be used, but %v is left over", h.held[0])
 	}
 	return nil
 }

@@ -5,9 +5,13 @@ import "math/bits"
 // A Move names two positions in a hand of up to six numbers, and an operator.
 // The hand starts as a [Selection]. The larger number is the left operand, the
 // result takes the lower position, and the hand closes up over the higher one.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 type Move uint8
 
 // NewMove returns the move on positions low and high, where low < high.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func NewMove(low, high int, op Op) Move { return Move(high*(high-1)/2+low)<<2 | Move(op) }
 
 // pairs undoes NewMove. The last pair is past any hand.
@@ -27,6 +31,8 @@ func (m Move) op() Op { return Op(m & 3) }
 // solution, or the offset to the nearest value that has one, or none. The
 // highest set bit tells which, so the outcome is known without replay.
 // docs/format.md describes the bits.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 type Slot uint32
 
 // MaxMoves is the most moves that six tiles allow.
@@ -47,9 +53,13 @@ var moveShift = [MaxMoves + 1]uint8{0, 6, 12, 17, 21, 23}
 var stepsByLength = [33]int8{4: 1, 7: 2, 13: 3, 18: 4, 22: 5, 24: 6}
 
 // TileSlot returns the solution that is the tile at this position, by itself.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func TileSlot(position int) Slot { return tileFlag | Slot(position) }
 
 // MovesSlot returns the solution that is these one to five moves.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func MovesSlot(moves []Move) Slot {
 	s := Slot(1) << moveShift[len(moves)]
 	for i, move := range moves {
@@ -61,6 +71,8 @@ func MovesSlot(moves []Move) Slot {
 // SlotOf returns the solution that takes the steps of a, in their order, or
 // false if a is not played on six small enough tiles. It does not judge the
 // arithmetic; [Rules.Replay] does.
+//
+// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 func SlotOf(a Answer) (Slot, bool) {
 	s, ok := a.Game.Selection()
 	if !ok || len(a.Steps) > MaxMoves {

@@ -27,7 +27,7 @@ func ExampleReader() {
 		}
 	}
 	// Output:
-	// {[50 3 7] 144}
+	// 50 3 7 → 144
 	// line 3: "oops" is not a positive whole number
 }
 

@@ -8,34 +8,13 @@ func AppendExpression(dst []byte, a game.Answer) []byte {
 	if len(a.Steps) == 0 {
 		return a.Value.Append(dst)
 	}
-	var room [game.MaxTiles]operands
-	tree := stepTree{a.Steps, room[:0]}
-	used := uint64(0)
-	// An operand is the latest unused result of its value, or else a tile.
-	maker := func(n game.Number, before int) int {
-		for i := before - 1; i >= 0; i-- {
-			if used&(1<<i) == 0 && a.Steps[i].Result.Equal(n) {
-				used |= 1 << i
-				return i
-			}
-		}
-		return isTile
-	}
-	for i, step := range a.Steps {
-		right := maker(step.Right, i)
-		tree.makers = append(tree.makers, operands{maker(step.Left, i), right})
-	}
-	return tree.appendStep(dst, len(a.Steps)-1)
+	var room [game.MaxTiles][2]int
+	return stepTree{a.Steps, a.AppendMakers(room[:0])}.appendStep(dst, len(a.Steps)-1)
 }
-
-// operands tells which steps made the two operands of a step.
-type operands struct{ left, right int }
-
-const isTile = -1
 
 type stepTree struct {
 	steps  []game.Step
-	makers []operands
+	makers [][2]int
 }
 
 func (t stepTree) appendStep(dst []byte, i int) []byte {
@@ -46,14 +25,14 @@ func (t stepTree) appendStep(dst []byte, i int) []byte {
 	if step.Op == game.Subtract || step.Op == game.Divide {
 		rightNeeds++
 	}
-	dst = t.appendOperand(dst, step.Left, from.left, precedence(step.Op))
+	dst = t.appendOperand(dst, step.Left, from[0], precedence(step.Op))
 	dst = append(dst, "+-*/"[step.Op])
-	return t.appendOperand(dst, step.Right, from.right, rightNeeds)
+	return t.appendOperand(dst, step.Right, from[1], rightNeeds)
 }
 
 func (t stepTree) appendOperand(dst []byte, n game.Number, maker, needs int) []byte {
 	switch {
-	case maker == isTile:
+	case maker < 0:
 		return n.Append(dst)
 	case precedence(t.steps[maker].Op) < needs:
 		return append(t.appendStep(append(dst, '('), maker), ')')

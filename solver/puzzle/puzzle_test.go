@@ -66,9 +66,9 @@ func TestEveryGradeIsCommon(t *testing.T) {
 // A seed is a promise to every later release: these must never change.
 func TestSeedsAreStable(t *testing.T) {
 	for want, opts := range map[string]puzzle.DealOptions{
-		"[{[7 3 1 4 75 25] 277} {[6 5 4 2 4 50] 279}]":    {Count: 2, Seed: 1},
-		"[{[100 75 4 3 8 8] 501} {[100 75 6 2 3 6] 956}]": {Count: 2, Seed: math.MaxUint64, Large: new(2)},
-		"[{[4 6 5 8 1 3] 921} {[1 100 9 6 75 5] 857}]":    {Count: 2, Seed: 7, Solvable: new(false)},
+		"[7 3 1 4 75 25 → 277 6 5 4 2 4 50 → 279]":    {Count: 2, Seed: 1},
+		"[100 75 4 3 8 8 → 501 100 75 6 2 3 6 → 956]": {Count: 2, Seed: math.MaxUint64, Large: new(2)},
+		"[4 6 5 8 1 3 → 921 1 100 9 6 75 5 → 857]":    {Count: 2, Seed: 7, Solvable: new(false)},
 	} {
 		if got := fmt.Sprint(deal(t, opts)); got != want {
 			t.Errorf("got %s, want %s", got, want)

@@ -63,7 +63,7 @@ func ExampleFind() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	// Output: {[3 3 25 50 75 100] 996} 99600
+	// Output: 3 3 25 50 75 100 → 996 99600
 }
 
 func summarize(t *testing.T, filter stats.Filter, weighted bool) *stats.Report {

@@ -1,0 +1,83 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+)
+
+// An Answer is the best way found to play a game.
+type Answer struct {
+	Game Game
+	// Found is false if nothing comes near enough; then there is no value.
+	Found bool
+	Value Number
+	// Steps make the value. A tile by itself needs none.
+	Steps []Step
+	// Proven is false if the search was stopped before it ruled out better.
+	Proven bool
+	// AsTile is nearly always 0. It marks each operand that is a tile although an
+	// equal result is in hand: bit 2i for the left of step i, and 2i+1 for the right.
+	AsTile uint64 `json:",omitempty"`
+}
+
+// Away returns how far a found answer is from the target.
+func (a Answer) Away() Number { return a.Game.Away(a.Value) }
+
+// Exact reports whether a reaches the target.
+func (a Answer) Exact() bool { return a.Found && a.Value.Equal(a.Game.Target) }
+
+// Peak returns the largest result of any step, or 0 if there are no steps.
+func (a Answer) Peak() Number {
+	var peak Number
+	for _, step := range a.Steps {
+		if peak.Less(step.Result) {
+			peak = step.Result
+		}
+	}
+	return peak
+}
+
+// AppendMakers appends, for each step, the indexes of the steps that made its
+// left and right operands, or -1 for a tile. An operand is the latest unused
+// result of its value, if there is one and AsTile does not say otherwise.
+func (a Answer) AppendMakers(dst [][2]int) [][2]int {
+	used := uint64(0)
+	maker := func(n Number, step, side int) int {
+		for i := step - 1; i >= 0 && a.AsTile>>(2*step+side)&1 == 0; i-- {
+			if used&(1<<i) == 0 && a.Steps[i].Result.Equal(n) {
+				used |= 1 << i
+				return i
+			}
+		}
+		return -1
+	}
+	for i := range a.Steps {
+		right := maker(a.Steps[i].Right, i, 1)
+		dst = append(dst, [2]int{maker(a.Steps[i].Left, i, 0), right})
+	}
+	return dst
+}
+
+// String returns the answer as in "50 3 7 → 144: 50×3=150; 150-7=143 (1 away)".
+func (a Answer) String() string {
+	steps := make([]string, len(a.Steps))
+	for i, step := range a.Steps {
+		steps[i] = step.String()
+	}
+	switch {
+	case !a.Found && a.Proven:
+		return a.Game.String() + ": none"
+	case !a.Found:
+		return a.Game.String() + ": unknown"
+	case len(steps) == 0:
+		steps = []string{fmt.Sprintf("%v=%[1]v", a.Value)}
+	}
+	text := a.Game.String() + ": " + strings.Join(steps, "; ")
+	if !a.Exact() {
+		text += fmt.Sprintf(" (%v away)", a.Away())
+	}
+	if !a.Proven {
+		text += " (unproven)"
+	}
+	return text
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"math"
+	"sort"
+	"sync"
+)
+
+// GradeModel names the model of chance in this release. Grades that were stored
+// under another name are stale.
+const GradeModel = "effort-1"
+
+// A Grade says how hard a legal game is for people. The zero value is that of a
+// game with no solution.
+type Grade struct {
+	Solutions uint16 // how many are distinct
+	Ease      Ease
+}
+
+// Grades holds the grade of each legal target of one selection, from [MinTarget].
+type Grades [Targets]Grade
+
+// Ease is a game's chance as log-odds, in whole units so that it is the same on
+// every machine: (ease − 2048) ÷ 128. It runs from 1 to 4095, or is 0 for a game
+// that has no chance.
+type Ease uint16
+
+const (
+	evenEase    = 2048
+	easePerUnit = 128
+)
+
+// Chance returns how likely it is that at least one of two contestants finds a
+// solution in 30 seconds, to four decimal places.
+func (e Ease) Chance() float64 {
+	if e == 0 {
+		return 0
+	}
+	const places = 1e4
+	chance := 1 / (1 + math.Exp(float64(evenEase-int(e))/easePerUnit))
+	return min(max(math.Round(chance*places), 1), places-1) / places
+}
+
+// leastChance is where each difficulty but the hardest ends.
+var leastChance = [...]float64{0.95, 0.85, 0.65, 0.35}
+
+var leastEase = sync.OnceValue(func() (least [len(leastChance)]Ease) {
+	for i, chance := range leastChance {
+		least[i] = Ease(sort.Search(2*evenEase, func(e int) bool { return Ease(e).Chance() >= chance }))
+	}
+	return least
+})
+
+// Difficulty returns the band of the chance, from 1 for the easiest games to 5,
+// or 0 if there is no chance.
+func (e Ease) Difficulty() int {
+	if e == 0 {
+		return 0
+	}
+	difficulty := 1
+	for _, least := range leastEase() {
+		if e < least {
+			difficulty++
+		}
+	}
+	return difficulty
+}

@@ -1,0 +1,109 @@
+package game
+
+import (
+	"cmp"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+)
+
+// A Range is a set of whole numbers, such as 1-10,25,50. Where an option is a
+// range, nil leaves it open.
+type Range struct {
+	listed []span // as given
+	spans  []span // ascending and apart
+}
+
+type span struct{ low, high int }
+
+// Endless is the top of a range that has none.
+const Endless = math.MaxInt
+
+// Between returns the range from low to high, ends included.
+func Between(low, high int) *Range { return new(Range).With(low, high) }
+
+// With returns r and the numbers from low to high.
+func (r *Range) With(low, high int) *Range {
+	if low > high {
+		return r
+	}
+	with := &Range{listed: append(slices.Clip(r.listed), span{low, high})}
+	for _, s := range slices.SortedFunc(slices.Values(with.listed), func(a, b span) int { return cmp.Compare(a.low, b.low) }) {
+		if last := len(with.spans) - 1; last >= 0 && s.low-1 <= with.spans[last].high {
+			with.spans[last].high = max(with.spans[last].high, s.high)
+		} else {
+			with.spans = append(with.spans, s)
+		}
+	}
+	return with
+}
+
+// Has reports whether n is in r. A nil range has every number.
+func (r *Range) Has(n int) bool {
+	return r == nil || slices.ContainsFunc(r.spans, func(s span) bool { return s.low <= n && n <= s.high })
+}
+
+// Bounds returns the least and the greatest number of r. If r is empty, low is the larger.
+func (r *Range) Bounds() (low, high int) {
+	if r == nil {
+		return 0, Endless
+	} else if len(r.spans) == 0 {
+		return 0, -1
+	}
+	return r.spans[0].low, r.spans[len(r.spans)-1].high
+}
+
+// Len returns how many numbers r has, or [Endless].
+func (r *Range) Len() (n int) {
+	if _, high := r.Bounds(); high == Endless {
+		return Endless
+	}
+	for _, s := range r.spans {
+		n += s.high - s.low + 1
+	}
+	return n
+}
+
+// At returns the number at index i in ascending order. It panics if there is none.
+func (r *Range) At(i int) int {
+	for _, s := range r.spans {
+		if i <= s.high-s.low {
+			return s.low + i
+		}
+		i -= s.high - s.low + 1
+	}
+	panic("game: index past the end of a range")
+}
+
+// Listed yields the numbers as they were given, so one that was given twice comes twice.
+func (r *Range) Listed() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for _, s := range r.listed {
+			for n := s.low; n <= s.high; n++ {
+				if !yield(n) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// String returns r as in "1-10,25,50-".
+func (r *Range) String() string {
+	if r == nil {
+		return "0-"
+	}
+	var text []byte
+	for i, s := range r.spans {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if text = strconv.AppendInt(text, int64(s.low), 10); s.high == Endless {
+			text = append(text, '-')
+		} else if s.high > s.low {
+			text = strconv.AppendInt(append(text, '-'), int64(s.high), 10)
+		}
+	}
+	return string(text)
+}

@@ -1,0 +1,154 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tree"
+)
+
+// A solution is a form and its gentlest grouping.
+type solution[N number[N]] struct {
+	*form[N]
+	tree *tree.Tree
+}
+
+// A census collects the distinct solutions of a game. It follows every way to
+// the target, and remembers the solutions of each goal that it meets.
+type census[N number[N]] struct {
+	*worker[N]
+	known map[goalKey][]solution[N]
+	forms map[string]*form[N]
+	// enough, unless it is 0, is how many solutions a goal needs. A solution that
+	// uses a later one of an operand's has that many rivals at least as gentle.
+	enough int
+
+	links []link[N] // scratch
+	name  []byte    // scratch
+}
+
+func (w *worker[N]) solutions() ([]game.Answer, error) {
+	c := &census[N]{worker: w, known: map[goalKey][]solution[N]{}, forms: map[string]*form[N]{}}
+	limit := w.opts.Limit
+	if w.padding {
+		// Otherwise those rivals might all be padded. Two forms may be one solution.
+		c.enough = 2 * min(limit, 1<<20)
+	}
+	var all []solution[N]
+	sorted := 0
+	err := run(func() {
+		for size := w.fewest; size <= w.most && (limit == 0 || len(all) < limit); size++ {
+			w.eachGroup(size, func(g *group[N]) {
+				if w.makes(goal[N]{g, w.target}) {
+					found := withoutTwins(c.solutions(goal[N]{g, w.target}))
+					w.keep(min(len(found), cmp.Or(limit, len(found))) * (answerBytes + stepBytes*size))
+					all = append(all, found...)
+				}
+			})
+			sortByPeak(all[sorted:])
+			if sorted = len(all); size == 1 && len(all) > 0 && !w.padding {
+				return // any other solution would be padding around this tile
+			}
+		}
+	})
+	sortByPeak(all[sorted:])
+	return w.answers(all, err == nil), err
+}
+
+// answers writes out solutions, up to the limit.
+func (w *worker[N]) answers(all []solution[N], proven bool) []game.Answer {
+	if len(all) == 0 {
+		return []game.Answer{}
+	}
+	// The list starts with the game's best answer, which is what its plain steps read as.
+	answers := []game.Answer{all[0].tree.Plain(w.game)}
+	if first := tree.Of(answers[0]).Form(); first == all[0].tree.Form() {
+		all = all[1:]
+	} else {
+		all = slices.DeleteFunc(all, func(s solution[N]) bool { return s.tree.Form() == first })
+	}
+	for _, s := range all {
+		if len(answers) == w.opts.Limit {
+			break
+		}
+		answers = append(answers, s.tree.Answer(w.game))
+	}
+	for i := range answers {
+		answers[i].Proven = proven
+	}
+	return answers
+}
+
+// withoutTwins drops the second form of each solution that has two.
+func withoutTwins[N number[N]](solutions []solution[N]) []solution[N] {
+	seen := make(map[int]bool, len(solutions))
+	return slices.DeleteFunc(slices.Clone(solutions), func(s solution[N]) bool {
+		twin := seen[s.id]
+		seen[s.id] = true
+		return twin
+	})
+}
+
+func sortByPeak[N number[N]](solutions []solution[N]) {
+	slices.SortStableFunc(solutions, func(a, b solution[N]) int { return a.tree.Peak.Cmp(b.tree.Peak) })
+}
+
+// solutions returns the distinct solutions of a goal that can be met, gentlest first.
+func (c *census[N]) solutions(g goal[N]) []solution[N] {
+	key, value := g.key(), g.value.public()
+	found, ok := c.known[key]
+	if ok {
+		return found
+	}
+	if g.group.size == 1 {
+		found = []solution[N]{{&form[N]{id: g.group.id, value: g.value}, tree.Tile(value)}}
+	}
+	best := map[*form[N]]*tree.Tree{}
+	tidy := func() {
+		found = slices.DeleteFunc(found, func(s solution[N]) bool { return s.links != nil && best[s.form] != s.tree })
+		sortByPeak(found)
+	}
+	var last *tree.Tree // the one to beat, once there are enough
+	for step := range c.ways(g) {
+		if last != nil && step.reaches(last) || !c.possible(step) || c.pads(step.left.value, step.right.value, g.value) {
+			continue
+		}
+		lefts, rights := c.solutions(step.left), c.solutions(step.right)
+		for _, left := range lefts {
+			for _, right := range rights {
+				c.spend(4)
+				peak := tree.PeakOf(left.tree, right.tree, value)
+				if last != nil && !peak.Less(last.Peak) {
+					break
+				}
+				f := c.chain(left.form, step.op, right.form, g.value)
+				if rival := best[f]; !f.padded && (rival == nil || peak.Less(rival.Peak)) {
+					c.keep(treeBytes)
+					best[f] = tree.Join(left.tree, step.op, right.tree, value)
+					found = append(found, solution[N]{f, best[f]})
+				}
+			}
+		}
+		if c.enough > 0 && len(best) >= c.enough {
+			tidy()
+			found = found[:c.enough]
+			if last = found[c.enough-1].tree; last.Peak.Equal(value) {
+				break
+			}
+		}
+	}
+	tidy()
+	c.keep(goalBytes)
+	c.known[key] = found
+	return found
+}
+
+// About what each of these takes, with its share of the maps.
+const (
+	treeBytes   = 80
+	formBytes   = 112
+	goalBytes   = 96
+	answerBytes = 104
+	stepBytes   = 56
+)

@@ -1,0 +1,169 @@
+package search
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A kind is one of the different tiles of a game.
+type kind struct {
+	tile   game.Number
+	shift  int // where a group's id counts this kind
+	mask   int
+	locked int // how many an answer must use
+}
+
+func (k kind) countIn(id int) int { return id >> k.shift & k.mask }
+
+// A group is some of a game's tiles. Its id holds a count of each kind, with the
+// largest tile in the top bits: of 2 2 7, the group 2 7 is 1 01. So the rest of a
+// group is one subtraction away, and ids ascend as the rule for ties does.
+type group[N number[N]] struct {
+	id, size int
+	most     N // no value of the group is larger
+
+	splits atomic.Pointer[[][]split[N]] // by the size of the part, made on demand
+	table  atomic.Pointer[table[N]]     // nil until it pays for itself
+	spent  atomic.Int64                 // work done for want of a table
+	making sync.Mutex                   // held while the table is made
+}
+
+// A split divides a group into a part and a rest that is at least as big.
+type split[N number[N]] struct{ part, rest *group[N] }
+
+func (s *search[N]) sortTiles() {
+	tiles := slices.Clone(s.game.Tiles)
+	slices.SortFunc(tiles, game.Number.Cmp)
+	s.kinds = make([]kind, 0, len(tiles))
+	id, shift := 0, 0
+	for len(tiles) > 0 {
+		count := countOf(tiles, tiles[0])
+		width := bits.Len(uint(count))
+		s.kinds = append(s.kinds, kind{tiles[0], shift, 1<<width - 1, countOf(s.locked, tiles[0])})
+		id |= count << shift
+		tiles, shift = tiles[count:], shift+width
+	}
+	s.groups = make([]atomic.Pointer[group[N]], id+1)
+	s.all = s.newGroup(id)
+}
+
+func countOf(tiles []game.Number, tile game.Number) (count int) {
+	for _, other := range tiles {
+		if other.Equal(tile) {
+			count++
+		}
+	}
+	return count
+}
+
+func (w *worker[N]) group(id int) *group[N] {
+	if g := w.groups[id].Load(); g != nil {
+		return g
+	}
+	g := w.newGroup(id)
+	w.spend(g.size)
+	w.keep(groupBytes + g.most.bytes())
+	return g
+}
+
+const groupBytes = 80
+
+func (s *search[N]) newGroup(id int) *group[N] {
+	var room [game.MaxTiles]game.Number
+	tiles := s.appendTiles(room[:0], id)
+	s.groups[id].CompareAndSwap(nil, &group[N]{id: id, size: len(tiles), most: s.zero.from(ceiling(&s.policy, tiles))})
+	return s.groups[id].Load()
+}
+
+func (s *search[N]) appendTiles(tiles []game.Number, id int) []game.Number {
+	for _, k := range s.kinds {
+		for range k.countIn(id) {
+			tiles = append(tiles, k.tile)
+		}
+	}
+	return tiles
+}
+
+// ceiling returns a value that these tiles cannot pass.
+func ceiling(p *policy, tiles []game.Number) game.Number {
+	sum, most := game.Int(0), game.Int(1)
+	for _, tile := range tiles {
+		sum, most = sum.Add(tile), most.Mul(tile)
+	}
+	switch {
+	case !p.grows || len(tiles) == 1:
+		return sum
+	case p.fractions:
+		// A step at most doubles the product of its operands' numerators or denominators.
+		return most.Mul(game.Int(1 << (len(tiles) - 1)))
+	}
+	// Multiplying beats adding, except that adding a 1 can gain half again.
+	for range countOf(tiles, game.Int(1)) {
+		half, _ := most.Add(game.Int(1)).FloorQuo(game.Int(2))
+		most = most.Add(half)
+	}
+	return most
+}
+
+// partIDs lists the different parts of g that have this size, ascending.
+func (s *search[N]) partIDs(g *group[N], size int) []int {
+	return appendParts(make([]int, 0, 8), s.kinds, g.id, 0, size, g.size)
+}
+
+// appendParts adds to id, in every way, need of the have tiles of these kinds in whole.
+func appendParts(ids []int, kinds []kind, whole, id, need, have int) []int {
+	if need == 0 {
+		return append(ids, id)
+	}
+	k, smaller := kinds[len(kinds)-1], kinds[:len(kinds)-1]
+	count := k.countIn(whole)
+	for n := max(0, need-(have-count)); n <= min(count, need); n++ {
+		ids = appendParts(ids, smaller, whole, id|n<<k.shift, need-n, have-count)
+	}
+	return ids
+}
+
+// candidates lists the ids of the groups of this size that an answer may use.
+func (s *search[N]) candidates(size int) []int {
+	return slices.DeleteFunc(s.partIDs(s.all, size), func(id int) bool { return !s.holdsLocked(id) })
+}
+
+func (s *search[N]) holdsLocked(id int) bool {
+	return !slices.ContainsFunc(s.kinds, func(k kind) bool { return k.countIn(id) < k.locked })
+}
+
+// eachGroup visits the candidates of this size in order.
+func (w *worker[N]) eachGroup(size int, visit func(*group[N])) {
+	ids := w.candidates(size)
+	for i, id := range ids {
+		w.progress = Progress{Steps: size - 1, Done: i, Total: len(ids)}
+		visit(w.group(id))
+	}
+}
+
+// splits lists the ways to take a part of this size, at most half, from g.
+func (w *worker[N]) splits(g *group[N], size int) []split[N] {
+	if known := g.splits.Load(); known != nil && size <= len(*known) {
+		return (*known)[size-1]
+	}
+	// If two workers do this at once, they make equal lists.
+	bySize := make([][]split[N], size)
+	for smaller := 1; smaller < size; smaller++ {
+		bySize[smaller-1] = w.splits(g, smaller)
+	}
+	ids := w.partIDs(g, size)
+	w.keep(48 + 24*size + 16*len(ids))
+	splits := make([]split[N], 0, len(ids))
+	for _, id := range ids {
+		if 2*size < g.size || id <= g.id-id {
+			splits = append(splits, split[N]{w.group(id), w.group(g.id - id)})
+		}
+	}
+	bySize[size-1] = splits
+	g.splits.Store(&bySize)
+	return splits
+}

@@ -1,0 +1,66 @@
+package search
+
+import "github.com/numbers/numbers/solver/game"
+
+// A policy is what the rules mean for a search. Nothing else here reads them, so
+// a new rule is taught to the search in this file.
+type policy struct {
+	within       int           // how far off an answer may be
+	fewest, most int           // how many tiles it may use
+	locked       []game.Number // which it must use, unless that is all of them
+	operators    game.Operators
+	fractions    bool
+
+	// padding is whether steps such as ×1 and 5-5 have a use: to spend a tile.
+	padding bool
+	// negatives is whether values below 0 have a use. Usually a-(b-c) can be
+	// turned round into a+(c-b), but not without +. Windows cannot be undone
+	// through a negative factor, so such a search makes a table of every group.
+	negatives bool
+	// grows is whether a result can be more than the sum of the tiles.
+	grows bool
+	// regroups is, for + and for ×, whether a chain stays legal in any order. With
+	// - alone, a-(b-c) cannot be put as a-b+c; and likewise with ÷ alone.
+	regroups [2]bool
+
+	peels []peel // those whose operator is allowed
+}
+
+func newPolicy(rules game.Rules, tiles int) policy {
+	has := rules.Operators.Has
+	p := policy{
+		within: rules.MaxAway(), locked: rules.MustUse.Tiles(), most: tiles,
+		operators: rules.Operators, fractions: rules.Fractions,
+		padding:   rules.UseAll || rules.MustUse != game.Locked{},
+		negatives: rules.Fractions && has(game.Subtract) && !has(game.Add),
+		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
+		regroups:  [2]bool{has(game.Add), has(game.Multiply)},
+	}
+	if p.fewest = max(len(p.locked), 1); rules.UseAll {
+		p.fewest, p.locked = tiles, nil
+	}
+	if rules.MaxSteps > 0 {
+		p.most = min(tiles-1, rules.MaxSteps) + 1
+	}
+	p.peels = make([]peel, 0, noPeel)
+	for peel := range noPeel {
+		if has(peel.op()) {
+			p.peels = append(p.peels, peel)
+		}
+	}
+	return p
+}
+
+// gentleTiles is the most tiles for which an answer is also the gentlest.
+const gentleTiles = 6
+
+func (p *policy) wantsGentlest(tiles int) bool { return tiles <= gentleTiles && !p.fractions }
+
+// wholeFirst returns rules whose exact answer, if there is one, is as good as any
+// under these. Where every tile is used all answers are equally short, and one
+// in whole numbers is far quicker to find.
+func wholeFirst(rules game.Rules) (game.Rules, bool) {
+	worthTrying := rules.UseAll && rules.Fractions
+	rules.Fractions, rules.Within = false, game.ExactOnly
+	return rules, worthTrying
+}

@@ -1,0 +1,175 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"math"
+	"sync/atomic"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// ErrMemory means that a search was stopped at its memory limit.
+var ErrMemory = errors.New("the search reached its memory limit")
+
+// Options are the rules of a search and the limits on it, with no defaults.
+type Options struct {
+	Rules   game.Rules
+	Quick   bool // a nearest answer need not be the shortest
+	Limit   int  // the most solutions, or 0 for all
+	Memory  int64
+	Workers int
+	// Progress may be nil. It is called only from the caller's goroutine.
+	Progress func(Progress)
+}
+
+// Progress tells how far a search has come.
+type Progress struct {
+	Steps       int // the length of the answers now being tried
+	Done, Total int // sets of tiles for that length
+}
+
+// Best returns the best answer to a valid game. If it is stopped, it returns the
+// best so far, unproven, with ctx.Err() or [ErrMemory].
+func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
+	if rules, worthTrying := wholeFirst(opts.Rules); worthTrying {
+		whole := opts
+		whole.Rules = rules
+		if answer, err := Best(ctx, g, whole); answer.Found || err != nil {
+			return answer, err
+		}
+	}
+	return withEngine(ctx, g, opts, engine.best)
+}
+
+// Solutions returns the distinct solutions of a valid game, best first. If it is
+// stopped, it returns those of the groups that it had finished, unproven.
+func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
+	return withEngine(ctx, g, opts, engine.solutions)
+}
+
+// Lengths returns the fewest steps that make each whole value from low, which is
+// positive, up to g's target; or -1 for one that cannot be made.
+func Lengths(ctx context.Context, g game.Game, low int64, opts Options) ([]int8, error) {
+	return withEngine(ctx, g, opts, func(e engine) ([]int8, error) { return e.lengths(low) })
+}
+
+// An engine is a search over some type of number.
+type engine interface {
+	best() (game.Answer, error)
+	solutions() ([]game.Answer, error)
+	lengths(low int64) ([]int8, error)
+}
+
+// withEngine runs a job in the quickest arithmetic that is exact for the game.
+func withEngine[T any](ctx context.Context, g game.Game, opts Options, job func(engine) (T, error)) (T, error) {
+	p := newPolicy(opts.Rules, len(g.Tiles))
+	limit := game.Int(wordLimit)
+	if ceiling(&p, g.Tiles).Less(limit) && g.Target.Add(game.Int(int64(p.within))).Less(limit) {
+		if !p.fractions {
+			return job(newWorker[word](ctx, g, p, opts))
+		} else if result, err := job(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {
+			return result, err
+		}
+	}
+	return job(newWorker[exact](ctx, g, p, opts))
+}
+
+// A search is what the workers on one game share.
+type search[N number[N]] struct {
+	policy
+	ctx       context.Context
+	game      game.Game
+	opts      Options
+	target    N
+	zero, one N
+
+	kinds  []kind
+	groups []atomic.Pointer[group[N]] // by id, made on demand
+	all    *group[N]
+
+	memory atomic.Int64 // bytes left for what the search keeps
+}
+
+// A worker is one goroutine's part of a search.
+type worker[N number[N]] struct {
+	*search[N]
+	work    int64 // roughly, table look-ups so far
+	checkAt int64 // the work at which to see whether to stop
+	budget  int64 // the work at which a scout gives up
+	// moot, if set, reports that the question in hand no longer matters.
+	moot func() bool
+	// steady is set while the answer must not depend on which tables exist.
+	steady bool
+
+	progress Progress
+	report   func(Progress) // nil but for the caller's own worker
+
+	terms, factors, spare []N // room for making a table
+}
+
+func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Options) *worker[N] {
+	s := &search[N]{policy: p, ctx: ctx, game: g, opts: opts}
+	s.zero, s.one, s.target = s.zero.from(game.Int(0)), s.zero.from(game.Int(1)), s.zero.from(g.Target)
+	// The garbage collector lets the heap grow to twice what is kept.
+	s.memory.Store(opts.Memory / 2)
+	s.sortTiles()
+	return &worker[N]{search: s, budget: math.MaxInt64, report: opts.Progress}
+}
+
+// A halt unwinds a worker from any depth. Nothing is shared half made, so the
+// search may go on afterwards.
+type halt struct{ err error }
+
+// run calls f and returns the reason if it was halted.
+func run(f func()) (err error) {
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case halt:
+			err = r.err
+		default:
+			panic(r)
+		}
+	}()
+	f()
+	return nil
+}
+
+// errGaveUp ends one question, not the search.
+var errGaveUp = errors.New("the question was given up")
+
+// attempt calls f, which may give up.
+func attempt(f func()) {
+	if err := run(f); err != nil && !errors.Is(err, errGaveUp) {
+		panic(halt{err})
+	}
+}
+
+// spend counts work, and now and then sees whether to stop.
+func (w *worker[N]) spend(work int) {
+	if w.work += int64(work); w.work >= w.checkAt {
+		w.check()
+	}
+}
+
+func (w *worker[N]) check() {
+	const interval = 1 << 12
+	w.checkAt = w.work + interval
+	if err := w.ctx.Err(); err != nil {
+		panic(halt{err})
+	}
+	if w.work > w.budget || w.moot != nil && w.moot() {
+		panic(halt{errGaveUp})
+	}
+	if w.report != nil {
+		w.report(w.progress)
+	}
+}
+
+// keep counts bytes that the search holds on to.
+func (s *search[N]) keep(bytes int) {
+	if s.memory.Add(-int64(bytes)) < 0 {
+		panic(halt{ErrMemory})
+	}
+}

@@ -1,0 +1,172 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A table lists, ascending, what a group makes using every tile.
+type table[N number[N]] struct {
+	values []N
+	// A lone tile is both a term and a factor.
+	terms   []N // those with a last step of × or ÷
+	factors []N // those with a last step of + or -
+}
+
+// maxTabled is the largest group that gets a table by choice. Larger ones get
+// one only to be the part of a split.
+const maxTabled = 6
+
+// tableWork is about the work of making a table, by size of group.
+var tableWork = [maxTabled + 1]int64{4: 400, 5: 5000, 6: 80_000}
+
+// wantsTable reports whether g has by now cost more than its table would.
+func (w *worker[N]) wantsTable(g *group[N]) bool {
+	return w.negatives || g.size <= maxTabled && g.spent.Load() >= tableWork[g.size]*w.tableCost() &&
+		(g.size == 1 || w.memory.Load() > w.opts.Memory/4)
+}
+
+// tableCost allows for how many more values there are, and how much slower they
+// are to sort, when they are not words.
+func (w *worker[N]) tableCost() int64 {
+	if w.fractions {
+		return 8
+	}
+	return int64(w.zero.bytes()*w.zero.bytes()) / 64
+}
+
+func (w *worker[N]) table(g *group[N]) *table[N] {
+	if t := g.table.Load(); t != nil {
+		return t
+	}
+	// A table waits only for those of smaller groups, so this cannot deadlock.
+	g.making.Lock()
+	defer g.making.Unlock()
+	if g.table.Load() == nil {
+		g.table.Store(w.newTable(g))
+	}
+	return g.table.Load()
+}
+
+func (w *worker[N]) newTable(g *group[N]) *table[N] {
+	if g.size == 1 {
+		tile := []N{g.most}
+		return &table[N]{tile, tile, tile}
+	}
+	// The smaller tables come first, as making one takes the same room.
+	for size := 1; size <= g.size/2; size++ {
+		for _, split := range w.splits(g, size) {
+			w.table(split.part)
+			w.table(split.rest)
+		}
+	}
+	w.terms, w.factors = w.terms[:0], w.factors[:0]
+	for size := 1; size <= g.size/2; size++ {
+		for _, split := range w.splits(g, size) {
+			rest := w.table(split.rest).values
+			for _, a := range w.table(split.part).values {
+				w.spend(len(rest))
+				w.combine(a, rest)
+				// Growing and then sorting the lists takes as much again.
+				if int64(2*g.most.bytes()*(len(w.terms)+len(w.factors))) > w.memory.Load()/w.bulk() {
+					panic(halt{ErrMemory})
+				}
+			}
+		}
+	}
+	t := &table[N]{terms: slices.Clone(w.zero.sorted(w.terms, &w.spare, w.spend))}
+	t.factors = slices.Clone(w.zero.sorted(w.factors, &w.spare, w.spend))
+	t.values = union(t.terms, t.factors)
+	w.keep(int(w.bulk()) * g.most.bytes() * (len(t.terms) + len(t.factors) + cap(t.values)))
+	return t
+}
+
+// bulk allows for fractions that are not in two words, each of which takes more
+// than its group's ceiling suggests.
+func (w *worker[N]) bulk() int64 {
+	if _, general := any(w.zero).(exact); general && w.fractions {
+		return 4
+	}
+	return 1
+}
+
+// combine collects every legal step between a and a value of rest.
+func (w *worker[N]) combine(a N, rest []N) {
+	below := rest[:a.placeIn(rest)]
+	above := rest[len(below):]
+	if w.operators.Has(game.Add) {
+		for _, b := range rest {
+			w.factors = append(w.factors, a.add(b))
+		}
+	}
+	if w.operators.Has(game.Multiply) {
+		for _, b := range rest {
+			w.terms = append(w.terms, a.mul(b))
+		}
+	}
+	if w.negatives {
+		below, above = rest, rest
+	}
+	if w.operators.Has(game.Subtract) {
+		for _, b := range below {
+			w.factors = append(w.factors, a.sub(b))
+		}
+		for _, b := range above {
+			w.factors = append(w.factors, b.sub(a))
+		}
+	}
+	if w.fractions || a.sign() == 0 {
+		below, above = rest, rest
+	} else if len(rest) > 0 && rest[0].sign() == 0 {
+		w.divide(rest[0], a)
+	}
+	if w.operators.Has(game.Divide) {
+		for _, b := range below {
+			w.divide(a, b)
+		}
+		for _, b := range above {
+			w.divide(b, a)
+		}
+	}
+}
+
+func (w *worker[N]) divide(a, b N) {
+	if q, legal := w.apply(a, game.Divide, b); legal {
+		w.terms = append(w.terms, q)
+	}
+}
+
+// apply is [game.Rules.Apply] in the search's own numbers.
+func (s *search[N]) apply(left N, op game.Op, right N) (result N, legal bool) {
+	switch {
+	case !s.operators.Has(op):
+		return s.zero, false
+	case op == game.Add:
+		return left.add(right), true
+	case op == game.Subtract:
+		return left.sub(right), s.negatives || !left.less(right)
+	case op == game.Multiply:
+		return left.mul(right), true
+	case right.sign() == 0:
+		return s.zero, false
+	}
+	result = left.quoDown(right, !s.fractions)
+	return result, s.fractions || !result.mul(right).less(left)
+}
+
+// union merges two ascending lists.
+func union[N number[N]](a, b []N) []N {
+	both := make([]N, 0, len(a)+len(b))
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0].less(b[0]):
+			both, a = append(both, a[0]), a[1:]
+		case b[0].less(a[0]):
+			both, b = append(both, b[0]), b[1:]
+		default:
+			both, a, b = append(both, a[0]), a[1:], b[1:]
+		}
+	}
+	return append(append(both, a...), b...)
+}

@@ -1,0 +1,100 @@
+// Package ordered does jobs on several cores, and finishes them one at a time in
+// the order in which they were sent. Every part of the module that works in
+// parallel on a long list uses it; it has nothing to do with the game.
+package ordered
+
+import (
+	"context"
+	"runtime"
+
+	"github.com/sourcegraph/conc/stream"
+)
+
+// A Pipeline reuses a few jobs, so its memory does not grow with the list. The
+// first error ends it. One goroutine fills and sends the jobs.
+type Pipeline[Job any] struct {
+	// Job is the one to fill next. It holds whatever its last use left in it.
+	Job *Job
+
+	ctx  context.Context
+	stop context.CancelFunc
+	err  error
+
+	work    func(context.Context, *Job) error
+	finish  func(*Job) error
+	workers *stream.Stream
+	free    chan *Job
+}
+
+// Start returns a pipeline that runs work on this many cores, or on all if that
+// is 0, and then finish. The caller must call [Pipeline.Wait].
+func Start[Job any](ctx context.Context, workers int, work func(context.Context, *Job) error, finish func(*Job) error) *Pipeline[Job] {
+	if workers <= 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	p := &Pipeline[Job]{
+		Job: new(Job), work: work, finish: finish,
+		workers: stream.New().WithMaxGoroutines(workers), free: make(chan *Job, 2*workers+2),
+	}
+	p.ctx, p.stop = context.WithCancel(ctx)
+	for range cap(p.free) - 1 {
+		p.free <- new(Job)
+	}
+	return p
+}
+
+// Context returns a context that ends when the pipeline does.
+func (p *Pipeline[Job]) Context() context.Context { return p.ctx }
+
+// Send hands over p.Job and waits for a free one. It reports whether to go on.
+func (p *Pipeline[Job]) Send() bool {
+	job := p.Job
+	p.workers.Go(func() stream.Callback {
+		err := p.work(p.ctx, job)
+		return func() {
+			defer func() { p.free <- job }()
+			if p.ctx.Err() != nil {
+				return
+			}
+			if err == nil {
+				err = p.finish(job)
+			}
+			if err != nil {
+				p.err = err
+				p.stop()
+			}
+		}
+	})
+	p.Job = <-p.free
+	return p.ctx.Err() == nil
+}
+
+// Wait waits for the jobs sent, and returns the first error or the context's.
+func (p *Pipeline[Job]) Wait() error {
+	defer p.stop()
+	if p.workers.Wait(); p.err != nil {
+		return p.err
+	}
+	return p.ctx.Err()
+}
+
+// Each calls work for the indexes from 0 to n-1, on several cores and in runs of
+// size, and then finish for each run in turn. A run collects its results in a T.
+func Each[T any](ctx context.Context, workers, n, size int, work func(into *T, i int) error, finish func(*T) error) error {
+	type run struct {
+		first   int
+		results T
+	}
+	p := Start(ctx, workers, func(ctx context.Context, r *run) (err error) {
+		for i := r.first; i < min(r.first+size, n) && err == nil && ctx.Err() == nil; i++ {
+			err = work(&r.results, i)
+		}
+		return err
+	}, func(r *run) error { return finish(&r.results) })
+	for first := 0; first < n; first += size {
+		if p.Job.first = first; !p.Send() {
+			break
+		}
+	}
+	return p.Wait()
+}
