@@ -1,7 +1,7 @@
 // Package ingest fills and audits answer files.
 //
 // [Build] solves a whole pool into a file, and [Import] fills one from a dump
-// of answer lines. [Export] writes such a dump, and [Verify] checks a file.
+// of answer lines. [AddGrades] grades one. [Export] writes such a dump, and [Verify] checks a file.
 package ingest
 
 import (
@@ -44,6 +44,9 @@ type Options struct {
 	Progress Progress
 	// SkipBad, if set, is given each bad line of a dump, and the import goes on.
 	SkipBad func(error)
+	// Grades also stores every game's solutions and chance. That is most of the
+	// work, and Progress starts again for it.
+	Grades bool
 }
 
 func (o Options) workers() int {
@@ -54,8 +57,8 @@ func (o Options) workers() int {
 }
 
 func (o Options) checkDestination(path string) error {
-	if o.Force {
-		return nil
+	if _, err := destination(path); err != nil || o.Force {
+		return err
 	}
 	if answers, err := isAnswerFile(path); !answers && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrNewer) {
 		return err
@@ -91,17 +94,45 @@ func Build(ctx context.Context, path string, opts Options) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	return write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginSolver}, records)
+	return opts.write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginSolver}, records)
 }
 
-func write(ctx context.Context, path string, header store.Header, records []game.Record) (Summary, error) {
+// AddGrades grades the answer file at path, and keeps its pool and its answers.
+// It heeds only the Workers and Progress of opts.
+func AddGrades(ctx context.Context, path string, opts Options) (Summary, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return Summary{}, err
+	}
+	header := file.Header()
+	selections := header.Pool.Selections()
+	records := make([]game.Record, len(selections))
+	for i := 0; i < len(records) && err == nil; i++ {
+		err = file.Record(selections[i], &records[i])
+	}
+	if err := errors.Join(err, file.Close()); err != nil {
+		return Summary{}, err
+	}
+	opts.Grades = true
+	return opts.write(ctx, path, header, records)
+}
+
+func (o Options) write(ctx context.Context, path string, header store.Header, records []game.Record) (Summary, error) {
+	var grades []game.Grades
+	if o.Grades {
+		var err error
+		graded := o.Progress.counter(len(records))
+		if grades, err = solver.GradePool(ctx, header.Pool, solver.PoolOptions{Workers: o.workers(), Solved: graded}); err != nil {
+			return Summary{}, err
+		}
+	}
 	// The count takes a core that writing leaves idle.
 	solvable := make(chan int, 1)
 	go func() { solvable <- countSolvable(records) }()
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return Summary{}, err
 	}
-	if err := replace(ctx, path, func(draft string) error { return store.Create(draft, header, records) }); err != nil {
+	if err := replace(ctx, path, func(draft string) error { return store.CreateGraded(draft, header, records, grades) }); err != nil {
 		return Summary{}, err
 	}
 	info, err := os.Stat(path)
@@ -113,8 +144,10 @@ func write(ctx context.Context, path string, header store.Header, records []game
 
 func countSolvable(records []game.Record) (solvable int) {
 	for i := range records {
-		for target := game.MinTarget; target <= game.MaxTarget; target++ {
-			if _, exact := records[i].Slot(target).Steps(); exact {
+		var outcomes [game.Targets]game.Outcome
+		records[i].Outcomes(&outcomes)
+		for _, outcome := range &outcomes {
+			if _, exact := outcome.Steps(); exact {
 				solvable++
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 	"sync/atomic"
 
 	"github.com/ulikunitz/xz"
@@ -75,10 +76,22 @@ func (t *dumpText) blame(lineErr error) error {
 	return lineErr
 }
 
+// otherArchives are named in an error, by their first bytes.
+var otherArchives = map[string]string{
+	"\x1f\x8b": "gzip", "BZh": "bzip2", "\x28\xb5\x2f\xfd": "zstd", "PK\x03\x04": "zip",
+	"7z\xbc\xaf": "7-Zip", "\x04\x22\x4d\x18": "lz4", "\x5d\x00\x00": "lzma",
+}
+
 func (t *dumpText) unpack(dump io.Reader, progress Progress) error {
 	file := section(dump)
 	in := bufio.NewReader(dump)
-	if magic, _ := in.Peek(len(xzMagic)); len(magic) == 0 || string(magic) != xzMagic[:len(magic)] {
+	magic, _ := in.Peek(len(xzMagic))
+	for start, kind := range otherArchives {
+		if strings.HasPrefix(string(magic), start) {
+			return game.Invalidf("the dump is packed with %s, but only xz and plain text can be read: unpack it first", kind)
+		}
+	}
+	if len(magic) == 0 || string(magic) != xzMagic[:len(magic)] {
 		var size int64
 		if file != nil {
 			size = file.Size()

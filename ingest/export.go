@@ -2,11 +2,13 @@ package ingest
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"iter"
 	"os"
-	"runtime"
+	"time"
 
 	"github.com/ulikunitz/xz"
 
@@ -31,63 +33,82 @@ func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptio
 	}
 	selections := file.Header().Pool.Selections()
 	written := opts.Progress.counter((len(selections) + runSize - 1) / runSize)
-	type run struct {
-		selections []game.Selection
-		out        bytes.Buffer
-	}
-	return inOrder(ctx, runtime.GOMAXPROCS(0), func(r *run) bool {
-		n := min(runSize, len(selections))
-		r.selections, selections = selections[:n], selections[n:]
-		return len(selections) > 0
-	}, func(ctx context.Context, r *run) error {
-		r.out.Reset()
-		return exportRun(ctx, &r.out, file, r.selections, opts.XZ)
-	}, func(r *run) error {
+	return store.Walk(ctx, file, selections, store.WalkOptions{Run: runSize}, func(out *bytes.Buffer, run iter.Seq[*store.Games]) error {
+		if out.Reset(); !opts.XZ {
+			return exportRun(out, run)
+		}
+		packer, err := xz.NewWriter(out)
+		if err != nil {
+			return err
+		}
+		return errors.Join(exportRun(packer, run), packer.Close())
+	}, func(out *bytes.Buffer) error {
 		defer written()
-		_, err := r.out.WriteTo(w)
+		_, err := out.WriteTo(w)
 		return err
 	})
 }
 
-func exportRun(ctx context.Context, w io.Writer, file *store.File, run []game.Selection, compress bool) error {
-	if compress {
-		packer, err := xz.NewWriter(w)
-		if err != nil {
-			return err
-		}
-		return errors.Join(exportRun(ctx, packer, file, run, false), packer.Close())
-	}
+func exportRun(w io.Writer, run iter.Seq[*store.Games]) error {
 	var text []byte
-	return file.Scan(ctx, run, func(tiles game.Selection, record *game.Record) error {
+	for games := range run {
 		text = text[:0]
-		answer := game.Answer{Game: tiles.Game(0)}
+		answer := game.Answer{Game: games.Tiles.Game(0)}
 		for target := game.MinTarget; target <= game.MaxTarget; target++ {
 			answer.Game.Target = game.Int(int64(target))
-			if err := record.Answer(&answer, tiles, game.Usual()); err != nil {
-				return file.Damaged(err)
+			if err := games.Answer(&answer, game.Usual()); err != nil {
+				return err
 			}
 			text = append(notation.AppendLine(text, answer), '\n')
 		}
-		_, err := w.Write(text)
-		return err
-	})
+		if _, err := w.Write(text); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ExportFile is [Export] to a file that appears whole or not at all. It will
 // not replace an answer file.
 func ExportFile(ctx context.Context, path string, file *store.File, opts ExportOptions) error {
 	export := func(path string) error {
-		out, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+		out, err := openToWrite(ctx, path)
 		if err != nil {
 			return err
 		}
-		return errors.Join(Export(ctx, out, file, opts), out.Close())
+		// A pipe whose reader has stalled would hold a write for ever.
+		defer context.AfterFunc(ctx, func() { _ = out.SetWriteDeadline(time.Now()) })()
+		err = errors.Join(Export(ctx, out, file, opts), out.Close())
+		return cmp.Or(ctx.Err(), err)
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
 		return export(path) // a pipe or a device must be written to, not replaced
 	}
 	if answers, _ := isAnswerFile(path); answers {
 		return game.Invalidf("%s is an answer file, which a dump must not replace", path)
 	}
 	return replace(ctx, path, export)
+}
+
+// openToWrite gives up when ctx ends, as opening a pipe waits for a reader.
+func openToWrite(ctx context.Context, path string) (*os.File, error) {
+	type result struct {
+		file *os.File
+		err  error
+	}
+	opened := make(chan result)
+	go func() {
+		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+		select {
+		case opened <- result{file, err}:
+		case <-ctx.Done():
+			_ = file.Close() // nothing was written
+		}
+	}()
+	select {
+	case r := <-opened:
+		return r.file, r.err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 }

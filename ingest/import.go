@@ -9,6 +9,7 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/store"
 )
 
@@ -40,7 +41,7 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
 	l.tally.Missing = len(records)*game.Targets - l.named
-	summary, err := write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
+	summary, err := opts.write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
 	summary.Dump = l.tally
 	return summary, err
 }
@@ -61,14 +62,15 @@ const batchBytes = 256 << 10
 
 // read checks lines on all cores, and enters them in their order.
 func (l *ledger) read(ctx context.Context, lines *notation.Lines) error {
-	var readErr error
-	err := inOrder(ctx, l.opts.workers(), func(b *batch) bool {
-		readErr = b.fill(lines, l.opts.SkipBad != nil)
-		return readErr == nil
-	}, func(_ context.Context, b *batch) error {
+	p := ordered.Start(ctx, l.opts.workers(), func(_ context.Context, b *batch) error {
 		l.check(b)
 		return nil
 	}, l.enter)
+	var readErr error
+	for more := true; more && readErr == nil; more = p.Send() {
+		readErr = p.Job.fill(lines, l.opts.SkipBad != nil)
+	}
+	err := p.Wait()
 	if err != nil || errors.Is(readErr, io.EOF) {
 		return err
 	}

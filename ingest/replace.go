@@ -17,14 +17,12 @@ import (
 // The draft always has the same name, so what a killed writer leaves is
 // cleared by the next one. A lock keeps two live writers off it.
 func replace(ctx context.Context, path string, write func(draft string) error) error {
-	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		path = linked
+	path, err := destination(path)
+	if err != nil {
+		return err
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a regular file", path)
-	}
-	dir, name := filepath.Dir(path), filepath.Base(path)
-	unlock, err := lock(ctx, filepath.Join(dir, "."+name+".lock"))
+	dir, name := filepath.Split(path)
+	unlock, err := lock(ctx, dir+"."+name+".lock")
 	if refusal, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot write %s: %w", path, refusal.Err)
 	} else if err != nil {
@@ -32,7 +30,7 @@ func replace(ctx context.Context, path string, write func(draft string) error) e
 	}
 	defer unlock()
 
-	draft := filepath.Join(dir, "."+name+".draft")
+	draft := dir + "." + name + ".draft"
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -43,11 +41,37 @@ func replace(ctx context.Context, path string, write func(draft string) error) e
 	if err := errors.Join(flush(draft, os.O_RDWR), ctx.Err()); err != nil {
 		return err
 	}
-	if err := os.Rename(draft, path); err != nil {
+	if old, err := os.Stat(path); err == nil {
+		_ = os.Chmod(draft, old.Mode().Perm()) // not every file system has modes
+	}
+	if err := renameOver(draft, path); err != nil {
 		return err
 	}
-	_ = flush(dir, os.O_RDONLY) // not every system can sync a folder
+	_ = flush(dir+".", os.O_RDONLY) // not every system can sync a folder
 	return nil
+}
+
+// destination returns the file that path leads to, through any links. It need
+// not exist yet, but it must be able to be a regular file.
+func destination(path string) (string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err == nil && info.IsDir(), path == "" || os.IsPathSeparator(path[len(path)-1]):
+		return "", fmt.Errorf("%s is a folder: name a file in it, such as %s", path, filepath.Join(path, "answers.db"))
+	case err == nil && !info.Mode().IsRegular():
+		return "", fmt.Errorf("%s is not a regular file: name another place", path)
+	case err == nil:
+		return filepath.EvalSymlinks(path)
+	case !errors.Is(err, fs.ErrNotExist):
+		return "", err // a ring of links, for one
+	}
+	if link, err := os.Readlink(path); err == nil && filepath.IsAbs(link) {
+		return destination(link)
+	} else if err == nil {
+		dir, _ := filepath.Split(path)
+		return destination(dir + link) // Join would undo a ".." without regard to links
+	}
+	return path, nil
 }
 
 func flush(path string, flag int) error {
@@ -61,7 +85,7 @@ func flush(path string, flag int) error {
 // lock waits for the lock file at path, which unlock removes.
 func lock(ctx context.Context, path string) (unlock func(), err error) {
 	for {
-		l := flock.New(path, flock.SetPermissions(0o644))
+		l := flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR)) // NFS locks only what is open for writing
 		if _, err := l.TryLockContext(ctx, 20*time.Millisecond); err != nil {
 			return nil, err
 		}

@@ -2,7 +2,7 @@ package ingest
 
 import (
 	"context"
-	"fmt"
+	"iter"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -11,72 +11,51 @@ import (
 
 // VerifyOptions adjust [Verify].
 type VerifyOptions struct {
-	// Deep also solves the pool afresh, to check that each answer is the
-	// nearest and the shortest.
+	// Deep also solves the pool afresh, to check that each answer is the nearest
+	// and the shortest, and works out any grades afresh.
 	Deep     bool
 	Progress Progress
 }
 
-// Verify checks every checksum of file and replays every answer. It returns
-// the first fault as a [store.ErrDamaged].
+// Verify checks every checksum of file, replays every answer, and checks that any
+// grades of this release's model fit the answers. It returns the first fault as a
+// [store.ErrDamaged].
 func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
-	pool := file.Header().Pool
-	var solved []game.Record
+	model, err := file.GradeModel()
+	if err != nil {
+		return err
+	}
+	pool, graded := file.Header().Pool, model == game.GradeModel
+	selections, progress := pool.Selections(), opts.Progress
+	var (
+		records []game.Record
+		grades  []game.Grades
+	)
 	if opts.Deep {
-		var err error
-		if solved, err = solver.SolvePool(ctx, pool, solver.PoolOptions{}); err != nil {
-			return err
-		}
+		records, err = solver.SolvePool(ctx, pool, solver.PoolOptions{})
 	}
-	selections := pool.Selections()
-	checked := opts.Progress.counter(len(selections))
-	return file.Scan(ctx, selections, func(tiles game.Selection, record *game.Record) error {
-		// Without the solver, the record's own solutions must bear out its near misses.
-		truth := *record
-		if opts.Deep {
-			truth, solved = solved[0], solved[1:]
-		} else {
-			truth.Complete(tiles)
+	if opts.Deep && graded && err == nil {
+		grades, err = solver.GradePool(ctx, pool, solver.PoolOptions{Solved: progress.counter(len(selections))})
+		progress = nil // what is left takes a moment
+	}
+	if err != nil {
+		return err
+	}
+	checked := progress.counter(len(selections))
+	return store.Walk(ctx, file, selections, store.WalkOptions{Grades: graded}, func(_ *struct{}, run iter.Seq[*store.Games]) error {
+		for games := range run {
+			if err := games.Verify(at(records, games.Index), at(grades, games.Index)); err != nil {
+				return err
+			}
+			checked()
 		}
-		if err := verifyRecord(tiles, record, &truth); err != nil {
-			return file.Damaged(err)
-		}
-		checked()
 		return nil
-	})
+	}, func(*struct{}) error { return nil })
 }
 
-func verifyRecord(tiles game.Selection, record, truth *game.Record) error {
-	for value := game.MinValue; value <= game.MaxValue; value++ {
-		slot := record.Slot(value)
-		_, exact := slot.Steps()
-		_, claimsAnswer := slot.Offset()
-		if made, _, legal := slot.Replay(tiles); exact && (!legal || made != int64(value)) {
-			return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
-		}
-		got, want := outcomeOf(record, value), outcomeOf(truth, value)
-		if claimsAnswer && !got.found {
-			return fmt.Errorf("the near miss for %v → %d has no solution", tiles, value)
-		} else if got != want {
-			return fmt.Errorf("%v → %d is %v, but should be %v", tiles, value, got, want)
-		}
+func at[T any](list []T, i int) *T {
+	if list == nil {
+		return nil
 	}
-	return nil
-}
-
-type outcome struct {
-	away, steps int
-	found       bool
-}
-
-func outcomeOf(record *game.Record, target int) (o outcome) {
-	o.away, o.steps, o.found = record.Outcome(target)
-	return o
-}
-
-func (o outcome) String() string {
-	if !o.found {
-		return "none"
-	}
-	return fmt.Sprintf("%d away in %d steps", o.away, o.steps)
+	return &list[i]
 }

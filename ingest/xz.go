@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/binary"
 	"errors"
+	"hash/crc32"
 	"io"
 
 	"github.com/numbers/numbers/solver/game"
@@ -66,29 +67,37 @@ func surveyStream(file *io.SectionReader, indexAt int64) (start, unpacked int64,
 	}
 	at := start
 	for _, size := range blocks {
-		if dictionaryCode(file, at) > maxDictionaryCode {
-			return 0, 0, game.Invalidf("the xz dictionary is past the limit of %d MiB", maxDictionary>>20)
+		if err := surveyBlock(file, at); err != nil {
+			return 0, 0, err
 		}
 		at += size
 	}
 	return start - xzEdgeSize, unpacked, nil
 }
 
-// dictionaryCode reads a block's header. The library takes one filter only.
-func dictionaryCode(file *io.SectionReader, blockAt int64) int64 {
-	var flags [1]byte
-	_, _ = file.ReadAt(flags[:], blockAt+1) // the library reports a short file
-	header := newVarints(file, blockAt+2)
+// surveyBlock refuses a block that asks for more than the library can give. It
+// leaves a faulty header for the library to report.
+func surveyBlock(file *io.SectionReader, at int64) error {
+	header := make([]byte, 1024)
+	_, _ = file.ReadAt(header, at)
+	size := 4 * int(header[0])
+	if crc32.ChecksumIEEE(header[:size]) != binary.LittleEndian.Uint32(header[size:]) {
+		return nil
+	}
+	flags, fields := header[1], newVarints(file, at+2)
+	if filters := 1 + flags&3; filters > 1 {
+		return game.Invalidf("the xz file has a filter such as --x86 or --delta, which cannot be read here: pipe it through xz -dc")
+	}
 	for _, hasSize := range []byte{0x40, 0x80} {
-		if flags[0]&hasSize != 0 {
-			header.next()
+		if flags&hasSize != 0 {
+			fields.next()
 		}
 	}
 	const lzma2 = 0x21
-	if filter, propertiesSize := header.next(), header.next(); filter != lzma2 || propertiesSize != 1 {
-		return 0
+	if filter, propertiesSize := fields.next(), fields.next(); filter == lzma2 && propertiesSize == 1 && fields.next() > maxDictionaryCode {
+		return game.Invalidf("the xz dictionary is past the limit of %d MiB", maxDictionary>>20)
 	}
-	return header.next()
+	return nil
 }
 
 // varints reads xz's integers, and remembers a failure.

@@ -2,9 +2,9 @@ package solver
 
 import (
 	"context"
-	"runtime"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/count"
 	"github.com/numbers/numbers/solver/internal/tabulate"
 )
 
@@ -18,7 +18,16 @@ func SolveSelection(s game.Selection, record *game.Record) error {
 	return nil
 }
 
-// PoolOptions adjust [SolvePool]. None of them changes the result.
+// GradeSelection is [SolveSelection] for grades. It takes a few milliseconds.
+func GradeSelection(s game.Selection, grades *game.Grades) error {
+	if err := s.Validate(); err != nil {
+		return err
+	}
+	count.Selection(s, grades)
+	return nil
+}
+
+// PoolOptions adjust [SolvePool] and [GradePool]. None of them changes the result.
 type PoolOptions struct {
 	// Workers is how many cores to use; 0 is all of them.
 	Workers int
@@ -26,14 +35,19 @@ type PoolOptions struct {
 	Solved func()
 }
 
+func (o PoolOptions) solved() {
+	if o.Solved != nil {
+		o.Solved()
+	}
+}
+
 // SolvePool returns the record of every selection, in the order of
 // [game.Pool.Selections].
 func SolvePool(ctx context.Context, pool game.Pool, opts PoolOptions) ([]game.Record, error) {
-	if opts.Workers <= 0 {
-		opts.Workers = runtime.GOMAXPROCS(0)
-	}
-	if opts.Solved == nil {
-		opts.Solved = func() {}
-	}
-	return tabulate.Pool(ctx, pool, opts.Workers, opts.Solved)
+	return tabulate.Pool(ctx, pool, cores(opts.Workers), opts.solved)
+}
+
+// GradePool is [SolvePool] for grades.
+func GradePool(ctx context.Context, pool game.Pool, opts PoolOptions) ([]game.Grades, error) {
+	return count.Pool(ctx, pool, cores(opts.Workers), opts.solved)
 }

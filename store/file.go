@@ -1,16 +1,11 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"sync"
-	"time"
-
-	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -19,113 +14,33 @@ import (
 // working if another file is put in its place.
 type File struct {
 	path    string
-	size    int64
 	header  Header
 	version int
-	raw     *os.File
-	db      *bolt.DB
-
-	mapped sync.RWMutex // keeps Close from unmapping what is being read
-
-	// The file never changes, so for reads at random one transaction serves for
-	// good, and a record need only be searched for once.
-	mu      sync.Mutex
-	tx      *bolt.Tx
-	records *bolt.Bucket
-	located map[game.Selection][]byte
+	source  source
 }
 
-// Open opens the answer file at path for reading. Its error matches
-// [fs.ErrNotExist], [ErrForeign], [ErrNewer] or [ErrDamaged] where one applies.
-func Open(path string) (*File, error) {
-	f := &File{path: path, located: map[game.Selection][]byte{}}
-	// bbolt would hang on a pipe, and try to write to an empty file.
-	switch info, err := os.Stat(path); {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, f.wrap(fmt.Errorf("%w: it is not a regular file", ErrForeign))
-	case info.Size() == 0:
-		return nil, f.wrap(fmt.Errorf("%w: it is empty", ErrForeign))
-	}
-	if err := guarded(f.open); err != nil {
-		_ = guarded(f.Close) // err says more
-		return nil, f.wrap(err)
-	}
-	return f, nil
+// A source holds the values of a file's buckets.
+type source interface {
+	// locate fills stored with the sealed value of each selection, or nil. It is
+	// quickest when they ascend. The values may be touched only within view.
+	locate(bucket string, selections []game.Selection, stored [][]byte) error
+	// view runs read, and makes an error of any fault in it.
+	view(read func() error) error
+	gradeModel() (string, error)
+	contents() *io.SectionReader
+	close() error
 }
 
 func (f *File) wrap(err error) error {
-	if _, named := errors.AsType[*fs.PathError](err); named {
+	if _, named := errors.AsType[*fs.PathError](err); named || err == nil {
 		return err
 	}
 	return fmt.Errorf("%s: %w", f.path, err)
 }
 
-func (f *File) open() (err error) {
-	if f.raw, err = os.Open(f.path); err != nil {
-		return err
-	}
-	if f.size, err = f.raw.Seek(0, io.SeekEnd); err != nil {
-		return err
-	}
-	f.db, err = bolt.Open(f.path, 0, &bolt.Options{
-		ReadOnly: true, Timeout: time.Second, NoStatistics: true,
-		OpenFile: func(string, int, fs.FileMode) (*os.File, error) { return f.raw, nil },
-	})
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		return errors.New("another program has the file locked")
-	} else if err != nil {
-		return fmt.Errorf("%w (%w)", ErrForeign, err)
-	}
-	if f.tx, err = f.db.Begin(false); err != nil {
-		return err
-	}
-	err = guarded(f.readHeader)
-	if errors.Is(err, ErrDamaged) && f.db.Info().PageSize != pageSize {
-		return errOtherDatabase
-	} else if err != nil {
-		return err
-	}
-	if f.tx.Size() > f.size {
-		return damaged("it is cut short, at %d of %d bytes", f.size, f.tx.Size())
-	}
-	if f.records = f.tx.Bucket([]byte(recordBucket)); f.records == nil {
-		return damaged("it has no records")
-	}
-	return checkBranches(f.raw, f.records)
-}
-
-var errOtherDatabase = fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
-
-func (f *File) readHeader() (err error) {
-	if err := checkBranches(f.raw, f.tx.Cursor().Bucket()); err != nil {
-		return err
-	}
-	bucket := f.tx.Bucket([]byte(headerBucket))
-	if bucket == nil {
-		return errOtherDatabase
-	}
-	f.header, f.version, err = parseHeader(func(key string) string {
-		return string(unseal([]byte(key), bucket.Get([]byte(key))))
-	})
-	return err
-}
-
 // Close waits for reads in progress and releases the file. Later reads give
 // [fs.ErrClosed].
-func (f *File) Close() error {
-	if f.db == nil {
-		return f.raw.Close()
-	}
-	f.mapped.Lock()
-	if f.tx != nil {
-		_ = f.tx.Rollback() // it wrote nothing
-	}
-	f.tx, f.records, f.located = nil, nil, nil
-	f.mapped.Unlock()
-	return f.db.Close()
-}
+func (f *File) Close() error { return f.source.close() }
 
 // Header returns what the file says about itself.
 func (f *File) Header() Header { return f.header }
@@ -137,4 +52,110 @@ func (f *File) Version() int { return f.version }
 func (f *File) Path() string { return f.path }
 
 // Contents returns the file's bytes, to size, hash or copy before Close.
-func (f *File) Contents() *io.SectionReader { return io.NewSectionReader(f.raw, 0, f.size) }
+func (f *File) Contents() *io.SectionReader { return f.source.contents() }
+
+// GradeModel returns the name of the model that the file was graded by, or "" if
+// it has no grades. Only those of [game.GradeModel] can be read.
+func (f *File) GradeModel() (string, error) {
+	model, err := f.source.gradeModel()
+	return model, f.wrap(err)
+}
+
+// Get returns the answer, under the usual rules, for tiles in any order. A game
+// outside the file's pool or the legal targets gives [ErrNotCovered].
+func (f *File) Get(tiles []int, target int) (game.Answer, error) {
+	answer := game.Answer{Game: game.New(tiles, target)}
+	selection, ok := game.Usual().Recordable(answer.Game)
+	if !ok {
+		return answer, ErrNotCovered
+	}
+	var games Games
+	if err := f.Read(selection, &games); err != nil {
+		return answer, err
+	}
+	if err := games.Answer(&answer, game.Usual()); err != nil {
+		return game.Answer{Game: answer.Game}, err
+	}
+	return answer, nil
+}
+
+// Record copies the record of s into dst, or gives [ErrNotCovered].
+func (f *File) Record(s game.Selection, dst *game.Record) error {
+	return f.readOne(recordBucket, s, func(value []byte) { copy(dst[:], value) })
+}
+
+// Read fills dst with the games on s, or gives [ErrNotCovered].
+func (f *File) Read(s game.Selection, dst *Games) error {
+	dst.Tiles, dst.file = s, f
+	return f.Record(s, &dst.record)
+}
+
+// Grades copies the grades of s into dst, or gives [ErrNotCovered] or [ErrUngraded].
+func (f *File) Grades(s game.Selection, dst *game.Grades) error {
+	if err := f.needGrades(); err != nil {
+		return err
+	}
+	return f.readOne(gradeBucket, s, func(value []byte) { unpackGrades(dst, value) })
+}
+
+func (f *File) needGrades() error {
+	switch model, err := f.GradeModel(); {
+	case err != nil || model == game.GradeModel:
+		return err
+	case model != "":
+		return f.wrap(fmt.Errorf("%w by this release's model, %s, but by %.40q", ErrUngraded, game.GradeModel, model))
+	}
+	return f.wrap(ErrUngraded)
+}
+
+func (f *File) readOne(bucket string, s game.Selection, use func(value []byte)) error {
+	var stored [1][]byte
+	if err := f.source.locate(bucket, []game.Selection{s}, stored[:]); err != nil {
+		return f.wrap(err)
+	}
+	return f.unseal(bucket, s, stored[0], use)
+}
+
+// unseal checks a stored value, and has use copy it.
+func (f *File) unseal(bucket string, s game.Selection, stored []byte, use func(value []byte)) error {
+	if f.header.Pool.Deals(s) == 0 {
+		return ErrNotCovered
+	}
+	what, size := "record", len(game.Record{})
+	if bucket == gradeBucket {
+		what, size = "grade record", gradesSize
+	}
+	// The copy is what is checked, since a mapped file can change at any moment.
+	room := sealedRoom.Get().(*[sealedSize]byte)
+	defer sealedRoom.Put(room)
+	if err := f.source.view(func() error { stored = room[:copy(room[:], stored)]; return nil }); err != nil {
+		return f.wrap(err)
+	}
+	// Every file is complete for its pool, so an absent key is damage too.
+	value := unseal(recordKey(s), stored)
+	if len(value) != size {
+		return f.wrap(damaged("the %s for %v is missing or fails its checksum", what, s))
+	}
+	use(value)
+	return nil
+}
+
+// Damaged returns an [ErrDamaged] that names the file, for a fault that a
+// caller has found in one of its records.
+//
+// Deprecated: [Games] reports damage itself.
+func (f *File) Damaged(fault error) error { return f.wrap(damaged("%v", fault)) }
+
+// Scan calls visit with the record of each of these selections, until one call
+// fails. The record is valid only during the call.
+//
+// Deprecated: [Walk] uses every core, and hides the record's bytes.
+func (f *File) Scan(ctx context.Context, selections []game.Selection, visit func(game.Selection, *game.Record) error) error {
+	r := &run{file: f, selections: selections}
+	for games := range r.all(ctx) {
+		if err := visit(games.Tiles, &games.record); err != nil {
+			return err
+		}
+	}
+	return r.err
+}

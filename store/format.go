@@ -7,6 +7,7 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -19,6 +20,7 @@ var (
 	ErrNotCovered = errors.New("the game is not in the answer file")
 	ErrDamaged    = errors.New("the answer file is damaged")
 	ErrForeign    = errors.New("not an answer file")
+	ErrUngraded   = errors.New("the answer file has not been graded")
 	ErrNewer      = errors.New("the answer file is from a newer release")
 )
 
@@ -42,18 +44,35 @@ type Header struct {
 const (
 	headerBucket = "numbers"
 	recordBucket = "records"
+	gradeBucket  = "game-grades"
 
 	keyFormat   = "format"
 	keyLarge    = "large-tiles"
 	keyTargets  = "targets"
 	keyOrigin   = "origin"
 	keyFromDump = "from-dump"
+	keyGrades   = "grades"
+	keyModel    = "model"
 
 	targetRange = "100-999"
 
 	// pageSize holds 23 records with 2% to spare; smaller pages waste more.
 	pageSize = 64 << 10
+
+	// sealedSize is the most bytes in a stored value.
+	sealedSize = len(game.Record{}) + crc32.Size
 )
+
+var sealedRoom = sync.Pool{New: func() any { return new([sealedSize]byte) }}
+
+// selectionsFor returns the selections that records must be for.
+func (h Header) selectionsFor(records []game.Record) ([]game.Selection, error) {
+	selections := h.Pool.Selections()
+	if len(records) != len(selections) || h.Origin == "" {
+		return nil, fmt.Errorf("an answer file needs an origin and %d records, not %q and %d", len(selections), h.Origin, len(records))
+	}
+	return selections, nil
+}
 
 func (h Header) fields() map[string]string {
 	return map[string]string{

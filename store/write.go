@@ -1,9 +1,10 @@
+//go:build !js
+
 package store
 
 import (
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"io/fs"
 	"os"
 
@@ -12,17 +13,41 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-const sealedSize = len(game.Record{}) + crc32.Size
-
 // Create makes a new answer file at path from the record of each selection of
 // the header's pool, in order. The same input gives the same bytes.
 //
 // It neither syncs the file nor replaces another; package ingest does both.
 func Create(path string, header Header, records []game.Record) error {
-	selections := header.Pool.Selections()
-	if len(records) != len(selections) || header.Origin == "" {
-		return fmt.Errorf("an answer file needs an origin and %d records, not %q and %d", len(selections), header.Origin, len(records))
+	return CreateGraded(path, header, records, nil)
+}
+
+// CreateGraded is [Create] with the grades of each selection too, unless they are nil.
+func CreateGraded(path string, header Header, records []game.Record, grades []game.Grades) error {
+	selections, err := header.selectionsFor(records)
+	if err != nil {
+		return err
+	} else if grades != nil && len(grades) != len(records) {
+		return fmt.Errorf("%d selections need as many grade records, not %d", len(records), len(grades))
 	}
+	fields := header.fields()
+	// Two buckets in one commit would be laid out in random order.
+	commits := []func(*bolt.Tx) error{
+		func(tx *bolt.Tx) error { return put(tx, headerBucket, fields, nil, nil) },
+		func(tx *bolt.Tx) error {
+			return put(tx, recordBucket, nil, selections, func(i int) ([]byte, error) { return records[i][:], nil })
+		},
+	}
+	if grades != nil {
+		fields[keyGrades] = game.GradeModel
+		commits = append(commits, func(tx *bolt.Tx) error {
+			model := map[string]string{keyModel: game.GradeModel}
+			return put(tx, gradeBucket, model, selections, func(i int) ([]byte, error) { return packGrades(&grades[i]) })
+		})
+	}
+	// If its newest meta page is damaged, bbolt quietly drops the last commit,
+	// so that one changes nothing.
+	commits = append(commits, func(*bolt.Tx) error { return nil })
+
 	db, err := bolt.Open(path, 0o644, &bolt.Options{
 		PageSize: pageSize,
 		OpenFile: func(name string, flag int, mode fs.FileMode) (*os.File, error) {
@@ -30,20 +55,13 @@ func Create(path string, header Header, records []game.Record) error {
 		},
 		NoSync: true, NoGrowSync: true,
 		// To grow its map, bbolt would copy every record.
-		InitialMmapSize: len(records)*sealedSize*9/8 + 16*pageSize,
+		InitialMmapSize: (len(records)+len(grades))*sealedSize*9/8 + 16*pageSize,
 	})
 	if err != nil {
 		return err
 	}
 	var size int64
-	for _, commit := range []func(*bolt.Tx) error{
-		// Two buckets in one commit would be laid out in random order.
-		header.put,
-		func(tx *bolt.Tx) error { return putRecords(tx, selections, records) },
-		// If its newest meta page is damaged, bbolt quietly drops the last
-		// commit, so that one changes nothing.
-		func(*bolt.Tx) error { return nil },
-	} {
+	for _, commit := range commits {
 		if err := db.Update(commit); err != nil {
 			return errors.Join(err, db.Close())
 		}
@@ -52,28 +70,24 @@ func Create(path string, header Header, records []game.Record) error {
 	return errors.Join(err, db.Close(), os.Truncate(path, size))
 }
 
-func (h Header) put(tx *bolt.Tx) error {
-	bucket, err := tx.CreateBucket([]byte(headerBucket))
-	if err != nil {
-		return err
-	}
-	for key, value := range h.fields() {
-		if err := bucket.Put([]byte(key), seal([]byte(key), []byte(value))); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func putRecords(tx *bolt.Tx, selections []game.Selection, records []game.Record) error {
-	bucket, err := tx.CreateBucket([]byte(recordBucket))
+// put makes a bucket of some named fields and a value for each selection.
+func put(tx *bolt.Tx, name string, fields map[string]string, selections []game.Selection, value func(i int) ([]byte, error)) error {
+	bucket, err := tx.CreateBucket([]byte(name))
 	if err != nil {
 		return err
 	}
 	bucket.FillPercent = 1
 	for i, s := range selections {
 		key := recordKey(s)
-		if err := bucket.Put(key, seal(key, records[i][:])); err != nil {
+		bytes, err := value(i)
+		if err != nil {
+			return err
+		} else if err := bucket.Put(key, seal(key, bytes)); err != nil {
+			return err
+		}
+	}
+	for key, text := range fields {
+		if err := bucket.Put([]byte(key), seal([]byte(key), []byte(text))); err != nil {
 			return err
 		}
 	}

@@ -17,6 +17,19 @@ type Grade struct {
 	Ease      Ease
 }
 
+// Gradable returns g's selection, if its [Grades] are those of g under r.
+func (r Rules) Gradable(g Game) (Selection, bool) {
+	// The rules that grades can serve are listed, so any other rules them out.
+	served := Rules{Within: r.Within}
+	if r.MaxSteps >= MaxMoves {
+		served.MaxSteps = r.MaxSteps
+	}
+	if r != served {
+		return Selection{}, false
+	}
+	return r.Recordable(g)
+}
+
 // Grades holds the grade of each legal target of one selection, from [MinTarget].
 type Grades [Targets]Grade
 

@@ -2,10 +2,10 @@ package notation
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -14,18 +14,24 @@ import (
 const maxDepth = 100
 
 // ParseAttempt reads a player's answer: an expression with brackets and the
-// usual precedence, or a list of them parted by semicolons or line breaks, each
-// with an optional "= result". Operators may be written + - − * x X × · / ÷ :.
-// The error says where the text stops making sense.
+// usual precedence, or a list of them, each perhaps followed by "=" and more.
+// docs/checking.md lists the spellings. The error is a [game.Foul] that says where
+// the text stops making sense.
 func ParseAttempt(text string) (game.Attempt, error) {
 	if len(text) > MaxLine {
-		return nil, game.Invalidf("the answer is past the limit of %d KiB", MaxLine>>10)
+		return nil, game.Foul{Code: game.FoulTooLong, Reason: "the answer is past the limit of " + strconv.Itoa(MaxLine>>10) + " KiB"}
 	}
-	p := attemptParser{text: text}
+	p := attemptParser{scanner: scanner{text: withoutInvisibles(text)}}
 	p.trimDecoration()
+	// On one line, "- 3+5" may as well have a leading minus.
+	dashes := strings.HasPrefix(strings.TrimSpace(p.text[p.at:]), "- ") && strings.Contains(p.text[p.at:], "\n")
+	p.listed = p.takeMarker(1, dashes)
+	p.take("=")
 	var attempt game.Attempt
-	for p.skipSpace(); p.at < len(p.text) && p.err == nil; p.skipSpace() {
-		attempt = append(attempt, p.statement())
+	for !p.atEnd() {
+		if attempt = append(attempt, p.statement(len(attempt)+1)); p.listed {
+			p.takeMarker(len(attempt)+1, dashes)
+		}
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -33,238 +39,159 @@ func ParseAttempt(text string) (game.Attempt, error) {
 	return attempt, nil
 }
 
-// An attemptParser keeps its first error and reads nothing after it.
-type attemptParser struct {
-	text  string
-	at    int
-	depth int
-	err   error
+func withoutInvisibles(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
-// What the product prints around a solution: its game, distance and grade.
-var (
-	keyPrefix     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\s*\d+(,\d+)+;\d+\s`) })
-	outcomeSuffix = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(\s\(\d+ away\))?(\s# \d+ solutions?(, difficulty \d)?)?\s*$`)
-	})
-)
+type attemptParser struct {
+	scanner
+	depth  int
+	listed bool // the steps have bullets or numbers
+	// closed is set where a new line starts a new step, even with an operator.
+	closed bool
+}
+
+// outcomeSuffix is what the product prints after a solution: its distance and grade.
+var outcomeSuffix = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\s\(\d+ away\))?(\s# \d+ solutions?(, difficulty \d)?(, chance [\d.]+%?)?)?\s*$`)
+})
 
 func (p *attemptParser) trimDecoration() {
-	p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, unicode.IsSpace), ".")
+	trimEnd := func(mark string) {
+		p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, func(r rune) bool { return r == '$' || unicode.IsSpace(r) }), mark)
+	}
+	trimEnd(".")
+	trimEnd("=")
 	if strings.Contains(p.text, "away)") || strings.Contains(p.text, "#") {
 		p.text = p.text[:outcomeSuffix().FindStringIndex(p.text)[0]]
 	}
-	if strings.Contains(p.text, ",") {
-		p.at = len(keyPrefix().FindString(p.text))
+	if _, rest, keyed := cutKey(p.text); keyed {
+		p.at = len(p.text) - len(rest)
 	}
 }
 
-func (p *attemptParser) statement() game.Statement {
-	s := game.Statement{Expression: p.chain(1)}
-	if lone := s.Expression; lone.Left == nil && p.take("=") {
+// statement reads the nth step of a list, and what parts it from the next.
+func (p *attemptParser) statement(n int) game.Statement {
+	p.closed = p.listed
+	s := game.Statement{Expression: p.expression()}
+	for p.closed = true; p.take("="); {
+		s.Then = append(s.Then, p.expression())
+	}
+	hasResult, hasOperator := len(s.Then) > 0, s.Expression.Left != nil
+	if last := len(s.Then) - 1; last == 0 && !hasOperator {
 		// The result may come first: 21 = 3×4+9.
-		s = game.Statement{Expression: p.chain(1), Stated: &lone.Number}
-	} else if p.take("=") {
-		stated := p.stated()
-		s.Stated = &stated
-		// Without the space, the comma might be inside a number.
-		if p.take(", ") || p.take(",\n") {
-			return s
+		s = game.Statement{Expression: s.Then[0], Stated: p.literal(s.Expression)}
+	} else if last >= 0 {
+		if s.Stated = p.literal(s.Then[last]); s.Stated != nil {
+			s.Then = s.Then[:last]
+		}
+		if !hasOperator {
+			if first := p.literal(s.Expression); s.Stated == nil || s.Stated.Equal(*first) {
+				s = game.Statement{Expression: s.Then[0], Then: s.Then[1:], Stated: first}
+			}
 		}
 	}
-	before := strings.TrimRightFunc(p.text[:p.at], unicode.IsSpace)
-	if p.skipSpace(); p.at == len(p.text) || p.take(";") || strings.ContainsAny(p.text[len(before):p.at], "\r\n") {
-		return s
-	}
-	if s.Stated != nil {
-		p.fail(`a result must be one number, with ";" or a new line before the next step`)
-	} else {
+	at := p.at
+	switch {
+	case p.atEnd(), p.take(";"), p.onNewLine():
+	case p.listed && p.takeMarker(n+1, false):
+		p.at = at
+	// A bare comma after an operand might be inside a number.
+	case hasResult && p.take(","), hasOperator && p.take(", "), hasOperator && p.take(",\n"):
+	case hasResult && p.take(".") && (p.onNewLine() || p.text[p.at-1] == ' '):
+	default:
 		p.failAfterOperand()
 	}
 	return s
 }
 
-// chain reads operands joined by operators of this precedence, left to right.
-func (p *attemptParser) chain(level int) *game.Expression {
-	if level > precedence(game.Multiply) {
-		return p.operand()
+// literal returns e's value if it is written as a result is: "5", "-5" or "8/3".
+func (p *attemptParser) literal(e *game.Expression) *game.Number {
+	n := e.Number
+	if e.Left != nil {
+		if e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil {
+			return nil
+		} else if e.Right.Number.Sign() == 0 {
+			p.foul(game.FoulZeroDivision, "a stated result divides by zero")
+			return nil
+		}
+		n = p.literal(e.Left).Quo(*p.literal(e.Right))
 	}
-	e := p.chain(level + 1)
+	if e.Negated {
+		n = game.Number{}.Sub(n)
+	}
+	return &n
+}
+
+// expression reads a sum, which may have a leading minus.
+func (p *attemptParser) expression() *game.Expression {
+	negated := p.takeMinus()
+	first := p.operand()
+	first.Negated = first.Negated != negated
+	return p.chain(p.chain(first, game.Multiply), game.Add)
+}
+
+// chain reads the rest of a sum or a product that starts with e, left to right.
+func (p *attemptParser) chain(e *game.Expression, kind game.Op) *game.Expression {
 	for {
 		op, size := p.peekOp()
-		if size == 0 || precedence(op) != level {
+		if size == 0 || precedence(op) != precedence(kind) || p.closed && p.depth == 0 && p.onNewLine() {
 			return e
 		}
 		p.at += size
-		e = &game.Expression{Op: op, Left: e, Right: p.chain(level + 1)}
+		right := p.operand()
+		if kind == game.Add {
+			right = p.chain(right, game.Multiply)
+		}
+		e = &game.Expression{Op: op, Left: e, Right: right}
 	}
-}
-
-func (p *attemptParser) peekOp() (op game.Op, size int) {
-	p.skipSpace()
-	rest := p.text[p.at:]
-	if strings.HasPrefix(rest, "**") || strings.HasPrefix(rest, "//") {
-		p.fail(rest[:2] + " is not an allowed operator")
-		return 0, 0
-	}
-	switch r, size := utf8.DecodeRuneInString(rest); r {
-	case '+':
-		return game.Add, size
-	case '-', '−', '–':
-		return game.Subtract, size
-	case '*', 'x', 'X', '×', '·', '⋅':
-		return game.Multiply, size
-	case '/', '÷', ':':
-		return game.Divide, size
-	}
-	return 0, 0
-}
-
-func (p *attemptParser) takeMinus() bool {
-	op, size := p.peekOp()
-	if op != game.Subtract {
-		return false
-	}
-	p.at += size
-	return true
 }
 
 func (p *attemptParser) operand() *game.Expression {
-	if e := p.recalled(); e != nil {
-		return e
+	p.skipSpace()
+	if name := p.command(); name == "frac" || name == "dfrac" || name == "tfrac" {
+		p.at += 1 + len(name)
+		above := p.bracketed("{}")
+		return recallable(&game.Expression{Op: game.Divide, Left: above, Right: p.bracketed("{}")})
 	}
 	for _, pair := range [...]string{"()", "[]", "{}"} {
-		if !p.take(pair[:1]) {
-			continue
+		if strings.HasPrefix(p.text[p.at:], pair[:1]) {
+			return recallable(p.bracketed(pair))
 		}
-		if p.depth++; p.depth > maxDepth {
-			p.fail("brackets are past the limit of 100 deep")
-		}
-		e := p.chain(1)
-		p.depth--
-		switch {
-		case p.take(pair[1:]):
-		case p.at == len(p.text) || strings.ContainsAny(p.text[p.at:p.at+1], ")]}=;"):
-			p.fail("expected " + quote(pair[1:]))
-		default:
-			p.failAfterOperand()
-		}
-		return e
 	}
 	return &game.Expression{Number: p.number()}
 }
 
-// recalled reads a fraction or a negative number in brackets, which is how a
-// step under fractions names an earlier result. Otherwise it reads nothing.
-func (p *attemptParser) recalled() *game.Expression {
-	p.skipSpace()
-	inner, open := strings.CutPrefix(p.text[p.at:], "(")
-	rest := strings.TrimLeft(inner, "-/0123456789")
-	if !open || !strings.HasPrefix(rest, ")") {
-		return nil
+func (p *attemptParser) bracketed(pair string) *game.Expression {
+	if p.depth++; p.depth > maxDepth {
+		p.foul(game.FoulTooLong, "brackets are past the limit of 100 deep")
+	} else if !p.take(pair[:1]) {
+		p.fail("expected " + quote(pair[:1]))
 	}
-	digits, negative := strings.CutPrefix(inner[:len(inner)-len(rest)], "-")
-	above, below, fraction := strings.Cut(digits, "/")
-	if !fraction {
-		below = "1"
-	}
-	if !isDigits(above) || !isDigits(below) || max(len(above), len(below)) > resultDigits {
-		return nil
-	}
-	left, right := wholeNumber(above), wholeNumber(below)
-	if right.Sign() == 0 || !fraction && (!negative || left.Sign() == 0) {
-		return nil
-	}
-	p.at = len(p.text) - len(rest) + 1
-	if negative {
-		return &game.Expression{Number: game.Number{}.Sub(left.Quo(right))}
-	}
-	return &game.Expression{
-		Number: left.Quo(right), Op: game.Divide,
-		Left: &game.Expression{Number: left}, Right: &game.Expression{Number: right},
-	}
-}
-
-// stated reads a result, which under fractions may be "-5" or "8/3".
-func (p *attemptParser) stated() game.Number {
-	if e := p.recalled(); e != nil {
-		return e.Number
-	}
-	negative := p.takeMinus()
-	n := p.number()
-	if p.take("/") {
-		if below := p.number(); below.Sign() != 0 {
-			n = n.Quo(below)
-		} else {
-			p.fail("a stated result divides by zero")
-		}
-	}
-	if negative {
-		return game.Number{}.Sub(n)
-	}
-	return n
-}
-
-// resultDigits bounds any result of any game. Results outgrow tiles.
-const resultDigits = game.MaxTiles * (game.MaxDigits + 1)
-
-func (p *attemptParser) number() game.Number {
-	p.skipSpace()
-	end := p.at
-	for end < len(p.text) && isDigit(p.text[end]) {
-		end++
-	}
-	switch digits := p.text[p.at:end]; {
-	case len(digits) > resultDigits:
-		p.fail("a number is past the limit on digits")
-	case digits != "":
-		p.at = end
-		return wholeNumber(digits)
-	default:
-		if op, _ := p.peekOp(); op == game.Subtract {
-			p.fail("a minus sign needs a number before it")
-		}
-		p.fail("expected a number")
-	}
-	return game.Number{}
-}
-
-// failAfterOperand explains what stands where an operator should.
-func (p *attemptParser) failAfterOperand() {
-	switch r, _ := utf8.DecodeRuneInString(p.text[p.at:]); {
-	case strings.ContainsRune("([{", r) || unicode.IsDigit(r):
-		p.fail("an operator is missing (× is never implied)")
-	case strings.ContainsRune(")]}", r):
-		p.fail("a bracket closes that was never opened")
-	case strings.ContainsRune("%^!√²³", r):
-		p.fail(string(r) + " is not an allowed operator")
-	case r == '.' || r == ',':
-		p.fail("numbers must be whole, with no separators")
-	default:
-		p.fail("expected an operator")
-	}
-}
-
-func (p *attemptParser) skipSpace() {
-	p.at = len(p.text) - len(strings.TrimLeftFunc(p.text[p.at:], unicode.IsSpace))
-}
-
-func (p *attemptParser) take(token string) bool {
-	p.skipSpace()
-	if !strings.HasPrefix(p.text[p.at:], token) {
-		return false
-	}
-	p.at += len(token)
-	return true
-}
-
-func (p *attemptParser) fail(cause string) {
+	e := p.expression()
+	p.depth--
 	switch {
-	case p.err != nil:
-	case p.at == len(p.text):
-		p.err = game.Invalidf("%s at the end", cause)
+	case p.take(pair[1:]):
+	case p.atEnd() || strings.ContainsAny(p.text[p.at:p.at+1], ")]}=;"):
+		p.fail("expected " + quote(pair[1:]))
 	default:
-		p.err = game.Invalidf("%s at character %d: %s", cause, utf8.RuneCountInString(p.text[:p.at])+1, quote(p.text[p.at:]))
+		p.failAfterOperand()
 	}
-	p.at = len(p.text)
+	return e
+}
+
+// recallable marks a fraction such as (8/3) or (-8/3) with its value, since that
+// is how a step under fractions names an earlier result.
+func recallable(e *game.Expression) *game.Expression {
+	if e.Left == nil || e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil || e.Right.Negated || e.Right.Number.Sign() == 0 {
+		return e
+	}
+	e.Number = e.Left.Number.Quo(e.Right.Number)
+	e.Negated, e.Left.Negated = e.Negated != e.Left.Negated, false
+	return e
 }

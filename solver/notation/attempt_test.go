@@ -2,6 +2,8 @@ package notation_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +33,9 @@ func TestWaysOfWritingOneAnswer(t *testing.T) {
 	for _, answer := range []string{
 		"3*4+9", "21 = 3*4+9.", "3×4+9 = 21", "3 x 4 + 9\n", "3X4+9", "[3·4]+(9)", "9 + 4 * 3", "3*4\n+ 9", "((3*4)+9)=21;",
 		"4×3=12; 12+9=21", "4 × 3 = 12\r\n12 + 9 = 21", "4*3=12, 12+9=21", "4*3; 12+9",
+		"3*4=12,12+9=21", "1. 3*4=12\n2. 12+9=21", "1) 3*4=12 2) 12+9=21", "Step 1: 3*4 = 12\nStep 2: 12+9 = 21.", "- 3*4=12\n- 12+9=21",
+		"* 3*4\n* 12+9", "• 3*4=12\n• 12+9=21", "3x4=12+9=21", "3*4+9 = 12+9 = 21", "21 = 3*4+9 = 9+12", "3*4+9\n= 12+9\n= 21", "=3*4+9", "3*4+9 =",
+		`$3 \times 4 + 9$`, `\left(3 \cdot 4\right) + 9 = 21`, `\(3\times4+9\)`, "3\u200b × 4 + 9\u2060", "3*4=12. 12+9=21.",
 		"3,4,9;21 4×3=12; 12+9=21 # 1 solution", "3,4,9;21\n4×3=12\n12+9=21",
 	} {
 		if got := judge(t, game.Usual(), "3 4 9 21", answer); got != "= 21" {
@@ -74,11 +79,34 @@ func TestVerdicts(t *testing.T) {
 		{game: "3 5 10 8", answer: "3+5)", want: "never opened"},
 		{game: "3 5 10 8", answer: "3+", want: "expected a number at the end"},
 		{game: "3 5 10 8", answer: "3.5+5", want: "numbers must be whole"},
-		{game: "3 5 10 8", answer: "3+5=8+10=18", want: "a result must be one number"},
+		{game: "3 5 10 8", answer: "3+5=9+10=19", want: "3+5 is 8, not 9"},
 		{game: "3 5 10 8", answer: " ", want: "the answer is empty"},
 		{game: "3 5 8", answer: strings.Repeat("(", 100) + "3+5" + strings.Repeat(")", 100), want: "= 8"},
 		{game: "3 5 8", answer: strings.Repeat("(", 101) + "3+5" + strings.Repeat(")", 101), want: "limit of 100 deep"},
 		{game: "3 5 8", answer: strings.Repeat(" ", notation.MaxLine) + "3+5", want: "limit of 64 KiB"},
+		{game: "8 4 2 4", answer: `\frac{8}{4} \times 2 \div 1`, want: "1 is not a tile"},
+		{game: "8 4 2 4", answer: `\frac{8+4}{2}`, want: "= 6"},
+		{game: "8 4 2 4", answer: `2\frac{8}{4}`, want: "never implied"},
+		{game: "7 3 75 4 754", answer: "7+3=10x75=750+4=754", want: "= 754"},
+		{game: "7 3 75 4 754", answer: "(7+3)*75+4 = 750+4 = 754", want: "= 754"},
+		{game: "7 3 75 4 754", answer: "(7+3)*75+4 = 700+54 = 754", want: "does not simplify"},
+		{game: "7 3 75 4 754", answer: "754 = 750+4 = 754", want: "750 is not a tile"},
+		{game: "7 3 75 4 754", answer: "754 = 7+3 = 10", want: "754 is not a tile"},
+		{game: "9 2 3 4", answer: "9-2-3 = 9-5 = 4", want: "= 4"},
+		{game: "3 4 12", answer: "3*4=12*1=12", want: "1 is not a tile"},
+		{game: "1 250 3 253", answer: "1,250+3", want: "no separators"},
+		{rules: useAll, game: "7 3 1 10", answer: "7+3=10*1=10", want: "= 10"},
+		{rules: useAll, game: "7 3 1 1 11", answer: "(7+3)*1=10*1=10; 10+1", want: "= 11"},
+		{rules: fractions, game: "3 5 10 12", answer: "-3+5+10", want: "= 12"},
+		{rules: fractions, game: "3 5 10 8", answer: "3-5=-2\n-2+10=8", want: "= 8"},
+		{rules: fractions, game: "1 2 6 3", answer: "1/2=0.5; 6*0.5=3", want: "= 3"},
+		{rules: fractions, game: "1 3 6 2", answer: "1/3=0.33; 6*0.33=2", want: "1÷3 is 1/3, not 33/100"},
+		{rules: fractions, game: "1 2 6 3", answer: "6*0.5", want: "1/2 is not a tile"},
+		{rules: fractions, game: "1 3 6 4 2", answer: "1-4=-3; (-3)/6=-1/2; 3-(-1/2)=7/2", want: "7/2, which is not"},
+		{rules: game.Rules{Fractions: true, Operators: game.Only(game.Subtract)}, game: "3 5 8", answer: "5-(-3)", want: "minus sign"},
+		{rules: game.Rules{Operators: game.Only(game.Add)}, game: "3 5 15", answer: "3*5", want: "× is not an allowed operator"},
+		{rules: game.Rules{MustUse: game.Lock(game.Int(9))}, game: "3 5 9 8", answer: "9*3=27; 5", want: "9 must be used"},
+		{rules: game.Rules{MustUse: game.Lock(game.Int(9))}, game: "3 6 9 2 18", answer: "3+6=9; 9*2", want: "9 must be used"},
 		{rules: useAll, game: "3 5 10 8", answer: "3+5", want: "10 is left over"},
 		{rules: useAll, game: "1 2 3 5 8", answer: "2-1=1; 3+5=8", want: "1 is left over"},
 		{rules: useAll, game: "2 2 3 5 8", answer: "2-2=0; 3+5=8", want: "the result 0 is left over"},
@@ -95,15 +123,107 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+// Each spelling writes a chain of steps, each on the result before it. A right
+// answer must pass in all of them, and no spoiled one in any.
+func TestNoSpellingIsGenerous(t *testing.T) {
+	type step struct{ op, operand, result string }
+	list := func(format, separator string) func(string, []step) string {
+		return func(left string, steps []step) string {
+			var lines []string
+			for i, s := range steps {
+				lines = append(lines, strings.ReplaceAll(fmt.Sprintf(format, left+s.op+s.operand+"="+s.result), "#", fmt.Sprint(i+1)))
+				left = s.result
+			}
+			return strings.Join(lines, separator)
+		}
+	}
+	running := func(text string, steps []step) string {
+		for _, s := range steps {
+			text += s.op + s.operand + "=" + s.result
+		}
+		return text
+	}
+	simplified := func(left string, steps []step) (text string) {
+		for i := range steps {
+			expression := left
+			for _, s := range steps[i:] {
+				expression = "(" + expression + s.op + s.operand + ")"
+			}
+			text, left = text+expression+" = ", steps[i].result
+		}
+		return text + left
+	}
+	tex := func(left string, steps []step) string {
+		return "$" + strings.NewReplacer("*", `\times `, "(", `\left(`, ")", `\right)`).Replace(simplified(left, steps)) + "$."
+	}
+	random := rand.New(rand.NewPCG(13, 13))
+	for range 300 {
+		tiles, value, steps := random.Perm(8)[:4], 0, []step(nil)
+		for i := range tiles {
+			tiles[i] += 2
+			op := []string{"+", "*"}[min(i, random.IntN(2))]
+			value = map[string]int{"+": value + tiles[i], "*": value * tiles[i]}[op]
+			steps = append(steps, step{op, fmt.Sprint(tiles[i]), fmt.Sprint(value)})
+		}
+		g, first, right := strings.Trim(fmt.Sprint(append(tiles, value)), "[]"), steps[0].result, "= "+fmt.Sprint(value)
+		steps = steps[1:]
+		at := random.IntN(len(steps))
+		spoil := func(change func(*step)) []step {
+			spoiled := slices.Clone(steps)
+			change(&spoiled[at])
+			return spoiled
+		}
+		for _, spell := range []func(string, []step) string{list("%s", ","), list("#. %s", "\n"), list("- %s", "\n"), list("\u200b%s", "; "), running, simplified, tex} {
+			if got := judge(t, game.Usual(), g, spell(first, steps)); got != right {
+				t.Fatalf("%s: %q: %s", g, spell(first, steps), got)
+			}
+			for _, wrong := range []string{
+				spell(first, spoil(func(s *step) { s.result += "1" })),
+				spell(first, spoil(func(s *step) { s.op = "**" })),
+				spell(first, spoil(func(s *step) { s.operand = "(" + s.operand + "+11-11)" })),
+				spell(fmt.Sprint(value), []step{{"", "", fmt.Sprint(value)}}),
+			} {
+				if got := judge(t, game.Rules{Fractions: at == 0}, g, wrong); got[0] == '=' {
+					t.Fatalf("%s: %q is taken for %s", g, wrong, got)
+				}
+			}
+		}
+	}
+}
+
+func TestExtract(t *testing.T) {
+	for prose, want := range map[string]string{
+		"<answer>1</answer> no, <answer> 2+3 </answer> done": " 2+3 ",
+		`\boxed{1} <answer>\boxed{\frac{6}{2}}</answer>`:     `\frac{6}{2}`,
+		"<answer>1+1</answer> <answer>2+":                    "1+1",
+		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":             " 2+3",
+		`\boxed{1+1} or \boxed{2+3`:                          "{2+3",
+		"My answer: 2+3":                                     "My answer: 2+3",
+	} {
+		if got := notation.Extract(prose); got != want {
+			t.Errorf("%q: got %q", prose, got)
+		}
+	}
+}
+
+func FuzzExtract(f *testing.F) {
+	f.Add("<answer>\nAnswer: \\boxed{1+{2}}</answer>")
+	f.Fuzz(func(t *testing.T, prose string) {
+		if answer := notation.Extract(prose); !strings.Contains(prose, answer) {
+			t.Errorf("%q is not in %q", answer, prose)
+		}
+	})
+}
+
 // No text crashes the parser, and none makes from 1, 2 and 4 what they cannot.
 func FuzzParseAttempt(f *testing.F) {
-	for _, seed := range []string{"(1+2)×4 = 12", "1÷2=1/2; 4÷(1/2)=8", "1-2=-1\n4-(-1)", "1,2,4;9 4*2+1 (0 away) # 1 solution"} {
+	for _, seed := range []string{"(1+2)×4 = 12", "1÷2=1/2; 4÷(1/2)=8", "1-2=-1\n4-(-1)", "1,2,4;9 4*2+1 (0 away) # 1 solution", `1. $\frac{4}{2}=2+1=3.0$`, "-1+4*2=8-1=7"} {
 		f.Add(seed, true)
 	}
 	f.Fuzz(func(t *testing.T, text string, fractions bool) {
 		verdict := judge(t, game.Rules{Fractions: fractions}, "1 2 4 9", text)
 		var value int
-		if _, err := fmt.Sscanf(verdict, "= %d", &value); err == nil && (value > 12 || value == 11 || value < 0 && !fractions) {
+		if _, err := fmt.Sscanf(verdict, "= %d", &value); err == nil && (value > 12 || value == 11 || value < -12 || value < 0 && !fractions) {
 			t.Errorf("%q is taken for %d", text, value)
 		}
 	})

@@ -3,7 +3,8 @@
 // [ParseGame] reads one game and a [Reader] reads a list of them. [AppendLine]
 // and [ParseLine] write and read the answer lines of a dump, and
 // [AppendExpression] writes an answer with brackets. [ParseAttempt] reads what
-// a player types. Nothing here judges an answer; package game does that.
+// a player types, and [Extract] finds that in prose.
+// Nothing here judges an answer; package game does that.
 //
 // Errors that the text causes match [game.ErrInvalid].
 package notation

@@ -1,43 +1,12 @@
 package notation
 
 import (
-	"math/big"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
 )
-
-// wordDigits is how many digits always fit in a machine word.
-const wordDigits = 18
-
-// ParseNumber reads a whole number in decimal. It takes "250.0" too, as
-// spreadsheets and data frames write it, but not "1.000", which may be 1000.
-func ParseNumber(text string) (game.Number, error) {
-	digits, decimals, point := strings.Cut(text, ".")
-	switch {
-	case len(digits) > game.MaxDigits && isDigits(digits):
-		return game.Number{}, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
-	case isDigits(digits) && len(decimals) == 3 && isDigits(decimals), isGrouped(text):
-		return game.Number{}, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals", quote(text))
-	case text != "" && isDigit(text[0]) && strings.Contains(strings.ToUpper(text), "E+"):
-		return game.Number{}, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits", quote(text))
-	case !isDigits(digits) || point && decimals == "" || strings.Trim(decimals, "0") != "":
-		return game.Number{}, game.Invalidf("%s is not a positive whole number", quote(text))
-	}
-	return wholeNumber(digits), nil
-}
-
-// wholeNumber converts text that is known to be digits.
-func wholeNumber(digits string) game.Number {
-	if word, err := strconv.ParseInt(digits, 10, 64); err == nil {
-		return game.Int(word)
-	}
-	n, _ := new(big.Int).SetString(digits, 10)
-	return game.Rat(new(big.Rat).SetInt(n))
-}
 
 // ParseNumbers reads numbers with spaces, tabs, commas or semicolons between
 // them, and perhaps quotes or brackets around them.
@@ -53,17 +22,59 @@ func ParseNumbers(text string) ([]game.Number, error) {
 	return numbers, nil
 }
 
-// ParseGame reads tiles and then a target, as [ParseNumbers] does, and
-// validates the game.
+// ParseTiles is [ParseNumbers], but refuses a mark that may be inside a number,
+// as in "1,250 3 7".
+func ParseTiles(text string) ([]game.Number, error) {
+	tiles, err := ParseNumbers(text)
+	if err == nil {
+		err = checkList(text, len(tiles))
+	}
+	return tiles, err
+}
+
+// ParseGame reads tiles and then a target, as [ParseNumbers] does, and validates
+// the game. ":", "=", "->" or "→" may stand before the target. An answer line is
+// read as its game.
 func ParseGame(text string) (game.Game, error) {
+	if key, _, answered := cutKey(text); answered {
+		text = key
+	}
+	for _, arrow := range [...]string{"->", "→", "=", ":"} {
+		if tiles, target, found := strings.Cut(text, arrow); found {
+			return parseApart(tiles, arrow, target)
+		}
+	}
 	numbers, err := ParseNumbers(text)
 	if err != nil {
 		return game.Game{}, err
 	}
-	if err := doubt(text, numbers); err != nil {
+	if err := checkPunctuation(text, numbers); err != nil {
 		return game.Game{}, err
 	}
 	return gameOf(numbers)
+}
+
+func parseApart(tiles, arrow, target string) (g game.Game, err error) {
+	if g.Tiles, err = ParseTiles(tiles); err != nil {
+		return g, err
+	} else if len(fields(target)) != 1 {
+		return g, game.Invalidf("after %q comes only the target, not %s", arrow, quote(strings.TrimSpace(target)))
+	} else if g.Target, err = ParseNumber(fields(target)[0]); err != nil {
+		return g, err
+	}
+	return g, g.Validate()
+}
+
+// cutKey parts an answer line, such as "50,3,7;150 50×3=150", after its game.
+func cutKey(line string) (key, answer string, found bool) {
+	line = strings.TrimLeftFunc(line, unicode.IsSpace)
+	answer = strings.TrimLeft(line, "0123456789,;")
+	key = line[:len(line)-len(answer)]
+	tiles, target, _ := strings.Cut(key, ";")
+	word := strings.TrimLeftFunc(answer, unicode.IsSpace)
+	found = isDigits(target) && strings.Contains(tiles, ",") && word != answer &&
+		(strings.HasPrefix(word, "none") || strings.HasPrefix(word, "unknown") || strings.IndexByte(word, '=') > 0 || strings.ContainsAny(word, "+*×/÷"))
+	return key, word, found
 }
 
 func gameOf(numbers []game.Number) (game.Game, error) {
@@ -84,41 +95,6 @@ func fields(text string) []string {
 		all[i] = strings.Trim(field, wrappers)
 	}
 	return slices.DeleteFunc(all, func(field string) bool { return field == "" })
-}
-
-func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-func isDigits(text string) bool {
-	for i := range len(text) {
-		if !isDigit(text[i]) {
-			return false
-		}
-	}
-	return text != ""
-}
-
-// isGrouped reports whether text looks like 1,250 or 9,876,543.
-func isGrouped(text string) bool {
-	head, tail, grouped := strings.Cut(text, ",")
-	if !grouped || len(head) > 3 || !isDigits(head) {
-		return false
-	}
-	for group := range strings.SplitSeq(tail, ",") {
-		if len(group) != 3 || !isDigits(group) {
-			return false
-		}
-	}
-	return true
-}
-
-// quote shows a user's text in a message, shortened and with nothing in it
-// that a terminal would act on.
-func quote(text string) string {
-	const most = 30
-	if runes := []rune(text); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
 }
 
 // AppendNumbers appends numbers with a separator between them.

@@ -16,9 +16,16 @@ import (
 type LineError struct {
 	Line int
 	Err  error
+	// InArray is set if Line counts the items of a JSON array instead.
+	InArray bool
 }
 
-func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *LineError) Error() string {
+	if e.InArray {
+		return fmt.Sprintf("item %d: %v", e.Line, e.Err)
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
 
 // Unwrap returns the cause.
 func (e *LineError) Unwrap() error { return e.Err }
@@ -27,16 +34,23 @@ func (e *LineError) Unwrap() error { return e.Err }
 // without a byte order mark. It never waits for input past the line it returns.
 type Lines struct {
 	scanner  *bufio.Scanner
+	limit    int
 	number   int
+	again    bool // the last line is to be given once more
 	afterCR  bool // so a LF that comes next is part of the same line end
 	skipping bool // through the tail of a line that was too long
 }
 
 // NewLines returns the lines of r.
-func NewLines(r io.Reader) *Lines {
-	text := transform.NewReader(bufio.NewReaderSize(r, MaxLine), unicode.BOMOverride(transform.Nop))
-	l := &Lines{scanner: bufio.NewScanner(text)}
-	l.scanner.Buffer(nil, 2*MaxLine)
+func NewLines(r io.Reader) *Lines { return newLines(decode(r), MaxLine) }
+
+func decode(r io.Reader) io.Reader {
+	return transform.NewReader(bufio.NewReaderSize(r, MaxLine), unicode.BOMOverride(transform.Nop))
+}
+
+func newLines(text io.Reader, limit int) *Lines {
+	l := &Lines{scanner: bufio.NewScanner(text), limit: limit}
+	l.scanner.Buffer(nil, 2*limit)
 	l.scanner.Split(l.split)
 	return l
 }
@@ -44,7 +58,9 @@ func NewLines(r io.Reader) *Lines {
 // Next returns a line that is valid until the next call, or [io.EOF], or a
 // [*LineError] for a line past [MaxLine], or the input's own error.
 func (l *Lines) Next() ([]byte, error) {
-	if !l.scanner.Scan() {
+	if l.again {
+		l.again, l.number = false, l.number-1
+	} else if !l.scanner.Scan() {
 		if err := l.scanner.Err(); err != nil {
 			return nil, err
 		}
@@ -52,8 +68,8 @@ func (l *Lines) Next() ([]byte, error) {
 	}
 	l.number++
 	line := l.scanner.Bytes()
-	if len(line) > MaxLine {
-		return nil, &LineError{l.number, game.Invalidf("the line is past the limit of %d KiB", MaxLine>>10)}
+	if len(line) > l.limit {
+		return nil, &LineError{Line: l.number, Err: game.Invalidf("the line is past the limit of %d KiB", l.limit>>10)}
 	}
 	return line, nil
 }
@@ -78,7 +94,7 @@ func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 			return advance + end + 1, rest[:end], nil
 		case l.skipping:
 			return len(data), nil, nil
-		case len(rest) > MaxLine:
+		case len(rest) > l.limit:
 			l.skipping = true
 			return len(data), rest, nil
 		case atEOF && l.scanner.Err() == nil: // a line cut short by an error is no line

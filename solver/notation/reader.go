@@ -1,24 +1,40 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"io"
-	"slices"
-	"strings"
 
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Reader reads a list of games as people save them: a game to a line, JSON
-// Lines, or CSV with a header. docs/input.md describes the forms.
-type Reader struct {
-	lines *Lines
-	spare []game.Number // tiles are cut from this, to spare the allocator
+// A Format is a kind of list.
+type Format string
 
-	table   *table // set once a header is seen
-	title   string // the last line of words above the first game
-	titleAt int
-	started bool // past the title
+// The formats. docs/input.md describes them.
+const (
+	FormatAuto  Format = "auto"  // whichever of the others the text looks like
+	FormatLines Format = "lines" // a game to a line
+	FormatCSV   Format = "csv"   // with a header
+	FormatJSON  Format = "json"  // JSON Lines, or one array
+)
+
+// ListOptions say what a list is. With the zero value, a [Reader] works that out.
+type ListOptions struct {
+	Format Format
+	// Target, if set, is the target of every game.
+	Target *game.Number
+	// The columns or fields to read, in place of the usual ones. "meta.numbers"
+	// reaches inside an object, and tiles may be in several. GameField holds the
+	// tiles and then the target.
+	TilesFields                         []string
+	TargetField, AnswerField, GameField string
+	// Keep names fields to copy to each entry.
+	Keep []string
+	// MaxLine replaces the limit [MaxLine], unless it is 0.
+	MaxLine int
+	// Skipped, if set, is told of each line that is passed over as a title.
+	Skipped func(*LineError)
 }
 
 // An Entry is one game of a list.
@@ -27,115 +43,112 @@ type Entry struct {
 	Game game.Game
 	// Answer is the entry's "answer" field, or nil if it has none.
 	Answer *string
+	// Kept has the fields that were asked for, even if the game is bad.
+	Kept []Field
 }
 
-// NewReader returns a reader of the list in r. It never waits for input past
-// the game that it returns.
-func NewReader(r io.Reader) *Reader { return &Reader{lines: NewLines(r)} }
+// A Field is a value of a list, as it was written.
+type Field struct {
+	Text string
+	// JSON is set if Text is JSON, and not the content of a string or a cell.
+	JSON bool
+}
+
+// A Reader reads a list of games as people save them: a game to a line, CSV with
+// a header, or JSON. It never waits for input past the game that it returns.
+type Reader struct {
+	opts ListOptions
+	in   io.Reader
+	list list
+}
+
+// A list is a reader of one format.
+type list interface {
+	// next fills in an item, or gives an error that ends the list.
+	next(item *Item) error
+}
+
+// NewReader returns a reader that works out the format of the list in r.
+func NewReader(r io.Reader) *Reader { return NewListReader(r, ListOptions{}) }
+
+// NewListReader returns a reader of the list in r.
+func NewListReader(r io.Reader, opts ListOptions) *Reader {
+	opts.Format, opts.MaxLine = cmp.Or(opts.Format, FormatAuto), cmp.Or(opts.MaxLine, MaxLine)
+	return &Reader{opts: opts, in: r}
+}
 
 // Read returns the next valid game. After a [*LineError] the caller may read
 // on; any other error, [io.EOF] included, ends the list.
 func (r *Reader) Read() (Entry, error) {
-	for {
-		line, err := r.lines.Next()
-		if errors.Is(err, io.EOF) && !r.started && r.title != "" {
-			return Entry{}, game.Invalidf("line %d: %s is not a game, and no game follows it", r.titleAt, quote(r.title))
-		} else if err != nil {
-			return Entry{}, err
-		}
-		entry := Entry{Line: r.lines.Number()}
-		if numbers := r.digitsAndSpaces(line); numbers != nil {
-			entry.Game, err = gameOf(numbers)
-		} else if err = r.parse(string(line), &entry); errors.Is(err, errNoGame) {
-			continue
-		}
-		if refusal, ok := errors.AsType[refusal](err); ok {
-			return Entry{}, game.Invalidf("line %d: %s", refusal.line, refusal.cause)
-		}
-		r.started = true
-		if errors.Is(err, game.ErrInvalid) {
-			err = &LineError{entry.Line, err}
-		}
-		return entry, err
+	var item Item
+	if err := r.Next(&item); err != nil {
+		return Entry{}, err
 	}
+	entry, err := item.Entry()
+	if err != nil {
+		return *entry, item.Blame(err)
+	}
+	return *entry, nil
 }
 
-// errNoGame marks a line that is neither a game nor a fault.
-var errNoGame = errors.New("no game on this line")
-
-// A refusal is a doubt about the whole file.
-type refusal struct {
-	line  int
-	cause string
-}
-
-func (r refusal) Error() string { return r.cause }
-
-// digitsAndSpaces is the fast path for the commonest line. It returns nil for
-// any other.
-func (r *Reader) digitsAndSpaces(line []byte) []game.Number {
-	if r.table != nil || !r.started {
-		return nil
-	}
-	if cap(r.spare) <= game.MaxTiles {
-		r.spare = make([]game.Number, 0, 1024)
-	}
-	numbers := r.spare
-	for i := 0; i < len(line); i++ {
-		n, start := int64(0), i
-		for ; i < len(line) && isDigit(line[i]); i++ {
-			n = n*10 + int64(line[i]-'0')
-		}
-		if i == start || i-start > wordDigits || i < len(line) && line[i] != ' ' || len(numbers) > game.MaxTiles {
-			return nil
-		}
-		numbers = append(numbers, game.Int(n))
-	}
-	if len(numbers) == 0 {
-		return nil
-	}
-	r.spare = numbers[len(numbers):]
-	return numbers
-}
-
-func (r *Reader) parse(line string, entry *Entry) error {
-	bare := strings.TrimFunc(line, func(c rune) bool { return isSeparator(c) || c == '"' })
-	switch {
-	case bare == "" || strings.HasPrefix(bare, "```"):
-		return errNoGame
-	case r.table != nil:
-		return r.table.row(line, r.lines, entry)
-	case !r.started && opensJSONDocument(bare):
-		return refusal{entry.Line, "this is one JSON document, but a list needs one object on each line"}
-	case bare[0] == '{':
-		return parseObject(line, entry)
-	case isComment(bare) && r.started:
-		return errNoGame
-	case !r.started:
-		if err := r.preamble(line, entry.Line); err != nil {
+// Next is the part of [Reader.Read] that must be done in order. It leaves the
+// decoding of JSON, which is most of the work, to [Item.Entry]. Any error ends the list.
+func (r *Reader) Next(item *Item) (err error) {
+	if r.list == nil {
+		if r.list, err = chooseList(r.in, &r.opts); err != nil {
 			return err
 		}
 	}
-	return parsePlain(line, entry)
-}
-
-func opensJSONDocument(line string) bool {
-	rest, isArray := strings.CutPrefix(line, "[")
-	rest = strings.TrimSpace(rest)
-	return line == "{" || isArray && (rest == "" || rest[0] == '{')
-}
-
-// isComment tells a comment from a spreadsheet's error, such as #DIV/0!.
-func isComment(text string) bool {
-	rest, marked := strings.CutPrefix(text, "#")
-	return marked && !slices.ContainsFunc([]string{"DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"},
-		func(fault string) bool { return strings.HasPrefix(rest, fault) })
-}
-
-func parsePlain(line string, entry *Entry) (err error) {
-	if at := strings.IndexByte(line, '#'); at >= 0 && isComment(line[at:]) {
-		line = line[:at]
+	*item = Item{opts: &r.opts}
+	err = r.list.next(item)
+	if tooLong, ok := errors.AsType[*LineError](err); ok {
+		item.entry.Line, item.err, err = tooLong.Line, tooLong.Err, nil
 	}
-	entry.Game, err = ParseGame(line)
 	return err
+}
+
+// An Item is a line, row or object of a list.
+type Item struct {
+	entry   Entry
+	err     error
+	object  []byte // still to be decoded
+	inArray bool
+	opts    *ListOptions
+}
+
+// Entry returns the item's game, or why it has none.
+func (i *Item) Entry() (*Entry, error) {
+	if i.object != nil {
+		i.err, i.object = i.opts.readObject(i.object, &i.entry), nil
+	}
+	return &i.entry, i.err
+}
+
+// Size returns how many bytes are still to be decoded.
+func (i *Item) Size() int { return len(i.object) }
+
+// Blame returns err as a fault of this item.
+func (i *Item) Blame(err error) *LineError {
+	return &LineError{Line: i.entry.Line, Err: err, InArray: i.inArray}
+}
+
+// refusal ends a list that would all be in doubt.
+func refusal(line int, format string, args ...any) error {
+	return game.Invalidf("line %d: %v", line, game.Invalidf(format, args...))
+}
+
+var listNames = []string{"tiles", "nums", "numbers"}
+
+func (o *ListOptions) namesFields() bool {
+	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0
+}
+
+// game reads the text of a line or of GameField.
+func (o *ListOptions) game(text string) (game.Game, error) {
+	if o.Target == nil {
+		return ParseGame(text)
+	}
+	tiles, err := ParseTiles(text)
+	g := game.Game{Tiles: tiles, Target: *o.Target}
+	return g, cmp.Or(err, g.Validate())
 }

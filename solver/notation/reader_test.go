@@ -2,6 +2,7 @@ package notation_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -55,6 +56,16 @@ func TestFormsOfOneList(t *testing.T) {
 		"target first":     "sep=;\ntarget;Tile 1;Tile 2;Tile 3;Tile 4;Tile 5;Tile 6;\n613;2;4;6;8;9;75;\n144;50;3;7\n",
 		"spaced header":    "n1 n2 n3 n4 n5 n6 target\n2 4 6 8 9 75 613\n50 3 7 \"\" \"\" \"\" 144\n",
 		"list column":      "id,nums,note,target\n1,\"[2, 4, 6, 8, 9, 75]\",\"two\nlines\",613.0\nid,nums,note,target\n2,50 3 7,5\" nail,144\n",
+		"arrows":           "2 4 6 8 9 75 -> 613\n50, 3, 7 → 144\n",
+		"colon, equals":    "[2, 4, 6, 8, 9, 75]: 613\n50 3 7 = 144\n",
+		"answer lines":     "2,4,6,8,9,75;613 none\n50,3,7;144 50*3-7 = 143 (1 away) # 0 solutions\n",
+		"exponents":        "2 4 6 8 9E+00 7.5E+01 6.13E+02\n50 3 7 144\n\x1a",
+		"merged heading":   "Tiles,,,,,,Target\n2,4,6,8,9,75,613\n50,3,7,,,,144\n",
+		"large and small":  "Small1,Small2,Small3,Small4,Small5,Large1,Large2,Target\n2,4,6,8,9,75,,613\n50,3,,,,7,,144\n",
+		"remarks":          "a,b,c,d,e,f,target,remarks\n2,4,6,8,9,75,613,hard\n50,3,7,,,,144,10\n",
+		"joined exports":   "\ufefftiles,target\r\n2 4 6 8 9 75,613\r\n\ufeffTarget,Tiles\r\n144,50 3 7\r\n",
+		"array":            "[\n {\"tiles\": [2,4,6,8,9,75],\n \"target\": 613},\n{\"nums\":[50,3,7],\"target\":144}]\n",
+		"indented objects": "{\n \"tiles\": [2,4,6,8,9,75],\n \"target\": 613}\n{\"nums\":[50,3,7],\"target\":144}",
 		"JSON Lines":       "{\"id\":7,\"Tiles\":[2,4,6,8,9,75],\"target\":613}\n{\"numbers\":\"50 3 7\",\"target\":\"144\"}\n",
 	} {
 		for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
@@ -83,7 +94,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"only words", `refused: line 1: "only words" is not a game`},
 		{"id,a,b,target\n1,2,3,5", `refused: line 1: column "id" might be an id or a tile`},
 		{"#,a,b,target\n1,2,3,5", `refused: line 1: column "#" might be`},
-		{",a,b,target\n0,2,3,5", "refused: line 2: column 1, which has no name, might be"},
+		{",a,b,target\n0,2,3,5", "refused: line 1: column 1, which has no name, might be"},
 		{"a,b,goal\n2,3,5", "refused: line 1: the header has no column named target"},
 		{"tiles,nums,target", `refused: line 1: both "tiles" and "nums"`},
 		{"id,tiles\n1,2 3 5", "refused: line 1: the header has no column named target"},
@@ -91,8 +102,22 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"2,3,5,#REF!", `line 1: "#REF!" is not`},
 		{"a,b,c,target\n2,,3,5", `line 2: the tile in column "b" is missing`},
 		{"id,tiles,target\n#1,2 3,5", "line 2: the row might be a comment or start with an id"},
-		{"2 3 9.52E+02", "may have been rounded"},
-		{"[\n{\"tiles\":[1,2],\"target\":3}\n]", "refused: line 1: this is one JSON document"},
+		{"2 3 9.5E+02", "may have been rounded"},
+		{`[{"tiles":[1,2]},7,{"tiles":[5,5],"target":10}]`, `item 1: the object has no "target": give --target or --target-field | item 2: "7" is not a JSON object` + next},
+		{`[{"tiles":[5,5],"target":10},`, "5 5 10 | refused: the JSON is cut short at item 2"},
+		{`[{"tiles":[5,5],"target":10}`, "5 5 10 | refused: the JSON is cut short at item 2"},
+		{`[{"note":"` + strings.Repeat("a", 9*notation.MaxLine), "refused: item 1 is past the limit of 64 KiB"},
+		{`25,50,20,"1,250"`, `"1,250" may be one number or several`},
+		{`25,50,2,3,4,"1,250"`, `"1,250" may be one number or several`},
+		{"25;50;20;1 250", `"1 250" may be one number or several`},
+		{"25 50 20 1\u00a0250", "may be one number or several"},
+		{`{"tiles":"1,250 3 7","target":9}`, `"1,250" may be one number or several`},
+		{"tiles;target\n1,250 3 7;9", `"1,250" may be one number or several`},
+		{"Q,A,B,C,D,E,F,Target\n1,2,4,6,8,9,75,613", `refused: line 1: column "q" might be an id`},
+		{"Rank,Hand\n1,2 3 4 5", "refused: line 1: the header has no column named target: give --target"},
+		{`{"target":150,"Target":152,"tiles":[50,3,2]}`, `has "target" more than once`},
+		{`{"target":150,"target":152,"tiles":[50,3,2]}`, `has "target" more than once`},
+		{"952: 25 50", `after ":" comes only the target`},
 		{"Target Tiles\n952 25 50", "refused: line 1: this might be a title or a header"},
 		{"Round Tiles Target\n1 25 50 75", "refused: line 1: this might be a title or a header"},
 		{"# target,a,b\n5,2,3", "refused: line 1: this might be a comment or a header"},
@@ -105,7 +130,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"952 [25, 50, 75]", "the target must come last"},
 		{"25 5O 7S 1OO 3 6 9S2\n5 5 10", `line 1: "5O" is not a positive whole number` + next},
 		{"answer,target,nums\n## Answer,10,5 5", "5 5 10"},
-		{`{"tiles":["1,250",2],"target":3}`, "is not a positive whole number"},
+		{`{"tiles":["1,250",2],"target":3}`, `"1,250" is ambiguous`},
 		{"a,a,target", `refused: line 1: two columns are named "a"`},
 		{"tiles,target\n1,2,3\n5 5,10", "line 2: the row has 3 cells, but the header has 2" + next},
 		{"a,b,target\n1,2", "line 2: the row has no target"},
@@ -117,6 +142,63 @@ func TestFaultsNameTheirCause(t *testing.T) {
 	} {
 		if got := readAll(t, strings.NewReader(tt.text)); !strings.Contains(got, tt.want) {
 			t.Errorf("%.40q:\n got %.200s\nwant %s", tt.text, got, tt.want)
+		}
+	}
+}
+
+func TestTwoTilesWithAComma(t *testing.T) {
+	if got := readAll(t, strings.NewReader("70,50;20\n70,50 20\n70,50→20\n50,100;150\n50,3,7 144")); got != strings.Repeat("70 50 20 | ", 3)+"50 100 150 | 50 3 7 144" {
+		t.Error(got)
+	}
+}
+
+func TestListsThatSayWhatTheyAre(t *testing.T) {
+	type options = notation.ListOptions
+	target := new(game.Int(24))
+	for _, tt := range []struct {
+		opts       options
+		text, want string
+	}{
+		{options{Target: target}, "1 2 3 4\n3,8", "1 2 3 4 → 24 [] | 3 8 → 24 []"},
+		{options{Target: target, TilesFields: []string{"Hand"}, Keep: []string{"Rank"}}, "Rank,Hand\n1,2 3 4 5", "2 3 4 5 → 24 [{1 false}]"},
+		{options{Target: target}, "Rank,Hand\n1,2 3 4 5", "line 1: the header has no column named tiles: name one with --tiles-field; or if it is a title, start it with #"},
+		{options{Target: target}, "nums\n1,2,3", "1 2 3 → 24 []"},
+		{options{TilesFields: []string{"p", "r"}, TargetField: "goal"}, "id;p;r;goal\n9;2;3;5", "2 3 → 5 []"},
+		{options{TilesFields: []string{"p", "s"}}, "p,r,target\n2,3,5", `line 1: the header has no column named "s"`},
+		{options{GameField: "q"}, "id,q\n9,2 3 -> 5", "2 3 → 5 []"},
+		{options{GameField: "q"}, `{"q":[2,3,5]}`, "2 3 → 5 []"},
+		{options{TilesFields: []string{"meta.numbers"}, TargetField: "meta.target", Keep: []string{"id", "meta.tag", "gone"}},
+			`{"id":1.50,"meta":{"numbers":[2,3],"target":5,"tag":"\u003d1"}}`, "2 3 → 5 [{1.50 true} {=1 false} {null true}]"},
+		{options{TargetField: "Target"}, `{"target":150,"Target":152,"tiles":[50,3,2]}`, "50 3 2 → 152 []"},
+		{options{}, "50 three seven 150\n2 3 5", `line 1: skipped as a title: "50 three seven 150" | 2 3 → 5 []`},
+		{options{Format: notation.FormatLines}, "a title\n2 3 5", `line 1: "a" is not a positive whole number | 2 3 → 5 []`},
+		{options{Format: notation.FormatJSON}, "2 3 5", `line 1: "2 3 5" is not a JSON object`},
+		{options{Format: notation.FormatCSV}, "2,3,5", "line 1: CSV needs a header; without one, use --input-format lines"},
+		{options{Keep: []string{"id"}}, "2,3,5", "line 1: this list has no fields to name: it is not JSON, and has no header with those columns"},
+	} {
+		var seen []string
+		tt.opts.Skipped = func(title *notation.LineError) { seen = append(seen, title.Error()) }
+		r := notation.NewListReader(strings.NewReader(tt.text), tt.opts)
+		for entry, err := r.Read(); !errors.Is(err, io.EOF); entry, err = r.Read() {
+			if err == nil {
+				seen = append(seen, fmt.Sprint(entry.Game, entry.Kept))
+			} else if seen = append(seen, err.Error()); !errors.As(err, new(*notation.LineError)) {
+				break
+			}
+		}
+		if got := strings.Join(seen, " | "); got != tt.want {
+			t.Errorf("%q:\n got %s\nwant %s", tt.text, got, tt.want)
+		}
+	}
+}
+
+func TestRanges(t *testing.T) {
+	for text, want := range map[string]string{
+		"3": "3", "3-": "3-", "50,1-10, 25,4": "1-10,25,50", "900 - 999": "900-999", "900 to 999": "900-999", "1-3 4": "1-4",
+		"5-3": "backwards", "-3": "is not a number", "": "a range has", "1-2-3": "is not a number",
+	} {
+		if r, err := notation.ParseRange(text); err == nil && r.String() != want || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, %v", text, r, err)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package puzzle_test
 
 import (
+	"context"
 	"fmt"
 	"log"
 
@@ -17,4 +18,20 @@ func ExampleMark() {
 	verdict := puzzle.Mark(game.New([]int{50, 3, 7}, 144), game.Usual(), attempt)
 	fmt.Println(verdict.Value, "is", verdict.Away, "away and scores", verdict.Score)
 	// Output: 143 is 1 away and scores 7
+}
+
+func Example() {
+	g, err := puzzle.Parse("9 8 1 100 50 25 714")
+	if err != nil {
+		log.Fatal(err)
+	}
+	answer, err := puzzle.Solve(context.Background(), g, puzzle.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer)
+	fmt.Println(puzzle.Check(g, puzzle.Rules{}, "(100 + 50/25) x (8 - 1)").Score)
+	// Output:
+	// 9 8 1 100 50 25 → 714: 50-9=41; 41+1=42; 25-8=17; 42×17=714
+	// 10
 }

@@ -2,11 +2,11 @@ package puzzle
 
 import (
 	"context"
-	"math"
-	"math/bits"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/effort"
+	"github.com/numbers/numbers/solver/internal/tree"
 )
 
 // MaxDifficulty is the hardest grade. The easiest is 1.
@@ -15,10 +15,17 @@ const MaxDifficulty = 5
 // A Rating says how hard a game is.
 type Rating struct {
 	Solutions int // how many are distinct
-	// Difficulty is 1 to [MaxDifficulty] for a solvable game of six tiles under
-	// the usual rules, and otherwise 0. It is a heuristic, which
-	// docs/playing.md describes, and may be refined in a later release.
+	// Difficulty, from 1 to [MaxDifficulty], is the band of Chance: how likely it is
+	// that at least one of two contestants finds a solution in 30 seconds. Both are 0
+	// unless the game is solvable and [game.Rules.Gradable]. docs/chance.md describes
+	// the model, which a later release may refine.
 	Difficulty int
+	Chance     float64
+}
+
+// RatingOf returns the rating that a grade stands for.
+func RatingOf(grade game.Grade) Rating {
+	return Rating{int(grade.Solutions), grade.Ease.Difficulty(), grade.Ease.Chance()}
 }
 
 // Grade rates g. Its errors are those of [solver.Solutions].
@@ -28,75 +35,14 @@ func Grade(ctx context.Context, g game.Game, opts solver.Options) (Rating, error
 	if err != nil {
 		return Rating{}, err
 	}
-	rating, rules := Rating{Solutions: len(solutions)}, opts.Rules
-	allSteps := rules.MaxSteps == 0 || rules.MaxSteps >= game.MaxMoves
-	if len(solutions) > 0 && len(g.Tiles) == len(game.Selection{}) && allSteps && !rules.UseAll && !rules.Fractions {
-		rating.Difficulty = difficulty(solutions)
+	tiles, gradable := opts.Rules.Gradable(g)
+	if !gradable || len(solutions) == 0 {
+		return Rating{Solutions: len(solutions)}, nil
 	}
-	return rating, nil
-}
-
-// gradeFloors are the least points for difficulties 2 to 5.
-var gradeFloors = [MaxDifficulty - 1]int{9, 12, 15, 18}
-
-func difficulty(solutions []game.Answer) int {
-	grade, total := 1, points(solutions)
-	for _, floor := range gradeFloors {
-		if total >= floor {
-			grade++
-		}
-	}
-	return grade
-}
-
-// points adds the effort of the easiest solution to how scarce solutions are.
-func points(solutions []game.Answer) int {
-	easiest := math.MaxInt
+	var pull effort.Pull
 	for _, solution := range solutions {
-		easiest = min(easiest, effort(solution))
+		pull += effort.PullOf(effort.Fitted.Weights.Work(tree.Of(solution)).Effort)
 	}
-	if easiest == 0 {
-		return 0 // the only solution is on the board
-	}
-	return easiest + max(0, 7-bits.Len(uint(len(solutions))))
-}
-
-func effort(solution game.Answer) int {
-	total := 0
-	for _, step := range solution.Steps {
-		total += 2
-		switch step.Op {
-		case game.Multiply:
-			total += awkwardness(step.Left, step.Right)
-		case game.Divide:
-			// People think of dividing last.
-			total += 2 + awkwardness(step.Right, step.Result)
-		case game.Add, game.Subtract:
-		}
-	}
-	// Going far past the target is the hardest thing to think of.
-	for _, times := range [...]int64{2, 10} {
-		if larger := solution.Game.Target.Mul(game.Int(times)); larger.Less(solution.Peak()) && game.Int(game.MaxTarget).Less(solution.Peak()) {
-			total += 3
-		}
-	}
-	return total
-}
-
-// awkwardness rates a product, from 0 for the times tables to 4.
-func awkwardness(a, b game.Number) int {
-	x, smallX := a.Int64()
-	y, smallY := b.Int64()
-	x, y = max(x, y), min(x, y)
-	switch round := func(n int64) bool { return n%10 == 0 || n%25 == 0 }; {
-	case !smallX || !smallY:
-		return 4
-	case x <= 12 || y == 2 || y == 10 || x == 100 || y == 100:
-		return 0
-	case y <= 10 && round(x):
-		return 1
-	case y <= 10 || round(x) || round(y):
-		return 3
-	}
-	return 4
+	target, _ := g.Target.Int64()
+	return RatingOf(game.Grade{Solutions: uint16(len(solutions)), Ease: effort.Fitted.Ease(tiles, int(target), pull)}), nil
 }

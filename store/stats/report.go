@@ -2,6 +2,7 @@ package stats
 
 import (
 	"context"
+	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
@@ -56,74 +57,74 @@ type Report struct {
 	ByTarget    []TargetRow
 	BySelection []SelectionRow
 	ByLarge     []LargeRow
+	// Beyond splits up those of None that are within the filter's reach, by
+	// distance from 10.
+	Beyond []int
 }
 
 // Summarize counts the games of file that filter takes. If weighted, each
 // selection counts as often as the pool can deal it. An impossible filter
 // gives [game.ErrInvalid].
 func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bool) (*Report, error) {
+	s, err := newSieve(file, filter, nil)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := tabulate(ctx, s, weighted, []Key{KeyTarget}, []Key{keySelection}, []Key{KeyLarge, KeyAway}, []Key{KeyLarge, KeySteps})
+	if err != nil {
+		return nil, err
+	}
 	r := &Report{Pool: file.Header().Pool, Filter: filter, Weighted: weighted}
-	selections, err := filter.selections(r.Pool)
-	if err != nil {
-		return nil, err
+	for _, row := range tables[0] {
+		r.ByTarget = append(r.ByTarget, TargetRow{row.Keys[0], row.Tally})
 	}
-	low, high := filter.Targets()
-	type counted struct {
-		tiles game.Selection
-		Outcomes
+	r.BySelection = make([]SelectionRow, 0, len(tables[1]))
+	for _, row := range tables[1] {
+		r.addSelection(s.selections[row.Keys[0]], row.Tally)
 	}
-	type run struct {
-		selections []counted
-		unsolvable [game.Targets]int
-	}
-	var (
-		unsolvable = make([]int, high-low+1)
-		byLarge    [len(game.Selection{}) + 1]Outcomes
-	)
-	r.BySelection = make([]SelectionRow, 0, len(selections))
-	err = scan(ctx, file, selections, func(into *run, i int, record *game.Record) error {
-		outcomes := outcomesOf(record, low, r.weight(selections[i]), into.unsolvable[:len(unsolvable)])
-		into.selections = append(into.selections, counted{selections[i], outcomes})
-		return nil
-	}, func(done *run) error {
-		for _, s := range done.selections {
-			r.addSelection(s.tiles, &s.Outcomes)
-			byLarge[s.tiles.Large()].add(&s.Outcomes)
-		}
-		for i := range unsolvable {
-			unsolvable[i] += done.unsolvable[i]
-		}
-		*done = run{selections: done.selections[:0]}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	for large, o := range byLarge {
-		if o.Games > 0 {
-			r.ByLarge = append(r.ByLarge, LargeRow{large, o})
+	for _, row := range tables[2] {
+		r.addAway(row)
+		r.large(row.Keys[0]).addAway(row)
+		if past := row.Keys[1] - len(r.Away); past >= 0 && row.Keys[1] != NoValue {
+			r.Beyond = append(r.Beyond, make([]int, max(0, past+1-len(r.Beyond)))...)
+			r.Beyond[past] += row.Games
 		}
 	}
-	for i, n := range unsolvable {
-		if r.Selections > 0 {
-			r.ByTarget = append(r.ByTarget, TargetRow{low + i, Tally{r.Selections, r.Selections - n}})
+	for _, row := range tables[3] {
+		if steps := row.Keys[1]; steps != NoValue {
+			r.Steps[steps] += row.Games
+			r.large(row.Keys[0]).Steps[steps] += row.Games
 		}
 	}
 	return r, nil
 }
 
-func (r *Report) weight(s game.Selection) int {
+func (r *Report) addSelection(tiles game.Selection, t Tally) {
+	weight := 1
 	if r.Weighted {
-		return r.Pool.Deals(s)
+		weight = r.Pool.Deals(tiles)
 	}
-	return 1
+	r.BySelection = append(r.BySelection, SelectionRow{tiles, t})
+	if r.Selections += weight; t.Unsolvable() == 0 {
+		r.Perfect += weight
+	}
 }
 
-func (r *Report) addSelection(s game.Selection, o *Outcomes) {
-	r.add(o)
-	r.BySelection = append(r.BySelection, SelectionRow{s, o.Tally})
-	r.Selections += r.weight(s)
-	if o.Unsolvable() == 0 {
-		r.Perfect += r.weight(s)
+func (r *Report) large(large int) *LargeRow {
+	at := slices.IndexFunc(r.ByLarge, func(row LargeRow) bool { return row.Large == large })
+	if at < 0 {
+		at, r.ByLarge = len(r.ByLarge), append(r.ByLarge, LargeRow{Large: large})
+	}
+	return &r.ByLarge[at]
+}
+
+// addAway adds a row whose second key is its distance.
+func (o *Outcomes) addAway(row Row) {
+	o.Games += row.Games
+	o.Solvable += row.Solvable
+	if away := row.Keys[1]; away < len(o.Away) {
+		o.Away[away] += row.Games
+	} else {
+		o.None += row.Games
 	}
 }

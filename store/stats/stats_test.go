@@ -193,7 +193,6 @@ func TestReportsMatchAPlainCount(t *testing.T) {
 }
 
 func TestFindMatchesAPlainSearch(t *testing.T) {
-	defer stats.SetPassSize(700)()
 	random, total := rand.New(rand.NewPCG(10, 10)), 0
 	for range 60 {
 		q := stats.Query{Filter: randomFilter(random), ByPeak: random.IntN(2) == 0, Limit: random.IntN(2) * random.IntN(900)}

@@ -137,6 +137,9 @@ func (w *worker[N]) peelValue(split split[N], p peel, a N, in, need window[N]) *
 // zeroOverRest finds 0÷b for some b above 0. No value of the rest lies between 0
 // and 1÷most, since its denominators are bounded as its numerators are.
 func (w *worker[N]) zeroOverRest(split split[N], zero *sketch[N], need window[N]) *sketch[N] {
+	if split.rest.most.sign() == 0 {
+		return nil
+	}
 	need.low = w.one.quoUp(split.rest.most, !w.fractions)
 	if rest := w.find(split.rest, need, noTrail); rest != nil {
 		return &sketch[N]{value: w.zero, op: game.Divide, left: zero, right: rest}

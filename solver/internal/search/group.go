@@ -92,7 +92,9 @@ func (s *search[N]) appendTiles(tiles []game.Number, id int) []game.Number {
 func ceiling(p *policy, tiles []game.Number) game.Number {
 	sum, most := game.Int(0), game.Int(1)
 	for _, tile := range tiles {
-		sum, most = sum.Add(tile), most.Mul(tile)
+		if sum = sum.Add(tile); tile.Sign() > 0 { // a player's hand may hold a 0
+			most = most.Mul(tile)
+		}
 	}
 	switch {
 	case !p.grows || len(tiles) == 1:

@@ -1,50 +1,67 @@
 // Package tabulate solves every target of a selection at once.
 //
-// It works up from single tiles. The table of some tiles lists the values that
-// take all of them, each with its gentlest moves, and comes from joining the
-// tables of every two parts. The selections of a pool share their smaller
-// tables, so each of those is made only once.
+// # Working forwards
+//
+// The table of a bag of tiles lists the values that take all of them, each with its
+// gentlest moves. It comes from joining the tables of every two parts:
+//
+//	3 → 3    7 → 7    25 → 25
+//	3 7    → 4 10 21
+//	3 7 25 → 25 with each of 4 10 21; 7 with each value of 3 25; 3 with those of 7 25
+//
+// Every way to a value is a candidate, packed into a word so that the least is the
+// best: shortest, then gentlest, then first by the rule for ties. A sheet with a
+// place for each value keeps the least, and only the winners are spelled out as moves.
+//
+// # The cuts
+//
+//   - A value that fewer of the tiles can make is left out of a table. Any solution
+//     that used it would have a shorter twin.
+//   - So is a value that the other tiles could not bring down to a target.
+//   - The six tiles get no table. Tables are sorted, so their last step visits only
+//     the pairs that land from 91 to 1008.
+//   - The selections of a pool share their smaller tables: 13,243 selections have
+//     7,837 different parts, and each part's table is made once.
 package tabulate
 
 import (
 	"context"
 	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/bag"
 )
 
 const selectionSize = len(game.Selection{})
 
 // Selection fills record with the answers for s.
 func Selection(s game.Selection, record *game.Record) {
-	b := borrowBoard()
-	defer boards.Put(b)
-	all := bagOf(s[:])
-	for _, mask := range masksBySize() {
-		if part := all.pick(mask); part != all && all.leads(mask) {
-			b.shelf[part] = b.table(b.shelf, part, all.pick(^mask).reach())
+	sh := borrowSheet()
+	defer sheets.Put(sh)
+	all := bag.Of(s[:])
+	for _, mask := range bag.MasksBySize() {
+		if part := all.Pick(mask); part != all && all.Leads(mask) {
+			sh.library[part] = sh.table(sh.library, part, all.Pick(^mask).Reach())
 		}
 	}
-	b.record(b.shelf, s, record)
-	clear(b.shelf)
-	b.spare = b.spare[:0]
+	sh.record(sh.library, s, record)
+	clear(sh.library)
+	sh.spare = sh.spare[:0]
 }
 
 // Pool returns the record of each selection of p, in the pool's order. It
 // calls done, from any goroutine, as each one is solved.
 func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Record, error) {
+	// Sheets are not borrowed here: the tables that they make outlive them.
 	tiles := p.Tiles()
-	tables := shelf{}
+	tables := library{}
 	for size := 1; size < selectionSize; size++ {
-		bags := bagsFrom(tiles, size)
+		bags := bag.From(tiles, size)
 		// No partners can do more than the largest tiles of the pool.
-		reach := bagOf(tiles[len(tiles)-selectionSize+size:]).reach()
+		reach := bag.Of(tiles[len(tiles)-selectionSize+size:]).Reach()
 		made := make([]table, len(bags))
-		err := each(ctx, len(bags), workers, func(b *board, i int) {
-			made[i] = b.table(tables, bags[i], reach)
+		err := bag.Each(ctx, len(bags), workers, newSheet, func(sh *sheet, i int) {
+			made[i] = sh.table(tables, bags[i], reach)
 		})
 		if err != nil {
 			return nil, err
@@ -55,8 +72,8 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 	}
 	selections := p.Selections()
 	records := make([]game.Record, len(selections))
-	err := each(ctx, len(selections), workers, func(b *board, i int) {
-		b.record(tables, selections[i], &records[i])
+	err := bag.Each(ctx, len(selections), workers, newSheet, func(sh *sheet, i int) {
+		sh.record(tables, selections[i], &records[i])
 		done()
 	})
 	if err != nil {
@@ -65,29 +82,11 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 	return records, nil
 }
 
-// each runs job for 0 to n-1, with a board for each worker.
-func each(ctx context.Context, n, workers int, job func(b *board, i int)) error {
-	var (
-		next  atomic.Int64
-		group errgroup.Group
-	)
-	for range workers {
-		group.Go(func() error {
-			b := newBoard() // not borrowed: the tables it makes outlive it
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				job(b, i)
-			}
-			return ctx.Err()
-		})
-	}
-	return group.Wait()
-}
+var sheets sync.Pool
 
-var boards sync.Pool
-
-func borrowBoard() *board {
-	if b, ok := boards.Get().(*board); ok {
-		return b
+func borrowSheet() *sheet {
+	if sh, ok := sheets.Get().(*sheet); ok {
+		return sh
 	}
-	return newBoard()
+	return newSheet()
 }

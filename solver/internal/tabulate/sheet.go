@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/bag"
 )
 
 // An entry is the gentlest way to make a value from all the tiles of a bag.
@@ -18,14 +19,14 @@ type entry struct {
 // fewer of the tiles can make, since no shortest solution would use those.
 type table []entry
 
-// A shelf holds the tables made so far.
-type shelf map[bag]table
+// A library holds the tables made so far.
+type library map[bag.Bag]table
 
-// A bid is one way to make a value, packed so that the least bid is the best.
+// A candidate is one way to make a value, packed so that the least candidate is the best.
 // From the top: steps, peak, the rank of a part, an entry of that part, the
-// kind of last step, and an entry of the rest. A bid with too few steps for
+// kind of last step, and an entry of the rest. A candidate with too few steps for
 // the whole bag is an entry of the part alone, held in the lowest field.
-type bid = uint64
+type candidate = uint64
 
 const (
 	peakBits = 30
@@ -36,27 +37,27 @@ const (
 	peakShift  = rankShift + 6
 	stepsShift = peakShift + peakBits
 
-	noBid = ^bid(0)
+	noCandidate = ^candidate(0)
 )
 
-// A board collects the best bid for each value of one bag.
-type board struct {
-	best   [denseValues]bid
-	marked [denseValues / 64]uint64 // which of best hold a bid
-	high   []highBid                // bids for values past best, unsorted
-	splits [1 << selectionSize]split
-	lifts  lifts
+// A sheet collects the best candidate for each value of one bag.
+type sheet struct {
+	best      [denseValues]candidate
+	marked    [denseValues / 64]uint64 // which of best hold a candidate
+	high      []highCandidate          // candidates for values past best, unsorted
+	splits    [1 << selectionSize]split
+	widenings widenings
 
-	shelf shelf   // for a lone selection
-	spare []entry // tables are cut from this
+	library library // for a lone selection
+	spare   []entry // tables are cut from this
 }
 
-// denseValues keeps the board within the processor's cache.
+// denseValues keeps the sheet within the processor's cache.
 const denseValues = 1 << 14
 
-type highBid struct {
-	value uint64
-	bid   bid
+type highCandidate struct {
+	value     uint64
+	candidate candidate
 }
 
 // A split is a part of a bag, and the rest.
@@ -65,61 +66,61 @@ type split struct {
 	part, rest table
 }
 
-func newBoard() *board {
-	b := &board{shelf: shelf{}}
-	b.lifts.fill()
-	for i := range b.best {
-		b.best[i] = noBid
+func newSheet() *sheet {
+	sh := &sheet{library: library{}}
+	sh.widenings.fill()
+	for i := range sh.best {
+		sh.best[i] = noCandidate
 	}
-	return b
+	return sh
 }
 
-func (b *board) offer(value uint64, offer bid) {
+func (sh *sheet) offer(value uint64, offer candidate) {
 	if value < denseValues {
-		b.best[value] = min(b.best[value], offer)
-		b.marked[value/64] |= 1 << (value % 64)
+		sh.best[value] = min(sh.best[value], offer)
+		sh.marked[value/64] |= 1 << (value % 64)
 	} else {
-		b.high = append(b.high, highBid{value, offer})
+		sh.high = append(sh.high, highCandidate{value, offer})
 	}
 }
 
-// collect gathers the bids for values from floor to limit, from some or all of tiles.
-func (b *board) collect(tables shelf, tiles bag, floor, limit uint64) {
-	size := tiles.size()
-	for rank, mask := range masksBySize() {
+// collect gathers the candidates for values from floor to limit, from some or all of tiles.
+func (sh *sheet) collect(tables library, tiles bag.Bag, floor, limit uint64) {
+	size := tiles.Size()
+	for rank, mask := range bag.MasksBySize() {
 		partSize := bits.OnesCount8(mask)
 		if partSize >= size {
 			break
 		}
-		if !tiles.leads(mask) {
+		if !tiles.Leads(mask) {
 			continue
 		}
-		part, rest := tiles.pick(mask), tiles.pick(^mask)
-		s := &b.splits[rank]
+		part, rest := tiles.Pick(mask), tiles.Pick(^mask)
+		s := &sh.splits[rank]
 		s.mask, s.part = mask, tables[part]
-		base := bid(rank) << rankShift
+		base := candidate(rank) << rankShift
 		for i, e := range s.part {
 			if uint64(e.value) > limit {
 				break
 			}
-			b.offer(uint64(e.value), base|bid(partSize-1)<<stepsShift|bid(e.peak)<<peakShift|bid(i))
+			sh.offer(uint64(e.value), base|candidate(partSize-1)<<stepsShift|candidate(e.peak)<<peakShift|candidate(i))
 		}
 		if 2*partSize < size || 2*partSize == size && part <= rest {
 			s.rest = tables[rest]
 			for i, e := range s.part {
-				b.join(e, s.rest, floor, limit, base|bid(size-1)<<stepsShift|bid(i)<<partShift)
+				sh.join(e, s.rest, floor, limit, base|candidate(size-1)<<stepsShift|candidate(i)<<partShift)
 			}
 		}
 	}
 }
 
-// join bids for every step between one entry and the entries of rest that gives
+// join offers every step between one entry and the entries of rest that gives
 // from floor to limit. Each operator needs only a run of rest, as it is sorted.
-func (b *board) join(e entry, rest table, floor, limit uint64, base bid) {
+func (sh *sheet) join(e entry, rest table, floor, limit uint64, base candidate) {
 	x, peak := uint64(e.value), uint64(e.peak)
 	offer := func(value uint64, op game.Op, i int) {
 		highest := max(peak, uint64(rest[i].peak), value)
-		b.offer(value, base|highest<<peakShift|bid(op)<<kindShift|bid(i))
+		sh.offer(value, base|highest<<peakShift|candidate(op)<<kindShift|candidate(i))
 	}
 	for i := rest.from(floor - min(x, floor)); i < len(rest) && uint64(rest[i].value)+x <= limit; i++ {
 		offer(uint64(rest[i].value)+x, game.Add, i)
@@ -162,51 +163,51 @@ func (t table) from(value uint64) int {
 }
 
 // table returns the table of tiles, up to limit.
-func (b *board) table(tables shelf, tiles bag, limit uint64) table {
+func (sh *sheet) table(tables library, tiles bag.Bag, limit uint64) table {
 	const most = 1 << kindShift
-	if cap(b.spare)-len(b.spare) < most {
-		b.spare = make([]entry, 0, 16*most)
+	if cap(sh.spare)-len(sh.spare) < most {
+		sh.spare = make([]entry, 0, 16*most)
 	}
-	start, size := len(b.spare), tiles.size()
+	start, size := len(sh.spare), tiles.Size()
 	if size == 1 {
-		b.spare = append(b.spare, entry{value: uint32(tiles)})
-		return b.spare[start:]
+		sh.spare = append(sh.spare, entry{value: uint32(tiles)})
+		return sh.spare[start:]
 	}
-	keep := func(value uint64, best bid) {
+	keep := func(value uint64, best candidate) {
 		if int(best>>stepsShift) == size-1 {
 			var moves [game.MaxMoves]game.Move
-			b.unfold(best, size, &moves)
+			sh.unfold(best, size, &moves)
 			peak := uint32(best>>peakShift) & (1<<peakBits - 1)
-			b.spare = append(b.spare, entry{uint32(value), peak, [4]game.Move(moves[:])})
+			sh.spare = append(sh.spare, entry{uint32(value), peak, [4]game.Move(moves[:])})
 		}
 	}
-	b.collect(tables, tiles, 1, limit)
-	b.sweep(keep)
-	slices.SortFunc(b.high, func(x, y highBid) int {
+	sh.collect(tables, tiles, 1, limit)
+	sh.sweep(keep)
+	slices.SortFunc(sh.high, func(x, y highCandidate) int {
 		if x.value != y.value {
 			return cmp.Compare(x.value, y.value)
 		}
-		return cmp.Compare(x.bid, y.bid)
+		return cmp.Compare(x.candidate, y.candidate)
 	})
-	for i, h := range b.high {
-		if i == 0 || h.value != b.high[i-1].value {
-			keep(h.value, h.bid)
+	for i, h := range sh.high {
+		if i == 0 || h.value != sh.high[i-1].value {
+			keep(h.value, h.candidate)
 		}
 	}
-	b.high = b.high[:0]
-	return b.spare[start:]
+	sh.high = sh.high[:0]
+	return sh.spare[start:]
 }
 
 // record fills r with the answers for s.
-func (b *board) record(tables shelf, s game.Selection, r *game.Record) {
+func (sh *sheet) record(tables library, s game.Selection, r *game.Record) {
 	*r = game.Record{}
-	b.collect(tables, bagOf(s[:]), game.MinValue, game.MaxValue)
-	b.sweep(func(value uint64, best bid) {
+	sh.collect(tables, bag.Of(s[:]), game.MinValue, game.MaxValue)
+	sh.sweep(func(value uint64, best candidate) {
 		if value < game.MinValue {
 			return
 		}
 		var moves [game.MaxMoves]game.Move
-		if steps := b.unfold(best, selectionSize, &moves); steps > 0 {
+		if steps := sh.unfold(best, selectionSize, &moves); steps > 0 {
 			r.Set(int(value), game.MovesSlot(moves[:steps]))
 		} else {
 			r.Set(int(value), game.TileSlot(slices.Index(s[:], uint16(value))))
@@ -215,14 +216,14 @@ func (b *board) record(tables shelf, s game.Selection, r *game.Record) {
 	r.Complete(s)
 }
 
-// sweep visits the best bids in ascending order of value, and wipes them.
-func (b *board) sweep(visit func(value uint64, best bid)) {
-	for i, word := range &b.marked {
+// sweep visits the best candidates in ascending order of value, and wipes them.
+func (sh *sheet) sweep(visit func(value uint64, best candidate)) {
+	for i, word := range &sh.marked {
 		for ; word != 0; word &= word - 1 {
 			value := uint64(i*64 + bits.TrailingZeros64(word))
-			visit(value, b.best[value])
-			b.best[value] = noBid
+			visit(value, sh.best[value])
+			sh.best[value] = noCandidate
 		}
-		b.marked[i] = 0
+		sh.marked[i] = 0
 	}
 }

@@ -1,0 +1,127 @@
+// Package bag holds some tiles of a selection in one word, for the engines that
+// work on every part of a selection.
+package bag
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Bag is up to six tiles in ascending order, ten bits each, from the lowest bits
+// up. So a bag of one tile is that tile. A mask chooses some of them by position.
+type Bag uint64
+
+const (
+	tileBits = 10
+	tileMask = 1<<tileBits - 1
+	mostSize = len(game.Selection{})
+)
+
+// Of returns the bag of these ascending tiles.
+func Of[T int | uint16](tiles []T) Bag {
+	var b Bag
+	for i, tile := range tiles {
+		b |= Bag(tile) << (i * tileBits)
+	}
+	return b
+}
+
+// From returns the different bags of this size that ascending tiles hold.
+func From(tiles []int, size int) []Bag {
+	if size == 0 {
+		return []Bag{0}
+	}
+	var bags []Bag
+	for i, tile := range tiles {
+		if i > 0 && tile == tiles[i-1] {
+			continue
+		}
+		for _, larger := range From(tiles[i+1:], size-1) {
+			bags = append(bags, larger<<tileBits|Bag(tile))
+		}
+	}
+	return bags
+}
+
+// Size returns how many tiles b has.
+func (b Bag) Size() int { return (bits.Len64(uint64(b)) + tileBits - 1) / tileBits }
+
+// With returns b and one more tile.
+func (b Bag) With(tile Bag) Bag {
+	if b == 0 || tile <= b&tileMask {
+		return b<<tileBits | tile
+	}
+	return (b>>tileBits).With(tile)<<tileBits | b&tileMask
+}
+
+// Pick returns the tiles that mask chooses.
+func (b Bag) Pick(mask uint8) Bag {
+	var part Bag
+	for shift := 0; b != 0; b, mask = b>>tileBits, mask>>1 {
+		if mask&1 != 0 {
+			part |= b & tileMask << shift
+			shift += tileBits
+		}
+	}
+	return part
+}
+
+// Leads reports whether mask lies within b and takes the first of equal tiles.
+// Exactly one such mask picks each different part: of 2 2 7, the masks 101 and 110
+// both pick 2 7, but only the first leads.
+func (b Bag) Leads(mask uint8) bool {
+	for ; mask > 1; b, mask = b>>tileBits, mask>>1 {
+		if next := b >> tileBits & tileMask; next == 0 || mask&3 == 2 && next == b&tileMask {
+			return false
+		}
+	}
+	return true
+}
+
+// Splits yields each different way to divide b in two, with the smaller part first.
+func (b Bag) Splits() iter.Seq2[Bag, Bag] {
+	return func(yield func(part, rest Bag) bool) {
+		for _, mask := range MasksBySize() {
+			if 2*bits.OnesCount8(mask) > b.Size() {
+				return
+			}
+			// A bag of more tiles is also a larger number.
+			if part, rest := b.Pick(mask), b.Pick(^mask); b.Leads(mask) && part <= rest && !yield(part, rest) {
+				return
+			}
+		}
+	}
+}
+
+// Reach returns the largest value that these tiles can bring down into a record.
+//
+// The most that some tiles can do to a value is to divide it by the most that they
+// make. That is their product, except that a 1 adds where it cannot multiply, and
+// so at most doubles. Subtracting does less, as the result must still be 91 or more.
+func (b Bag) Reach() uint64 {
+	reach := uint64(game.MaxValue)
+	for ; b != 0; b >>= tileBits {
+		reach *= max(uint64(b&tileMask), 2)
+	}
+	// Of a value and the tiles that bring it down, one side has at most three tiles
+	// and the other two. So nothing useful passes 1008×999×999, which fits in 30 bits.
+	return min(reach, 1<<30-1)
+}
+
+// MasksBySize lists the masks in the order that breaks ties: fewer tiles
+// first, then smaller tiles.
+var MasksBySize = sync.OnceValue(func() []uint8 {
+	var masks []uint8
+	for mask := uint8(1); mask < 1<<mostSize; mask++ {
+		masks = append(masks, mask)
+	}
+	slices.SortStableFunc(masks, func(a, b uint8) int {
+		return cmp.Compare(bits.OnesCount8(a), bits.OnesCount8(b))
+	})
+	return masks
+})

@@ -1,0 +1,166 @@
+package count
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/bag"
+	"github.com/numbers/numbers/solver/internal/effort"
+)
+
+const selectionSize = len(game.Selection{})
+
+type tables map[bag.Bag]*table
+
+// A tally has a word for each target: its pull, above its count of solutions.
+type tally [game.Targets]uint64
+
+const countBits = 12
+
+func (t *tally) add(target int, pull effort.Pull) {
+	t[target-game.MinTarget] += uint64(pull)<<countBits | 1
+}
+
+func newCounter(shared tables) *counter {
+	return &counter{tables: shared, model: &effort.Fitted}
+}
+
+// Selection fills grades for s.
+func Selection(s game.Selection, grades *game.Grades) {
+	var (
+		c     = newCounter(tables{})
+		all   = bag.Of(s[:])
+		forms arena
+		sum   tally
+	)
+	for _, mask := range bag.MasksBySize() {
+		if part := all.Pick(mask); part.Size() < selectionSize-1 && all.Leads(mask) {
+			c.tables[part] = new(table)
+			c.fill(c.tables[part], &forms, part, all.Pick(^mask).Reach())
+		}
+	}
+	five := new(fiveTable)
+	for tile, rest := range all.Splits() {
+		if tile.Size() == 1 {
+			c.fillFive(five, rest, tile.Reach())
+			c.complete(five, tile, &sum)
+		}
+	}
+	c.finish(s, &sum, grades)
+}
+
+// Pool returns the grades of each selection of p, in the pool's order. It calls
+// done, from any goroutine, as often as there are selections.
+func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Grades, error) {
+	tiles, selections, shared := p.Tiles(), p.Selections(), tables{}
+	type worker struct {
+		*counter
+		forms arena
+		five  fiveTable
+	}
+	newWorker := func() *worker { return &worker{counter: newCounter(shared)} }
+	// No partners can do more than the largest tiles of the pool.
+	reach := func(size int) uint64 { return bag.Of(tiles[len(tiles)-selectionSize+size:]).Reach() }
+	for size := 1; size < selectionSize-1; size++ {
+		bags := bag.From(tiles, size)
+		for _, b := range bags {
+			shared[b] = new(table)
+		}
+		if err := bag.Each(ctx, len(bags), workers, newWorker, func(w *worker, i int) { w.fill(shared[bags[i]], &w.forms, bags[i], reach(size)) }); err != nil {
+			return nil, err
+		}
+	}
+
+	// A selection is finished by whoever brings it the last of its bags of five.
+	type pending struct {
+		sync.Mutex
+		index, awaited int
+		sum            *tally
+	}
+	byBag := make(map[bag.Bag]*pending, len(selections))
+	for i, s := range selections {
+		byBag[bag.Of(s[:])] = &pending{index: i, awaited: len(slices.Compact(s[:]))}
+	}
+	grades, fives, kinds := make([]game.Grades, len(selections)), bag.From(tiles, selectionSize-1), bag.From(tiles, 1)
+	err := bag.Each(ctx, len(fives), workers, newWorker, func(w *worker, i int) {
+		w.fillFive(&w.five, fives[i], reach(selectionSize-1))
+		for _, tile := range kinds {
+			p := byBag[fives[i].With(tile)]
+			if p == nil {
+				continue
+			}
+			p.Lock()
+			if p.sum == nil {
+				p.sum = new(tally)
+			}
+			w.complete(&w.five, tile, p.sum)
+			if p.awaited--; p.awaited == 0 {
+				w.finish(selections[p.index], p.sum, &grades[p.index])
+				p.sum = nil
+				done()
+			}
+			p.Unlock()
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return grades, nil
+}
+
+// A fiveTable is the table of five tiles, with room that the next one reuses.
+type fiveTable struct {
+	table
+	forms arena
+	own   tally // of its solutions
+}
+
+func (c *counter) fillFive(five *fiveTable, tiles bag.Bag, limit uint64) {
+	five.forms.block, five.forms.used, five.own = 0, 0, tally{}
+	c.fill(&five.table, &five.forms, tiles, limit)
+	c.addSolutions(&five.own, &five.table)
+}
+
+func (c *counter) addSolutions(sum *tally, t *table) {
+	for _, s := range t.solutions {
+		sum.add(int(s.target), effort.PullOf(int32(s.effort)))
+	}
+}
+
+// complete adds the solutions that use the five tiles: alone, or joined with a sixth.
+func (c *counter) complete(five *fiveTable, sixth bag.Bag, sum *tally) {
+	for i, n := range &five.own {
+		sum[i] += n
+	}
+	c.filling, c.tally = nil, sum
+	c.joinAll(c.tables[sixth], &five.table, game.MinTarget, game.MaxTarget)
+}
+
+// finish adds the solutions that have no bag of five, and writes out the grades.
+func (c *counter) finish(s game.Selection, sum *tally, grades *game.Grades) {
+	all := bag.Of(s[:])
+	for _, mask := range bag.MasksBySize() {
+		if part := all.Pick(mask); part.Size() < selectionSize-1 && all.Leads(mask) {
+			c.addSolutions(sum, c.tables[part])
+		}
+	}
+	c.filling, c.tally = nil, sum
+	for part, rest := range all.Splits() {
+		if part.Size() > 1 {
+			c.joinAll(c.tables[rest], c.tables[part], game.MinTarget, game.MaxTarget)
+		}
+	}
+	for _, tile := range s {
+		if isTarget(uint64(tile)) { // then it is the only solution
+			sum[tile-game.MinTarget] = 0
+			sum.add(int(tile), effort.PullOf(0))
+		}
+	}
+	for i, n := range sum {
+		if grades[i] = (game.Grade{}); n > 0 {
+			grades[i] = game.Grade{Solutions: uint16(n % (1 << countBits)), Ease: c.model.Ease(s, game.MinTarget+i, effort.Pull(n>>countBits))}
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package notation
+
+import (
+	"cmp"
+	"encoding/csv"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+const delimiters = "\t;,|"
+
+// A header says which column of a CSV file holds what. An absent one is -1.
+type header struct {
+	delimiter            rune
+	names                []string // in lower case
+	target, answer, game int
+	list                 int   // the column that holds all the tiles
+	tiles                []int // or else a column for each
+	kept                 []int
+	// strays are other columns beside those for each tile. If one turns out to hold
+	// numbers, it might be a tile too.
+	strays []int
+}
+
+func isListName(name string) bool { return slices.Contains(listNames, name) }
+
+func (o *ListOptions) targetName() string { return cmp.Or(o.TargetField, "target") }
+
+func newCSVReader(in *csv.Reader, delimiter rune) *csv.Reader {
+	in.Comma, in.LazyQuotes, in.TrimLeadingSpace, in.FieldsPerRecord = delimiter, true, delimiter != '\t', -1
+	return in
+}
+
+func trimCell(cell string) string {
+	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("\"'“”‘’\ufeff", r) })
+}
+
+// parseHeader returns nil if line is no header.
+func (o *ListOptions) parseHeader(line string) (*header, error) {
+	var alone *header // a header of one column has no delimiter to go by
+	for _, delimiter := range delimiters + " " {
+		names, _ := newCSVReader(csv.NewReader(strings.NewReader(strings.ToLower(line))), delimiter).Read()
+		h := &header{delimiter: delimiter, names: names}
+		if !h.find(o) {
+			continue
+		} else if len(names) == 1 {
+			alone = cmp.Or(alone, h)
+		} else if delimiter != ' ' || len(h.tiles) > 1 || o.namesFields() { // otherwise, words with spaces between are prose
+			return h, h.validate(o)
+		}
+	}
+	if alone != nil {
+		alone.delimiter = '\x1f' // so that a row is one cell
+		return alone, alone.validate(o)
+	}
+	return nil, nil
+}
+
+func (h *header) column(name string) int {
+	if name == "" {
+		return -1
+	}
+	return slices.Index(h.names, strings.ToLower(name))
+}
+
+// find looks for the columns, and reports whether it has those that make a header.
+func (h *header) find(o *ListOptions) bool {
+	for i, name := range h.names {
+		h.names[i] = trimCell(name)
+	}
+	h.target, h.answer, h.game, h.list = h.column(o.targetName()), h.column(cmp.Or(o.AnswerField, "answer")), h.column(o.GameField), -1
+	for _, name := range o.Keep {
+		h.kept = append(h.kept, h.column(name))
+	}
+	switch {
+	case o.GameField != "":
+		return h.game >= 0
+	case len(o.TilesFields) == 1:
+		h.list = h.column(o.TilesFields[0])
+		return h.list >= 0 || h.target >= 0 && len(h.names) > 1
+	case len(o.TilesFields) > 1:
+		for _, name := range o.TilesFields {
+			h.tiles = append(h.tiles, h.column(name))
+		}
+		return slices.Max(h.tiles) >= 0
+	}
+	if h.list = slices.IndexFunc(h.names, isListName); h.list < 0 {
+		h.tiles = slices.DeleteFunc(tileColumns(h.names), h.hasUse)
+	}
+	// Without a target's column to go by, "50 3 seven" must not pass for a header.
+	return h.target >= 0 && len(h.names) > 1 || o.Target != nil && (h.list >= 0 || len(h.tiles) > 1 && hasLetter(h.names[h.tiles[0]]))
+}
+
+func (h *header) hasUse(column int) bool {
+	return column == h.target || column == h.answer || slices.Contains(h.kept, column)
+}
+
+func (h *header) validate(o *ListOptions) error {
+	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
+	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
+		return fmt.Errorf("the header has no column named %s", quote(wanted[at]))
+	} else if h.target < 0 && h.game < 0 && o.Target == nil {
+		return fmt.Errorf("the header has no column named target: give --target or --target-field")
+	} else if h.game < 0 && h.list < 0 && len(h.tiles) < 2 {
+		return fmt.Errorf("the header has no column named tiles: name the tiles' column or columns with --tiles-field")
+	}
+	guessed := len(o.TilesFields) == 0 && h.game < 0
+	for i, name := range h.names {
+		first := slices.Index(h.names, name)
+		switch {
+		case name != "" && first != i && (h.hasUse(first) || first == h.list || first == h.game || slices.Contains(h.tiles, first)):
+			return fmt.Errorf("two columns are named %s", quote(name))
+		case guessed && isListName(name) && i != h.list:
+			return fmt.Errorf("both %s and %s might hold the tiles: choose one with --tiles-field", quote(h.names[h.list]), quote(name))
+		case guessed && h.list < 0 && !h.hasUse(i) && !slices.Contains(h.tiles, i):
+			h.strays = append(h.strays, i)
+		}
+	}
+	return nil
+}
+
+// tileColumns returns the largest family of columns that are named like tiles:
+// by single letters, or by one stem and a number.
+func tileColumns(names []string) (most []int) {
+	families := map[string][]int{}
+	for i, name := range names {
+		stem := strings.TrimRight(name, "0123456789")
+		if runes := []rune(name); len(runes) == 1 && unicode.IsLetter(runes[0]) {
+			stem = "a letter"
+		} else if stem == name {
+			continue
+		} else if isSized(name) {
+			stem = "a size"
+		}
+		if families[stem] = append(families[stem], i); len(families[stem]) > len(most) {
+			most = families[stem]
+		}
+	}
+	// Among Q, A, B and C, the letter that is out of the run is something else.
+	for odd := range most {
+		if rest := slices.Concat(most[:odd], most[odd+1:]); len(rest) > 1 && !isRunOfLetters(names, most) && isRunOfLetters(names, rest) {
+			return rest
+		}
+	}
+	return most
+}
+
+func hasLetter(name string) bool { return strings.ContainsFunc(name, unicode.IsLetter) }
+
+func isSized(name string) bool {
+	return strings.HasPrefix(name, "large") || strings.HasPrefix(name, "big") || strings.HasPrefix(name, "small")
+}
+
+func isRunOfLetters(names []string, columns []int) bool {
+	var letters []byte
+	for _, i := range columns {
+		letters = append(letters, names[i]...)
+	}
+	return len(letters) == len(columns) && int(slices.Max(letters)-slices.Min(letters)) < len(letters)
+}

@@ -1,0 +1,207 @@
+package notation
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// ParseObject reads a game from a JSON object with "target" and one of "tiles",
+// "nums" and "numbers". Numbers may be strings, and other fields are ignored.
+func ParseObject(text string) (Entry, error) {
+	var entry Entry
+	err := new(ListOptions).readObject([]byte(text), &entry)
+	return entry, err
+}
+
+// An object keeps every member, where a struct or a map would fold the case of
+// keys or drop one of two that are equal.
+type object map[key]value
+
+// A key is equal to no other.
+type key struct{ name *string }
+
+func (k *key) UnmarshalText(text []byte) error {
+	k.name = new(string(text))
+	return nil
+}
+
+// A value is valid JSON. Unlike json.RawMessage, it is not a copy: json.Unmarshal
+// hands out pieces of its input, and that is not reused here.
+type value []byte
+
+func (v *value) UnmarshalJSON(text []byte) error {
+	*v = text
+	return nil
+}
+
+func (v value) isNull() bool { return v == nil || string(v) == "null" }
+
+// text returns a string's content, or any other value as it is written, so that no
+// number passes through a float.
+func (v value) text() string {
+	if v[0] != '"' {
+		return string(v)
+	} else if !bytes.ContainsRune(v, '\\') {
+		return string(v[1 : len(v)-1])
+	}
+	var text string
+	_ = json.Unmarshal(v, &text) // it is valid
+	return text
+}
+
+// member returns the value of a field, or nil. A name that the user gave may be a
+// path, and picks by case among keys that differ only in that.
+func (o object) member(name string, given bool) (value, error) {
+	var (
+		found        value
+		alike, equal int
+	)
+	for k, v := range o {
+		if *k.name == name {
+			found, equal = v, equal+1
+		} else if !strings.EqualFold(*k.name, name) {
+			continue
+		} else if alike++; equal == 0 {
+			found = v
+		}
+	}
+	if alike+equal > 1 && (!given || equal != 1) {
+		return nil, game.Invalidf("the object has %s more than once", quote(name))
+	}
+	if first, rest, isPath := strings.Cut(name, "."); found == nil && isPath {
+		var inner object
+		outer, err := o.member(first, given)
+		if err == nil && outer != nil && json.Unmarshal(outer, &inner) == nil {
+			return inner.member(rest, given)
+		}
+		return nil, err
+	}
+	return found, nil
+}
+
+// need returns a field that must be there.
+func (o object) need(given, usual, advice string) (value, error) {
+	name := cmp.Or(given, usual)
+	v, err := o.member(name, given != "")
+	if err == nil && v.isNull() {
+		err = game.Invalidf("the object has no %s%s", quote(name), advice)
+	}
+	return v, err
+}
+
+func (o *ListOptions) readObject(text []byte, entry *Entry) error {
+	var members object
+	if err := json.Unmarshal(text, &members); err != nil && bytes.HasPrefix(text, []byte("{")) {
+		return game.Invalidf("not a JSON object: %v", err)
+	} else if err != nil {
+		return game.Invalidf("%s is not a JSON object", quote(string(text)))
+	}
+	for _, name := range o.Keep {
+		v, err := members.member(name, true)
+		if err != nil {
+			return err
+		} else if v == nil {
+			v = value("null")
+		}
+		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v[0] != '"'})
+	}
+	answer, err := members.member(cmp.Or(o.AnswerField, "answer"), o.AnswerField != "")
+	if err != nil {
+		return err
+	} else if answer != nil {
+		entry.Answer = new(answer.answer())
+	}
+	entry.Game, err = o.gameIn(members)
+	return cmp.Or(err, entry.Game.Validate())
+}
+
+func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
+	if o.GameField != "" {
+		v, err := members.need(o.GameField, "", "")
+		if err != nil {
+			return g, err
+		} else if v[0] != '[' {
+			return o.game(v.text())
+		}
+		numbers, err := v.tiles()
+		if o.Target != nil {
+			numbers = append(numbers, *o.Target)
+		}
+		g, invalid := gameOf(numbers)
+		return g, cmp.Or(err, invalid)
+	}
+	if g.Tiles, err = o.tilesIn(members); err != nil {
+		return g, err
+	} else if o.Target != nil {
+		g.Target = *o.Target
+		return g, nil
+	}
+	target, err := members.need(o.TargetField, "target", ": give --target or --target-field")
+	if err == nil {
+		g.Target, err = target.number()
+	}
+	return g, err
+}
+
+func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
+	for _, name := range o.TilesFields {
+		v, err := members.need(name, "", "")
+		if err != nil {
+			return nil, err
+		} else if len(o.TilesFields) == 1 {
+			return v.tiles()
+		}
+		tile, err := v.number()
+		if tiles = append(tiles, tile); err != nil {
+			return nil, err
+		}
+	}
+	if tiles != nil {
+		return tiles, nil
+	}
+	var list value
+	for _, name := range listNames {
+		if v, err := members.member(name, false); err != nil {
+			return nil, err
+		} else if !v.isNull() && list != nil {
+			return nil, game.Invalidf(`only one of "tiles", "nums" and "numbers" may be given: choose one with --tiles-field`)
+		} else if !v.isNull() {
+			list = v
+		}
+	}
+	if list == nil {
+		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers": name the field with --tiles-field`)
+	}
+	return list.tiles()
+}
+
+func (v value) number() (game.Number, error) { return ParseNumber(strings.TrimSpace(v.text())) }
+
+// tiles reads an array of numbers, or a string that lists them.
+func (v value) tiles() ([]game.Number, error) {
+	items := make([]value, 0, selectionSize)
+	if v[0] != '[' || json.Unmarshal(v, &items) != nil {
+		return ParseTiles(v.text())
+	}
+	tiles := make([]game.Number, len(items))
+	for i, item := range items {
+		var err error
+		if tiles[i], err = item.number(); err != nil {
+			return nil, err
+		}
+	}
+	return tiles, nil
+}
+
+// answer reads an answer, which may be an array of steps.
+func (v value) answer() string {
+	var steps []string
+	if v[0] != '"' && json.Unmarshal(v, &steps) == nil {
+		return strings.Join(steps, "; ")
+	}
+	return v.text()
+}

@@ -1,0 +1,98 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// Almost any mark may part the numbers of a game. These checks refuse the
+// punctuation that suggests they are not simply tiles and then a target.
+
+const selectionSize = len(game.Selection{})
+
+func checkPunctuation(text string, numbers []game.Number) error {
+	text = strings.TrimRight(text, " ")
+	switch last := len(numbers) - 1; {
+	case last < 1:
+		return nil
+	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
+		return game.Invalidf("the last cell, for the target, is empty")
+	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
+		return game.Invalidf("%v is set apart like a target, but the target must come last, or be given by --target", numbers[0])
+	}
+	return checkList(text, len(numbers)-1)
+}
+
+// checkList checks text that comes to this many tiles, if every mark parts two numbers.
+func checkList(text string, tiles int) error {
+	if strings.Count(text, ")") > strings.Count(text, "(") {
+		return game.Invalidf("a number before a lone bracket might be a label or a tile: drop the label")
+	} else if hasEmptyCell(text) {
+		return game.Invalidf("a cell between two numbers is empty")
+	}
+	for _, split := range [...]struct {
+		between, inside string
+		// A loose mark is as likely to part numbers, so if that gives six tiles, it did.
+		loose bool
+	}{
+		{`";` + "\t", ",", false}, {`"`, " ", false},
+		{"\"; \t[]", ",", true}, {";\t", " ", true},
+		{"\";, \t", "\u00a0", true}, {"\";, \t", "\u202f", true},
+	} {
+		if split.loose && tiles == selectionSize || !strings.Contains(text, split.inside) {
+			continue
+		}
+		for _, cell := range cellsOf(text, split.between) {
+			cell = strings.Trim(cell, ", ")
+			decimal := split.inside == "," && strings.Count(cell, ",") == 1 && strings.Count(text, ";") > 1 && !strings.Contains(cell, " ")
+			// If joining the cell would leave no game, it is several numbers.
+			if (decimal || isGrouped(cell, split.inside)) && tiles-strings.Count(cell, split.inside) >= 2 {
+				if split.inside == "," {
+					return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", quote(cell))
+				}
+				return game.Invalidf("%s may be one number or several: drop the space, or part it as the others are", quote(cell))
+			}
+		}
+	}
+	return nil
+}
+
+// areStandard reports whether each number is a tile of the standard pool.
+func areStandard(numbers []game.Number) bool {
+	return !slices.ContainsFunc(numbers, func(n game.Number) bool {
+		tile, small := n.Int64()
+		return !small || tile > game.MaxTile || game.Pool{}.Count(int(tile)) == 0
+	})
+}
+
+func hasEmptyCell(text string) bool {
+	afterMark := false
+	for _, r := range strings.TrimFunc(text, func(r rune) bool { return !unicode.IsDigit(r) }) {
+		if isMark := r == ',' || r == ';'; isMark && afterMark {
+			return true
+		} else if isMark || unicode.IsDigit(r) {
+			afterMark = isMark
+		}
+	}
+	return false
+}
+
+// cellsOf returns the pieces of text between marks that hold a digit.
+func cellsOf(text, marks string) []string {
+	return slices.DeleteFunc(
+		strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(marks, r) }),
+		func(cell string) bool { return !strings.ContainsFunc(cell, unicode.IsDigit) })
+}
+
+// firstStandsApart reports whether the strongest mark in text parts it into one
+// number and then several.
+func firstStandsApart(text string, numbers int) bool {
+	cells := cellsOf(text, ";\t\"[")
+	if len(cells) == 1 && (numbers > 3 || strings.Contains(text, ", ")) { // not "70,50 20"
+		cells = cellsOf(text, ",")
+	}
+	return len(cells) == 2 && len(fields(cells[0])) == 1 && len(fields(cells[1])) > 1
+}

@@ -1,0 +1,210 @@
+package notation
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A scanner reads the tokens of an answer. It keeps its first error and reads
+// nothing after it.
+type scanner struct {
+	text string
+	at   int
+	err  error
+}
+
+func operatorOf(r rune) (game.Op, bool) {
+	switch r {
+	case '+':
+		return game.Add, true
+	case '-', '−', '–':
+		return game.Subtract, true
+	case '*', 'x', 'X', '×', '·', '⋅':
+		return game.Multiply, true
+	case '/', '÷', ':':
+		return game.Divide, true
+	}
+	return 0, false
+}
+
+var texOperators = map[string]game.Op{"times": game.Multiply, "cdot": game.Multiply, "div": game.Divide}
+
+// command returns the name of the TeX command that comes next, or "".
+func (s *scanner) command() string {
+	rest, isCommand := strings.CutPrefix(s.text[s.at:], `\`)
+	if !isCommand || rest == "" {
+		return ""
+	}
+	return rest[:max(1, len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz")))]
+}
+
+// skipSpace also passes over the TeX that only sets the look.
+func (s *scanner) skipSpace() {
+	for s.at < len(s.text) {
+		if c := s.text[s.at]; ' ' < c && c < utf8.RuneSelf && c != '$' && c != '\\' {
+			return
+		}
+		r, size := utf8.DecodeRuneInString(s.text[s.at:])
+		switch name := s.command(); name {
+		case "left", "right", "(", ")", "[", "]", ",", ";", "!", " ":
+			size = 1 + len(name)
+		default:
+			if r != '$' && !unicode.IsSpace(r) {
+				return
+			}
+		}
+		s.at += size
+	}
+}
+
+// onNewLine reports whether a line break comes before the next token.
+func (s *scanner) onNewLine() bool {
+	s.skipSpace()
+	before := strings.TrimRightFunc(s.text[:s.at], func(r rune) bool { return r == '$' || unicode.IsSpace(r) })
+	for _, opener := range [...]string{`\(`, `\[`, `\left`} {
+		before = strings.TrimRightFunc(strings.TrimSuffix(before, opener), unicode.IsSpace)
+	}
+	return strings.ContainsAny(s.text[len(before):s.at], "\r\n")
+}
+
+func (s *scanner) atEnd() bool {
+	s.skipSpace()
+	return s.at == len(s.text)
+}
+
+func (s *scanner) take(token string) bool {
+	s.skipSpace()
+	if !strings.HasPrefix(s.text[s.at:], token) {
+		return false
+	}
+	s.at += len(token)
+	return true
+}
+
+func (s *scanner) peekOp() (op game.Op, size int) {
+	s.skipSpace()
+	rest := s.text[s.at:]
+	if strings.HasPrefix(rest, "**") || strings.HasPrefix(rest, "//") {
+		s.foul(game.FoulOperator, rest[:2]+" is not an allowed operator")
+		return 0, 0
+	}
+	r, size := utf8.DecodeRuneInString(rest)
+	op, isOperator := operatorOf(r)
+	if name := s.command(); name != "" {
+		op, isOperator = texOperators[name]
+		size = 1 + len(name)
+	}
+	if !isOperator {
+		return 0, 0
+	}
+	return op, size
+}
+
+func (s *scanner) takeMinus() bool {
+	op, size := s.peekOp()
+	if op != game.Subtract {
+		return false
+	}
+	s.at += size
+	return true
+}
+
+// takeMarker reads the bullet, or the number such as "2." or "Step 2:", that
+// may start the nth step of a list. A dash is a bullet only if dashes.
+func (s *scanner) takeMarker(n int, dashes bool) bool {
+	s.skipSpace()
+	rest, ends := s.text[s.at:], ".)"
+	r, size := utf8.DecodeRuneInString(rest)
+	if r != '•' && r != '*' && (r != '-' || !dashes) {
+		if len(rest) > 5 && strings.EqualFold(rest[:5], "step ") {
+			rest, ends = rest[5:], ".):"
+		}
+		var numbered bool
+		if rest, numbered = strings.CutPrefix(rest, strconv.Itoa(n)); !numbered || rest == "" || !strings.Contains(ends, rest[:1]) {
+			return false
+		}
+		size = 1
+	}
+	// Without the space, "1.5" would be a step and "**" a bullet.
+	if rest = rest[size:]; r != '•' && !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, "\t") {
+		return false
+	}
+	s.at = len(s.text) - len(rest)
+	return true
+}
+
+// resultDigits bounds any result of any game. Results outgrow tiles.
+const resultDigits = game.MaxTiles * (game.MaxDigits + 1)
+
+func (s *scanner) digits() string {
+	start := s.at
+	for s.at < len(s.text) && isDigit(s.text[s.at]) {
+		s.at++
+	}
+	return s.text[start:s.at]
+}
+
+// number reads a whole number or an exact decimal.
+func (s *scanner) number() game.Number {
+	s.skipSpace()
+	start, digits, decimals := s.at, s.digits(), ""
+	if digits != "" && s.at+1 < len(s.text) && s.text[s.at] == '.' && isDigit(s.text[s.at+1]) {
+		s.at++
+		decimals = s.digits()
+	}
+	end := s.at
+	s.at = start
+	switch op, _ := s.peekOp(); {
+	case len(digits)+len(decimals) > resultDigits:
+		s.foul(game.FoulTooLong, "a number is past the limit on digits")
+	case decimals == "000":
+		s.fail("numbers must have no thousands separators")
+	case digits != "" && decimals == "":
+		s.at = end
+		return wholeNumber(digits)
+	case digits != "":
+		s.at = end
+		return wholeNumber(digits + decimals).Quo(wholeNumber("1" + strings.Repeat("0", len(decimals))))
+	case op == game.Subtract:
+		s.foul(game.FoulNegative, "a minus sign needs a number before it")
+	case strings.HasPrefix(s.text[s.at:], "√") || s.command() == "sqrt":
+		s.foul(game.FoulOperator, "√ is not an allowed operator")
+	default:
+		s.fail("expected a number")
+	}
+	return game.Number{}
+}
+
+// failAfterOperand explains what stands where an operator should.
+func (s *scanner) failAfterOperand() {
+	switch r, _ := utf8.DecodeRuneInString(s.text[s.at:]); {
+	case strings.ContainsRune("([{", r) || unicode.IsDigit(r) || strings.HasSuffix(s.command(), "frac"):
+		s.fail("an operator is missing (× is never implied)")
+	case strings.ContainsRune(")]}", r):
+		s.fail("a bracket closes that was never opened")
+	case strings.ContainsRune("%^!√²³", r):
+		s.foul(game.FoulOperator, string(r)+" is not an allowed operator")
+	case r == '.' || r == ',':
+		s.fail("numbers must have no separators, and a comma parts only whole steps")
+	default:
+		s.fail("expected an operator")
+	}
+}
+
+func (s *scanner) fail(cause string) { s.foul(game.FoulUnreadable, cause) }
+
+func (s *scanner) foul(code game.FoulCode, cause string) {
+	switch {
+	case s.err != nil:
+	case s.at == len(s.text):
+		s.err = game.Foul{Code: code, Reason: cause + " at the end"}
+	default:
+		at := strconv.Itoa(utf8.RuneCountInString(s.text[:s.at]) + 1)
+		s.err = game.Foul{Code: code, Reason: cause + " at character " + at + ": " + quote(s.text[s.at:])}
+	}
+	s.at = len(s.text)
+}

@@ -1,0 +1,223 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Split is one of three parts that all games fall into by their tiles alone.
+type Split string
+
+// The splits, with about 80, 10 and 10% of games.
+const (
+	Train Split = "train"
+	Valid Split = "valid"
+	Test  Split = "test"
+)
+
+const (
+	selectionSize = len(game.Selection{})
+	smallTiles    = 2 * game.MaxSmall
+
+	// showStream, the text that other streams are made from, and the order of draws
+	// are part of what a seed means: keep them.
+	showStream = 0x6e756d62657273
+)
+
+// A dealer draws different games, with no regard to how they turn out.
+type dealer struct {
+	DealOptions
+	random *rand.PCG
+	pool   []int   // the small tiles, and then the large
+	games  float64 // how many there are, or more
+	seen   map[[2]uint64]struct{}
+
+	tiles, sorted []int
+	text          []byte
+}
+
+func newDealer(opts DealOptions) (*dealer, error) {
+	d := &dealer{DealOptions: opts, random: rand.NewPCG(opts.Seed, opts.stream()), pool: game.Pool{}.Tiles(), seen: map[[2]uint64]struct{}{}}
+	d.Size = cmp.Or(d.Size, game.Between(selectionSize, selectionSize))
+	d.Targets = cmp.Or(d.Targets, game.Between(game.MinTarget+1, game.MaxTarget)) // the show never sets 100
+	if d.LargeTiles != nil {
+		const mostLarge = 1000
+		d.pool = d.pool[:smallTiles]
+		for tile := range d.LargeTiles.Listed() {
+			if d.pool = append(d.pool, tile); tile <= game.MaxSmall || len(d.pool) > smallTiles+mostLarge {
+				return nil, game.Invalidf("a pool has up to %d large tiles, each over %d", mostLarge, game.MaxSmall)
+			}
+		}
+		slices.Sort(d.pool)
+	}
+	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
+		return nil, err
+	}
+	if d.games = d.countSets() * float64(d.Targets.Len()); float64(d.Count) > d.games {
+		return nil, game.Invalidf("there are only %.0f such games, fewer than %d", d.games, d.Count)
+	}
+	return d, nil
+}
+
+// stream picks the generator's sequence. A deal of the show's games has the one
+// that it always had. Any other has its own, so that deals which differ in an
+// option do not share their targets.
+func (o DealOptions) stream() uint64 {
+	o.Rules.Within = 0 // it changes only the answers
+	if o == (DealOptions{Count: o.Count, Seed: o.Seed, Large: o.Large, Solvable: o.Solvable, Difficulty: o.Difficulty, Stored: o.Stored}) {
+		return showStream
+	}
+	large := -1
+	if o.Large != nil {
+		large = *o.Large
+	}
+	sum := sha256.Sum256(fmt.Appendln(nil, o.Seed, large, o.LargeTiles, o.Values, o.Size, o.Targets, o.Steps, o.Solutions, o.Split,
+		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, o.Rules.Operators))
+	return binary.BigEndian.Uint64(sum[:])
+}
+
+func (d *dealer) validateShape() error {
+	const mostValue = 1<<60 - 1
+	fewest, most := d.Size.Bounds()
+	large := len(d.pool) - smallTiles
+	for name, r := range map[string]*game.Range{"values": d.Values, "targets": d.Targets} {
+		if low, high := r.Bounds(); r != nil && (low < 1 || high < low || high > mostValue) {
+			return game.Invalidf("the %s must start at 1 or more, and have an end, not %v", name, r)
+		}
+	}
+	switch {
+	case d.Count < 1:
+		return game.Invalidf("cannot deal %d games", d.Count)
+	case fewest < 2 || most < fewest || most > game.MaxTiles:
+		return game.Invalidf("a game has 2 to %d tiles, not %v", game.MaxTiles, d.Size)
+	case d.Values != nil && (d.Large != nil || d.LargeTiles != nil):
+		return game.Invalidf("tiles that are drawn from values have no pool, and so no large tiles to choose")
+	case d.Large != nil && (*d.Large < 0 || *d.Large > min(large, fewest)):
+		return game.Invalidf("a deal has 0 to %d large tiles, not %d", min(large, fewest), *d.Large)
+	case !slices.Contains([]Split{"", Train, Valid, Test}, d.Split):
+		return game.Invalidf("there is no split %.40q", d.Split)
+	case d.Rules.MustUse != game.Locked{}:
+		return game.Invalidf("tiles can be locked only in a given game, not in one that is still to be dealt")
+	}
+	return d.Rules.Validate(game.New(slices.Repeat([]int{1}, most), 1))
+}
+
+// countSets returns how many different sets of tiles can be drawn.
+func (d *dealer) countSets() (sets float64) {
+	for i := range d.Size.Len() {
+		switch size := d.Size.At(i); {
+		case d.Values != nil:
+			ways := 1.0
+			for n := range size {
+				ways = ways * float64(d.Values.Len()+n) / float64(n+1)
+			}
+			sets += ways
+		case d.Large != nil:
+			sets += choices(d.pool[smallTiles:], *d.Large) * choices(d.pool[:smallTiles], size-*d.Large)
+		default:
+			sets += choices(d.pool, size)
+		}
+	}
+	return sets
+}
+
+// choices returns how many different sets of this size ascending tiles hold.
+func choices(tiles []int, size int) float64 {
+	ways := make([]float64, size+1)
+	ways[0] = 1
+	for len(tiles) > 0 {
+		copies, _ := slices.BinarySearch(tiles, tiles[0]+1)
+		for n := size; n > 0; n-- {
+			for taken := 1; taken <= min(copies, n); taken++ {
+				ways[n] += ways[n-taken]
+			}
+		}
+		tiles = tiles[copies:]
+	}
+	return ways[size]
+}
+
+// next returns a game that has not come up, and how many draws that took.
+func (d *dealer) next(ctx context.Context) (g game.Game, draws int, ok bool) {
+	for draws = 1; draws <= patience && float64(len(d.seen)) < d.games && ctx.Err() == nil; draws++ {
+		target := d.draw()
+		sum := d.hash()
+		key := [2]uint64{binary.BigEndian.Uint64(sum[:]), binary.BigEndian.Uint64(sum[8:]) + uint64(target)}
+		if _, seen := d.seen[key]; !seen && (d.Split == "" || d.Split == splitFor(key[0])) {
+			d.seen[key] = struct{}{}
+			return game.New(d.tiles, target), draws, true
+		}
+	}
+	return g, draws, false
+}
+
+// hash is that of the tiles in hand, ascending, as in "3,4,9". docs/dealing.md
+// promises it, for the splits.
+func (d *dealer) hash() [sha256.Size]byte {
+	d.sorted, d.text = append(d.sorted[:0], d.tiles...), d.text[:0]
+	slices.Sort(d.sorted)
+	for _, tile := range d.sorted {
+		d.text = strconv.AppendInt(append(d.text, ','), int64(tile), 10)
+	}
+	return sha256.Sum256(d.text[1:])
+}
+
+func splitFor(hash uint64) Split {
+	switch hash % 10 {
+	case 8:
+		return Valid
+	case 9:
+		return Test
+	}
+	return Train
+}
+
+// draw puts tiles in hand, and returns a target.
+func (d *dealer) draw() int {
+	size := d.Size.At(0)
+	if d.Size.Len() > 1 {
+		size = d.from(d.Size)
+	}
+	switch d.tiles = d.tiles[:0]; {
+	case d.Values != nil:
+		for range size {
+			d.tiles = append(d.tiles, d.from(d.Values))
+		}
+	case d.Large != nil:
+		d.pick(d.pool[smallTiles:], *d.Large)
+		d.pick(d.pool[:smallTiles], size-*d.Large)
+	default:
+		d.pick(d.pool, size)
+	}
+	return d.from(d.Targets)
+}
+
+func (d *dealer) from(r *game.Range) int { return r.At(d.below(r.Len())) }
+
+// below returns a uniform number under n. The standard library does not
+// promise that its own way of doing so will never change.
+func (d *dealer) below(n int) int {
+	for {
+		if r := d.random.Uint64(); r < math.MaxUint64-math.MaxUint64%uint64(n) {
+			return int(r % uint64(n))
+		}
+	}
+}
+
+// pick draws n tiles from pile, which it leaves shuffled.
+func (d *dealer) pick(pile []int, n int) {
+	for i := range n {
+		j := i + d.below(len(pile)-i)
+		pile[i], pile[j] = pile[j], pile[i]
+	}
+	d.tiles = append(d.tiles, pile[:n]...)
+}

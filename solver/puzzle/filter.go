@@ -1,0 +1,149 @@
+package puzzle
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+)
+
+// validateFilters refuses those that can be seen to pass nothing.
+func (d *dealer) validateFilters() error {
+	_, most := d.Size.Bounds()
+	fewestSteps, _ := d.Steps.Bounds()
+	fewestSolutions, mostSolutions := d.Solutions.Bounds()
+	solvable, unsolvable := d.Solvable != nil && *d.Solvable, d.Solvable != nil && !*d.Solvable
+	lowest, _ := d.Targets.Bounds()
+	least, _ := d.Values.Bounds()
+	_, gradable := d.Rules.Gradable(game.New(slices.Repeat([]int{max(least, 1)}, selectionSize), max(lowest, game.MinTarget)))
+	switch _, top := d.Targets.Bounds(); {
+	case d.Difficulty < 0 || d.Difficulty > MaxDifficulty:
+		return game.Invalidf("a difficulty is from 1 to %d, not %d", MaxDifficulty, d.Difficulty)
+	case d.Difficulty > 0 && (unsolvable || mostSolutions < 1):
+		return game.Invalidf("only a solvable game has a difficulty")
+	case d.Difficulty > 0 && (!gradable || !d.Size.Has(selectionSize) || top < game.MinTarget):
+		return game.Invalidf("only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
+	case fewestSteps >= most || d.Rules.MaxSteps > 0 && fewestSteps > d.Rules.MaxSteps:
+		return game.Invalidf("no answer to these games has %v steps", d.Steps)
+	case unsolvable && fewestSolutions > 0, solvable && mostSolutions < 1:
+		return game.Invalidf("%v solutions contradicts whether the games are to be solvable", d.Solutions)
+	}
+	return nil
+}
+
+// A filter tests how drawn games turn out. It is safe for concurrent use.
+type filter struct {
+	DealOptions
+	records cache[game.Record]
+	grades  cache[game.Grades]
+	graded  atomic.Int64 // games so far, one by one
+}
+
+func (f *filter) needsAnswer() bool { return f.Solvable != nil || f.Steps != nil }
+func (f *filter) needsGrade() bool  { return f.Difficulty > 0 || f.Solutions != nil }
+
+// cost returns about how many draws it is worth to test g. It depends on nothing
+// but the request, since it decides when a deal gives up.
+func (f *filter) cost(g game.Game) int {
+	if _, shared := f.Rules.Gradable(g); shared && f.Values == nil && f.LargeTiles == nil || !f.needsAnswer() && !f.needsGrade() {
+		return 0
+	}
+	cost := math.Pow(5, float64(len(g.Tiles)-2))
+	if f.Rules.Fractions {
+		cost *= 4
+	}
+	return int(min(cost, patience/200))
+}
+
+// slowness keeps batches short where games are slow in a way that cost leaves out.
+func (f *filter) slowness() int {
+	if f.needsGrade() {
+		return 256
+	} else if f.needsAnswer() {
+		return 16
+	}
+	return 0
+}
+
+func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
+	if err := ctx.Err(); err != nil {
+		return false, err
+	}
+	if f.needsAnswer() {
+		a, err := f.answer(ctx, g)
+		wantsExact := f.Solvable == nil || *f.Solvable
+		if err != nil || a.Exact() != wantsExact || f.Steps != nil && (!a.Found || !f.Steps.Has(len(a.Steps))) {
+			return false, err
+		}
+	}
+	if !f.needsGrade() {
+		return true, nil
+	}
+	rating, err := f.rating(ctx, g)
+	return f.Solutions.Has(rating.Solutions) && (f.Difficulty == 0 || rating.Difficulty == f.Difficulty), err
+}
+
+func (f *filter) answer(ctx context.Context, g game.Game) (Answer, error) {
+	opts := Options{Rules: f.Rules, Quick: f.Steps == nil, Workers: 1}
+	if f.Steps == nil || f.Solvable == nil || *f.Solvable {
+		opts.Rules.Within = game.ExactOnly
+	}
+	if tiles, ok := opts.Rules.Recordable(g); ok {
+		a := Answer{Game: g}
+		if err := f.records.get(tiles, solver.SolveSelection).Answer(&a, tiles, opts.Rules); err != nil || a.Proven {
+			return a, err
+		}
+	}
+	return solver.Solve(ctx, g, opts)
+}
+
+func (f *filter) rating(ctx context.Context, g game.Game) (Rating, error) {
+	tiles, gradable := f.Rules.Gradable(g)
+	target, _ := g.Target.Int64()
+	if gradable && f.Stored != nil {
+		var grades game.Grades
+		if f.Stored.Grades(tiles, &grades) == nil {
+			return RatingOf(grades[target-game.MinTarget]), nil
+		}
+	}
+	// A selection takes as long as a few games, which pays once selections come round again.
+	const oneByOne = 4000
+	if gradable && f.Values == nil && f.graded.Add(1) > oneByOne {
+		return RatingOf(f.grades.get(tiles, solver.GradeSelection)[target-game.MinTarget]), nil
+	}
+	opts := Options{Rules: f.Rules, Workers: 1}
+	if fewest, most := f.Solutions.Bounds(); !gradable && f.Solutions != nil {
+		// A large game has too many solutions to count, and needs only enough to tell.
+		if most != game.Endless {
+			opts.Limit = most + 1
+		} else if f.Solutions.String() == game.Between(fewest, most).String() {
+			opts.Limit = max(fewest, 1)
+		}
+		solutions, err := solver.Solutions(ctx, g, opts)
+		return Rating{Solutions: len(solutions)}, err
+	}
+	return Grade(ctx, g, opts)
+}
+
+// A cache keeps what has been worked out for a pool's worth of selections.
+type cache[T any] struct {
+	known sync.Map
+	size  atomic.Int64
+}
+
+// get needs a valid selection, on which work cannot fail.
+func (c *cache[T]) get(tiles game.Selection, work func(game.Selection, *T) error) *T {
+	if known, ok := c.known.Load(tiles); ok {
+		return known.(*T)
+	}
+	result := new(T)
+	_ = work(tiles, result)
+	if c.size.Add(1) <= 1<<15 {
+		c.known.Store(tiles, result)
+	}
+	return result
+}

@@ -1,0 +1,177 @@
+package puzzle_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/puzzle"
+)
+
+func easiest(t testing.TB, g game.Game) []game.Answer {
+	t.Helper()
+	answers, err := puzzle.Easiest(t.Context(), g, usual)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return answers
+}
+
+// The counter and the search share no code but the effort of a chain.
+func TestCountedAndSearchedGradesAreEqual(t *testing.T) {
+	random := rand.New(rand.NewPCG(14, 14))
+	sample := []game.Selection{{1, 1, 1, 1, 100, 100}, {2, 2, 2, 2, 2, 2}, {4, 4, 16, 16, 256, 256}, {1, 2, 996, 997, 998, 999}, {3, 6, 25, 50, 75, 100}}
+	for _, large := range [][]int{{25, 50, 75, 100}, {12, 12, 144, 600}} {
+		pool, _ := game.NewPool(large...)
+		selections := pool.Selections()
+		for range 15 {
+			sample = append(sample, selections[random.IntN(len(selections))])
+		}
+	}
+	for _, s := range sample {
+		var grades game.Grades
+		if err := solver.GradeSelection(s, &grades); err != nil {
+			t.Fatal(err)
+		}
+		for i := 0; i < len(grades); i += 1 + random.IntN(20) {
+			g := s.Game(game.MinTarget + i)
+			if counted, searched := puzzle.RatingOf(grades[i]), grade(t, g, usual); counted != searched {
+				t.Fatalf("%v: counted %+v, but searched %+v", g, counted, searched)
+			}
+		}
+	}
+}
+
+func TestEasiestOnlyReordersAndRegroups(t *testing.T) {
+	forms := func(answers []game.Answer) (all []string) {
+		for _, a := range answers {
+			if err := game.Usual().Replay(a); err != nil {
+				t.Fatal(a, err)
+			}
+			all = append(all, tree.Of(a).Form())
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	for _, g := range deal(t, puzzle.DealOptions{Count: 300, Seed: 15}) {
+		got := easiest(t, g)
+		best, _ := puzzle.Solve(t.Context(), g, game.Usual())
+		if solutions, _ := solver.Solutions(t.Context(), g, usual); best.Exact() && !slices.Equal(forms(got), forms(solutions)) {
+			t.Errorf("%v are not %v", got, solutions)
+		} else if !best.Exact() && (len(got) != 1 || got[0].Found != best.Found || best.Found && !got[0].Away().Equal(best.Away())) {
+			t.Errorf("%v is not as near as %v", got, best)
+		}
+	}
+	for _, rules := range []game.Rules{{UseAll: true}, {Fractions: true}, {Operators: game.Only(game.Add)}} {
+		if _, err := puzzle.Easiest(t.Context(), game.New([]int{1, 2, 3, 4, 5, 6}, 100), solver.Options{Rules: rules}); !errors.Is(err, game.ErrInvalid) {
+			t.Errorf("%+v: got %v", rules, err)
+		}
+	}
+}
+
+func TestMethods(t *testing.T) {
+	for text, want := range map[string]puzzle.Method{
+		"9 8 1 100 50 25 714":   puzzle.MethodSplit,
+		"100 4 7 2 9 1 407":     puzzle.MethodAdjust,
+		"100 4 7 2 9 1 100":     puzzle.MethodTile,
+		"100 4 7 2 9 1 107":     puzzle.MethodAdd,
+		"100 4 7 2 9 1 900":     puzzle.MethodFactorise,
+		"3 3 25 50 75 100 996":  puzzle.MethodDivideBack,
+		"1 10 25 50 75 100 303": puzzle.MethodSplit,
+		"1 1 2 2 3 3 999":       puzzle.MethodNone,
+	} {
+		g, _ := puzzle.Parse(text)
+		if got := puzzle.Explain(easiest(t, g)[0]); got.Method != want {
+			t.Errorf("%s: got %+v, want %s", text, got, want)
+		}
+	}
+}
+
+// Each claim is a pattern, and an expression in its groups that must come to 0.
+// Every number in an explanation must be in some claim, or be one of the answer's own.
+func TestExplanationsAreTrue(t *testing.T) {
+	const sum = `([\d(][\d()+\-×÷]*)`
+	claims := map[*regexp.Regexp]string{
+		regexp.MustCompile(`(\d+), which is (\d+) short of (\d+)`):                    "$1+$2-$3",
+		regexp.MustCompile(`(\d+), which is (\d+) over (\d+)`):                        "$1-$2-$3",
+		regexp.MustCompile(sum + ` = (\d+)`):                                          "$1-$2",
+		regexp.MustCompile(`Make (\d+) from ` + sum):                                  "$2-$1",
+		regexp.MustCompile(`last (\d+): (\d+)\S+ = (\d+)`):                            "$2+$1-$3",
+		regexp.MustCompile(`extra (\d+): (\d+)\S+ = (\d+)`):                           "$2-$1-$3",
+		regexp.MustCompile(`(\d+) cannot be made, so go for (\d+), which is (\d+)`):   "($1-$2)×($1-$2)-$3×$3",
+		regexp.MustCompile(`Adding (\d+) to the (\d+) first .*So take \S+ = (\d+)`):   "$2+$1-$3",
+		regexp.MustCompile(`Taking (\d+) from the (\d+) first .*So take \S+ = (\d+)`): "$2-$1-$3",
+	}
+	multiple, number := regexp.MustCompile(`(\d+) is a multiple of (\d+)`), regexp.MustCompile(`\d+`)
+	methods := map[puzzle.Method]int{}
+	for _, g := range deal(t, puzzle.DealOptions{Count: 400, Seed: 16, Targets: game.Between(100, 999)}) {
+		for _, a := range easiest(t, g) {
+			e := puzzle.Explain(a)
+			methods[e.Method]++
+			text, known := strings.Join(e.Sentences, " "), number.FindAllString(a.String(), -1)
+			for pattern, zero := range claims {
+				for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
+					expression := string(pattern.ExpandString(nil, zero, text, match))
+					numbers := number.FindAllString(expression, -1)
+					hand, _ := puzzle.Parse(strings.Join(numbers, " ") + " 1")
+					if v := puzzle.Check(hand, game.Rules{Fractions: true}, expression); !v.Valid || v.Value.Sign() != 0 {
+						t.Fatalf("%v: %q is false in %q: %+v", a, text[match[0]:match[1]], text, v)
+					}
+					known = append(known, numbers...)
+				}
+			}
+			for _, match := range multiple.FindAllStringSubmatch(text, -1) {
+				whole, _ := strconv.Atoi(match[1])
+				if factor, _ := strconv.Atoi(match[2]); whole%factor != 0 {
+					t.Fatalf("%q is false", match[0])
+				}
+			}
+			if n := slices.IndexFunc(number.FindAllString(text, -1), func(n string) bool { return !slices.Contains(known, n) }); n >= 0 {
+				t.Fatalf("%v: number %d of %q comes from nowhere", a, n, text)
+			}
+		}
+	}
+	if len(methods) < 8 {
+		t.Errorf("only these methods came up: %v", methods)
+	}
+}
+
+func TestHintsUnderOtherRules(t *testing.T) {
+	for _, tt := range []struct {
+		hand []int
+		opts puzzle.HintOptions
+		want string
+	}{
+		{[]int{240}, puzzle.HintOptions{Search: solver.Options{Rules: game.Rules{Within: 10}}}, "240 []"},
+		{[]int{0, 250, 7}, puzzle.HintOptions{Search: solver.Options{Rules: game.Rules{UseAll: true}}}, "250 [7×0=0 250+0=250]"},
+		{[]int{125, 2, 125}, puzzle.HintOptions{Search: solver.Options{Rules: game.Rules{MustUse: game.Lock(game.Int(2))}}}, "250 [125×2=250]"},
+		{[]int{25, 10, 220}, puzzle.HintOptions{Search: solver.Options{Rules: game.Rules{Operators: game.Only(game.Add)}}}, "245 [220+25=245]"},
+	} {
+		if way, err := puzzle.HintWith(t.Context(), game.New(tt.hand, 250), tt.opts); err != nil || fmt.Sprint(way.Value, way.Steps) != tt.want {
+			t.Errorf("%v: got %v, %v", tt.hand, way, err)
+		}
+	}
+}
+
+func benchmarkDealt(b *testing.B, work func(game.Game)) {
+	var games []game.Game
+	_ = puzzle.Deal(b.Context(), puzzle.DealOptions{Count: 2000}, func(g game.Game) error { games = append(games, g); return nil })
+	for i := 0; b.Loop(); i++ {
+		work(games[i%len(games)])
+	}
+}
+
+func BenchmarkGrade(b *testing.B) {
+	benchmarkDealt(b, func(g game.Game) { _, _ = puzzle.Grade(b.Context(), g, usual) })
+}
+
+func BenchmarkExplain(b *testing.B) {
+	benchmarkDealt(b, func(g game.Game) { puzzle.Explain(easiest(b, g)[0]) })
+}
