@@ -34,7 +34,7 @@ func (g *Games) Answer(a *game.Answer, rules game.Rules) error {
 	return g.blame(g.record.Answer(a, g.Tiles, rules))
 }
 
-// Record returns all the answers, for their outcomes. It must not be changed.
+// Record returns all the answers, for their outcomes.
 func (g *Games) Record() *game.Record { return &g.record }
 
 // Verify checks the answers as [game.Record.Verify] does, and that any grades

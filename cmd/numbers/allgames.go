@@ -1,25 +1,24 @@
 package main
 
 import (
-	"github.com/urfave/cli/v2"
-
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
-func allGamesCommand() *cli.Command {
-	return &cli.Command{
-		Name:  "all-games",
-		Usage: "list every legal game of the standard pool, in ascending order",
-		Description: `Examples:
+var allGamesCommand = command{
+	name: "all-games", op: service.AllGames, usage: "list every legal game of a pool, in ascending order", run: allGames,
+	about: `Examples:
   numbers all-games | head
   numbers all-games | numbers | xz -9 > answers.xz`,
-		Action: allGames,
-	}
 }
 
-func allGames(*cli.Context) error {
+func allGames(c *call) error {
+	pool, err := c.Pool()
+	if err != nil {
+		return err
+	}
 	var out []byte
-	for _, s := range (game.Pool{}).Selections() {
+	for _, s := range pool.Selections() {
 		tiles := s.String() + " "
 		out = out[:0]
 		for target := int64(game.MinTarget); target <= game.MaxTarget; target++ {

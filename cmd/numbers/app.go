@@ -2,42 +2,53 @@ package main
 
 import (
 	"cmp"
+	"context"
+	"os"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
 // version is set by the Makefile; "go install" leaves it to the build info.
 var version string
 
-func newApp() *cli.App {
-	cli.HelpFlag, cli.VersionFlag = toggle("help", "show help", "h"), toggle("version", "print the version", "v")
-	app := &cli.App{
-		Name:  "numbers",
-		Usage: "answer the Numbers game of Countdown",
-		UsageText: `numbers [flags] TILE... TARGET
-numbers [flags] < GAMES
-numbers COMMAND [flags] [arguments]`,
-		Description: `Prints the nearest, shortest answer to six tiles and a target from 100 to 999.
+// A command is one operation of the service. Its flags come from the table of options.
+type command struct {
+	name, usage string
+	op          service.Op
+	arguments   string   // for help; "" if it takes none
+	words       []string // arguments for a shell to offer
+	about       string
+	run         func(*call) error
+}
 
-Examples:
-  numbers 25 50 75 100 3 6 952       the best answer
-  numbers -m 25 50 75 100 3 6 952    every distinct solution
-  numbers -a 50 3 7 144              any tiles, any target
-  numbers deal --count 5 | numbers   a list of games
-  numbers help stats                 more on a command`,
-		Version: version,
-		Flags:   append(solveFlags(), dbFlag()),
-		Action:  func(c *cli.Context) error { return solve(c, true) },
-		Commands: []*cli.Command{
-			lookupCommand(), allGamesCommand(),
-			ingestCommand(), exportCommand(), infoCommand(), verifyCommand(),
-			statsCommand(), findCommand(),
-			checkCommand(), dealCommand(), snakeCommand(), serveCommand(),
-			completionCommand(),
-		},
+// A call is one run of a command.
+type call struct {
+	*service.Request
+	ctx     context.Context
+	args    []string
+	service *service.Service
+	file    *answerFile
+	meter   *meter
+}
+
+func commands() []command {
+	return []command{
+		lookupCommand, explainCommand, mapCommand, checkCommand, dealCommand, serveCommand, statsCommand, findCommand, snakeCommand,
+		ingestCommand, infoCommand, verifyCommand, exportCommand, allGamesCommand, completionCommand,
+	}
+}
+
+func newApp() *cli.App {
+	cli.HelpFlag, cli.VersionFlag, cli.HelpPrinter = helpFlag, versionFlag, printHelp
+	app := &cli.App{
+		Name:           "numbers",
+		Version:        version,
+		Flags:          flagsFor(classicCommand.op),
+		Action:         classicCommand.action,
 		OnUsageError:   usageError,
 		ExitErrHandler: func(*cli.Context, error) {}, // main exits, after the deferred calls
 	}
@@ -47,22 +58,38 @@ Examples:
 		}
 		app.Version = cmp.Or(app.Version, "(devel)")
 	}
-	for _, command := range app.Commands {
-		command.Flags = append(command.Flags, dbFlag())
-		command.OnUsageError = usageError
-		command.HideHelpCommand = true
-		if command.ArgsUsage == "" {
-			command.Before = refuseArguments
-		}
+	for _, cmd := range commands() {
+		app.Commands = append(app.Commands, &cli.Command{
+			Name: cmd.name, Flags: flagsFor(cmd.op), Action: cmd.action, OnUsageError: usageError, HideHelpCommand: true,
+		})
 	}
 	return app
 }
 
-func usageError(_ *cli.Context, err error, _ bool) error { return game.Invalidf("%v", err) }
-
-func refuseArguments(c *cli.Context) error {
-	if c.Args().Present() {
-		return game.Invalidf("%s takes no arguments, but got %.40q", c.Command.Name, c.Args().First())
+func (cmd command) action(c *cli.Context) error {
+	args := c.Args().Slice()
+	if cmd.arguments == "" && len(args) > 0 {
+		return game.Invalidf("%s takes no arguments, but got %.40q", cmd.name, args[0])
+	} else if cmd.name == "" && len(args) == 0 && c.NumFlags() == 0 && isTerminal(os.Stdin) {
+		return cli.ShowAppHelp(c)
 	}
-	return nil
+	r, err := requestFor(c, cmd.op, cmd.name == "")
+	if err != nil {
+		return err
+	}
+	m := newMeter()
+	defer m.wipe()
+	for _, note := range r.Notes(len(args) == 0 && cmd.op&(service.Lookup|service.Check) != 0) {
+		m.note(note)
+	}
+	file := &answerFile{flag: r.DB, meter: m}
+	config := service.Config{Open: file.open, Progress: m.searchProgress()}
+	if cmd.op == service.Serve {
+		config.Limits, config.Progress = service.SharedLimits(), nil
+	}
+	s := service.New(config)
+	defer s.Close()
+	return file.advise(cmd.run(&call{r, c.Context, args, s, file, m}))
 }
+
+func usageError(_ *cli.Context, err error, _ bool) error { return game.Invalidf("%v", err) }

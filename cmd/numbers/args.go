@@ -48,10 +48,10 @@ func isWord(arg string) bool { return arg != "" && unicode.IsLetter([]rune(arg)[
 
 func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []string, err error) {
 	known = append(slices.Clip(known), cli.HelpFlag)
-	find := func(name string) cli.Flag {
+	find := func(name string) *optionFlag {
 		for _, flag := range known {
-			if slices.Contains(flag.Names(), name) {
-				return flag
+			if f := flag.(optionFlag); f.Name == name || f.Short == name {
+				return &f
 			}
 		}
 		return nil
@@ -71,7 +71,7 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		name, value, hasValue := strings.Cut(text, "=")
 		flag := find(name)
 		if flag == nil && arg[1] != '-' {
-			if flag = find(text[:1]); takesValue(flag) {
+			if flag = find(text[:1]); flag != nil && flag.takesValue() {
 				value, hasValue = text[1:], true
 			} else if flag != nil && isWord(text[1:]) {
 				args, hasValue = append([]string{"-" + text[1:]}, args...), false
@@ -82,17 +82,17 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		switch {
 		case flag == nil:
 			return nil, nil, game.Invalidf("there is no flag %.40q; see %s --help", arg, strings.TrimSpace("numbers "+command))
-		case takesValue(flag) && !hasValue && len(args) == 0:
+		case flag.takesValue() && !hasValue && len(args) == 0:
 			return nil, nil, game.Invalidf("%s needs a value", arg)
-		case takesValue(flag) && !hasValue:
+		case flag.takesValue() && !hasValue:
 			value, hasValue, args = args[0], true, args[1:]
 		}
-		normal := "--" + flag.Names()[0]
+		normal := "--" + flag.Name
 		if hasValue {
 			// The last of a repeated flag wins, but that would lose part of a list.
 			again := slices.ContainsFunc(flags, func(f string) bool { return strings.HasPrefix(f, normal+"=") })
-			if again && strings.HasSuffix(normal, "tiles") {
-				return nil, nil, game.Invalidf("%s is given twice; list the tiles once, as in 25,50", normal)
+			if again && flag.List {
+				return nil, nil, game.Invalidf("%s is given twice; list all its values at once", normal)
 			}
 			normal += "=" + value
 		}

@@ -1,104 +1,101 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"maps"
+	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
-	"github.com/urfave/cli/v2"
-
-	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/store/lookup"
 )
 
-func checkCommand() *cli.Command {
-	return &cli.Command{
-		Name:      "check",
-		Usage:     "mark an answer, or a list of them",
-		ArgsUsage: "[TILE... TARGET ANSWER]",
-		Description: `An answer is an expression or a list of steps, in quotes. Exits 0 if it is legal and exact.
-With no arguments, reads JSON Lines with tiles, target and answer, and writes JSON Lines.
+var checkCommand = command{
+	name: "check", op: service.Check, usage: "mark an answer, or a list of them", arguments: "[TILE... TARGET ANSWER]", run: check,
+	about: `An answer is an expression or a list of steps, in quotes. Exits 0 if it is legal and exact.
+With no arguments, reads JSON or CSV with tiles, target and answer, and writes JSON Lines.
 
 Examples:
   numbers check 25 50 75 100 3 6 952 '((100+6)*3*75-50)/25'
   numbers check --best 1 3 7 6 8 3 250 '8×3=24; 7+3=10; 24×10=240'
-  numbers check --use-all < answers.jsonl`,
-		Flags:  append(ruleFlags(), toggle("best", "also say what was possible"), formatFlag(lineOrJSON)),
-		Action: check,
-	}
+  numbers check --use-all --extract --answer-field output --keep id < log.jsonl`,
 }
 
-// A checking is how the flags say to mark each answer.
+// A checking is the task of marking each answer.
 type checking struct {
-	searcher
-	best   bool
-	format string
-	single bool // the exit code tells the verdict
+	printer
+	service  *service.Service
+	verdicts *render.Verdicts
+
+	exact, inexact atomic.Int64
+	mu             sync.Mutex
+	fouls          map[game.FoulCode]int
 }
 
-func check(c *cli.Context) (err error) {
-	flags := flagsOf(c)
-	k := &checking{best: flags.Bool("best"), format: flags.Choice("format", lineOrJSON...), single: c.Args().Present()}
-	if k.searcher, err = newSearcher(c, flags); err != nil {
+func check(c *call) error {
+	k := &checking{printer: printer{meter: c.meter}, service: c.service, fouls: map[game.FoulCode]int{}}
+	if len(c.args) == 0 {
+		k.verdicts = render.NewVerdicts(c.Request, c.ListFormat())
+		k.header = k.verdicts.Header()
+		err := c.runList(k, &k.printer)
+		if err == nil || errors.Is(err, exitBadInput) {
+			c.meter.note(k.totals())
+		}
 		return err
 	}
-	k.opts.Quick = true // only the distance matters
-	var entry notation.Entry
-	if args := c.Args().Slice(); k.single {
-		entry.Answer = &args[len(args)-1]
-		if entry.Game, err = notation.ParseGame(strings.Join(args[:len(args)-1], " ")); err != nil {
-			return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
-		}
-	} else {
-		k.format = render.JSON
+	k.verdicts = render.NewVerdicts(c.Request, c.Format)
+	answer := c.args[len(c.args)-1]
+	g, err := c.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
+	if err != nil {
+		return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
+	} else if err := c.runOne(k, k.verdicts.Header(), &notation.Entry{Game: g, Answer: &answer}); err != nil || k.exact.Load() > 0 {
+		return err
 	}
-	run := func(tablebase *lookup.Tablebase) error {
-		if k.tablebase = tablebase; k.single {
-			return runOne(c.Context, k, k.meter, nil, entry)
-		}
-		return runBatch(c.Context, k, k.meter, nil, true)
+	if _, err := notation.ParseNumber(answer); err == nil && len(k.fouls) > 0 {
+		c.meter.note(fmt.Sprintf("the last argument was taken as the answer, and %v as the target", g.Target))
 	}
-	if !k.best {
-		return run(nil)
-	}
-	return withTablebase(c, run)
+	return exitFailed
 }
 
-func (k *checking) cost(g, previous game.Game) int {
-	if k.best {
-		return k.searcher.cost(g, previous)
+func (k *checking) Do(ctx context.Context, r *service.Request, out []byte, entry *notation.Entry, _ *service.Reply) ([]byte, error) {
+	marked, err := k.service.Check(ctx, r, entry)
+	if _, stopped := errors.AsType[service.Stopped](err); stopped && !errors.Is(err, context.Canceled) {
+		k.meter.note(err.Error() + ", so the best answer is unproven") // the verdict stands, so the exit code does too
+	} else if err != nil {
+		return out, err
 	}
-	return instant
+	switch {
+	case marked.Exact:
+		k.exact.Add(1)
+	case marked.Valid:
+		k.inexact.Add(1)
+	default:
+		k.mu.Lock()
+		k.fouls[marked.Code]++
+		k.mu.Unlock()
+	}
+	return k.verdicts.Append(out, &marked, entry.Kept), nil
 }
 
-func (k *checking) answer(ctx context.Context, out []byte, entry notation.Entry, _ *lookup.Result) ([]byte, error) {
-	if entry.Answer == nil {
-		return out, game.Invalidf(`the line has no "answer"`)
+func (k *checking) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
+	return k.verdicts.AppendFault(out, fault, entry.Kept)
+}
+
+// totals returns a line such as "4 answers: 2 exact (50.00%), 1 inexact, 1 reused".
+func (k *checking) totals() string {
+	exact, inexact := int(k.exact.Load()), int(k.inexact.Load())
+	answers, rest := exact+inexact, ""
+	for _, code := range slices.Sorted(maps.Keys(k.fouls)) {
+		answers, rest = answers+k.fouls[code], rest+fmt.Sprintf(", %d %s", k.fouls[code], code)
 	}
-	var best *game.Answer
-	if k.best {
-		reply, stopped, err := k.search(ctx, entry.Game, ask.Question{Options: k.opts})
-		if err != nil || errors.Is(stopped, context.Canceled) {
-			return out, cmp.Or(err, stopped)
-		} else if stopped != nil {
-			// The verdict stands, so the exit code does too.
-			k.meter.aside(func() { fmt.Fprintf(os.Stderr, "numbers: %v, so the best answer is unproven\n", stopped) })
-		}
-		best = &reply.Results[0].Answer
+	if k.bad > 0 {
+		rest += "; " + render.Count(k.bad, "bad line")
 	}
-	verdict := ask.Mark(entry.Game, k.opts.Rules, *entry.Answer)
-	out = render.AppendVerdict(out, k.format, verdict, best)
-	if !k.single || verdict.Exact {
-		return out, nil
-	}
-	if _, err := notation.ParseNumber(*entry.Answer); err == nil && !verdict.Valid {
-		fmt.Fprintf(os.Stderr, "numbers: the last argument was taken as the answer, and %v as the target\n", entry.Game.Target)
-	}
-	return out, exitFailed
+	return fmt.Sprintf("%s: %d exact (%s), %d inexact%s", render.Count(answers, "answer"), exact, render.Percent(exact, answers), inexact, rest)
 }

@@ -2,106 +2,103 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
-	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
-func completionCommand() *cli.Command {
-	return &cli.Command{
-		Name:      "completion",
-		Usage:     "print a shell's completion script",
-		ArgsUsage: "bash|zsh|fish",
-		Description: `Examples:
+var completionCommand = command{
+	name: "completion", op: service.Completion, usage: "print a shell's completion script",
+	arguments: "bash|zsh|fish", words: []string{"bash", "zsh", "fish"},
+	about: `Examples:
   source <(numbers completion bash)    in ~/.bashrc
   source <(numbers completion zsh)     in ~/.zshrc, after compinit
   numbers completion fish | source     in ~/.config/fish/config.fish`,
-		Action: completion,
-	}
 }
+
+// The command lists all commands, so it cannot be part of its own definition.
+func init() { completionCommand.run = completion }
 
 // The scripts list every word themselves. The library's way runs the program
 // at each Tab, and after "--" it runs the real command.
-func completion(c *cli.Context) error {
-	switch strings.Join(c.Args().Slice(), " ") {
+func completion(c *call) error {
+	switch strings.Join(c.args, " ") {
 	case "bash":
-		return write(bashCompletion(c.App))
+		return write(bashCompletion())
 	case "zsh":
-		return write(append([]byte("autoload -U +X bashcompinit && bashcompinit\n"), bashCompletion(c.App)...))
+		return write(append([]byte("autoload -U +X bashcompinit && bashcompinit\n"), bashCompletion()...))
 	case "fish":
-		return write(fishCompletion(c.App))
+		return write(fishCompletion())
 	}
 	return game.Invalidf("completion takes one shell: bash, zsh or fish")
 }
 
-// argumentsOf lists what may follow a command, flags aside.
-func argumentsOf(command string) string {
-	return join(map[string][]string{"stats": render.Tables, "completion": {"bash", "zsh", "fish"}}[command])
+func commandNames() (names []string) {
+	for _, cmd := range commands() {
+		names = append(names, cmd.name)
+	}
+	return names
 }
 
-func join(words []string) string { return strings.TrimSpace(strings.Join(words, " ")) }
-
-func valuesOf(flag cli.Flag) string { return join(flag.(*plainFlag).values) }
-
-func bashCompletion(app *cli.App) []byte {
-	var (
-		commands      []string
-		words, values []byte
-	)
-	offer := func(command, arguments string, flags []cli.Flag) {
-		for _, flag := range flags {
-			arguments += " --" + flag.Names()[0]
-			if takesValue(flag) {
-				values = fmt.Appendf(values, "    '%s --%s') offer='%s' ;;\n", command, flag.Names()[0], valuesOf(flag))
+func bashCompletion() []byte {
+	var words, values []byte
+	classic := classicCommand
+	classic.words = commandNames()
+	for _, cmd := range append(commands(), classic) {
+		offered := slices.Clone(cmd.words)
+		for option := range service.Options(cmd.op, service.CommandLine) {
+			if offered = append(offered, "--"+option.Name); option.Value != "" {
+				values = fmt.Appendf(values, "    '%s --%s') offer='%s' ;;\n", cmd.name, option.Name, strings.Join(option.Choices, " "))
 			}
 		}
-		words = fmt.Appendf(words, "    '%s') offer='%s' ;;\n", command, strings.TrimSpace(arguments))
+		words = fmt.Appendf(words, "    '%s') offer='%s' ;;\n", cmd.name, strings.Join(offered, " "))
 	}
-	for _, command := range app.Commands {
-		commands = append(commands, command.Name)
-		offer(command.Name, argumentsOf(command.Name), command.Flags)
-	}
-	offer("", join(commands), app.Flags)
+	// Bash parts --format=j into three words, and zsh leaves it whole.
 	return fmt.Appendf(nil, `_numbers() {
-  local word command= offer=
+  local word command= offer= prefix= typed=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD-1]}
   for word in "${COMP_WORDS[@]:0:$COMP_CWORD}"; do
     case $word in %s) command=$word; break ;; esac
   done
+  case "$flag $typed" in
+    *\ --*=*) flag=${typed%%%%=*} prefix=${typed%%%%=*}= typed=${typed#*=} ;;
+    *\ =) typed= ;;
+    =\ *) flag=${COMP_WORDS[COMP_CWORD-2]} ;;
+  esac
   case $command in
 %s  esac
-  case "$command ${COMP_WORDS[COMP_CWORD-1]}" in
+  case "$command $flag" in
 %s    'export export') offer= ;;
   esac
-  COMPREPLY=($(compgen -W "$offer" -- "${COMP_WORDS[COMP_CWORD]}"))
+  COMPREPLY=($(compgen -P "$prefix" -W "$offer" -- "$typed"))
 }
 complete -o default -F _numbers numbers
-`, strings.Join(commands, "|"), words, values)
+`, strings.Join(commandNames(), "|"), words, values)
 }
 
-func fishCompletion(app *cli.App) (script []byte) {
-	plain := strings.NewReplacer("`", "", "'", `\'`)
-	offer := func(when string, flags []cli.Flag) {
-		for _, flag := range flags {
-			script = fmt.Appendf(script, "complete -c numbers -n '%s' -l %s -d '%s'", when, flag.Names()[0], plain.Replace(flag.(*plainFlag).GetUsage()))
-			if values := valuesOf(flag); values != "" {
-				script = fmt.Appendf(script, " -x -a '%s'", values)
-			} else if takesValue(flag) {
-				script = append(script, " -r"...)
+func fishCompletion() (script []byte) {
+	quoted := strings.NewReplacer(`\`, `\\`, "'", `\'`)
+	// Fish's own test for "no command yet" takes the value of a flag for one.
+	noCommand := "not __fish_seen_subcommand_from " + strings.Join(commandNames(), " ")
+	for _, cmd := range append(commands(), classicCommand) {
+		when := noCommand
+		if cmd.name != "" {
+			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a %s -d '%s'\n", noCommand, cmd.name, quoted.Replace(cmd.usage))
+			when = "__fish_seen_subcommand_from " + cmd.name
+		}
+		if cmd.words != nil {
+			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a '%s'\n", when, strings.Join(cmd.words, " "))
+		}
+		for option := range service.Options(cmd.op, service.CommandLine) {
+			script = fmt.Appendf(script, "complete -c numbers -n '%s' -l %s -d '%s'", when, option.Name, quoted.Replace(option.Usage))
+			if option.Choices != nil {
+				script = fmt.Appendf(script, " -x -a '%s'", strings.Join(option.Choices, " "))
+			} else if option.Value != "" {
+				script = append(script, " -r -F"...)
 			}
 			script = append(script, '\n')
 		}
-	}
-	offer("__fish_use_subcommand", app.Flags)
-	for _, command := range app.Commands {
-		script = fmt.Appendf(script, "complete -c numbers -n __fish_use_subcommand -f -a %s -d '%s'\n", command.Name, plain.Replace(command.Usage))
-		when := "__fish_seen_subcommand_from " + command.Name
-		if arguments := argumentsOf(command.Name); arguments != "" {
-			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a '%s'\n", when, arguments)
-		}
-		offer(when, command.Flags)
 	}
 	return script
 }

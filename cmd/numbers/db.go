@@ -1,35 +1,39 @@
 package main
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
 	"syscall"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/lookup"
 )
 
-func dbFlag() cli.Flag {
-	return option("db", "the answer file's `PATH` (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)")
+// An answerFile is where the answers are. The default one is built and graded as
+// need be, but one that the user names is never altered.
+type answerFile struct {
+	flag   *string
+	meter  *meter
+	header atomic.Pointer[store.Header] // once it has been opened
 }
 
 var errNoCache = errors.New("there is no cache folder for the answer file: name a place with --db or $NUMBERS_DB")
 
-// dbPath returns where the answer file is, and whether the user named it.
-func dbPath(c *cli.Context) (path string, named bool, err error) {
-	if c.IsSet("db") && c.String("db") == "" {
+// path returns where the file is, and whether the user named it.
+func (f *answerFile) path() (path string, named bool, err error) {
+	if f.flag != nil && *f.flag == "" {
 		return "", true, game.Invalidf("--db needs a path")
-	}
-	if path := cmp.Or(c.String("db"), os.Getenv("NUMBERS_DB")); path != "" {
+	} else if f.flag != nil {
+		return *f.flag, true, nil
+	} else if path := os.Getenv("NUMBERS_DB"); path != "" {
 		return path, true, nil
 	}
 	cache, err := os.UserCacheDir()
@@ -39,30 +43,49 @@ func dbPath(c *cli.Context) (path string, named bool, err error) {
 	return filepath.Join(cache, "numbers", "answers.db"), false, nil
 }
 
-// withTablebase runs use with the answer file if there is one, and live if not.
-func withTablebase(c *cli.Context, use func(*lookup.Tablebase) error) error {
-	path, named, err := dbPath(c)
-	if errors.Is(err, errNoCache) || err == nil && !named && absent(path) {
-		return use(lookup.New(nil))
-	} else if err != nil {
-		return err
-	}
-	return withOpen(path, named, func(file *store.File) error { return use(lookup.New(file)) })
-}
-
-// withFile runs use with the answer file, which it builds if need be.
-func withFile(c *cli.Context, use func(*store.File) error) error {
-	path, named, err := dbPath(c)
-	if err != nil {
-		return err
-	}
-	if !named && absent(path) {
-		fmt.Fprintf(os.Stderr, "numbers: no answer file yet; building %s\n", path)
-		if _, err := build(c.Context, path, ingest.Options{}); err != nil {
-			return err
+func (f *answerFile) open(ctx context.Context, need service.Need) (*store.File, error) {
+	path, named, err := f.path()
+	missing := err == nil && absent(path)
+	switch {
+	case need == service.NeedNothing && (errors.Is(err, errNoCache) || missing && !named):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case missing && named:
+		return nil, fmt.Errorf("there is no answer file at %s; build it with: %s", path, f.command(need == service.NeedGrades))
+	case missing:
+		f.meter.note("no answer file yet; building " + path)
+		if _, err := f.fill(ctx, ingest.Build, path, ingest.Options{Grades: need == service.NeedGrades}); err != nil {
+			return nil, err
 		}
 	}
-	return withOpen(path, named, use)
+	file, err := store.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	f.header.Store(new(file.Header()))
+	if need < service.NeedGrades {
+		return file, nil
+	}
+	if err = file.Grades(file.Header().Pool.Selections()[0], new(game.Grades)); err == nil {
+		return file, nil
+	} else if err := errors.Join(err, file.Close()); named || !errors.Is(err, store.ErrUngraded) {
+		return nil, err
+	}
+	f.meter.note("this needs every game's grade; adding them to " + path + ", once")
+	if _, err := f.fill(ctx, ingest.AddGrades, path, ingest.Options{}); err != nil {
+		return nil, err
+	}
+	return store.Open(path)
+}
+
+// fill runs one of package ingest's jobs, with a progress bar.
+func (f *answerFile) fill(ctx context.Context, job func(context.Context, string, ingest.Options) (ingest.Summary, error), path string, opts ingest.Options) (ingest.Summary, error) {
+	ctx, stop := interruptible(ctx)
+	defer stop()
+	defer f.meter.wipe()
+	opts.Progress = f.meter.labelled("Working")
+	return job(ctx, path, opts)
 }
 
 func absent(path string) bool {
@@ -70,27 +93,44 @@ func absent(path string) bool {
 	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
 }
 
-// withOpen follows an error about the file with what to do about it.
-func withOpen(path string, named bool, use func(*store.File) error) error {
-	rebuild := "numbers ingest"
-	if named {
-		rebuild += fmt.Sprintf(" --db %q", path)
+// command returns the one that builds the file.
+func (f *answerFile) command(grades bool) string {
+	command := "numbers ingest"
+	if grades {
+		command += " --grades"
 	}
-	file, err := store.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no answer file at %s; build it with: %s", path, rebuild)
-	} else if err == nil {
-		defer file.Close()
-		if pool := file.Header().Pool; pool != (game.Pool{}) {
-			rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(pool.LargeTiles()))
-		}
-		err = use(file)
+	if path, named, _ := f.path(); named {
+		command += fmt.Sprintf(" --db %q", path)
 	}
-	switch {
-	case errors.Is(err, store.ErrDamaged) && (file == nil || file.Header().Origin != store.OriginSolver):
+	return command
+}
+
+// An advised error already says what to do.
+type advised struct{ error }
+
+func (a advised) Unwrap() error { return a.error }
+
+// advise follows an error about the file with what to do about it.
+func (f *answerFile) advise(err error) error {
+	if _, done := errors.AsType[advised](err); err == nil || done {
+		return err
+	}
+	header, rebuild := f.header.Load(), f.command(false)
+	if header != nil && header.Pool != (game.Pool{}) {
+		rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(header.Pool.LargeTiles()))
+	}
+	path, _, _ := f.path()
+	switch info, statErr := os.Stat(path); {
+	case errors.Is(err, store.ErrUngraded):
+		return fmt.Errorf("%w; grade it with: %s --keep-answers", err, f.command(true))
+	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Origin != store.OriginSolver):
 		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)
+	case errors.Is(err, store.ErrForeign) && statErr == nil && info.IsDir():
+		return fmt.Errorf("%w; name a file in that folder, as in --db %q", err, filepath.Join(path, "answers.db"))
+	case errors.Is(err, store.ErrForeign) && statErr == nil && !info.Mode().IsRegular():
+		return fmt.Errorf("%w; save it as a file, and name that with --db", err)
 	case errors.Is(err, store.ErrForeign):
 		return fmt.Errorf("%w; to rebuild one in its place: %s --force", err, rebuild)
 	case errors.Is(err, store.ErrNewer):

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/numbers/numbers/cmd/internal/service"
 )
 
 var update = flag.Bool("update", false, "rewrite the output shown in the docs")
@@ -32,7 +34,7 @@ func TestDocs(t *testing.T) {
 			actual := "```console\n"
 			for line := range strings.Lines(shown) {
 				if command, ok := strings.CutPrefix(line, "$ "); ok {
-					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+defaultAddr+"/", url))
+					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+service.DefaultAddr+"/", url))
 					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+standardFile)
 					output, _ := sh.CombinedOutput()
 					actual += line + string(output)

@@ -2,44 +2,44 @@ package main
 
 import (
 	"flag"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/numbers/numbers/cmd/internal/params"
+	"github.com/numbers/numbers/cmd/internal/service"
 )
 
-// toggle returns a flag that takes no value.
-func toggle(name, usage string, aliases ...string) cli.Flag {
-	doc := &cli.BoolFlag{Name: name, Usage: usage, Aliases: aliases, DisableDefaultText: true}
-	return &plainFlag{DocGenerationFlag: doc, names: append([]string{name}, aliases...)}
+// An optionFlag is a row of the service's table, as the library needs it. The
+// library's own flags run a regular expression each time they are asked their
+// names, which came to a tenth of a whole lookup.
+type optionFlag struct{ *service.Option }
+
+var (
+	helpFlag    = optionFlag{&service.Option{Name: "help", Short: "h", Usage: "show help", Group: service.Rest}}
+	versionFlag = optionFlag{&service.Option{Name: "version", Short: "v", Usage: "print the version", Group: service.Rest}}
+)
+
+func flagsFor(op service.Op) (flags []cli.Flag) {
+	for option := range service.Options(op, service.CommandLine) {
+		flags = append(flags, optionFlag{option})
+	}
+	return flags
 }
 
-// option returns a flag that takes a value. All are strings, for package params
-// to read: the library's own integers take 010 for 8.
-func option(name, usage string, aliases ...string) cli.Flag {
-	doc := &cli.StringFlag{Name: name, Usage: usage, Aliases: aliases}
-	return &plainFlag{DocGenerationFlag: doc, names: append([]string{name}, aliases...)}
+func (f optionFlag) String() string   { return "--" + f.Name }
+func (f optionFlag) IsSet() bool      { return false } // from the environment
+func (f optionFlag) takesValue() bool { return f.Value != "" }
+
+func (f optionFlag) Names() []string {
+	if f.Short == "" {
+		return []string{f.Name}
+	}
+	return []string{f.Name, f.Short}
 }
 
-// choice returns an option whose values a shell can complete.
-func choice(name, usage string, values []string) cli.Flag {
-	return &plainFlag{DocGenerationFlag: &cli.StringFlag{Name: name, Usage: usage}, names: []string{name}, values: values}
-}
-
-// A plainFlag knows its names. The library's flags run a regular expression
-// each time they are asked, which came to a tenth of a whole lookup.
-type plainFlag struct {
-	cli.DocGenerationFlag
-	names, values []string
-}
-
-func (f *plainFlag) Names() []string { return f.names }
-
-func (f *plainFlag) IsVisible() bool { return true }
-
-func (f *plainFlag) Apply(set *flag.FlagSet) error {
-	for _, name := range f.names {
-		if f.TakesValue() {
+func (f optionFlag) Apply(set *flag.FlagSet) error {
+	for _, name := range f.Names() {
+		if f.takesValue() {
 			set.String(name, "", "")
 		} else {
 			set.Bool(name, false, "")
@@ -48,15 +48,22 @@ func (f *plainFlag) Apply(set *flag.FlagSet) error {
 	return nil
 }
 
-func takesValue(f cli.Flag) bool {
-	plain, ok := f.(*plainFlag)
-	return ok && plain.TakesValue()
-}
-
-func formatFlag(formats []string) cli.Flag {
-	return choice("format", "`FORMAT` is "+params.OneOf(formats)+" (default: "+formats[0]+")", formats)
-}
-
-func flagsOf(c *cli.Context) *params.Set {
-	return params.New("--", func(name string) (string, bool) { return c.String(name), c.IsSet(name) })
+// requestFor reads the flags that were given.
+func requestFor(c *cli.Context, op service.Op, classic bool) (*service.Request, error) {
+	r := service.NewRequest(op, service.CommandLine)
+	r.Classic = classic
+	given := c.LocalFlagNames()
+	for option := range service.Options(op, service.CommandLine) {
+		if !slices.Contains(given, option.Name) {
+			continue
+		} else if err := r.Set(option, c.String(option.Name)); err != nil {
+			return nil, err
+		}
+	}
+	if op == service.Stats {
+		if err := r.SetTable(c.Args().First()); err != nil {
+			return nil, err
+		}
+	}
+	return r, r.Finish()
 }

@@ -3,30 +3,20 @@ package main
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"encoding/json"
 	"fmt"
 	"io"
-	"os"
-
-	"github.com/urfave/cli/v2"
 
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
 )
 
-var lineOrJSON = []string{render.Line, render.JSON}
-
-func infoCommand() *cli.Command {
-	return &cli.Command{
-		Name:  "info",
-		Usage: "describe the answer file",
-		Description: `Examples:
+var infoCommand = command{
+	name: "info", op: service.Info, usage: "describe the answer file", run: info,
+	about: `Examples:
   numbers info
   numbers info --db answers.db --format json`,
-		Flags:  []cli.Flag{formatFlag(lineOrJSON)},
-		Action: info,
-	}
 }
 
 type fileInfo struct {
@@ -38,36 +28,45 @@ type fileInfo struct {
 	Games      int          `json:"games"`
 	Size       int64        `json:"size"`
 	SHA256     string       `json:"sha256"`
+	Grades     bool         `json:"grades"`
+	GradeModel string       `json:"grade_model,omitempty"`
 }
 
-func info(c *cli.Context) error {
-	flags := flagsOf(c)
-	format := flags.Choice("format", lineOrJSON...)
-	if err := flags.Err(); err != nil {
+func info(c *call) error {
+	file, err := c.service.File(c.ctx, service.NeedAnswers)
+	if err != nil {
 		return err
 	}
-	return withFile(c, func(file *store.File) error {
-		hash := sha256.New()
-		size, err := io.Copy(hash, file.Contents())
-		if err != nil {
-			return err
-		}
-		h := file.Header()
-		i := fileInfo{
-			file.Path(), file.Version(), h.Pool.LargeTiles(), h.Origin, h.FromDump,
-			len(h.Pool.Selections()) * game.Targets, size, hex.EncodeToString(hash.Sum(nil)),
-		}
-		if format == render.JSON {
-			return json.NewEncoder(os.Stdout).Encode(i)
-		}
-		return write(i.text())
-	})
+	model, err := file.GradeModel()
+	if err != nil {
+		return err
+	}
+	hash := sha256.New()
+	size, err := io.Copy(hash, file.Contents())
+	if err != nil {
+		return err
+	}
+	h := file.Header()
+	i := fileInfo{
+		file.Path(), file.Version(), h.Pool.LargeTiles(), h.Origin, h.FromDump,
+		len(h.Pool.Selections()) * game.Targets, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
+	}
+	if c.Format == service.JSON {
+		return write(render.AppendObject(nil, i))
+	}
+	return write(i.text())
 }
 
 func (i fileInfo) text() []byte {
 	origin := string(i.Origin)
 	if i.Origin == store.OriginDump {
 		origin += " (" + render.Grouped(i.FromDump) + " answers from the dump, the rest solved)"
+	}
+	grades := "none"
+	if i.Grades {
+		grades = "yes, by the model " + i.GradeModel
+	} else if i.GradeModel != "" {
+		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, game.GradeModel)
 	}
 	return fmt.Appendf(nil, `path:    %s
 format:  version %d
@@ -77,6 +76,7 @@ origin:  %s
 games:   %s
 size:    %s (%s bytes)
 SHA-256: %s
+grades:  %s
 `, i.Path, i.Format, game.MaxSmall, render.Tiles(i.LargeTiles), game.MinTarget, game.MaxTarget, origin,
-		render.Grouped(i.Games), render.Megabytes(i.Size), render.Grouped(i.Size), i.SHA256)
+		render.Grouped(i.Games), render.Megabytes(i.Size), render.Grouped(i.Size), i.SHA256, grades)
 }

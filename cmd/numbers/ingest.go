@@ -7,89 +7,65 @@ import (
 	"os"
 	"time"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/store"
 )
 
-func ingestCommand() *cli.Command {
-	return &cli.Command{
-		Name:  "ingest",
-		Usage: "build the answer file, by solving every game or from a dump",
-		Description: `If it fails or is interrupted, the previous file stays as it was.
+var ingestCommand = command{
+	name: "ingest", op: service.Ingest, usage: "build the answer file, by solving every game or from a dump", run: runIngest,
+	about: `If it fails or is interrupted, the previous file stays as it was.
 
 Examples:
   numbers ingest
+  numbers ingest --grades
   numbers ingest --large-tiles 12,37,62,87 --db special.db
   numbers ingest --from all-games-solutions.xz`,
-		Flags: []cli.Flag{
-			option("from", "import `DUMP`, xz or plain text; - is stdin"),
-			toggle("skip-bad", "pass over a dump's bad lines"),
-			option("large-tiles", "the pool's large `TILES` (default: 25,50,75,100)"),
-			option("workers", "use `N` cores (default: all)"),
-			toggle("force", "replace a file even if it is not an answer file"),
-		},
-		Action: runIngest,
-	}
 }
 
-func runIngest(c *cli.Context) error {
-	flags := flagsOf(c)
-	opts := ingest.Options{Workers: flags.Int("workers", 1, 0), Force: flags.Bool("force")}
-	large, skipBad := flags.Tiles("large-tiles"), flags.Bool("skip-bad")
-	err := flags.Err()
-	if err == nil && large != nil {
-		opts.Pool, err = game.NewPool(large...)
-	}
+func runIngest(c *call) error {
+	pool, err := c.Pool()
 	if err != nil {
 		return err
 	}
-	if skipBad && !c.IsSet("from") {
+	path, _, err := c.file.path()
+	job := ingest.Build
+	switch {
+	case err != nil:
+		return err
+	case c.SkipBad && c.From == nil:
 		return game.Invalidf("--skip-bad goes with --from")
-	}
-	path, _, err := dbPath(c)
-	if err != nil {
-		return err
+	case c.KeepAnswers && (!c.Grade || c.From != nil || c.LargeTiles != nil):
+		return game.Invalidf("--keep-answers goes with --grades, and takes the pool and the answers from the file")
+	case c.KeepAnswers:
+		job = ingest.AddGrades
+	case c.From != nil:
+		job = c.importDump
 	}
 	start := time.Now()
-	var summary ingest.Summary
-	if c.IsSet("from") {
-		summary, err = importDump(c.Context, path, c.String("from"), skipBad, opts)
-	} else {
-		summary, err = build(c.Context, path, opts)
-	}
-	if errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer) {
-		return fmt.Errorf("%w; --force replaces it", err)
+	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Pool: pool, Workers: c.Workers, Force: c.Force, Grades: c.Grade})
+	if !c.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
+		return advised{fmt.Errorf("%w; --force replaces it", err)}
 	} else if err != nil {
 		return err
 	}
 	out := fmt.Appendf(nil, "%s games, %s solvable (%s), in %.2f s\nWrote %s to %s\n",
 		render.Grouped(summary.Games), render.Grouped(summary.Solvable), render.Percent(summary.Solvable, summary.Games),
 		time.Since(start).Seconds(), render.Megabytes(summary.Size), path)
-	if c.IsSet("from") {
+	if c.From != nil {
 		out = appendDumpTally(out, summary.Dump)
 	}
 	return write(out)
 }
 
-func build(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error) {
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	m := newMeter()
-	defer m.wipe()
-	opts.Progress = m.labelled("Solving")
-	return ingest.Build(ctx, path, opts)
-}
-
 // shownBadLines keeps a wholly wrong dump from flooding the screen.
 const shownBadLines = 20
 
-func importDump(ctx context.Context, path, from string, skipBad bool, opts ingest.Options) (_ ingest.Summary, err error) {
-	dump := os.Stdin
+func (c *call) importDump(ctx context.Context, path string, opts ingest.Options) (_ ingest.Summary, err error) {
+	dump, from, m := os.Stdin, *c.From, c.meter
 	if from != "-" {
 		if dump, err = os.Open(from); err != nil {
 			return ingest.Summary{}, err
@@ -101,12 +77,7 @@ func importDump(ctx context.Context, path, from string, skipBad bool, opts inges
 			return ingest.Summary{}, game.Invalidf("%s cannot be both the dump and the answer file", from)
 		}
 	}
-	ctx, stop := interruptible(ctx)
-	defer stop()
-	m := newMeter()
-	defer m.wipe()
-	opts.Progress = m.labelled("Importing")
-	if bad := 0; skipBad {
+	if bad := 0; c.SkipBad {
 		opts.SkipBad = func(err error) {
 			if bad++; bad <= shownBadLines {
 				m.aside(func() { fmt.Fprintln(os.Stderr, err) })

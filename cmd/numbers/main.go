@@ -8,7 +8,9 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 )
@@ -19,7 +21,7 @@ func main() {
 	if err == nil {
 		err = app.Run(append([]string{app.Name}, args...))
 	}
-	if _, told := errors.AsType[exitCode](err); err != nil && !told {
+	if _, told := errors.AsType[exitCode](err); err != nil && !told && !isClosedPipe(err) {
 		fmt.Fprintln(os.Stderr, "numbers:", describe(err))
 	}
 	os.Exit(int(codeFor(err)))
@@ -34,6 +36,7 @@ const (
 	exitBadInput    exitCode = 2
 	exitStopped     exitCode = 3
 	exitInterrupted exitCode = 130
+	exitClosedPipe  exitCode = 141 // as if SIGPIPE had ended it
 )
 
 func (c exitCode) Error() string { return fmt.Sprint("exit code ", int(c)) }
@@ -49,21 +52,36 @@ func codeFor(err error) exitCode {
 		return exitStopped
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
+	case isClosedPipe(err):
+		return exitClosedPipe
 	}
 	return exitFailed
 }
 
 func describe(err error) string {
-	if _, explained := errors.AsType[stop](err); errors.Is(err, context.Canceled) && !explained {
+	if _, explained := errors.AsType[service.Stopped](err); errors.Is(err, context.Canceled) && !explained {
 		return "interrupted"
 	}
 	return err.Error()
 }
 
 // interruptible returns a context that Ctrl-C ends. It costs a thread, so a
-// plain lookup does without. A second Ctrl-C ends the process.
+// plain lookup does without. A second Ctrl-C ends the process, and so does the
+// first if a pipe that nobody reads is holding it up.
 func interruptible(ctx context.Context) (context.Context, context.CancelFunc) {
-	signalled, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(signalled, stop)
-	return signalled, stop
+	const grace = 3 * time.Second
+	// NotifyContext would give the signal as the cause, which is not context.Canceled.
+	ctx, cancel := context.WithCancel(ctx)
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		defer signal.Stop(signals)
+		select {
+		case <-signals:
+			cancel()
+			time.AfterFunc(grace, func() { os.Exit(int(exitInterrupted)) })
+		case <-ctx.Done():
+		}
+	}()
+	return ctx, cancel
 }

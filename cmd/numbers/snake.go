@@ -5,8 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/urfave/cli/v2"
-
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/snake"
 )
@@ -20,43 +19,27 @@ const snakeBoard = ` a     e  −  f    66
  ÷  c  +     ×  h  ÷
 `
 
-var snakeRules = []string{string(snake.Exact), string(snake.Whole), string(snake.LeftToRight)}
-
-func snakeCommand() *cli.Command {
-	return &cli.Command{
-		Name:      "snake",
-		Usage:     "list, count or check solutions of the snake puzzle",
-		ArgsUsage: "[NINE DIGITS]",
-		Description: `Place 1 to 9, once each, so that
+var snakeCommand = command{
+	name: "snake", op: service.Snake, usage: "list, count or check solutions of the snake puzzle", arguments: "[NINE DIGITS]", run: runSnake,
+	about: `Place 1 to 9, once each, so that
   a + 13×b÷c + d + 12×e − f − 11 + g×h÷i − 10 = 66
 
 Examples:
   numbers snake --count
   numbers snake --rule whole
   numbers snake 1 8 3 7 4 5 2 6 9`,
-		Flags: []cli.Flag{
-			choice("rule", "`RULE` is exact, whole or left-to-right (default: exact)", snakeRules),
-			toggle("count", "print only how many solutions there are"),
-		},
-		Action: runSnake,
-	}
 }
 
-func runSnake(c *cli.Context) error {
-	flags := flagsOf(c)
-	rule := snake.Rule(flags.Choice("rule", snakeRules...))
-	switch {
-	case flags.Err() != nil:
-		return flags.Err()
-	case c.Bool("count") && c.Args().Present():
+func runSnake(c *call) error {
+	if c.CountOnly && len(c.args) > 0 {
 		return game.Invalidf("--count takes no digits to check")
-	case c.Args().Present():
-		return checkSnake(rule, strings.Join(c.Args().Slice(), " "))
+	} else if len(c.args) > 0 {
+		return checkSnake(c.SnakeRule, strings.Join(c.args, " "))
 	}
-	solutions, err := snake.Solutions(rule)
+	solutions, err := snake.Solutions(c.SnakeRule)
 	if err != nil {
 		return err
-	} else if c.Bool("count") {
+	} else if c.CountOnly {
 		return write(fmt.Appendln(nil, len(solutions)))
 	}
 	var out []byte

@@ -2,153 +2,88 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"os"
 	"strings"
 
-	"github.com/urfave/cli/v2"
-
-	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/store/lookup"
 )
 
-func lookupCommand() *cli.Command {
-	return &cli.Command{
-		Name:      "lookup",
-		Usage:     "answer any game, from the answer file or live",
-		ArgsUsage: "[TILE... TARGET]",
-		Description: `With no arguments, reads a list of games from stdin: plain text, CSV or JSON Lines.
+var classicCommand = command{
+	op: service.Lookup, usage: "answer the Numbers game of Countdown", arguments: "[TILE... TARGET]", run: solve,
+	about: `Prints the nearest, shortest answer to six tiles and a target from 100 to 999.
+
+Examples:
+  numbers 25 50 75 100 3 6 952          the best answer
+  numbers explain 9 8 1 100 50 25 714   how a person would find one
+  numbers -a 50 3 7 144                 any tiles, any target
+  numbers deal --count 5 | numbers      a list of games
+  numbers help stats                    more on a command`,
+}
+
+var lookupCommand = command{
+	name: "lookup", op: service.Lookup, usage: "answer any game, from the answer file or live", arguments: "[TILE... TARGET]", run: solve,
+	about: `With no arguments, reads a list of games from stdin: plain text, CSV or JSON.
 
 Examples:
   numbers lookup 25 50 75 100 3 6 952
   numbers lookup --use-all --fractions 3 3 8 8 24
-  numbers lookup --format json < games.csv`,
-		Flags:  solveFlags(),
-		Action: func(c *cli.Context) error { return solve(c, false) },
-	}
+  numbers lookup --format json --keep id < games.csv`,
 }
 
-func solveFlags() []cli.Flag {
-	return append([]cli.Flag{
-		toggle("anarchy", "allow 2 to 20 positive tiles and any positive target", "a"),
-		toggle("quick", "any nearest answer will do, shortest or not", "q"),
-		toggle("exact", "print exact solutions only", "e"),
-		option("max-steps", "the best answer within `N` steps", "s"),
-		toggle("many", "print every distinct solution, best first", "m"),
-		option("limit", "with --many, only the first `N`"),
-		toggle("big", "accepted; big numbers work without it", "b"),
-		gradeFlag(),
-		formatFlag(render.AnswerFormats),
-	}, ruleFlags()...)
+var explainCommand = command{
+	name: "explain", op: service.Explain, usage: "tell how a person would find the easiest answer", arguments: "TILE... TARGET", run: explain,
+	about: `Takes games like the show's: six tiles, a three-digit target and the usual rules.
+
+Examples:
+  numbers explain 9 8 1 100 50 25 714
+  numbers explain --format json 25 50 75 100 3 6 952`,
 }
 
-func ruleFlags() []cli.Flag {
-	return []cli.Flag{
-		option("within", "a near miss may be `N` away (default: 9)"),
-		toggle("use-all", "every tile must be used"),
-		toggle("fractions", "a step may give any fraction"),
-		option("timeout", "stop a game's search after `TIME`, such as 5s; 0 for never (default: 60s)"),
-	}
-}
-
-func gradeFlag() cli.Flag {
-	return toggle("grade", "add the number of distinct solutions, and a difficulty from 1 to 5")
-}
-
-// A solving is how the flags say to answer each game.
+// A solving is the task of answering each game.
 type solving struct {
-	searcher
-	classic, exact, many bool
-	out                  render.Games
+	printer
+	ask   func(context.Context, *service.Request, game.Game, *service.Reply) error
+	games *render.Games
 }
 
-func solve(c *cli.Context, classic bool) error {
-	flags := flagsOf(c)
-	s := &solving{
-		classic: classic && !flags.Bool("anarchy"),
-		exact:   flags.Bool("exact"),
-		many:    flags.Bool("many"),
-		out:     render.Games{Format: flags.Choice("format", render.AnswerFormats...), Answered: true, Graded: flags.Bool("grade")},
+func solve(c *call) error {
+	task := &solving{printer{meter: c.meter}, c.service.Lookup, render.NewGames(c.Request)}
+	if task.header = task.games.Header(); len(c.args) == 0 {
+		return c.runList(task, &task.printer)
 	}
-	var err error
-	if s.searcher, err = newSearcher(c, flags); err != nil {
+	return task.one(c)
+}
+
+func explain(c *call) error {
+	c.Grade = c.Grade || c.Format == service.Line
+	return (&solving{ask: c.service.Explain, games: render.NewGames(c.Request)}).one(c)
+}
+
+func (s *solving) one(c *call) error {
+	g, err := c.ParseGame(strings.Join(c.args, " "))
+	if err != nil {
 		return err
 	}
-	if s.exact {
-		s.opts.Rules.Within = game.ExactOnly // near misses would only slow the search
-	}
-	var entry notation.Entry
-	if c.Args().Present() {
-		if entry.Game, err = notation.ParseGame(strings.Join(c.Args().Slice(), " ")); err != nil {
-			return err
-		}
-	} else if classic && c.NumFlags() == 0 && isTerminal(os.Stdin) {
-		return cli.ShowAppHelp(c)
-	}
-	return withTablebase(c, func(tablebase *lookup.Tablebase) error {
-		s.tablebase = tablebase
-		if c.Args().Present() {
-			return runOne(c.Context, s, s.meter, s.out.Header(), entry)
-		}
-		return runBatch(c.Context, s, s.meter, s.out.Header(), s.out.Format == render.JSON)
-	})
+	return c.runOne(s, s.header, &notation.Entry{Game: g})
 }
 
-// checkClassic holds g to what the classic form takes without -a.
-func checkClassic(g game.Game) error {
-	const advice = "; use -a for any game"
-	if size := len(game.Selection{}); len(g.Tiles) != size {
-		return game.Invalidf("a game has %d tiles and a target, not %s%s", size, render.Count(len(g.Tiles), "tile"), advice)
-	}
-	for _, tile := range g.Tiles {
-		if n, small := tile.Int64(); !small || n > game.MaxTile || (game.Pool{}).Count(int(n)) == 0 {
-			return game.Invalidf("tile %v is not 1 to 10, 25, 50, 75 or 100%s", tile, advice)
-		}
-	}
-	if n, small := g.Target.Int64(); !small || n < game.MinTarget || n > game.MaxTarget {
-		return game.Invalidf("target %v is not from %d to %d%s", g.Target, game.MinTarget, game.MaxTarget, advice)
-	}
-	return nil
-}
-
-func (s *solving) cost(g, previous game.Game) int {
-	if s.many || s.out.Graded {
-		return slow
-	}
-	return s.searcher.cost(g, previous)
-}
-
-func (s *solving) answer(ctx context.Context, out []byte, entry notation.Entry, scratch *lookup.Result) ([]byte, error) {
-	g := entry.Game
-	if s.classic {
-		if err := checkClassic(g); err != nil {
-			return out, err
-		}
-	}
-	if !s.many && !s.out.Graded {
-		if settled, err := s.tablebase.Peek(scratch, g, s.opts.Rules); err != nil || settled && s.omits(scratch) {
-			return out, err
-		} else if settled {
-			return s.out.Append(out, scratch, nil), nil
-		}
-	}
-	reply, stopped, err := s.search(ctx, g, ask.Question{Options: s.opts, Many: s.many, Grade: s.out.Graded})
-	if err != nil {
+func (s *solving) Do(ctx context.Context, r *service.Request, out []byte, entry *notation.Entry, reply *service.Reply) ([]byte, error) {
+	err := s.ask(ctx, r, entry.Game, reply)
+	if err == nil {
+		return s.games.Append(out, reply, entry.Kept), nil
+	} else if _, stopped := errors.AsType[service.Stopped](err); !stopped {
 		return out, err
 	}
-	if !s.omits(&reply.Results[0]) {
-		out = s.out.AppendReply(out, reply)
+	if out = s.games.Append(out, reply, entry.Kept); len(reply.Results) > 0 && reply.Results[0].Proven {
+		return out, fmt.Errorf("%w, so the game has no grade", err)
 	}
-	switch {
-	case stopped == nil:
-		return out, nil
-	case reply.Results[0].Proven:
-		return out, fmt.Errorf("%w, so the game has no grade", stopped)
-	}
-	return out, fmt.Errorf("%w, so the answer is unproven", stopped)
+	return out, fmt.Errorf("%w, so the answer is unproven", err)
 }
 
-func (s *solving) omits(result *lookup.Result) bool { return s.exact && !result.Exact() }
+func (s *solving) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
+	return s.games.AppendFault(out, fault, entry.Kept)
+}

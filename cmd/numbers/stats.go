@@ -1,77 +1,37 @@
 package main
 
 import (
-	"fmt"
-	"os"
-	"slices"
-
-	"github.com/urfave/cli/v2"
-
-	"github.com/numbers/numbers/cmd/internal/params"
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/stats"
 )
 
-var statsFormats = []string{render.Human, render.CSV, render.JSON}
-
-func statsCommand() *cli.Command {
-	return &cli.Command{
-		Name:      "stats",
-		Usage:     "count the games in the answer file",
-		ArgsUsage: "[targets|selections|larges|distance|steps]",
-		Description: `With no table named, prints an overview. "Solvable" means exactly.
+var statsCommand = command{
+	name: "stats", op: service.Stats, usage: "count the games in the answer file", run: runStats,
+	arguments: "[targets|selections|larges|distance|steps]", words: service.Tables,
+	about: `With no table named, prints an overview. "Solvable" means exactly.
+A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
 Examples:
   numbers stats
   numbers stats targets --sort hardest --limit 5
-  numbers stats larges --weighted --targets 101-999
-  numbers stats --tiles 25,50,75,100,3,6`,
-		Flags: append(filterFlags(),
-			toggle("weighted", "count each selection as often as the pool can deal it"),
-			choice("sort", "put the rows in `ORDER`: hardest or easiest first", render.Orders),
-			option("limit", "only the first `N` rows"),
-			formatFlag(statsFormats),
-		),
-		Action: runStats,
-	}
+  numbers stats --by large --weighted --within 10
+  numbers stats --by large,difficulty --targets 101-999`,
 }
 
-func filterFlags() []cli.Flag {
-	return []cli.Flag{
-		option("large", "only selections with `N` large tiles"),
-		option("tiles", "only selections that contain these `TILES`, such as 25,50"),
-		option("targets", "only this target or `RANGE`, such as 101-999"),
-	}
-}
+const noMatch = "no game meets these filters"
 
-func runStats(c *cli.Context) error {
-	flags := flagsOf(c)
-	view := render.View{
-		Table:  c.Args().First(),
-		Order:  flags.Choice("sort", render.Orders...),
-		Limit:  flags.Int("limit", 1, 0),
-		Colour: useColour(),
+func runStats(c *call) error {
+	if len(c.args) > 1 {
+		return game.Invalidf("stats takes one table, but also got %.40q", c.args[1])
 	}
-	filter, weighted, format := flags.Filter(), flags.Bool("weighted"), flags.Choice("format", statsFormats...)
-	switch {
-	case flags.Err() != nil:
-		return flags.Err()
-	case !slices.Contains(render.Tables, view.Table):
-		return game.Invalidf("there is no table %.40q: choose %s", view.Table, params.OneOf(render.Tables))
-	case c.NArg() > 1:
-		return game.Invalidf("stats takes one table, but also got %.40q", c.Args().Get(1))
+	figures, err := c.service.Stats(c.ctx, c.Request)
+	if err != nil {
+		return err
+	} else if figures.Games == 0 {
+		c.meter.note(noMatch)
 	}
-	return withFile(c, func(file *store.File) (err error) {
-		if view.Report, err = stats.Summarize(c.Context, file, filter, weighted); err != nil {
-			return err
-		}
-		if view.Report.Games == 0 {
-			sayNoMatch()
-		}
-		return write(view.Append(nil, format))
-	})
+	view := render.NewView(c.Request, figures)
+	view.Colour = useColour()
+	return write(view.Append(nil, c.Format))
 }
-
-func sayNoMatch() { fmt.Fprintln(os.Stderr, "numbers: no game meets these filters") }

@@ -9,12 +9,13 @@ import (
 	"golang.org/x/term"
 
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/solver"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
 
 func useColour() bool {
-	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdout)
+	return os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && isTerminal(os.Stdout) && showsColour(os.Stdout)
 }
 
 // A meter is a progress bar on stderr, if that is a terminal. It is safe for
@@ -69,8 +70,23 @@ func (m *meter) aside(write func()) {
 
 func (m *meter) wipe() { m.aside(func() {}) }
 
-// write prints results. If stdout is a closed pipe, the runtime ends the
-// process quietly.
+// note tells the user something that is not a result.
+func (m *meter) note(text string) { m.aside(func() { fmt.Fprintln(os.Stderr, "numbers:", text) }) }
+
+// searchProgress returns what shows a long search, or nil if nothing would.
+func (m *meter) searchProgress() func(solver.Progress, time.Duration) {
+	if !m.on {
+		return nil
+	}
+	return func(p solver.Progress, elapsed time.Duration) {
+		// One set of tiles can take minutes, so the seconds show that it is alive.
+		if elapsed > time.Second/2 {
+			m.show(fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step")), int64(p.Done), int64(p.Total))
+		}
+	}
+}
+
+// write prints results.
 func write(text []byte) error {
 	if len(text) == 0 {
 		return nil

@@ -3,41 +3,37 @@ package main
 import (
 	"fmt"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 )
 
-func verifyCommand() *cli.Command {
-	return &cli.Command{
-		Name:  "verify",
-		Usage: "check the answer file's checksums and replay every answer",
-		Description: `Exits 1, and says what is wrong, at the first fault.
+var verifyCommand = command{
+	name: "verify", op: service.Verify, usage: "check the answer file's checksums and replay every answer", run: verify,
+	about: `Exits 1, and says what is wrong, at the first fault.
 
 Examples:
   numbers verify
   numbers verify --deep --db answers.db`,
-		Flags:  []cli.Flag{toggle("deep", "also check each distance and step count against the solver")},
-		Action: verify,
-	}
 }
 
-func verify(c *cli.Context) error {
-	return withFile(c, func(file *store.File) error {
-		m := newMeter()
-		opts := ingest.VerifyOptions{Deep: c.Bool("deep"), Progress: m.labelled("Verifying")}
-		err := ingest.Verify(c.Context, file, opts)
-		if m.wipe(); err != nil {
-			return err
-		}
-		found := "legal"
-		if opts.Deep {
-			found = "legal, nearest and shortest"
-		}
-		games := len(file.Header().Pool.Selections()) * game.Targets
-		return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s\n", file.Path(), render.Grouped(games), found))
-	})
+func verify(c *call) error {
+	file, err := c.service.File(c.ctx, service.NeedAnswers)
+	if err != nil {
+		return err
+	}
+	err = ingest.Verify(c.ctx, file, ingest.VerifyOptions{Deep: c.Deep, Progress: c.meter.labelled("Verifying")})
+	if c.meter.wipe(); err != nil {
+		return err
+	}
+	answers, grades := "legal", ", and their grades fit them"
+	if c.Deep {
+		answers, grades = "legal, nearest and shortest", ", and their grades are right"
+	}
+	if model, _ := file.GradeModel(); model != game.GradeModel { // Verify has seen any error
+		grades = ""
+	}
+	games := len(file.Header().Pool.Selections()) * game.Targets
+	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n", file.Path(), render.Grouped(games), answers, grades))
 }

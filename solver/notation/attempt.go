@@ -58,7 +58,7 @@ type attemptParser struct {
 
 // outcomeSuffix is what the product prints after a solution: its distance and grade.
 var outcomeSuffix = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\s\(\d+ away\))?(\s# \d+ solutions?(, difficulty \d)?(, chance [\d.]+%?)?)?\s*$`)
+	return regexp.MustCompile(`(\s\(\d+ away\))?(\s# \d+ solutions?(, difficulty \d)?)?\s*$`)
 })
 
 func (p *attemptParser) trimDecoration() {

@@ -4,10 +4,11 @@ package lookup
 
 import (
 	"context"
-	"sync"
+	"errors"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
 )
 
@@ -29,24 +30,19 @@ type Result struct {
 // A Tablebase answers games. It is safe for concurrent use, and games on the same
 // six tiles share their work.
 type Tablebase struct {
-	file   *store.File
-	recent sync.Pool // of *recent; in effect one for each core
-
-	mu     sync.Mutex
-	solved map[game.Selection]*game.Record // live
+	file    *store.File
+	records kept[record]
+	grades  kept[game.Grades]
 }
 
-// recent is the record that was last needed.
-type recent struct {
-	tiles  game.Selection
-	record game.Record
-	source Source
+// A record is checked once, as it is read, and then serves many games.
+type record struct {
+	store.Games // from the file, or else
+	live        *game.Record
 }
 
 // New returns a tablebase that reads file or, if that is nil, solves all live.
-func New(file *store.File) *Tablebase {
-	return &Tablebase{file: file, solved: map[game.Selection]*game.Record{}}
-}
+func New(file *store.File) *Tablebase { return &Tablebase{file: file} }
 
 // Best returns the best answer to g. Its errors are those of [solver.Solve],
 // and [store.ErrDamaged].
@@ -90,22 +86,29 @@ func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled
 	if !ok {
 		return false, nil
 	}
-	r, _ := t.recent.Get().(*recent)
-	if r == nil {
-		r = new(recent)
+	r, err := t.record(tiles)
+	if err != nil {
+		return false, err
 	}
-	if r.tiles != tiles {
-		if r.source, err = t.Record(tiles, &r.record); err != nil {
-			return false, err
-		}
-		r.tiles = tiles
-	}
-	defer t.recent.Put(r)
-	result.Game, result.Source = g, r.source
-	if err = r.record.Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
-		err = t.file.Damaged(err)
+	if result.Game, result.Source = g, SourceFile; r.live != nil {
+		result.Source, err = SourceLive, r.live.Answer(&result.Answer, tiles, rules)
+	} else {
+		err = r.Answer(&result.Answer, rules)
 	}
 	return err == nil && result.Proven, err
+}
+
+// Grade rates g as [puzzle.Grade] does, from the file if that has its grade.
+func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options) (puzzle.Rating, error) {
+	if tiles, gradable := opts.Rules.Gradable(g); gradable && t.Covers(tiles) {
+		grades, err := t.grades.get(tiles, func(grades *game.Grades) error { return t.file.Grades(tiles, grades) })
+		if target, _ := g.Target.Int64(); err == nil {
+			return puzzle.RatingOf(grades[target-game.MinTarget]), nil
+		} else if !errors.Is(err, store.ErrUngraded) {
+			return puzzle.Rating{}, err
+		}
+	}
+	return puzzle.Grade(ctx, g, opts)
 }
 
 // Covers reports whether the file holds the record of these tiles.
@@ -115,31 +118,26 @@ func (t *Tablebase) Covers(tiles game.Selection) bool {
 
 // Record fills dst with the answers to every target of these tiles.
 func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, error) {
-	if t.Covers(tiles) {
-		return SourceFile, t.file.Record(tiles, dst)
+	r, err := t.record(tiles)
+	switch {
+	case err != nil && t.Covers(tiles):
+		return SourceFile, err
+	case err != nil:
+		return SourceLive, err
+	case r.live != nil:
+		*dst = *r.live
+		return SourceLive, nil
 	}
-	t.mu.Lock()
-	record := t.solved[tiles]
-	t.mu.Unlock()
-	if record == nil {
-		record = new(game.Record)
-		if err := solver.SolveSelection(tiles, record); err != nil {
-			return SourceLive, err
-		}
-		t.remember(tiles, record)
-	}
-	*dst = *record
-	return SourceLive, nil
+	*dst = *r.Record()
+	return SourceFile, nil
 }
 
-// maxSolved is room for the standard pool, in 45 MB.
-const maxSolved = 1 << 14
-
-func (t *Tablebase) remember(tiles game.Selection, record *game.Record) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if len(t.solved) == maxSolved {
-		clear(t.solved)
-	}
-	t.solved[tiles] = record
+func (t *Tablebase) record(tiles game.Selection) (*record, error) {
+	return t.records.get(tiles, func(r *record) error {
+		if t.Covers(tiles) {
+			return t.file.Read(tiles, &r.Games)
+		}
+		r.live = r.Record() // the same room serves
+		return solver.SolveSelection(tiles, r.live)
+	})
 }

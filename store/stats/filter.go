@@ -22,6 +22,8 @@ type Filter struct {
 	// Within is how far a near miss may be, as in [game.Rules]. It may be past
 	// what the file holds.
 	Within int
+	// Grades asks for the chance of each row, or the grade of each game found.
+	Grades bool
 }
 
 // Ranges narrow a [Filter]. A nil range takes all.
@@ -52,7 +54,9 @@ func (r *Ranges) takes(away, steps int) bool {
 func (f Filter) Rules() game.Rules { return game.Rules{Within: f.Within} }
 
 // NeedsGrades reports whether f can be used only on a graded file.
-func (f Filter) NeedsGrades() bool { return f.Only.Solutions != nil || f.Only.Difficulty != nil }
+func (f Filter) NeedsGrades() bool {
+	return f.Grades || f.Only.Solutions != nil || f.Only.Difficulty != nil
+}
 
 // Targets returns the lowest and highest target that f takes.
 func (f Filter) Targets() (low, high int) {

@@ -26,8 +26,7 @@ type Query struct {
 	Limit  int // the most games; 0 is all
 
 	Order  Order
-	Offset int  // how many games to pass over first
-	Grades bool // have [Each] give those too
+	Offset int // how many games to pass over first
 }
 
 // An Order is a way to sort games. Ties are in ascending order of tiles and target.
@@ -45,7 +44,7 @@ const (
 
 // NeedsGrades reports whether q can be used only on a graded file.
 func (q Query) NeedsGrades() bool {
-	return q.Grades || q.Order == Hardest || q.Order == Easiest || q.Filter.NeedsGrades()
+	return q.Order == Hardest || q.Order == Easiest || q.Filter.NeedsGrades()
 }
 
 func (q *Query) sieve(file *store.File) (*sieve, error) {
@@ -121,7 +120,7 @@ func Count(ctx context.Context, file *store.File, q Query) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	s.graded = q.Filter.NeedsGrades()
+	s.graded = s.solutions != nil
 	count := 0
 	err = walk(ctx, s, func(n *int, sheet *sheet) {
 		*n += game.Targets - int(histogramOf(sheet)[dropped])

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
@@ -20,13 +21,16 @@ var pointsByClass = [...]int{10, 7, 5, 0}
 
 const (
 	droppedClass = len(pointsByClass)
-	classes      = droppedClass + 1
+	chanceCell   = droppedClass + 1 // after the classes, the sum of the chances
+	classes      = chanceCell + 1
+
+	chanceUnit = 10_000
 )
 
 // counts has a cell for each class of each row. It grows as cells are reached.
-type counts []int32
+type counts []int
 
-func (c *counts) add(cell int, n int32) {
+func (c *counts) add(cell, n int) {
 	if cell >= len(*c) {
 		*c = append(*c, make(counts, (cell/classes+1)*classes-len(*c))...)
 	}
@@ -43,6 +47,7 @@ type grid struct {
 	rules     game.Rules
 	byOutcome [outcomeCount]int32
 	byEase    *[gradeValues]int32
+	chances   *[gradeValues]int32 // by ease, if they are wanted
 }
 
 func newGrid(s *sieve, keys []Key) *grid {
@@ -73,6 +78,12 @@ func newGrid(s *sieve, keys []Key) *grid {
 	}
 	// A game that is beyond is first counted as dropped, and then by its distance.
 	g.byOutcome[beyond], g.byOutcome[dropped] = int32(droppedClass), int32(droppedClass)
+	if s.chances {
+		g.graded, g.chances = true, new([gradeValues]int32)
+		for ease := range g.chances {
+			g.chances[ease] = int32(math.Round(game.Ease(ease).Chance() * chanceUnit))
+		}
+	}
 	if stride := g.stride[KeyDifficulty]; stride > 0 {
 		for ease := range g.byEase {
 			g.byEase[ease] = int32(game.Ease(ease).Difficulty() * stride)
@@ -96,12 +107,15 @@ func (g *grid) base(sheet *sheet) int {
 }
 
 // addEach counts a sheet's games one by one.
-func (g *grid) addEach(c *counts, sheet *sheet, weight int32) {
+func (g *grid) addEach(c *counts, sheet *sheet, weight int) {
 	base, perTarget, perSolution := g.base(sheet), g.stride[KeyTarget], g.stride[KeySolutions]
 	if g.graded {
 		for i, o := range &sheet.outcomes {
 			grade := sheet.Grades[i]
-			c.add(base+i*perTarget+int(g.byOutcome[o%outcomeCount]+g.byEase[grade.Ease%gradeValues])+int(grade.Solutions)*perSolution, weight)
+			cell := base + i*perTarget + int(g.byOutcome[o%outcomeCount]+g.byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
+			if c.add(cell, weight); g.chances != nil && isExact(o) {
+				(*c)[cell+chanceCell] += weight * int(g.chances[grade.Ease%gradeValues]) // an exact game is of the first class
+			}
 		}
 	} else {
 		c.add(base+(game.Targets-1)*perTarget+int(slices.Max(g.byOutcome[:])), 0)
@@ -114,17 +128,17 @@ func (g *grid) addEach(c *counts, sheet *sheet, weight int32) {
 }
 
 // addAll counts a sheet's games by their outcomes alone.
-func (g *grid) addAll(c *counts, sheet *sheet, histogram *[outcomeCount]int32, weight int32) {
+func (g *grid) addAll(c *counts, sheet *sheet, histogram *[outcomeCount]int32, weight int) {
 	base := g.base(sheet)
 	for o, n := range histogram {
 		if n > 0 {
-			c.add(base+int(g.byOutcome[o]), n*weight)
+			c.add(base+int(g.byOutcome[o]), int(n)*weight)
 		}
 	}
 	g.addBeyond(c, sheet, weight)
 }
 
-func (g *grid) addBeyond(c *counts, sheet *sheet, weight int32) {
+func (g *grid) addBeyond(c *counts, sheet *sheet, weight int) {
 	for i := 0; g.rules.MaxAway() > game.UsualWithin && i < game.Targets; i++ {
 		if sheet.outcomes[i] == beyond {
 			c.add(g.base(sheet)+i*g.stride[KeyTarget]+g.cell(int(sheet.away[i]), -1), weight)
@@ -154,14 +168,15 @@ func (g *grid) rows(c counts) (rows []Row) {
 		strides[i], values[i] = g.stride[key], g.values[key]
 	}
 	for first := 0; first < len(c); first += classes {
-		row := Row{Tally: Tally{Solvable: int(c[first])}}
+		row := Row{Tally: Tally{Solvable: c[first]}}
 		for class, points := range pointsByClass {
-			row.Games += int(c[first+class])
-			row.Points += int(c[first+class]) * points
+			row.Games += c[first+class]
+			row.Points += c[first+class] * points
 		}
 		if row.Games == 0 {
 			continue
 		}
+		row.Chance = float64(c[first+chanceCell]) / chanceUnit / float64(row.Games)
 		for i, key := range g.keys {
 			row.Keys[i] = key.value(first / strides[i] % values[i])
 		}

@@ -49,6 +49,7 @@ type sieve struct {
 	rules      game.Rules
 	only       Ranges
 	graded     bool // whether grades are read
+	chances    bool // whether tables add them up
 
 	// takes reports whether an answer of this distance and length passes. An
 	// answer that is none has distance -1, and one that is not exact has -1 steps.
@@ -68,7 +69,7 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 		return nil, err
 	}
 	only := f.Only
-	s := &sieve{file: file, selections: selections, rules: f.Rules(), only: only, graded: f.NeedsGrades()}
+	s := &sieve{file: file, selections: selections, rules: f.Rules(), only: only, graded: f.NeedsGrades(), chances: f.Grades}
 	s.takes = func(away, steps int) bool { return only.takes(away, steps) && (also == nil || also(away, steps)) }
 	for o := range beyond {
 		away, found := o.Away()
@@ -86,7 +87,7 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 			s.otherTargets = append(s.otherTargets, i)
 		}
 	}
-	if s.graded {
+	if only.Solutions != nil || only.Difficulty != nil {
 		s.solutions, s.ease = make([]bool, gradeValues), make([]bool, gradeValues)
 		for n := range gradeValues {
 			s.solutions[n], s.ease[n] = only.Solutions.Has(n), only.Difficulty.Has(game.Ease(n).Difficulty())

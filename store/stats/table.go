@@ -32,6 +32,8 @@ type Row struct {
 	Keys [2]int
 	Tally
 	Points int // the sum of the best possible scores
+	// Chance is the mean chance, with 0 for an unsolvable game, if [Filter.Grades] is set.
+	Chance float64
 }
 
 // Score returns the mean of the best possible points.
@@ -73,9 +75,9 @@ func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([]
 	var jobs []*job
 	pool := s.file.Header().Pool
 	err := walk(ctx, s, func(j *job, sheet *sheet) {
-		weight := int32(1)
+		weight := 1
 		if weighted {
-			weight = int32(pool.Deals(sheet.Tiles))
+			weight = pool.Deals(sheet.Tiles)
 		}
 		if j.counts == nil {
 			j.counts = make([]counts, len(grids))
@@ -100,8 +102,11 @@ func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([]
 	for i, g := range grids {
 		var all counts
 		for _, j := range jobs {
-			for cell, n := range slices.Backward(j.counts[i]) {
-				all.add(cell, n)
+			if more := j.counts[i]; len(more) > len(all) {
+				all, j.counts[i] = more, all
+			}
+			for cell, n := range j.counts[i] {
+				all[cell] += n
 			}
 		}
 		rows[i] = g.rows(all)

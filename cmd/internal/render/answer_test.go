@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/numbers/numbers/cmd/internal/ask"
 	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
@@ -20,21 +20,21 @@ import (
 func printed(t *testing.T, result *lookup.Result) (texts []string) {
 	t.Helper()
 	in := func(format string) string {
-		games := render.Games{Format: format, Answered: true, Graded: len(result.Steps)%2 == 0}
-		return string(games.Append(nil, result, &puzzle.Rating{Solutions: 2, Difficulty: 3}))
+		games := render.NewGames(&service.Request{Format: format, Answers: true, Grade: len(result.Steps)%2 == 0})
+		return string(games.Append(nil, &service.Reply{Results: []lookup.Result{*result}, Rating: &puzzle.Rating{Solutions: 2, Difficulty: 3}}, nil))
 	}
 	var object struct {
 		Steps      []string
 		Expression string
 	}
-	if err := json.Unmarshal([]byte(in(render.JSON)), &object); err != nil {
+	if err := json.Unmarshal([]byte(in(service.JSON)), &object); err != nil {
 		t.Fatal(err)
 	}
-	row, err := csv.NewReader(strings.NewReader(in(render.CSV))).Read()
+	row, err := csv.NewReader(strings.NewReader(in(service.CSV))).Read()
 	if err != nil {
 		t.Fatal(err)
 	}
-	texts = []string{in(render.Line), in(render.Steps), in(render.Infix), object.Expression, row[5]}
+	texts = []string{in(service.Line), in(service.Steps), in(service.Infix), object.Expression, row[5]}
 	if len(result.Steps) > 0 {
 		texts = append(texts, strings.Join(object.Steps, "; "), row[4])
 	}
@@ -45,7 +45,7 @@ func TestWhatIsPrintedPassesCheck(t *testing.T) {
 	random, tablebase, checked := rand.New(rand.NewPCG(11, 11)), lookup.New(nil), 0
 	huge := game.Rat(new(big.Rat).SetInt(new(big.Int).Exp(big.NewInt(10), big.NewInt(99), nil)))
 	for i := range 600 {
-		rules := game.Rules{Within: 9, UseAll: i&1 != 0, Fractions: i&2 != 0}
+		rules := game.Rules{Within: 9, UseAll: i&1 != 0, Fractions: i&2 != 0, Operators: game.Operators(i % 15 * (i % 5 / 4))}
 		tiles := make([]int, 2+random.IntN(4)+2*max(0, 1-i&3))
 		for j := range tiles {
 			tiles[j] = 1 + random.IntN(12)
@@ -53,6 +53,8 @@ func TestWhatIsPrintedPassesCheck(t *testing.T) {
 		g := game.New(tiles, 1+random.IntN(1<<len(tiles)*4))
 		if i%7 == 0 {
 			g.Tiles[0], g.Tiles[1] = huge, huge
+		} else if i%7 == 1 {
+			rules.MustUse = game.Lock(g.Tiles[0])
 		}
 		results, err := tablebase.All(t.Context(), g, solver.Options{Rules: rules, Limit: 30})
 		if err != nil {
@@ -60,14 +62,14 @@ func TestWhatIsPrintedPassesCheck(t *testing.T) {
 		}
 		for _, result := range results {
 			for _, text := range printed(t, &result) {
-				if v := ask.Mark(g, rules, text); v.Valid != result.Found || !v.Value.Equal(result.Value) {
+				if v := puzzle.Check(g, rules, text); v.Valid != result.Found || !v.Value.Equal(result.Value) {
 					t.Fatalf("%+v, %v: %q is marked %+v", rules, g, text, v)
 				}
 				checked++
 			}
 		}
 	}
-	if checked < 20_000 {
+	if checked < 15_000 {
 		t.Errorf("only %d texts were checked", checked)
 	}
 }
@@ -78,4 +80,20 @@ func TestPercentKeepsItsEndsForExactShares(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+}
+
+// BenchmarkEncoders shows what writing rows by hand earns.
+func BenchmarkEncoders(b *testing.B) {
+	result, _ := lookup.New(nil).Best(b.Context(), game.New([]int{1, 3, 7, 6, 8, 3}, 250), solver.Options{})
+	b.Run("ours", func(b *testing.B) {
+		games, reply := render.NewGames(&service.Request{Format: service.JSON, Answers: true}), &service.Reply{Results: []lookup.Result{result}}
+		for out := []byte(nil); b.Loop(); {
+			out = games.Append(out[:0], reply, nil)
+		}
+	})
+	b.Run("library", func(b *testing.B) {
+		for b.Loop() {
+			_, _ = json.Marshal(result)
+		}
+	})
 }

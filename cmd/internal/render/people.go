@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store/stats"
 )
 
@@ -19,10 +21,16 @@ func appendTerms(dst []byte, r *stats.Report) []byte {
 	if r.Weighted {
 		weighting = "weighted by deals"
 	}
-	dst = fmt.Appendf(dst, "Pool with %s, targets %s, %s\n", Tiles(r.Pool.LargeTiles()), targetRange(r.Filter.Targets()), weighting)
+	f, targets := r.Filter, targetRange(r.Filter.Targets())
+	if listed := f.Only.Targets.String(); strings.Contains(listed, ",") {
+		targets = listed
+	}
+	dst = fmt.Appendf(dst, "Pool with %s, targets %s, %s\n", Tiles(r.Pool.LargeTiles()), targets, weighting)
 	var only []string
-	if r.Filter.Large != nil {
-		only = append(only, "have "+Count(*r.Filter.Large, "large tile"))
+	if low, high := f.Only.Large.Bounds(); low == high {
+		only = append(only, "have "+Count(low, "large tile"))
+	} else if f.Only.Large != nil {
+		only = append(only, fmt.Sprintf("have %v large tiles", f.Only.Large))
 	}
 	if len(r.Filter.Tiles) > 0 {
 		only = append(only, "contain "+Tiles(r.Filter.Tiles))
@@ -30,7 +38,32 @@ func appendTerms(dst []byte, r *stats.Report) []byte {
 	if len(only) > 0 {
 		dst = fmt.Appendf(dst, "Only selections that %s\n", strings.Join(only, " and "))
 	}
+	if outcomes := outcomeTerms(&f.Only); len(outcomes) > 0 {
+		dst = fmt.Appendf(dst, "Only games with %s\n", strings.Join(outcomes, "; "))
+	}
+	if within := f.Rules().MaxAway(); within != game.UsualWithin {
+		dst = fmt.Appendf(dst, "A near miss may be %d away\n", within)
+	}
 	return append(dst, '\n')
+}
+
+func outcomeTerms(only *stats.Ranges) (terms []string) {
+	for _, term := range []struct {
+		name   string
+		values *game.Range
+	}{{"steps", only.Steps}, {"away", only.Away}, {"peak", only.Peak}, {"solutions", only.Solutions}, {"difficulty", only.Difficulty}} {
+		if term.name == "away" && only.None && term.values != nil {
+			terms = append(terms, fmt.Sprintf("away %v or none", term.values))
+		} else if term.name == "away" && only.None {
+			terms = append(terms, "away none")
+		} else if term.values != nil {
+			terms = append(terms, fmt.Sprint(term.name, " ", term.values))
+		}
+	}
+	if only.Unsolvable {
+		terms = append(terms, "no solution")
+	}
+	return terms
 }
 
 func (v View) appendForPeople(dst []byte) []byte {
@@ -51,20 +84,9 @@ func (v View) appendForPeople(dst []byte) []byte {
 			shares = append(shares, row.Share())
 		}
 		slices.Sort(shares)
-		return v.appendChart(dst, "Solvable, by rank of selection", shares, hardest, easiest)
+		return v.appendChart(dst, "Solvable, by rank of selection", shares, "hardest", "easiest")
 	}
 	return dst
-}
-
-func (c cell) forPeople() string {
-	switch c.kind {
-	case countCell:
-		return Grouped(c.part)
-	case percentCell:
-		return Percent(c.part, c.whole)
-	default:
-		return c.text
-	}
 }
 
 // appendRows aligns the titled columns, and draws bars in the room left.
@@ -147,7 +169,7 @@ func (v View) appendOverview(dst []byte) []byte {
 	}{
 		{r.Games, plural(r.Games, "game")},
 		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
-		{r.Unsolvable(), "unsolvable (" + Grouped(r.None) + " with nothing within 9)"},
+		{r.Unsolvable(), "unsolvable (" + Grouped(r.None) + " with nothing within " + strconv.Itoa(min(r.Filter.Rules().MaxAway(), game.UsualWithin)) + ")"},
 		{r.Selections, plural(r.Selections, "selection") + " (" + Grouped(r.Perfect) + " reaching every target)"},
 	} {
 		dst = fmt.Appendf(dst, "%*s %s\n", width, Grouped(line.n), line.what)
@@ -158,7 +180,7 @@ func (v View) appendOverview(dst []byte) []byte {
 	case 1:
 		return appendUnreachable(dst, r)
 	}
-	larges := View{Report: r}.largesTable()
+	larges := View{Figures: v.Figures}.largesTable()
 	larges.columns = larges.columns[:1+len(tallyColumns)]
 	return v.appendExtremes(append(v.appendRows(append(dst, '\n'), larges), '\n'))
 }
@@ -183,12 +205,15 @@ func appendUnreachable(dst []byte, r *stats.Report) []byte {
 // appendExtremes sets three short lists side by side.
 func (v View) appendExtremes(dst []byte) []byte {
 	lines := make([]string, 1)
-	for _, list := range []struct{ title, table, order string }{
-		{"Hardest targets", "targets", hardest},
-		{"Best selections", "selections", easiest},
-		{"Worst selections", "selections", hardest},
+	for _, list := range []struct {
+		title, table string
+		order        stats.Order
+	}{
+		{"Hardest targets", "targets", stats.Hardest},
+		{"Best selections", "selections", stats.Easiest},
+		{"Worst selections", "selections", stats.Hardest},
 	} {
-		rows := View{Report: v.Report, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}.table().rows
+		rows := View{Figures: v.Figures, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}.table().rows
 		keyWidth := 0
 		for _, r := range rows {
 			keyWidth = max(keyWidth, len(r.cells[0].forPeople()))

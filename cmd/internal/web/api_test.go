@@ -1,8 +1,10 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
 	"io"
 	"log"
@@ -17,6 +19,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
+	"github.com/numbers/numbers/cmd/internal/api"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
@@ -43,9 +49,24 @@ func TestMain(m *testing.M) {
 		log.Panic(err, listenErr)
 	}
 	base = "http://" + listener.Addr().String()
-	go func() { _ = Serve(ctx, listener, file) }()
+	go func() {
+		_ = Serve(ctx, listener, newService(service.SharedLimits()), func(err error) { log.Print(err) })
+	}()
 	m.Run()
 }
+
+func newService(limits *service.Limits) *service.Service {
+	return service.New(service.Config{Limits: limits, Open: func(context.Context, service.Need) (*store.File, error) { return file, nil }})
+}
+
+// patient returns limits that a slow machine cannot run into.
+func patient() *service.Limits {
+	limits := service.SharedLimits()
+	limits.Work, limits.Wait = time.Hour, time.Hour
+	return limits
+}
+
+func ignore(error) {}
 
 // send posts the body, if there is one.
 func send(ctx context.Context, handler http.Handler, url, body string) *httptest.ResponseRecorder {
@@ -58,64 +79,72 @@ func send(ctx context.Context, handler http.Handler, url, body string) *httptest
 	return w
 }
 
+var update = flag.Bool("update", false, "rewrite the replies in testdata")
+
+// Each file of the archive is named by a request, and holds its status and whole reply.
 func TestRoutesAllAtOnce(t *testing.T) {
-	a := newAPI(file)
-	for _, g := range []*gate{a.brief, a.long, a.scans} {
-		g.wait, g.duration = time.Hour, time.Hour
+	const path = "testdata/replies.txtar"
+	archive, err := txtar.ParseFile(path)
+	if err != nil {
+		t.Fatal(err)
 	}
-	handler := a.routes()
+	handler := newHandler(newService(patient()), ignore)
 	var all sync.WaitGroup
-	defer all.Wait()
-	for _, tt := range []struct {
-		url, body string
-		status    int
-		want      string
-	}{
-		{"lookup?tiles=1,3,7,6,8,3&target=250&grade", "", 200, `"proven":true,"source":"file","solutions":12,`},
-		{"lookup?tiles=3,3,8,8&target=24&use_all=1&fractions=true", "", 200, `"expression":"8/(3-8/3)"`},
-		{"lookup?tiles=1,2", "", 400, "no target"},
-		{"lookup?tiles=1,<i>&target=3", "", 400, `\u003ci\u003e`},
-		{"lookup?tiles=1,2,3,4,5,6,7,8,9&target=3", "", 400, "limit of 8"},
-		{"lookup?tiles=1,2&target=3&within=-1", "", 400, "within takes"},
-		{"lookup?tiles=1;2&target=3", "", 400, "malformed"},
-		{"lookup?tiles=1,2&target=3&useall", "", 400, `no parameter \"useall\"`},
-		{"lookup?tiles=25+50+1,250&target=251", "", 400, "one number or several"},
-		{"stats?tiles=25&tiles=50", "", 400, "more than once"},
-		{"lookup", "{}", 405, "takes GET"},
-		{"solutions?tiles=25,50,75,100,3,6&target=952&limit=1", "", 200, `"source":"live"}]`},
-		{"solutions?tiles=1,2&target=3&limit=1001", "", 400, "to 1000"},
-		{"selection?tiles=100,1,1,2,2,3", "", 200, `[{"target":100,"away":0,"steps":0},`},
-		{"selection?tiles=1,1,2,2,3,3", "", 200, `{"target":999,"away":null,"steps":null}]`},
-		{"selection?tiles=1,2", "", 400, "6 tiles"},
-		{"stats", "", 200, `{"selections":13243,"perfect_selections":1226,`},
-		{"stats?weighted=true", "", 200, `{"selections":134596,`},
-		{"stats?table=targets&sort=hardest&limit=1", "", 200, `[{"target":947,`},
-		{"stats?table=targets&large=0&tiles=25", "", 200, `[]`},
-		{"stats?large=9", "", 400, "not 9"},
-		{"find?away=none&count=true", "", 200, `{"count":108591}`},
-		{"find?sort=peak&limit=1", "", 200, `"target":996`},
-		{"deal?seed=1", "", 200, `[{"tiles":[7,3,1,4,75,25],"target":277}]`},
-		{"deal?count=101", "", 400, "to 100"},
-		{"check", `{"tiles":[3,4,9],"target":21,"answer":"3*4","best":true,"use_all":true}`, 200, `"reason":"every tile must be used, but 9 is left over","best_away":0`},
-		{"check", `{"tiles":[3,4,9],"target":21}`, 400, "no answer"},
-		{"check", `[`, 400, "not a JSON object"},
-		{"check", strings.Repeat(" ", maxBody+1), 413, "64 KiB"},
-		{"hint", `{"tiles":[0,25,10],"target":250}`, 200, `{"step":"25×10=250","steps_left":1,"value":250,"away":0}`},
-		{"hint", `{"tiles":[5],"target":250}`, 200, `"value":null`},
-		{"nothing", "", 404, "no such route"},
-	} {
+	for i, want := range archive.Files {
 		all.Go(func() {
-			w := send(t.Context(), handler, "/api/"+tt.url, tt.body)
-			body := w.Body.String()
-			if w.Code != tt.status || !strings.Contains(body, tt.want) || !json.Valid([]byte(body)) || (tt.status != 200) != strings.HasPrefix(body, `{"error":`) {
-				t.Errorf("%s: got %d %.300s", tt.url, w.Code, body)
+			url, body, _ := strings.Cut(want.Name, " ")
+			w := send(t.Context(), handler, "/api/"+url, body)
+			got := fmt.Appendf(nil, "%d %s", w.Code, w.Body)
+			if archive.Files[i].Data = got; !json.Valid(w.Body.Bytes()) || !bytes.Equal(got, want.Data) && !*update {
+				t.Errorf("%s:\n got %s\nwant %s", want.Name, got, want.Data)
 			}
 		})
+	}
+	if all.Wait(); *update {
+		if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestSelectionIsTheMapOfSixTiles(t *testing.T) {
+	handler := newHandler(newService(patient()), ignore)
+	rows := send(t.Context(), handler, "/api/map?tiles=100,1,1,2,2,3&grade", "").Body.String()
+	want := `{"tiles":[1,1,2,2,3,100],"source":"file","targets":` + strings.NewReplacer("\n", "", "step_count", "steps").Replace(rows) + "}\n"
+	if got := send(t.Context(), handler, "/api/selection?tiles=100,1,1,2,2,3&grade", "").Body.String(); got != want || strings.Count(rows, "\n") != game.Targets {
+		t.Errorf("got %.200s, want %.200s", got, want)
+	}
+}
+
+func TestBodiesAreLimited(t *testing.T) {
+	handler := newHandler(newService(patient()), ignore)
+	for _, tt := range []struct {
+		url          string
+		size, status int
+	}{{"check", api.MaxBody, 413}, {"check?extract", api.MaxBody, 200}, {"check?extract", 1 << 20, 413}} {
+		body := `{"tiles":[3,4],"target":7,"answer":"` + strings.Repeat(" ", tt.size) + `<answer>3+4</answer>"}`
+		if w := send(t.Context(), handler, "/api/"+tt.url, body); w.Code != tt.status {
+			t.Errorf("%+v: got %d %s", tt, w.Code, w.Body)
+		}
+	}
+}
+
+func TestPagesAtTheirAddresses(t *testing.T) {
+	handler := newHandler(newService(nil), ignore)
+	for path, want := range map[string]int{"/play": 200, "/solve.html": 200, "/snake/": 301, "/solver": 404, "/a/b/c": 404, "/js": 404} {
+		if w := send(t.Context(), handler, path, ""); w.Code != want || want == 404 && !strings.Contains(w.Body.String(), `href="/solve.html"`) {
+			t.Errorf("%s: got %d %s", path, w.Code, w.Body)
+		}
+	}
+	again, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/js/play.js", nil), httptest.NewRecorder()
+	again.Header.Set("If-None-Match", send(t.Context(), handler, "/js/play.js", "").Header().Get("ETag"))
+	if handler.ServeHTTP(w, again); w.Code != http.StatusNotModified {
+		t.Errorf("with its ETag: got %d", w.Code)
 	}
 }
 
 func TestPagesCarryASecurityPolicy(t *testing.T) {
-	handler := newAPI(file).routes()
+	handler := newHandler(newService(nil), ignore)
 	for _, page := range []string{"/", "/solve", "/explore", "/worksheet", "/snake"} {
 		w := send(t.Context(), handler, page, "")
 		if w.Code != 200 || !strings.HasPrefix(w.Header().Get("Content-Security-Policy"), "default-src 'self'") {
@@ -125,29 +154,27 @@ func TestPagesCarryASecurityPolicy(t *testing.T) {
 }
 
 func TestSearchesAreLimited(t *testing.T) {
-	const endless = "/api/solutions?tiles=2,3,5,7,11,13,17,19&target=1&use-all&fractions"
-	a := newAPI(file)
-	a.long = &gate{slots: make(chan struct{}, 1), wait: 50 * time.Millisecond, duration: time.Hour}
-	handler := a.routes()
-	client, leave := context.WithCancel(t.Context())
-	left := make(chan int)
-	go func() { left <- send(client, handler, endless, "").Code }()
-	for len(a.long.slots) == 0 {
-		time.Sleep(time.Millisecond)
-	}
+	const endless = "/api/solutions?tiles=2,3,5,7,11,13,17,19&target=1&fractions&grade"
+	limits := patient()
+	limits.Slow, limits.Quick, limits.Wait = 0, 2*time.Second, 200*time.Millisecond // the slow lane is always full
+	handler := newHandler(newService(limits), ignore)
+	var all sync.WaitGroup
 	for url, want := range map[string]int{
 		endless: http.StatusTooManyRequests,
-		"/api/lookup?tiles=1,3,7,6,8,3&target=250":    http.StatusOK,
-		"/api/solutions?tiles=1,3,7,6,8,3&target=250": http.StatusOK,
+		"/api/lookup?tiles=1,3,7,6,8,3&target=250":             http.StatusOK,
+		"/api/lookup?tiles=3,3,8,8&target=24&fractions":        http.StatusOK,
+		"/api/lookup?tiles=1,2,3,4,5,6,7,8&target=9&fractions": http.StatusOK,
 	} {
-		if w := send(t.Context(), handler, url, ""); w.Code != want {
-			t.Errorf("%s during a search: got %d %s", url, w.Code, w.Body)
-		}
+		all.Go(func() {
+			if w := send(t.Context(), handler, url, ""); w.Code != want {
+				t.Errorf("%s: got %d %s", url, w.Code, w.Body)
+			}
+		})
 	}
-	leave()
-	<-left
-	a.long.duration = time.Millisecond
-	if w := send(t.Context(), handler, endless, ""); w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
+	all.Wait()
+	limits = patient()
+	limits.Quick, limits.Work = time.Millisecond, 20*time.Millisecond
+	if w := send(t.Context(), newHandler(newService(limits), ignore), endless, ""); w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
 		t.Errorf("out of time: got %d %s", w.Code, w.Body)
 	}
 }

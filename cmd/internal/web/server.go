@@ -3,33 +3,27 @@ package web
 
 import (
 	"context"
-	"embed"
 	"errors"
-	"io/fs"
 	"net"
 	"net/http"
-	"runtime"
+	"strings"
 	"time"
 
-	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/lookup"
-	"github.com/numbers/numbers/store/stats"
+	"github.com/numbers/numbers/cmd/internal/api"
+	"github.com/numbers/numbers/cmd/internal/service"
 )
 
-//go:embed site
-var site embed.FS
-
 // Serve answers on listener until ctx ends. Then it stops any searches, and
-// gives their replies a moment to go out.
-func Serve(ctx context.Context, listener net.Listener, file *store.File) error {
+// gives their replies a moment to go out. It tells report of each failure of its own.
+func Serve(ctx context.Context, listener net.Listener, s *service.Service, report func(error)) error {
 	server := &http.Server{
-		Handler:           newAPI(file).routes(),
+		Handler:           newHandler(s, report),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
 		ReadHeaderTimeout: 5 * time.Second,
 		ReadTimeout:       10 * time.Second,
 		WriteTimeout:      20 * time.Second,
 		IdleTimeout:       time.Minute,
-		MaxHeaderBytes:    maxBody,
+		MaxHeaderBytes:    api.MaxBody,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -47,54 +41,44 @@ func Serve(ctx context.Context, listener net.Listener, file *store.File) error {
 	return server.Close()
 }
 
-type api struct {
-	file      *store.File
-	tablebase *lookup.Tablebase
-	// Work that takes moments does not queue behind searches that take seconds,
-	// and lookups pass neither gate.
-	brief, long *gate
-
-	scans      *gate // has one slot, which guards the last report
-	lastKey    string
-	lastReport *stats.Report
-}
-
-func newAPI(file *store.File) *api {
-	cores := runtime.GOMAXPROCS(0)
-	return &api{
-		file: file, tablebase: lookup.New(file),
-		brief: newGate(cores, maxWork/2), long: newGate(max(cores/2, 1), time.Second),
-		scans: newGate(1, maxWork), // those who wait mostly want the scan under way
-	}
-}
-
-func (a *api) routes() http.Handler {
-	mux := http.NewServeMux()
-	for path, e := range map[string]endpoint{
-		"lookup":    {http.MethodGet, a.lookup},
-		"solutions": {http.MethodGet, a.solutions},
-		"selection": {http.MethodGet, a.selection},
-		"stats":     {http.MethodGet, a.stats},
-		"find":      {http.MethodGet, a.find},
-		"deal":      {http.MethodGet, a.deal},
-		"check":     {http.MethodPost, a.check},
-		"hint":      {http.MethodPost, a.hint},
-	} {
-		mux.Handle("/api/"+path, e)
-	}
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, _ *http.Request) {
-		reply(w, nil, statusError{http.StatusNotFound, "there is no such route"})
-	})
-	pages, _ := fs.Sub(site, "site") // the name is valid
-	mux.Handle("/", http.FileServerFS(pages))
-	for _, page := range []string{"solve", "explore", "worksheet", "snake"} {
-		mux.HandleFunc("/"+page, func(w http.ResponseWriter, r *http.Request) { http.ServeFileFS(w, r, pages, page+".html") })
-	}
+func newHandler(s *service.Service, report func(error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "no-referrer")
-		mux.ServeHTTP(w, r)
+		name, isAPI := strings.CutPrefix(r.URL.Path, "/api/")
+		if !isAPI {
+			servePage(w, r)
+			return
+		}
+		h.Set("Content-Type", "application/json")
+		body, err := call(w, r, s, name)
+		if err != nil {
+			refusal := api.Refuse(err)
+			if refusal.Status == http.StatusInternalServerError {
+				report(err)
+			} else if refusal.Retry {
+				h.Set("Retry-After", "1")
+			}
+			w.WriteHeader(refusal.Status)
+			body = refusal.Body()
+		}
+		_, _ = w.Write(body) // if the client has left, there is no one to tell
 	})
+}
+
+func call(w http.ResponseWriter, r *http.Request, s *service.Service, name string) ([]byte, error) {
+	route, known := api.Routes[name]
+	method := http.MethodGet
+	if route.Post {
+		method = http.MethodPost
+	}
+	if !known {
+		return nil, api.Refusal{Status: http.StatusNotFound, Reason: "there is no such route"}
+	} else if r.Method != method && (r.Method != http.MethodHead || route.Post) {
+		w.Header().Set("Allow", method)
+		return nil, api.Refusal{Status: http.StatusMethodNotAllowed, Reason: "this route takes " + method}
+	}
+	return route.Call(r.Context(), s, r.URL.RawQuery, r.Body)
 }

@@ -1,0 +1,179 @@
+// Package api is the JSON API without its transport, so that the server and the
+// browser's own engine answer alike. A route parses, makes one call, and renders.
+package api
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+// A Route is one path under /api.
+type Route struct {
+	Post   bool
+	op     service.Op
+	handle func(call) ([]byte, error)
+}
+
+// Routes are the routes by name.
+var Routes = map[string]Route{
+	"lookup":    {false, service.Lookup, call.lookup},
+	"solutions": {false, service.Solutions, call.lookup},
+	"explain":   {false, service.Explain, call.lookup},
+	"selection": {false, service.Selection, call.selection},
+	"map":       {false, service.Map, call.targets},
+	"stats":     {false, service.Stats, call.stats},
+	"find":      {false, service.Find, call.find},
+	"deal":      {false, service.Deal, call.deal},
+	"check":     {true, service.Check, call.check},
+	"hint":      {true, service.Hint, call.hint},
+}
+
+// MaxBody is the most bytes in a body, unless the answer is to be extracted.
+const MaxBody = notation.MaxLine
+
+type call struct {
+	*service.Request
+	ctx     context.Context
+	service *service.Service
+	body    []byte
+}
+
+// Call answers a request, given its query string and any body.
+func (route Route) Call(ctx context.Context, s *service.Service, query string, body io.Reader) ([]byte, error) {
+	c := call{Request: service.NewRequest(route.op, service.API), ctx: ctx, service: s}
+	err := c.readQuery(query)
+	if err == nil && route.Post {
+		err = c.readBody(body)
+	}
+	if err != nil {
+		return nil, err
+	} else if err := c.Finish(); err != nil {
+		return nil, err
+	}
+	return route.handle(c)
+}
+
+// hand returns the tiles and target, which need not make a game.
+func (c call) hand() (game.Game, error) {
+	if len(c.Tiles) == 0 {
+		return game.Game{}, game.Invalidf("the request has no tiles")
+	} else if c.List.Target == nil {
+		return game.Game{}, game.Invalidf("the request has no target")
+	}
+	return game.Game{Tiles: c.Tiles, Target: *c.List.Target}, nil
+}
+
+func (c call) lookup() ([]byte, error) {
+	g, err := c.hand()
+	if err != nil {
+		return nil, err
+	}
+	var reply service.Reply
+	ask := c.service.Lookup
+	if c.Op == service.Explain {
+		ask = c.service.Explain
+	}
+	if err := ask(c.ctx, c.Request, g, &reply); err != nil {
+		return nil, err
+	}
+	lines := render.NewGames(c.Request).Append(nil, &reply, nil)
+	if c.Many {
+		return array(lines), nil
+	} else if len(lines) == 0 {
+		return []byte("null\n"), nil
+	}
+	return lines, nil
+}
+
+func (c call) selection() ([]byte, error) {
+	m, err := c.service.Selection(c.ctx, c.Request, c.Tiles)
+	return render.AppendSelection(nil, &m), err
+}
+
+func (c call) targets() ([]byte, error) {
+	m, err := c.service.Map(c.ctx, c.Request, c.Tiles)
+	if err != nil {
+		return nil, err
+	}
+	return array(render.AppendMap(nil, &m, service.JSON)), nil
+}
+
+func (c call) stats() ([]byte, error) {
+	figures, err := c.service.Stats(c.ctx, c.Request)
+	if err != nil {
+		return nil, err
+	}
+	view := render.NewView(c.Request, figures)
+	if view.IsOverview() {
+		return view.Append(nil, service.JSON), nil
+	}
+	return array(view.Append(nil, service.JSON)), nil
+}
+
+func (c call) find() ([]byte, error) {
+	if c.CountOnly {
+		count, err := c.service.Count(c.ctx, c.Request)
+		return fmt.Appendf(nil, "{\"count\":%d}\n", count), err
+	}
+	return c.collect(c.service.Find)
+}
+
+func (c call) deal() ([]byte, error) { return c.collect(c.service.Deal) }
+
+func (c call) collect(ask func(context.Context, *service.Request, service.Sink) error) ([]byte, error) {
+	sink := &collector{games: render.NewGames(c.Request)}
+	err := ask(c.ctx, c.Request, sink)
+	return array(sink.lines), err
+}
+
+type collector struct {
+	games *render.Games
+	lines []byte
+}
+
+func (c *collector) Start() { c.lines = nil }
+
+func (c *collector) Add(reply *service.Reply) error {
+	c.lines = c.games.Append(c.lines, reply, nil)
+	return nil
+}
+
+func (c call) check() ([]byte, error) {
+	c.List.Format = notation.FormatJSON
+	entry, err := notation.NewListReader(bytes.NewReader(c.body), c.List).Read()
+	if fault, ok := errors.AsType[*notation.LineError](err); ok {
+		return nil, fault.Err
+	} else if err != nil {
+		return nil, err
+	} else if entry.Answer == nil {
+		return nil, game.Invalidf("the request has no answer")
+	}
+	marked, err := c.service.Check(c.ctx, c.Request, &entry)
+	if err != nil {
+		return nil, err
+	}
+	return render.NewVerdicts(c.Request, service.JSON).Append(nil, &marked, entry.Kept), nil
+}
+
+func (c call) hint() ([]byte, error) {
+	hand, err := c.hand()
+	if err != nil {
+		return nil, err
+	}
+	way, err := c.service.Hint(c.ctx, c.Request, hand)
+	return render.AppendWay(nil, way), err
+}
+
+// array turns JSON Lines into a JSON array.
+func array(lines []byte) []byte {
+	items := bytes.ReplaceAll(bytes.TrimSpace(lines), []byte("\n"), []byte(",\n"))
+	return append(append([]byte("["), items...), "]\n"...)
+}

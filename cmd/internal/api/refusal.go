@@ -1,0 +1,59 @@
+package api
+
+import (
+	"context"
+	"errors"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store"
+)
+
+// HTTP's statuses. Importing net/http for them would add to the browser's download.
+const (
+	statusBadRequest  = 400
+	statusConflict    = 409
+	statusTooLarge    = 413
+	statusRanOut      = 422
+	statusBusy        = 429
+	statusFailed      = 500
+	statusUnavailable = 503
+)
+
+// A Refusal is an error as a client is told it.
+type Refusal struct {
+	Status int
+	Reason string
+	Retry  bool // the same request may soon work
+}
+
+func (r Refusal) Error() string { return r.Reason }
+
+// Body returns the refusal as JSON.
+func (r Refusal) Body() []byte { return render.AppendError(nil, r) }
+
+// Refuse maps the outcome of any call. It never passes on where the file is.
+func Refuse(err error) Refusal {
+	_, stopped := errors.AsType[service.Stopped](err)
+	switch refusal, refused := errors.AsType[Refusal](err); {
+	case refused:
+		return refusal
+	case errors.Is(err, game.ErrInvalid):
+		return Refusal{Status: statusBadRequest, Reason: err.Error()}
+	case errors.Is(err, puzzle.ErrRanOut):
+		return Refusal{Status: statusRanOut, Reason: err.Error()}
+	case errors.Is(err, service.ErrBusy), errors.Is(err, service.ErrNotReady):
+		return Refusal{Status: statusBusy, Reason: err.Error(), Retry: true}
+	case errors.Is(err, context.Canceled): // or the client has left, and hears nothing
+		return Refusal{Status: statusUnavailable, Reason: "the server is shutting down"}
+	case stopped:
+		return Refusal{Status: statusUnavailable, Reason: err.Error()}
+	case errors.Is(err, store.ErrUngraded):
+		return Refusal{Status: statusConflict, Reason: "this needs every game's grade: run numbers ingest --grades, and then numbers serve"}
+	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
+		return Refusal{Status: statusFailed, Reason: "the answer file is damaged; whoever runs the server can rebuild it with numbers ingest"}
+	}
+	return Refusal{Status: statusFailed, Reason: "the answer file cannot be read; the server's own output says why"}
+}

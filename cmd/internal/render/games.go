@@ -1,0 +1,189 @@
+package render
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/lookup"
+)
+
+// Games writes games as a request asks, a line to each except in the format of steps.
+type Games struct {
+	request *service.Request
+	columns []string
+	kept    []string
+}
+
+// NewGames returns the writer for a request.
+func NewGames(r *service.Request) *Games {
+	g := &Games{request: r, columns: r.Columns}
+	if g.columns == nil {
+		if g.columns = service.GameColumns; r.Answers {
+			g.columns = slices.Concat(g.columns, service.AnswerColumns)
+		}
+		if r.Grade {
+			g.columns = slices.Concat(g.columns, service.GradeColumns)
+		}
+	}
+	g.kept = keptNames(r.List.Keep, append([]string{"line", "error"}, g.columns...))
+	return g
+}
+
+// Header returns what comes before the first game.
+func (g *Games) Header() []byte { return header(g.request.Format, slices.Concat(g.columns, g.kept)) }
+
+// AppendFault appends what stands in for the result of a bad line.
+func (g *Games) AppendFault(dst []byte, fault *notation.LineError, kept []notation.Field) []byte {
+	return appendFault(dst, g.request.Format, fault, g.kept, kept)
+}
+
+// Append appends each result of a reply.
+func (g *Games) Append(dst []byte, reply *service.Reply, kept []notation.Field) []byte {
+	for i := range reply.Results {
+		result := &reply.Results[i]
+		if format := g.request.Format; format != service.JSON && format != service.CSV {
+			dst = g.appendText(dst, &result.Answer, reply)
+			continue
+		}
+		e := newEncoder(dst, g.request.Format)
+		for _, column := range g.columns {
+			g.cell(e.field(column), column, result, reply)
+		}
+		if reply.Explanation != nil {
+			e.field("method").word(string(reply.Explanation.Method))
+			e.out = appendJSON(e.field("explanation").out, reply.Explanation.Sentences)
+		}
+		e.kept(g.kept, kept)
+		dst = e.end()
+	}
+	return dst
+}
+
+func (g *Games) cell(e *encoder, column string, r *lookup.Result, reply *service.Reply) {
+	switch column {
+	case "tiles":
+		e.tiles(r.Game.Tiles)
+	case "target":
+		e.number(r.Game.Target)
+	case "steps":
+		stepsCell(e, &r.Answer)
+	case "expression":
+		e.expression(&r.Answer)
+	case "proven":
+		e.boolean(r.Proven)
+	case "source":
+		e.word(string(r.Source))
+	case "solutions", "difficulty", "chance":
+		ratingCell(e, column, reply.Rating)
+	case "value", "away", "step_count", "peak", "score":
+		outcomeCell(e, column, &r.Answer, g.request.Search.Rules)
+	case "large":
+		large := 0
+		for _, tile := range r.Game.Tiles {
+			if game.Int(game.MaxSmall).Less(tile) {
+				large++
+			}
+		}
+		e.integer(large)
+	case "deals":
+		tiles, _ := r.Game.Selection()
+		e.integer(reply.Pool.Deals(tiles))
+	default:
+		if i := int(column[len("tile")] - '1'); i < len(r.Game.Tiles) {
+			e.number(r.Game.Tiles[i])
+		} else {
+			e.null()
+		}
+	}
+}
+
+func stepsCell(e *encoder, a *game.Answer) {
+	separator := "; "
+	if e.inJSON("["); e.json {
+		separator = `","`
+	}
+	if len(a.Steps) > 0 {
+		e.inJSON(`"`)
+		e.out = notation.AppendSteps(e.out, *a, separator)
+		e.inJSON(`"`)
+	}
+	e.inJSON("]")
+}
+
+func outcomeCell(e *encoder, column string, a *game.Answer, rules game.Rules) {
+	switch {
+	case !a.Found:
+		e.optional(0, column == "score")
+	case column == "value":
+		e.number(a.Value)
+	case column == "away":
+		e.number(a.Away())
+	case column == "step_count":
+		e.integer(len(a.Steps))
+	case column == "peak":
+		e.number(a.Peak())
+	default:
+		e.integer(rules.Score(a.Away()))
+	}
+}
+
+// ratingCell takes a nil rating for one that could not be finished.
+func ratingCell(e *encoder, column string, rating *puzzle.Rating) {
+	switch {
+	case rating != nil && column == "solutions":
+		e.integer(rating.Solutions)
+	case rating == nil || rating.Difficulty == 0:
+		e.null()
+	case column == "difficulty":
+		e.integer(rating.Difficulty)
+	default:
+		e.decimal(rating.Chance)
+	}
+}
+
+func (g *Games) appendText(dst []byte, a *game.Answer, reply *service.Reply) []byte {
+	switch format := g.request.Format; {
+	case !g.request.Answers:
+		dst = notation.AppendGame(dst, a.Game)
+	case format == service.Steps:
+		dst = append(notation.AppendKey(dst, a.Game), '\n')
+		dst = notation.AppendOutcome(notation.AppendSteps(dst, *a, "\n"), *a)
+	case format == service.Infix && a.Found:
+		dst = appendEquation(append(notation.AppendKey(dst, a.Game), ' '), *a)
+	default:
+		dst = notation.AppendLine(dst, *a)
+	}
+	if reply.Explanation != nil {
+		return appendExplanation(append(dst, "\n\n"...), reply)
+	}
+	if rating := reply.Rating; g.request.Grade && rating != nil {
+		dst = append(append(dst, " # "...), Count(rating.Solutions, "solution")...)
+		if rating.Difficulty > 0 {
+			dst = strconv.AppendInt(append(dst, ", difficulty "...), int64(rating.Difficulty), 10)
+		}
+	}
+	return append(dst, '\n')
+}
+
+func appendExplanation(dst []byte, reply *service.Reply) []byte {
+	for _, sentence := range reply.Explanation.Sentences {
+		dst = append(append(dst, sentence...), '\n')
+	}
+	if rating := reply.Rating; rating != nil && rating.Difficulty > 0 {
+		percent := min(max(math.Round(100*rating.Chance), 1), 99)
+		dst = fmt.Appendf(dst, "\nChance that a contestant gets it: %.0f%%. That is difficulty %d of %d, with %s.\n",
+			percent, rating.Difficulty, puzzle.MaxDifficulty, Count(rating.Solutions, "solution"))
+	}
+	return dst
+}
+
+// appendEquation appends a found answer as "50*3-7 = 143 (1 away)".
+func appendEquation(dst []byte, a game.Answer) []byte {
+	return notation.AppendOutcome(a.Value.Append(append(notation.AppendExpression(dst, a), " = "...)), a)
+}

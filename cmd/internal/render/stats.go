@@ -1,0 +1,213 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store/stats"
+)
+
+// A View is one table of some figures.
+type View struct {
+	service.Figures
+	Table  string      // one of service.Tables, or "" for the overview
+	By     []stats.Key // in place of that
+	Order  stats.Order
+	Limit  int // the most rows, or 0 for all
+	Colour bool
+}
+
+// NewView returns the view that a request asks for.
+func NewView(r *service.Request, figures service.Figures) View {
+	return View{Figures: figures, Table: r.Table, By: r.By, Order: r.Query.Order, Limit: r.Query.Limit}
+}
+
+// IsOverview reports whether the view is one row.
+func (v View) IsOverview() bool { return v.Table == "" && v.By == nil }
+
+// Append appends the view as a table for people, CSV or JSON.
+func (v View) Append(dst []byte, format string) []byte {
+	switch {
+	case format != service.Table:
+		return v.table().append(dst, format)
+	case v.IsOverview():
+		return v.appendOverview(dst)
+	}
+	return v.appendForPeople(dst)
+}
+
+var tallyColumns = []column{{"games", "games"}, {"solvable", "solvable"}, {"unsolvable", "unsolvable"}, {"solvable_percent", "exact"}}
+
+func tallyRow(key cell, t stats.Tally, more ...cell) row {
+	cells := []cell{key, count(t.Games), count(t.Solvable), count(t.Unsolvable()), percent(t.Solvable, t.Games)}
+	return row{append(cells, more...), t.Share()}
+}
+
+func tallyTable(key string, more ...column) table {
+	return table{columns: slices.Concat([]column{{key, key}}, tallyColumns, more)}
+}
+
+func (v View) table() table {
+	if v.By != nil {
+		return v.tableByKeys()
+	}
+	var t table
+	switch r := v.Report; v.Table {
+	case "targets":
+		t = tallyTable("target")
+		for _, i := range v.choose(len(r.ByTarget), func(i int) float64 { return r.ByTarget[i].Share() }) {
+			t.rows = append(t.rows, tallyRow(count(r.ByTarget[i].Target), r.ByTarget[i].Tally))
+		}
+	case "selections":
+		t = tallyTable("tiles")
+		t.rows = make([]row, 0, cmp.Or(min(v.Limit, len(r.BySelection)), len(r.BySelection)))
+		for _, i := range v.choose(len(r.BySelection), func(i int) float64 { return r.BySelection[i].Share() }) {
+			t.rows = append(t.rows, tallyRow(cell{kind: tilesCell, text: r.BySelection[i].Tiles.String()}, r.BySelection[i].Tally))
+		}
+	case "larges":
+		t = v.largesTable()
+	case "distance":
+		games := slices.Concat(r.Away[:], r.Beyond, []int{r.None})
+		for _, beyond := range r.Beyond {
+			games[len(games)-1] -= beyond
+		}
+		t = v.spread("away", r.Games, games)
+	case "steps":
+		t = v.spread("steps", r.Solvable, r.Steps[:])
+	default:
+		t = overviewTable(r)
+	}
+	return t
+}
+
+// choose returns which of n rows to show, in order.
+func (v View) choose(n int, ease func(i int) float64) []int {
+	// A row's index rides in the low bits of its key, which keeps ties in order
+	// and lets plain integers do the sorting.
+	const indexBits, scale = 22, 1 << 30
+	direction := map[stats.Order]float64{stats.Hardest: 1, stats.Easiest: -1}[v.Order]
+	keys := make([]int64, n)
+	for i := range keys {
+		keys[i] = int64(direction*ease(i)*scale)<<indexBits | int64(i)
+	}
+	slices.Sort(keys)
+	rows := make([]int, min(n, cmp.Or(v.Limit, n)))
+	for i := range rows {
+		rows[i] = int(keys[i] & (1<<indexBits - 1))
+	}
+	return rows
+}
+
+// largesTable also splits the games into the bands that score 7, 5 and 0.
+func (v View) largesTable() table {
+	t := tallyTable("large",
+		column{"away_1_5", ""}, column{"away_6_9", ""}, column{"none", ""},
+		column{"away_1_5_percent", "1-5 off"}, column{"away_6_9_percent", "6-9 off"}, column{"none_percent", "none"})
+	larges := v.Report.ByLarge
+	for _, i := range v.choose(len(larges), func(i int) float64 { return larges[i].Share() }) {
+		large := larges[i]
+		byScore := map[int]int{}
+		for away, games := range large.Away {
+			byScore[game.Usual().Score(game.Int(int64(away)))] += games
+		}
+		near, far := byScore[7], byScore[5]
+		t.rows = append(t.rows, tallyRow(count(large.Large), large.Tally,
+			count(near), count(far), count(large.None),
+			percent(near, large.Games), percent(far, large.Games), percent(large.None, large.Games)))
+	}
+	return t
+}
+
+// spread is a table of how many games have each value of key, from 0.
+func (v View) spread(key string, total int, games []int) table {
+	t := table{columns: []column{{key, key}, {"games", "games"}, {"percent", "share"}}}
+	for _, i := range v.choose(len(games), func(i int) float64 { return -float64(i) }) {
+		value := count(i)
+		if key == "away" && i == len(games)-1 {
+			value = noneCell
+		}
+		t.rows = append(t.rows, row{[]cell{value, count(games[i]), percent(games[i], total)}, share(games[i], slices.Max(games))})
+	}
+	return t
+}
+
+func overviewTable(r *stats.Report) table {
+	low, high := r.Filter.Targets()
+	t := table{columns: slices.Concat([]column{{name: "selections"}, {name: "perfect_selections"}}, tallyColumns,
+		[]column{{name: "large_tiles"}, {name: "min_target"}, {name: "max_target"}, {name: "weighted"}})}
+	only := tallyRow(count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.LargeTiles())},
+		count(low), count(high), cell{kind: literalCell, text: strconv.FormatBool(r.Weighted)})
+	only.cells = slices.Insert(only.cells, 0, count(r.Selections))
+	if len(r.BySelection) == 1 {
+		t.columns = append(t.columns, column{name: "unreachable"})
+		only.cells = append(only.cells, cell{kind: wordCell, text: strings.Join(unreachable(r), " ")})
+	}
+	t.rows = []row{only}
+	return t
+}
+
+// unreachable lists the targets that no selection makes, as "947" or "950-952".
+func unreachable(r *stats.Report) (ranges []string) {
+	for rows := r.ByTarget; len(rows) > 0; rows = rows[1:] {
+		if rows[0].Solvable > 0 {
+			continue
+		}
+		first := rows[0].Target
+		for len(rows) > 1 && rows[1].Solvable == 0 {
+			rows = rows[1:]
+		}
+		ranges = append(ranges, targetRange(first, rows[0].Target))
+	}
+	return ranges
+}
+
+func targetRange(low, high int) string {
+	if low == high {
+		return strconv.Itoa(low)
+	}
+	return strconv.Itoa(low) + "-" + strconv.Itoa(high)
+}
+
+func (v View) tableByKeys() table {
+	var t table
+	for _, key := range v.By {
+		t.columns = append(t.columns, column{string(key), string(key)})
+	}
+	t.columns = append(append(t.columns, tallyColumns[:3]...), column{"score", "score"})
+	if v.Filter.Grades {
+		t.columns = append(t.columns, column{"chance", "chance"})
+	}
+	most := 0
+	for _, r := range v.Rows {
+		most = max(most, r.Games)
+	}
+	ease := func(i int) float64 {
+		if v.Filter.Grades {
+			return v.Rows[i].Chance
+		}
+		return v.Rows[i].Share()
+	}
+	// A bar shows how the games are spread, where a row's outcome goes without saying.
+	spread := slices.ContainsFunc(v.By, func(key stats.Key) bool { return key != stats.KeyLarge && key != stats.KeyTarget })
+	for _, i := range v.choose(len(v.Rows), ease) {
+		r, cells := v.Rows[i], make([]cell, 0, len(t.columns))
+		for k, key := range v.By {
+			value := optional(cell{kind: keyCell, part: r.Keys[k]}, r.Keys[k] != stats.NoValue)
+			if key == stats.KeyAway && value.kind == nullCell {
+				value = noneCell
+			}
+			cells = append(cells, value)
+		}
+		cells = append(cells, count(r.Games), count(r.Solvable), count(r.Unsolvable()), decimal(r.Score()), decimal(r.Chance))
+		bar := ease(i)
+		if spread {
+			bar = share(r.Games, most)
+		}
+		t.rows = append(t.rows, row{cells[:len(t.columns)], bar})
+	}
+	return t
+}

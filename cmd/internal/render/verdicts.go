@@ -1,0 +1,106 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+// Verdicts writes marked answers, a line to each in JSON or CSV.
+type Verdicts struct {
+	format        string
+	columns, kept []string
+}
+
+// NewVerdicts returns the writer for a request, in this format.
+func NewVerdicts(r *service.Request, format string) *Verdicts {
+	columns := []string{"valid", "exact", "value", "away", "score", "reason"}
+	if r.Best {
+		columns = append(columns, "best_away", "best_expression", "best_proven")
+	}
+	columns = append(columns, "code")
+	return &Verdicts{format, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
+}
+
+// Header returns what comes before the first verdict.
+func (v *Verdicts) Header() []byte { return header(v.format, slices.Concat(v.columns, v.kept)) }
+
+// AppendFault appends what stands in for the verdict on a bad line.
+func (v *Verdicts) AppendFault(dst []byte, fault *notation.LineError, kept []notation.Field) []byte {
+	return appendFault(dst, v.format, fault, v.kept, kept)
+}
+
+// Append appends one verdict.
+func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) []byte {
+	if v.format == service.Line {
+		return appendVerdictText(dst, m)
+	}
+	e := newEncoder(dst, v.format)
+	number := func(name string, n game.Number, present bool) {
+		if e.field(name); present {
+			e.number(n)
+		} else {
+			e.null()
+		}
+	}
+	// JSON leaves out what only a foul has.
+	foul := func(name, text string) {
+		if !m.Valid || !e.json {
+			e.field(name).text(text)
+		}
+	}
+	e.field("valid").boolean(m.Valid)
+	e.field("exact").boolean(m.Exact)
+	number("value", m.Value, m.Valid)
+	number("away", m.Away, m.Valid)
+	e.field("score").integer(m.Score)
+	if foul("reason", m.Reason); m.Best != nil {
+		number("best_away", m.Best.Away(), m.Best.Found)
+		e.field("best_expression").expression(m.Best)
+		e.field("best_proven").boolean(m.Best.Proven)
+	}
+	foul("code", string(m.Code))
+	e.kept(v.kept, kept)
+	return e.end()
+}
+
+func appendVerdictText(dst []byte, m *service.Marked) []byte {
+	switch {
+	case !m.Valid:
+		dst = fmt.Appendf(dst, "Not allowed: %s. 0 points.\n", m.Reason)
+	case m.Exact:
+		dst = fmt.Appendf(dst, "%v is exact. %d points.\n", m.Value, m.Score)
+	default:
+		dst = fmt.Appendf(dst, "%v is %v away. %d points.\n", m.Value, m.Away, m.Score)
+	}
+	switch {
+	case m.Best == nil:
+		return dst
+	case m.Best.Found:
+		dst = appendEquation(append(dst, "Best: "...), *m.Best)
+	default:
+		dst = notation.AppendOutcome(append(dst, "Best: "...), *m.Best)
+	}
+	return append(dst, '\n')
+}
+
+// AppendWay appends a hint as JSON.
+func AppendWay(dst []byte, way service.Way) []byte {
+	hint := struct {
+		Step      *string      `json:"step"`
+		StepsLeft int          `json:"steps_left"`
+		Value     *game.Number `json:"value"`
+		Away      *game.Number `json:"away"`
+		Idea      string       `json:"idea,omitempty"`
+	}{Idea: way.Idea}
+	if way.Found {
+		hint.StepsLeft, hint.Value, hint.Away = len(way.Steps), &way.Value, new(way.Away())
+	}
+	if len(way.Steps) > 0 {
+		hint.Step = new(way.Steps[0].String())
+	}
+	return AppendObject(dst, hint)
+}

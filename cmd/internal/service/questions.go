@@ -1,0 +1,122 @@
+package service
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/lookup"
+	"github.com/numbers/numbers/store/stats"
+)
+
+// Figures answer a request for stats: with the rows of its keys, if it has any, and
+// otherwise with a whole report. Either way the report gives the terms.
+type Figures struct {
+	*stats.Report
+	Rows []stats.Row
+}
+
+// reports keeps the last one, since a page asks for several of its tables at once.
+type reports struct {
+	turn  chan struct{} // guards the rest
+	terms string
+	last  *stats.Report
+}
+
+func newReports() reports { return reports{turn: make(chan struct{}, 1)} }
+
+func needFor(grades bool) Need {
+	if grades {
+		return NeedGrades
+	}
+	return NeedAnswers
+}
+
+// Stats counts the games in the answer file.
+func (s *Service) Stats(ctx context.Context, r *Request) (figures Figures, err error) {
+	filter := r.Query.Filter
+	o, err := s.open(ctx, needFor(filter.NeedsGrades() || slices.Contains(r.By, stats.KeySolutions) || slices.Contains(r.By, stats.KeyDifficulty)))
+	if err != nil {
+		return figures, err
+	}
+	if r.By == nil {
+		figures.Report, err = s.report(ctx, o, filter, r.Weighted)
+		return figures, s.heed(o, err)
+	}
+	figures.Report = &stats.Report{Pool: o.pool(), Filter: filter, Weighted: r.Weighted}
+	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
+		figures.Rows, err = stats.Tabulate(ctx, o.file, filter, r.Weighted, r.By...)
+		return err
+	})
+	for _, row := range figures.Rows {
+		figures.Games += row.Games
+	}
+	return figures, s.heed(o, err)
+}
+
+func (s *Service) report(ctx context.Context, o *opened, filter stats.Filter, weighted bool) (report *stats.Report, err error) {
+	select {
+	case o.reports.turn <- struct{}{}:
+		defer func() { <-o.reports.turn }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	terms := fmt.Sprint(filter, weighted, filter.Only.Steps == nil, filter.Only.Peak == nil, filter.Only.Away == nil)
+	if terms == o.reports.terms {
+		return o.reports.last, nil
+	}
+	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
+		report, err = stats.Summarize(ctx, o.file, filter, weighted)
+		return err
+	})
+	if err == nil {
+		o.reports.terms, o.reports.last = terms, report
+	}
+	return report, err
+}
+
+// Count returns how many games [Service.Find] would find, were there no limits.
+func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) {
+	o, err := s.open(ctx, needFor(r.Query.Only.Solutions != nil || r.Query.Only.Difficulty != nil))
+	if err != nil {
+		return 0, err
+	}
+	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
+		count, err = stats.Count(ctx, o.file, r.Query)
+		return err
+	})
+	return count, s.heed(o, err)
+}
+
+// Find lists the games in the answer file that the request takes.
+func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
+	const usualLimit = 100
+	q := r.Query
+	limit, err := s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
+	if err != nil {
+		return err
+	} else if _, err := s.capped("offset", q.Offset, 0, func(l *Limits) int { return 100 * l.Results }); err != nil {
+		return err
+	}
+	o, err := s.open(ctx, needFor(q.NeedsGrades()))
+	if err != nil {
+		return err
+	}
+	q.Limit = limit
+	reply := Reply{Results: make([]lookup.Result, 1), Rating: new(puzzle.Rating), Pool: o.pool()}
+	return s.heed(o, s.lanes.run(ctx, func(ctx context.Context) error {
+		sink.Start()
+		return stats.Each(ctx, o.file, q, func(a *game.Answer, grade game.Grade) error {
+			result := &reply.Results[0]
+			if result.Answer, result.Source = *a, lookup.SourceFile; q.Within > game.UsualWithin && a.Found && game.Int(game.UsualWithin).Less(a.Away()) {
+				result.Source = lookup.SourceLive
+			}
+			if r.Grade {
+				*reply.Rating = puzzle.RatingOf(grade)
+			}
+			return sink.Add(&reply)
+		})
+	}))
+}

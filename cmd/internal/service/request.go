@@ -1,0 +1,234 @@
+package service
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/snake"
+	"github.com/numbers/numbers/store/stats"
+)
+
+// An Op is an operation, or a set of them.
+type Op uint32
+
+// The operations. Those from AllGames on are the command line's own.
+const (
+	Lookup Op = 1 << iota
+	Solutions
+	Explain
+	Map
+	Selection
+	Check
+	Hint
+	Deal
+	Stats
+	Find
+
+	AllGames
+	Ingest
+	Export
+	Info
+	Verify
+	Snake
+	Serve
+	Completion
+)
+
+// A Door is a way in.
+type Door uint8
+
+// The doors. The browser's own engine comes in by API.
+const (
+	CommandLine Door = iota + 1
+	API
+)
+
+// A Request is an operation and its options. A door makes one with [NewRequest],
+// calls [Request.Set] for each option given, and then [Request.Finish].
+type Request struct {
+	Op    Op
+	door  Door
+	given []*Option
+
+	Tiles  []game.Number
+	Search solver.Options
+	// Timeout is for each game; 0 is none.
+	Timeout time.Duration
+	// Classic holds games to what the Crystal program takes without -a.
+	Classic                     bool
+	Exact, Many, Easiest, Grade bool
+	Answers, Best, Extract      bool
+	List                        notation.ListOptions
+	Format                      string
+	Columns                     []string
+	Targets, LargeTiles         *game.Range
+	Deal                        puzzle.DealOptions
+	Query                       stats.Query
+	Table                       string
+	By                          []stats.Key
+	Weighted, CountOnly         bool
+	DB, From                    *string
+	SkipBad, Force, KeepAnswers bool
+	Deep                        bool
+	Workers                     int
+	Addr                        string
+	SnakeRule                   snake.Rule
+	anarchy, solvable           bool
+}
+
+// DefaultAddr is where the site is served.
+const DefaultAddr = "127.0.0.1:8080"
+
+// NewRequest returns a request with every default.
+func NewRequest(op Op, door Door) *Request {
+	r := &Request{Op: op, door: door, Timeout: time.Minute, Addr: DefaultAddr, SnakeRule: snake.Exact, Format: Line, Many: op == Solutions}
+	r.Deal.Count, r.Deal.Seed = 1, rand.Uint64()
+	if door == API {
+		r.Format, r.Timeout = JSON, 0
+	} else if op&(Stats|Map) != 0 {
+		r.Format = Table
+	}
+	return r
+}
+
+// Options yields the options that an operation takes at a door.
+func Options(op Op, door Door) iter.Seq[*Option] {
+	return func(yield func(*Option) bool) {
+		for i := range options {
+			if o := &options[i]; o.For&op != 0 && (o.Only == 0 || o.Only == door) && !yield(o) {
+				return
+			}
+		}
+	}
+}
+
+// Option returns the option of this name that r takes, or nil.
+func (r *Request) Option(name string) *Option {
+	for o := range Options(r.Op, r.door) {
+		if o.Name == name {
+			return o
+		}
+	}
+	return nil
+}
+
+// Set gives an option its value. The error matches [game.ErrInvalid].
+func (r *Request) Set(o *Option, text string) error {
+	r.given = append(r.given, o)
+	err := o.set(r, text)
+	if wanted, ok := errors.AsType[wants](err); ok {
+		return game.Invalidf("%s takes %s, not %.40q", r.name(o.Name), wanted, text)
+	} else if err != nil {
+		return game.Invalidf("%s: %v", r.name(o.Name), err)
+	}
+	return nil
+}
+
+// name returns an option's name as the door spells it.
+func (r *Request) name(option string) string {
+	if r.door == CommandLine {
+		return "--" + option
+	}
+	return option
+}
+
+// Finish works out what the options imply together.
+func (r *Request) Finish() error {
+	if r.Deal.Solvable != nil && r.solvable && !*r.Deal.Solvable {
+		return game.Invalidf("%s and %s rule each other out", r.name("solvable"), r.name("unsolvable"))
+	} else if r.By != nil && r.Table != "" {
+		return game.Invalidf("name a table or give %s, but not both", r.name("by"))
+	} else if r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != "") {
+		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
+	}
+	if r.Classic = r.Classic && !r.anarchy; r.Exact {
+		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
+	}
+	if r.Extract {
+		r.List.MaxLine = notation.MaxProse
+	}
+	if !r.tabular() {
+		r.Columns = nil
+	}
+	for _, column := range r.Columns {
+		r.Grade = r.Grade || slices.Contains(GradeColumns, column)
+		r.Answers = r.Answers || slices.Contains(AnswerColumns, column) || slices.Contains(outcomeColumns, column)
+	}
+	r.Answers = r.Answers || r.Op != Deal
+	r.Deal.Rules, r.Deal.Targets, r.Deal.LargeTiles = r.Search.Rules, r.Targets, r.LargeTiles
+	r.Query.Within, r.Query.Only.Targets, r.Query.Grades = r.Search.Rules.Within, r.Targets, r.Grade && (r.Op == Find || r.By != nil)
+	return nil
+}
+
+func (r *Request) tabular() bool { return r.Format == JSON || r.Format == CSV }
+
+// Notes says which of the options given have no effect. onList is whether the
+// games come from a list.
+func (r *Request) Notes(onList bool) (notes []string) {
+	for _, o := range r.given {
+		why := ""
+		if o.idle != nil {
+			why = o.idle(r, onList)
+		}
+		if note := fmt.Sprintf("%s has no effect %s", r.name(o.Name), why); why != "" && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
+}
+
+// ListFormat returns the format of the results of a list.
+func (r *Request) ListFormat() string {
+	if r.Op == Check && !r.tabular() {
+		return JSON
+	}
+	return r.Format
+}
+
+// ParseGame reads a game from text that holds its tiles and, unless an option gave it, its target.
+func (r *Request) ParseGame(text string) (game.Game, error) {
+	if r.List.Target == nil {
+		return notation.ParseGame(text)
+	}
+	tiles, err := notation.ParseTiles(text)
+	if err != nil {
+		return game.Game{}, err
+	}
+	g := game.Game{Tiles: tiles, Target: *r.List.Target}
+	return g, g.Validate()
+}
+
+// Pool returns the pool that LargeTiles names.
+func (r *Request) Pool() (game.Pool, error) {
+	if r.LargeTiles == nil {
+		return game.Pool{}, nil
+	}
+	var large []int
+	for tile := range r.LargeTiles.Listed() {
+		if large = append(large, tile); tile > game.MaxTile {
+			break // the range may have no end
+		}
+	}
+	return game.NewPool(large...)
+}
+
+// OneOf lists choices as "a, b or c".
+func OneOf(choices []string) string {
+	last := len(choices) - 1
+	if last == 0 {
+		return choices[0]
+	}
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+// Given reports whether an option has been set.
+func (r *Request) Given(o *Option) bool { return slices.Contains(r.given, o) }

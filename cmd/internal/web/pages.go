@@ -1,0 +1,46 @@
+package web
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+)
+
+//go:embed site
+var site embed.FS
+
+// servePage serves a file of the site. A page is at its name with or without ".html".
+func servePage(w http.ResponseWriter, r *http.Request) {
+	name := strings.Trim(r.URL.Path, "/")
+	if name == "" || name == "play" {
+		name = "index.html"
+	} else if !strings.Contains(name, ".") {
+		name += ".html"
+	}
+	content, err := fs.ReadFile(site, "site/"+name)
+	switch {
+	case err != nil:
+		content, _ = fs.ReadFile(site, "site/404.html")
+		w.WriteHeader(http.StatusNotFound)
+		// Its links are relative, for a static host, but here it may be at any depth.
+		_, _ = w.Write(bytes.ReplaceAll(content, []byte(`="./`), []byte(`="/`)))
+	case strings.HasSuffix(r.URL.Path, "/") && r.URL.Path != "/":
+		// Relative links would lead below the slash.
+		clean := url.URL{Path: "/" + strings.Trim(r.URL.Path, "/"), RawQuery: r.URL.RawQuery}
+		http.Redirect(w, r, clean.String(), http.StatusMovedPermanently)
+	default:
+		w.Header().Set("ETag", fmt.Sprintf(`"%x-%x"`, len(content), crc32.ChecksumIEEE(content)))
+		w.Header().Set("Cache-Control", "no-cache")
+		if strings.HasSuffix(name, ".js") {
+			// On Windows the registry may say otherwise, and browsers then refuse a module.
+			w.Header().Set("Content-Type", "text/javascript; charset=utf-8")
+		}
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	}
+}

@@ -1,0 +1,37 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+var mapCommand = command{
+	name: "map", op: service.Map, usage: "show every target that some tiles can reach", arguments: "TILE...", run: showMap,
+	about: `On a terminal the table is a grid, and otherwise a row for each target.
+
+Examples:
+  numbers map 25 50 75 100 3 6
+  numbers map --targets 1-100 --use-all --fractions 4 4 4 4
+  numbers map --grade --format csv 1 3 7 6 8 3`,
+}
+
+func showMap(c *call) error {
+	tiles, err := notation.ParseTiles(strings.Join(c.args, " "))
+	if err != nil {
+		return err
+	} else if len(tiles) < 2 {
+		return game.Invalidf("map takes at least 2 tiles, and no target")
+	}
+	m, err := c.service.Map(c.ctx, c.Request, tiles)
+	if c.meter.wipe(); err != nil {
+		return err
+	} else if c.Format == service.Table && isTerminal(os.Stdout) {
+		return write(render.AppendGrid(nil, &m, useColour()))
+	}
+	return write(render.AppendMap(nil, &m, c.Format))
+}
