@@ -2,8 +2,10 @@ package store
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io"
 	"io/fs"
 
@@ -81,7 +83,7 @@ func (f *File) Get(tiles []int, target int) (game.Answer, error) {
 
 // Record copies the record of s into dst, or gives [ErrNotCovered].
 func (f *File) Record(s game.Selection, dst *game.Record) error {
-	return f.readOne(recordBucket, s, func(value []byte) { copy(dst[:], value) })
+	return f.readOne(recordBucket, s, dst[:])
 }
 
 // Read fills dst with the games on s, or gives [ErrNotCovered].
@@ -95,7 +97,10 @@ func (f *File) Grades(s game.Selection, dst *game.Grades) error {
 	if err := f.needGrades(); err != nil {
 		return err
 	}
-	return f.readOne(gradeBucket, s, func(value []byte) { unpackGrades(dst, value) })
+	var packed [gradesSize]byte
+	err := f.readOne(gradeBucket, s, packed[:])
+	unpackGrades(dst, packed[:])
+	return err
 }
 
 func (f *File) needGrades() error {
@@ -108,36 +113,31 @@ func (f *File) needGrades() error {
 	return f.wrap(ErrUngraded)
 }
 
-func (f *File) readOne(bucket string, s game.Selection, use func(value []byte)) error {
+func (f *File) readOne(bucket string, s game.Selection, dst []byte) error {
 	var stored [1][]byte
 	if err := f.source.locate(bucket, []game.Selection{s}, stored[:]); err != nil {
 		return f.wrap(err)
 	}
-	return f.unseal(bucket, s, stored[0], use)
+	return f.unseal(bucket, s, stored[0], dst)
 }
 
-// unseal checks a stored value, and has use copy it.
-func (f *File) unseal(bucket string, s game.Selection, stored []byte, use func(value []byte)) error {
+// unseal copies a stored value to dst, and checks it there: a mapped file can
+// change at any moment.
+func (f *File) unseal(bucket string, s game.Selection, stored, dst []byte) error {
 	if f.header.Pool.Deals(s) == 0 {
 		return ErrNotCovered
 	}
-	what, size := "record", len(game.Record{})
-	if bucket == gradeBucket {
-		what, size = "grade record", gradesSize
-	}
-	// The copy is what is checked, since a mapped file can change at any moment.
-	room := sealedRoom.Get().(*[sealedSize]byte)
-	defer sealedRoom.Put(room)
-	if err := f.source.view(func() error { stored = room[:copy(room[:], stored)]; return nil }); err != nil {
-		return f.wrap(err)
-	}
-	// Every file is complete for its pool, so an absent key is damage too.
-	value := unseal(recordKey(s), stored)
-	if len(value) != size {
-		return f.wrap(damaged("the %s for %v is missing or fails its checksum", what, s))
-	}
-	use(value)
-	return nil
+	return f.wrap(f.source.view(func() error {
+		// Every file is complete for its pool, so an absent key is damage too.
+		if len(stored) != copy(dst, stored)+crc32.Size || binary.LittleEndian.Uint32(stored[len(dst):]) != checksum(recordKey(s), dst) {
+			what := "record"
+			if bucket == gradeBucket {
+				what = "grade record"
+			}
+			return damaged("the %s for %v is missing or fails its checksum", what, s)
+		}
+		return nil
+	}))
 }
 
 // Damaged returns an [ErrDamaged] that names the file, for a fault that a

@@ -7,7 +7,6 @@ import (
 	"hash/crc32"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -62,8 +61,6 @@ const (
 	// sealedSize is the most bytes in a stored value.
 	sealedSize = len(game.Record{}) + crc32.Size
 )
-
-var sealedRoom = sync.Pool{New: func() any { return new([sealedSize]byte) }}
 
 // selectionsFor returns the selections that records must be for.
 func (h Header) selectionsFor(records []game.Record) ([]game.Selection, error) {

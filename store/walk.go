@@ -102,6 +102,7 @@ type run struct {
 
 	games  Games
 	grades game.Grades
+	packed [gradesSize]byte
 }
 
 func (r *run) all(ctx context.Context) iter.Seq[*Games] {
@@ -115,9 +116,10 @@ func (r *run) all(ctx context.Context) iter.Seq[*Games] {
 		}
 		for i := 0; i < len(r.selections) && r.err == nil; i++ {
 			games.file, games.Tiles, games.Index = f, r.selections[i], r.first+i
-			r.err = cmp.Or(ctx.Err(), f.unseal(recordBucket, games.Tiles, records[i], func(value []byte) { copy(games.record[:], value) }))
+			r.err = cmp.Or(ctx.Err(), f.unseal(recordBucket, games.Tiles, records[i], games.record[:]))
 			if r.graded && r.err == nil {
-				r.err = f.unseal(gradeBucket, games.Tiles, grades[i], func(value []byte) { unpackGrades(games.Grades, value) })
+				r.err = f.unseal(gradeBucket, games.Tiles, grades[i], r.packed[:])
+				unpackGrades(games.Grades, r.packed[:])
 			}
 			if r.err == nil && !yield(games) {
 				return

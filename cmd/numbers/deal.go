@@ -1,8 +1,6 @@
 package main
 
 import (
-	"os"
-
 	"github.com/numbers/numbers/cmd/internal/service"
 )
 
@@ -16,8 +14,4 @@ Examples:
   numbers deal --size 4 --values 1-13 --targets 24 --use-all --solvable`,
 }
 
-func deal(c *call) error {
-	out := c.newStream()
-	out.prompt = isTerminal(os.Stdout)
-	return out.end(c.service.Deal(c.ctx, c.Request, out))
-}
+func deal(c *call) error { return c.service.Deal(c.ctx, c.Request, c.newStream()) }

@@ -26,18 +26,19 @@ func find(c *call) error {
 			c.meter.note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
 		}
 	}
-	out := c.newStream()
-	var err error
 	if c.CountOnly {
-		if out.count, err = c.service.Count(c.ctx, c.Request); err != nil {
+		count, err := c.service.Count(c.ctx, c.Request)
+		if err != nil {
 			return err
+		} else if count == 0 {
+			c.meter.note(noMatch)
 		}
-		out.out = fmt.Appendln(nil, out.count)
-	} else {
-		err = c.service.Find(c.ctx, c.Request, out)
+		return write(fmt.Appendln(nil, count))
 	}
-	if err == nil && out.count == 0 {
-		c.meter.note(noMatch)
+	out := c.newStream()
+	if err := c.service.Find(c.ctx, c.Request, out); err != nil || out.started {
+		return err
 	}
-	return out.end(err)
+	c.meter.note(noMatch)
+	return write(out.games.Header())
 }

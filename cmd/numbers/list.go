@@ -75,34 +75,22 @@ func (c *call) runOne(task service.Task, header []byte, entry *notation.Entry) e
 
 // A stream is a sink that prints games as they come.
 type stream struct {
-	games  *render.Games
-	out    []byte
-	count  int
-	prompt bool // someone is watching
+	games   *render.Games
+	started bool // whether any game has come
 }
 
 func (c *call) newStream() *stream { return &stream{games: render.NewGames(c.Request)} }
 
-func (s *stream) Start() { s.out = s.games.Header() }
+func (s *stream) Start() {}
 
-func (s *stream) Add(reply *service.Reply) error {
-	s.count++
-	if s.out = s.games.Append(s.out, reply, nil); len(s.out) < 64<<10 && !s.prompt {
-		return nil
-	}
-	return s.flush()
+func (s *stream) Append(out []byte, reply *service.Reply) []byte {
+	return s.games.Append(out, reply, nil)
 }
 
-func (s *stream) flush() error {
-	err := write(s.out)
-	s.out = s.out[:0]
-	return err
-}
-
-// end prints what is left, unless the stream failed before its first game.
-func (s *stream) end(err error) error {
-	if err != nil && s.count == 0 {
-		return err
+// Emit keeps the header back until there is a game, so that a refusal prints nothing.
+func (s *stream) Emit(out []byte) error {
+	if !s.started && len(out) > 0 {
+		s.started, out = true, append(s.games.Header(), out...)
 	}
-	return cmp.Or(s.flush(), err)
+	return write(out)
 }

@@ -1,13 +1,13 @@
 package game
 
-import "fmt"
+import (
+	"fmt"
+)
 
 // An Outcome says in one byte how a game turns out under the usual rules. The
-// zero value is none.
+// zero value is none, 1 to 9 are distances, and 10 to 15 are solutions of 0 to 5 steps.
 type Outcome uint8
 
-// firstExact is the outcome of a solution with no steps. Those below it are
-// distances, and those above it add steps.
 const firstExact Outcome = UsualWithin + 1
 
 // Steps returns how many steps the solution takes, if there is one.
@@ -21,29 +21,39 @@ func (o Outcome) Away() (away int, found bool) {
 	return int(o), o != 0
 }
 
-// outcomeByByte gives the outcome that each byte of a slot would mean if it were
-// the highest one set. Higher bytes mean larger outcomes, so the largest of the
-// three is the true one, and no branch is needed.
+func (s Slot) outcome() Outcome {
+	if steps, exact := s.Steps(); exact {
+		return firstExact + Outcome(steps)
+	} else if offset, found := s.Offset(); found && offset <= UsualWithin {
+		return Outcome(max(offset, -offset))
+	}
+	return 0
+}
+
+// outcomeByByte has the outcome of a slot by each of its bytes, if that is the highest one set.
 var outcomeByByte = func() (table [slotBytes][256]Outcome) {
 	for place := range table {
 		for b := range table[place] {
-			slot := Slot(b) << (8 * place)
-			if steps, exact := slot.Steps(); exact {
-				table[place][b] = firstExact + Outcome(steps)
-			} else if offset, found := slot.Offset(); found && offset <= UsualWithin {
-				table[place][b] = Outcome(max(offset, -offset))
-			}
+			table[place][b] = (Slot(b) << (8 * place)).outcome()
 		}
 	}
 	return table
 }()
 
 // Outcomes fills dst with the outcome of each legal target, from [MinTarget].
+//
+// It meets every game of a statistic, so it has no branch that could go either way.
+// The top byte settles six slots in seven, and the rest are listed for a second look.
 func (r *Record) Outcomes(dst *[Targets]Outcome) {
-	slots := (*[Targets * slotBytes]byte)(r[(MinTarget-MinValue)*slotBytes:])
-	low, middle, high := &outcomeByByte[0], &outcomeByByte[1], &outcomeByByte[2]
-	for i, at := 0, 0; i < len(dst) && at < len(slots)-2; i, at = i+1, at+slotBytes {
-		dst[i] = Outcome(max(uint32(low[slots[at]]), uint32(middle[slots[at+1]]), uint32(high[slots[at+2]])))
+	var rest [1 << 10]uint16
+	slots, table, left := (*[Targets * slotBytes]byte)(r[(MinTarget-MinValue)*slotBytes:]), &outcomeByByte, uint32(0)
+	for i, at := 0, 2; i < len(dst) && at < len(slots); i, at = i+1, at+slotBytes {
+		dst[i], rest[left%uint32(len(rest))] = table[2][slots[at]], uint16(i)
+		left += (uint32(slots[at]) - 1) >> 31
+	}
+	for _, i := range rest[:left] {
+		slot := slots[slotBytes*int(i):][:2]
+		dst[i] = Outcome(max(uint32(table[0][slot[0]]), uint32(table[1][slot[1]]))) // a higher byte means a larger outcome
 	}
 }
 

@@ -11,8 +11,9 @@ import (
 // ParseNumbers reads numbers with spaces, tabs, commas or semicolons between
 // them, and perhaps quotes or brackets around them.
 func ParseNumbers(text string) ([]game.Number, error) {
-	var numbers []game.Number
-	for _, field := range fields(text) {
+	all := fields(text)
+	numbers := slices.Grow([]game.Number(nil), len(all))
+	for _, field := range all {
 		n, err := ParseNumber(field)
 		if err != nil {
 			return nil, err
@@ -92,7 +93,9 @@ const wrappers = `"'“”‘’[]()`
 func fields(text string) []string {
 	all := strings.FieldsFunc(text, isSeparator)
 	for i, field := range all {
-		all[i] = strings.Trim(field, wrappers)
+		if !isDigits(field) {
+			all[i] = strings.Trim(field, wrappers)
+		}
 	}
 	return slices.DeleteFunc(all, func(field string) bool { return field == "" })
 }

@@ -17,9 +17,43 @@ func ParseObject(text string) (Entry, error) {
 	return entry, err
 }
 
-// An object keeps every member, where a struct or a map would fold the case of
-// keys or drop one of two that are equal.
-type object map[key]value
+// An object keeps every member, where a plain struct or map would fold the case of
+// keys, or drop one of two that are equal.
+type object []member
+
+type member struct {
+	name  string
+	value value
+}
+
+// decodeObject decodes just the usual members, unless all are wanted. That takes half the time.
+func decodeObject(text []byte, all bool) (members object, err error) {
+	if all {
+		var byKey map[key]value
+		err = json.Unmarshal(text, &byKey)
+		for k, v := range byKey {
+			members = append(members, member{*k.name, v})
+		}
+		return members, err
+	}
+	members = make(object, 0, 3)
+	usual := struct{ Tiles, Nums, Numbers, Target, Answer collector }{
+		collector{"tiles", &members}, collector{"nums", &members}, collector{"numbers", &members}, collector{"target", &members}, collector{"answer", &members},
+	}
+	err = json.Unmarshal(text, &usual)
+	return members, err
+}
+
+// A collector adds each value of one name to an object.
+type collector struct {
+	name string
+	into *object
+}
+
+func (c *collector) UnmarshalJSON(text []byte) error {
+	*c.into = append(*c.into, member{c.name, text})
+	return nil
+}
 
 // A key is equal to no other.
 type key struct{ name *string }
@@ -60,22 +94,21 @@ func (o object) member(name string, given bool) (value, error) {
 		found        value
 		alike, equal int
 	)
-	for k, v := range o {
-		if *k.name == name {
-			found, equal = v, equal+1
-		} else if !strings.EqualFold(*k.name, name) {
+	for _, m := range o {
+		if m.name == name {
+			found, equal = m.value, equal+1
+		} else if !strings.EqualFold(m.name, name) {
 			continue
 		} else if alike++; equal == 0 {
-			found = v
+			found = m.value
 		}
 	}
 	if alike+equal > 1 && (!given || equal != 1) {
 		return nil, game.Invalidf("the object has %s more than once", quote(name))
 	}
 	if first, rest, isPath := strings.Cut(name, "."); found == nil && isPath {
-		var inner object
 		outer, err := o.member(first, given)
-		if err == nil && outer != nil && json.Unmarshal(outer, &inner) == nil {
+		if inner, notObject := decodeObject(outer, true); notObject == nil {
 			return inner.member(rest, given)
 		}
 		return nil, err
@@ -94,8 +127,8 @@ func (o object) need(given, usual, advice string) (value, error) {
 }
 
 func (o *ListOptions) readObject(text []byte, entry *Entry) error {
-	var members object
-	if err := json.Unmarshal(text, &members); err != nil && bytes.HasPrefix(text, []byte("{")) {
+	members, err := decodeObject(text, o.namesFields())
+	if err != nil && bytes.HasPrefix(text, []byte("{")) {
 		return game.Invalidf("not a JSON object: %v", err)
 	} else if err != nil {
 		return game.Invalidf("%s is not a JSON object", quote(string(text)))
@@ -183,10 +216,13 @@ func (v value) number() (game.Number, error) { return ParseNumber(strings.TrimSp
 
 // tiles reads an array of numbers, or a string that lists them.
 func (v value) tiles() ([]game.Number, error) {
-	items := make([]value, 0, selectionSize)
-	if v[0] != '[' || json.Unmarshal(v, &items) != nil {
+	if v[0] != '[' {
 		return ParseTiles(v.text())
+	} else if !bytes.ContainsAny(v[1:], `"[`) {
+		return ParseNumbers(string(v)) // an array of plain numbers is a list as it stands
 	}
+	var items []value
+	_ = json.Unmarshal(v, &items) // it is a valid array
 	tiles := make([]game.Number, len(items))
 	for i, item := range items {
 		var err error

@@ -9,6 +9,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/search"
 )
 
 // validateFilters refuses those that can be seen to pass nothing.
@@ -73,7 +74,9 @@ func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
 	if err := ctx.Err(); err != nil {
 		return false, err
 	}
-	if f.needsAnswer() {
+	if solvable, known := search.Solvable(g, f.Rules); known && f.Solvable != nil && (solvable != *f.Solvable || f.Steps == nil && !f.needsGrade()) {
+		return solvable == *f.Solvable, nil
+	} else if f.needsAnswer() {
 		a, err := f.answer(ctx, g)
 		wantsExact := f.Solvable == nil || *f.Solvable
 		if err != nil || a.Exact() != wantsExact || f.Steps != nil && (!a.Found || !f.Steps.Has(len(a.Steps))) {

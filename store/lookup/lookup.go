@@ -37,8 +37,8 @@ type Tablebase struct {
 
 // A record is checked once, as it is read, and then serves many games.
 type record struct {
-	store.Games // from the file, or else
-	live        *game.Record
+	*store.Games
+	source Source
 }
 
 // New returns a tablebase that reads file or, if that is nil, solves all live.
@@ -90,9 +90,9 @@ func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled
 	if err != nil {
 		return false, err
 	}
-	if result.Game, result.Source = g, SourceFile; r.live != nil {
-		result.Source, err = SourceLive, r.live.Answer(&result.Answer, tiles, rules)
-	} else {
+	// The record is far from the rest of r in memory, so that is left alone unless it is false.
+	result.Game, result.Source = g, r.source
+	if err = r.Record().Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
 		err = r.Answer(&result.Answer, rules)
 	}
 	return err == nil && result.Proven, err
@@ -119,25 +119,19 @@ func (t *Tablebase) Covers(tiles game.Selection) bool {
 // Record fills dst with the answers to every target of these tiles.
 func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, error) {
 	r, err := t.record(tiles)
-	switch {
-	case err != nil && t.Covers(tiles):
-		return SourceFile, err
-	case err != nil:
-		return SourceLive, err
-	case r.live != nil:
-		*dst = *r.live
-		return SourceLive, nil
+	if err != nil {
+		return "", err
 	}
 	*dst = *r.Record()
-	return SourceFile, nil
+	return r.source, nil
 }
 
 func (t *Tablebase) record(tiles game.Selection) (*record, error) {
 	return t.records.get(tiles, func(r *record) error {
-		if t.Covers(tiles) {
-			return t.file.Read(tiles, &r.Games)
+		if *r = (record{new(store.Games), SourceFile}); t.Covers(tiles) {
+			return t.file.Read(tiles, r.Games)
 		}
-		r.live = r.Record() // the same room serves
-		return solver.SolveSelection(tiles, r.live)
+		r.source = SourceLive
+		return solver.SolveSelection(tiles, r.Record())
 	})
 }

@@ -33,7 +33,7 @@ func (s *sieve) measureBeyond(ctx context.Context, sheet *sheet) error {
 		if away := min(target-below, above-target); away > s.rules.MaxAway() {
 			continue
 		} else if s.takes(away, -1) {
-			sheet.outcomes[i], sheet.away[i] = beyond, uint16(away)
+			sheet.outcomes[i], sheet.away[i], sheet.beyond = beyond, uint16(away), append(sheet.beyond, i)
 		} else {
 			sheet.outcomes[i] = dropped
 		}

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/store"
 )
 
@@ -76,26 +77,83 @@ func (q *Query) sieve(file *store.File) (*sieve, error) {
 // except by eight bytes a game in a sort with no limit. An impossible query gives
 // [game.ErrInvalid], and one that needs grades may give [store.ErrUngraded].
 func Find(ctx context.Context, file *store.File, q Query, visit func(game.Answer) error) error {
-	return Each(ctx, file, q, func(a *game.Answer, _ game.Grade) error { return visit(*a) })
+	type batch struct {
+		answers []game.Answer
+		count   int
+	}
+	return Each(ctx, file, q, func(b *batch, a *game.Answer, _ game.Grade) {
+		if b.count == len(b.answers) {
+			b.answers = append(b.answers, game.Answer{})
+		}
+		// The answer's room is taken, and it gets some that has been visited.
+		b.answers[b.count], *a = *a, b.answers[b.count]
+		b.count++
+	}, func(b *batch) (err error) {
+		for i := 0; i < b.count && err == nil; i++ {
+			err = visit(b.answers[i])
+		}
+		b.count = 0
+		return err
+	})
 }
 
-// Each is [Find] with each game's grade too, which is zero unless q needs grades.
-func Each(ctx context.Context, file *store.File, q Query, visit func(*game.Answer, game.Grade) error) error {
+// Each is [Find] on all cores. For each run of games, work fills a T, and then finish
+// empties it: one at a time, and in order. A grade is zero unless q needs grades.
+func Each[T any](ctx context.Context, file *store.File, q Query, work func(into *T, a *game.Answer, grade game.Grade), finish func(*T) error) error {
 	s, err := q.sieve(file)
 	if err != nil {
 		return err
 	}
-	r := &reader{sieve: s, ctx: ctx, visit: visit, skip: q.Offset, left: cmp.Or(q.Limit, math.MaxInt), keepAll: q.Order != Ascending}
-	var best []match
-	wanted := min(q.Offset, math.MaxInt/8) + min(r.left, math.MaxInt/8)
-	var worst atomic.Uint64 // a match past this can no longer be wanted
+	type job struct {
+		reader
+		matches []match
+		results T
+	}
+	var kept []atomic.Pointer[store.Games] // sorted matches come from all over the file
+	if q.Order != Ascending {
+		kept = make([]atomic.Pointer[store.Games], len(s.selections))
+	}
+	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
+		j.sieve, j.kept = s, kept
+		return j.read(ctx, j.matches, func(a *game.Answer, grade game.Grade) { work(&j.results, a, grade) })
+	}, func(j *job) error { return finish(&j.results) })
+	skip, left := q.Offset, cmp.Or(q.Limit, math.MaxInt)
+	err = s.matches(p.Context(), q, func(matches []match) error {
+		skipped := min(skip, len(matches))
+		matches, skip = matches[skipped:], skip-skipped
+		for some := range slices.Chunk(matches[:min(left, len(matches))], 2048) {
+			if p.Job.matches, left = append(p.Job.matches[:0], some...), left-len(some); !p.Send() || left == 0 {
+				return errEnough
+			}
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
+		err = nil
+	}
+	return cmp.Or(p.Wait(), err)
+}
+
+var errEnough = errors.New("no more games are wanted")
+
+// matches gives take the games that pass, in q's order and some at a time.
+func (s *sieve) matches(ctx context.Context, q Query, take func([]match) error) error {
+	var (
+		best  []match
+		worst atomic.Uint64 // a match past this can no longer be wanted
+	)
 	worst.Store(math.MaxUint64)
-	err = walk(ctx, s, func(found *[]match, sheet *sheet) {
+	const plenty = math.MaxInt / 8
+	wanted := min(q.Offset, plenty) + min(cmp.Or(q.Limit, plenty), plenty)
+	if q.Order != Ascending && wanted >= plenty {
+		best = make([]match, 0, len(s.selections)*game.Targets) // only what is filled takes memory
+	}
+	err := walk(ctx, s, func(found *[]match, sheet *sheet) {
 		*found = appendMatches(*found, sheet, q.Order, match(worst.Load()))
 	}, func(found *[]match) error {
 		defer func() { *found = (*found)[:0] }()
 		if q.Order == Ascending {
-			return r.read(*found)
+			return take(*found)
 		}
 		if best = append(best, *found...); len(best) > 2*wanted {
 			slices.Sort(best)
@@ -104,14 +162,11 @@ func Each(ctx context.Context, file *store.File, q Query, visit func(*game.Answe
 		}
 		return nil
 	})
-	if err == nil {
-		slices.Sort(best)
-		err = r.read(best)
+	if err != nil {
+		return err
 	}
-	if errors.Is(err, errEnough) {
-		return nil
-	}
-	return err
+	slices.Sort(best)
+	return take(best)
 }
 
 // Count returns how many games [Find] would visit.

@@ -21,33 +21,54 @@ var pointsByClass = [...]int{10, 7, 5, 0}
 
 const (
 	droppedClass = len(pointsByClass)
-	chanceCell   = droppedClass + 1 // after the classes, the sum of the chances
-	classes      = chanceCell + 1
+	classes      = droppedClass + 1
 
 	chanceUnit = 10_000
 )
 
-// counts has a cell for each class of each row. It grows as cells are reached.
-type counts []int
+// counts has a cell for each class of each row. It grows as rows are reached.
+type counts struct {
+	cells   []int32 // even the largest pool, weighted, has fewer than 2^31 games
+	chances []int   // the sum for each row, at its first cell; only if they are wanted
+	// allExact is still to be added to the exact games of every target, by large tiles.
+	allExact [len(game.Selection{}) + 1]int32
+}
 
-func (c *counts) add(cell, n int) {
-	if cell >= len(*c) {
-		*c = append(*c, make(counts, (cell/classes+1)*classes-len(*c))...)
+// reach makes room for the row of a cell.
+func (c *counts) reach(cell int) {
+	if cell >= len(c.cells) {
+		c.cells = append(c.cells, make([]int32, (cell/classes+1)*classes-len(c.cells))...)
 	}
-	(*c)[cell] += n
+}
+
+func (c *counts) merge(more *counts) {
+	c.reach(len(more.cells) - 1)
+	c.chances = append(c.chances, make([]int, max(0, len(more.chances)-len(c.chances)))...)
+	for cell, n := range more.cells {
+		c.cells[cell] += n
+	}
+	for large, n := range more.allExact {
+		c.allExact[large] += n
+	}
+	for cell, n := range more.chances {
+		c.chances[cell] += n
+	}
 }
 
 // A grid numbers the cells of one table. A game's cell is the sum of each of its
 // values times that key's stride, which is 0 for a key that the table lacks.
 type grid struct {
-	keys      []Key
-	stride    map[Key]int
-	values    map[Key]int
-	graded    bool
-	rules     game.Rules
-	byOutcome [outcomeCount]int32
-	byEase    *[gradeValues]int32
-	chances   *[gradeValues]int32 // by ease, if they are wanted
+	keys   []Key
+	stride map[Key]int
+	values map[Key]int
+	// The strides that each selection needs, as a map is slow.
+	perLarge, perSelection, perTarget, perSolution, perStep int
+	exact                                                   int // the cell of an exact game, within its row
+	graded                                                  bool
+	rules                                                   game.Rules
+	byOutcome                                               [outcomeCount]int32
+	byEase                                                  *[gradeValues]int32
+	chances                                                 *[gradeValues]int32 // by ease, if they are wanted
 }
 
 func newGrid(s *sieve, keys []Key) *grid {
@@ -65,6 +86,8 @@ func newGrid(s *sieve, keys []Key) *grid {
 		g.stride[key] = stride
 		stride *= min(g.values[key], gradeValues)
 	}
+	g.perLarge, g.perSelection, g.perTarget, g.perSolution = g.stride[KeyLarge], g.stride[keySelection], g.stride[KeyTarget], g.stride[KeySolutions]
+	g.perStep, g.exact = g.stride[KeySteps], g.cell(0, 0)
 	for o := range beyond {
 		away, found := o.Away()
 		steps, exact := o.Steps()
@@ -103,45 +126,65 @@ func (g *grid) cell(away, steps int) int {
 }
 
 func (g *grid) base(sheet *sheet) int {
-	return sheet.Tiles.Large()*g.stride[KeyLarge] + sheet.Index*g.stride[keySelection]
+	return sheet.Tiles.Large()*g.perLarge + sheet.Index*g.perSelection
 }
 
 // addEach counts a sheet's games one by one.
-func (g *grid) addEach(c *counts, sheet *sheet, weight int) {
-	base, perTarget, perSolution := g.base(sheet), g.stride[KeyTarget], g.stride[KeySolutions]
-	if g.graded {
-		for i, o := range &sheet.outcomes {
-			grade := sheet.Grades[i]
-			cell := base + i*perTarget + int(g.byOutcome[o%outcomeCount]+g.byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
-			if c.add(cell, weight); g.chances != nil && isExact(o) {
-				(*c)[cell+chanceCell] += weight * int(g.chances[grade.Ease%gradeValues]) // an exact game is of the first class
-			}
+func (g *grid) addEach(c *counts, sheet *sheet, weight int32) {
+	at, perTarget, byOutcome := g.base(sheet), g.perTarget, &g.byOutcome
+	c.reach(at + (game.Targets-1)*perTarget + int(slices.Max(byOutcome[:])))
+	cells, skipped, exact := c.cells, int32(0), g.exact
+	if g.perStep == 0 {
+		// Nine games in ten are exact, and here share a cell. So every target is
+		// counted as exact at the end, and only the others need putting right.
+		skipped = weight
+		c.allExact[sheet.Tiles.Large()] += weight
+	}
+	for four := sheet.outcomes[:]; len(four) >= 4; four, at = four[4:], at+4*perTarget {
+		if skipped > 0 && allExact(four) {
+			continue
 		}
-	} else {
-		c.add(base+(game.Targets-1)*perTarget+int(slices.Max(g.byOutcome[:])), 0)
-		cells, byOutcome := (*c)[base:], &g.byOutcome
-		for i, o := range &sheet.outcomes {
-			cells[i*perTarget+int(byOutcome[o%outcomeCount])] += weight
+		for i, o := range four[:4] {
+			cells[at+i*perTarget+exact] -= skipped
+			cells[at+i*perTarget+int(byOutcome[o%outcomeCount])] += weight
 		}
 	}
-	g.addBeyond(c, sheet, weight)
+}
+
+// addGraded is addEach for a table that needs their grades.
+func (g *grid) addGraded(c *counts, sheet *sheet, weight int32) {
+	at, perTarget, perSolution, byOutcome, byEase := g.base(sheet), g.perTarget, g.perSolution, &g.byOutcome, g.byEase
+	for i, o := range sheet.outcomes[:] {
+		grade := sheet.Grades[i]
+		cell := at + int(byOutcome[o%outcomeCount]+byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
+		c.reach(cell)
+		c.cells[cell] += weight
+		if at += perTarget; g.chances == nil || !isExact(o) {
+			continue
+		} else if cell >= len(c.chances) {
+			c.chances = append(c.chances, make([]int, len(c.cells)-len(c.chances))...)
+		}
+		c.chances[cell] += int(weight * g.chances[grade.Ease%gradeValues]) // an exact game is of the first class
+	}
 }
 
 // addAll counts a sheet's games by their outcomes alone.
-func (g *grid) addAll(c *counts, sheet *sheet, histogram *[outcomeCount]int32, weight int) {
+func (g *grid) addAll(c *counts, sheet *sheet, histogram *[outcomeCount]int32, weight int32) {
 	base := g.base(sheet)
 	for o, n := range histogram {
-		if n > 0 {
-			c.add(base+int(g.byOutcome[o]), int(n)*weight)
+		if cell := base + int(g.byOutcome[o]); n > 0 {
+			c.reach(cell)
+			c.cells[cell] += n * weight
 		}
 	}
-	g.addBeyond(c, sheet, weight)
 }
 
-func (g *grid) addBeyond(c *counts, sheet *sheet, weight int) {
-	for i := 0; g.rules.MaxAway() > game.UsualWithin && i < game.Targets; i++ {
+func (g *grid) addBeyond(c *counts, sheet *sheet, weight int32) {
+	for _, i := range sheet.beyond {
+		cell := g.base(sheet) + i*g.perTarget + g.cell(int(sheet.away[i]), -1)
 		if sheet.outcomes[i] == beyond {
-			c.add(g.base(sheet)+i*g.stride[KeyTarget]+g.cell(int(sheet.away[i]), -1), weight)
+			c.reach(cell)
+			c.cells[cell] += weight
 		}
 	}
 }
@@ -162,21 +205,30 @@ func histogramOf(sheet *sheet) (histogram [outcomeCount]int32) {
 	return histogram
 }
 
-func (g *grid) rows(c counts) (rows []Row) {
+func (g *grid) rows(all *counts) (rows []Row) {
+	c := all.cells
+	for large, n := range all.allExact {
+		for i := 0; n > 0 && i < game.Targets; i++ {
+			c[large*g.perLarge+i*g.perTarget+g.exact] += n
+		}
+	}
+	rows = make([]Row, 0, min(len(c)/classes, 1<<14))
 	var strides, values [len(Row{}.Keys)]int
 	for i, key := range g.keys {
 		strides[i], values[i] = g.stride[key], g.values[key]
 	}
 	for first := 0; first < len(c); first += classes {
-		row := Row{Tally: Tally{Solvable: c[first]}}
+		row := Row{Tally: Tally{Solvable: int(c[first])}}
 		for class, points := range pointsByClass {
-			row.Games += c[first+class]
-			row.Points += c[first+class] * points
+			row.Games += int(c[first+class])
+			row.Points += int(c[first+class]) * points
 		}
 		if row.Games == 0 {
 			continue
 		}
-		row.Chance = float64(c[first+chanceCell]) / chanceUnit / float64(row.Games)
+		if first < len(all.chances) {
+			row.Chance = float64(all.chances[first]) / chanceUnit / float64(row.Games)
+		}
 		for i, key := range g.keys {
 			row.Keys[i] = key.value(first / strides[i] % values[i])
 		}

@@ -2,7 +2,7 @@ package stats
 
 import (
 	"context"
-	"errors"
+	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
@@ -21,33 +21,34 @@ const (
 )
 
 func appendMatches(found []match, sheet *sheet, order Order, worst match) []match {
-	for i, o := range &sheet.outcomes {
+	easiest, byPeak, byDistance, shuffled := order == Easiest, order == Peak, order == Furthest, order == Shuffled
+	byGrade := easiest || order == Hardest
+	for i, o := range sheet.outcomes[:] {
 		if o == dropped {
 			continue
 		}
 		m := match(sheet.Index)<<selectionShift | match(i)<<targetShift
 		var rank int64
-		switch order {
-		case Ascending:
-		case Hardest, Easiest:
-			if rank = int64(sheet.Grades[i].Ease)*gradeValues + int64(sheet.Grades[i].Solutions); order == Easiest {
+		switch {
+		case byGrade:
+			if rank = int64(sheet.Grades[i].Ease)*gradeValues + int64(sheet.Grades[i].Solutions); easiest {
 				rank = lastRank - rank
 			}
-		case Peak:
+		case byPeak:
 			rank = lastRank - min(sheet.Record().Peak(sheet.Tiles, game.MinTarget+i), lastRank)
-		case Furthest:
+		case byDistance:
 			if away := sheet.distance(i); away >= 0 {
 				rank = lastRank - int64(away)
 			}
-		case Shuffled:
+		case shuffled:
 			rank = int64(scramble(uint64(m)) >> rankShift)
 		}
-		if m |= match(rank) << rankShift; o == beyond {
+		if m |= match(rank) << rankShift; m > worst {
+			continue
+		} else if o == beyond {
 			m |= match(sheet.away[i])
 		}
-		if m <= worst {
-			found = append(found, m)
-		}
+		found = append(found, m)
 	}
 	return found
 }
@@ -59,79 +60,66 @@ func scramble(n uint64) uint64 {
 	return n ^ n>>31
 }
 
-var errEnough = errors.New("the limit is reached")
-
 // A reader turns matches into answers.
 type reader struct {
 	*sieve
-	ctx        context.Context
-	visit      func(*game.Answer, game.Grade) error
-	skip, left int
-
-	// Matches that are sorted come from all over the file, so all that is read is kept.
-	keepAll bool
-	kept    []*store.Games
-	last    *store.Games
-
+	kept   []atomic.Pointer[store.Games] // shared with other readers, or nil
+	last   *store.Games
 	far    farSolver
 	answer game.Answer
 }
 
-func (r *reader) read(matches []match) error {
-	skipped := min(r.skip, len(matches))
-	r.skip -= skipped
-	for n, m := range matches[skipped:] {
-		if n%1024 == 0 && r.ctx.Err() != nil {
-			return r.ctx.Err()
-		}
-		games, err := r.games(int(m >> selectionShift & (1<<(rankShift-selectionShift) - 1)))
+func (r *reader) read(ctx context.Context, matches []match, visit func(*game.Answer, game.Grade)) error {
+	for _, m := range matches {
+		selection := int(m >> selectionShift & (1<<(rankShift-selectionShift) - 1))
+		games, err := r.games(selection)
 		if err != nil {
 			return err
 		}
 		i, away := int(m>>targetShift&(1<<(selectionShift-targetShift)-1)), int(m&(1<<targetShift-1))
 		a := &r.answer
 		a.Game.Tiles, a.Game.Target = a.Game.Tiles[:0], game.Int(int64(game.MinTarget+i))
-		for _, tile := range games.Tiles {
+		for _, tile := range r.selections[selection] {
 			a.Game.Tiles = append(a.Game.Tiles, game.Int(int64(tile)))
 		}
 		if away > 0 {
-			err = r.far.answer(r.ctx, a, games.Tiles, game.MinTarget+i, away)
+			err = r.far.answer(ctx, a, games.Tiles, game.MinTarget+i, away)
 		} else {
 			err = games.Answer(a, game.Rules{Within: min(r.rules.Within, game.UsualWithin)})
+		}
+		if err != nil {
+			return err
 		}
 		var grade game.Grade
 		if r.graded {
 			grade = games.Grades[i]
 		}
-		if err == nil {
-			err = r.visit(a, grade)
-		}
-		if r.left--; err == nil && r.left == 0 {
-			err = errEnough
-		}
-		if err != nil {
-			return err
-		}
+		visit(a, grade)
 	}
 	return nil
 }
 
 func (r *reader) games(selection int) (*store.Games, error) {
-	if r.kept == nil {
-		r.kept = make([]*store.Games, len(r.selections))
+	if r.kept != nil {
+		if games := r.kept[selection].Load(); games != nil {
+			return games, nil
+		}
+	} else if r.last != nil && r.last.Index == selection {
+		return r.last, nil
 	}
-	if games := r.kept[selection]; games != nil && games.Index == selection {
-		return games, nil
-	}
-	if r.keepAll || r.last == nil {
+	if r.kept != nil || r.last == nil {
 		if r.last = new(store.Games); r.graded {
 			r.last.Grades = new(game.Grades)
 		}
 	}
 	games := r.last
-	games.Index, r.kept[selection] = selection, games
-	if err := r.file.Read(r.selections[selection], games); err != nil || !r.graded {
-		return games, err
+	games.Index = selection
+	err := r.file.Read(r.selections[selection], games)
+	if err == nil && r.graded {
+		err = r.file.Grades(games.Tiles, games.Grades)
 	}
-	return games, r.file.Grades(games.Tiles, games.Grades)
+	if err == nil && r.kept != nil {
+		r.kept[selection].Store(games)
+	}
+	return games, err
 }

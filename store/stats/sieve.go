@@ -14,8 +14,9 @@ type sheet struct {
 	*store.Games
 	// outcomes has one for each target: the record's, or one of the two below.
 	outcomes [game.Targets]game.Outcome
-	// away is the distance of each game that is beyond.
-	away [game.Targets]uint16
+	// beyond lists the games that were found to be, and away has their distances.
+	beyond []int
+	away   [game.Targets]uint16
 }
 
 // A sheet's own outcomes come after those of a record.
@@ -42,6 +43,13 @@ func isExact(o game.Outcome) bool {
 	return exact && o < beyond
 }
 
+// allExact tests four outcomes at once. Those that are exact are 10 to 15, so they
+// alone come to 16 to 31 with 6 added.
+func allExact(four []game.Outcome) bool {
+	word := uint32(four[3])<<24 | uint32(four[2])<<16 | uint32(four[1])<<8 | uint32(four[0])
+	return (word+0x06060606)&0xf0f0f0f0 == 0x10101010
+}
+
 // A sieve is a filter, made ready to meet twelve million games. Most of it is tables.
 type sieve struct {
 	file       *store.File
@@ -56,6 +64,7 @@ type sieve struct {
 	takes func(away, steps int) bool
 	// becomes is what each outcome of a record is on a sheet.
 	becomes      [outcomeCount]game.Outcome
+	changes      bool  // whether any becomes another
 	otherTargets []int // the indexes of those that are dropped
 	minPeak      int64
 	solutions    []bool
@@ -80,7 +89,9 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 		if !s.takes(away, max(steps, -1)) {
 			s.becomes[o] = dropped
 		}
+		s.changes = s.changes || s.becomes[o] != o
 	}
+	s.becomes[beyond], s.becomes[dropped] = beyond, dropped
 	low, high := f.Targets()
 	for i := range game.Targets {
 		if target := game.MinTarget + i; target < low || target > high || !only.Targets.Has(target) {
@@ -118,6 +129,7 @@ func walk[T any](ctx context.Context, s *sieve, work func(into *T, sheet *sheet)
 
 func (s *sieve) sift(ctx context.Context, sheet *sheet) error {
 	outcomes := &sheet.outcomes
+	sheet.beyond = sheet.beyond[:0]
 	sheet.Record().Outcomes(outcomes)
 	for _, i := range s.otherTargets {
 		outcomes[i] = dropped
@@ -127,11 +139,9 @@ func (s *sieve) sift(ctx context.Context, sheet *sheet) error {
 			return err
 		}
 	}
-	if s.changesOutcomes() {
+	if s.changes {
 		for i, o := range outcomes {
-			if o < beyond {
-				outcomes[i] = s.becomes[o]
-			}
+			outcomes[i] = s.becomes[o%outcomeCount]
 		}
 	}
 	if s.solutions != nil {
@@ -151,15 +161,6 @@ func (s *sieve) sift(ctx context.Context, sheet *sheet) error {
 		}
 	}
 	return nil
-}
-
-func (s *sieve) changesOutcomes() bool {
-	for o := range beyond {
-		if s.becomes[o] != o {
-			return true
-		}
-	}
-	return false
 }
 
 func bit(b bool) game.Outcome {

@@ -75,22 +75,30 @@ func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([]
 	var jobs []*job
 	pool := s.file.Header().Pool
 	err := walk(ctx, s, func(j *job, sheet *sheet) {
-		weight := 1
+		weight := int32(1)
 		if weighted {
-			weight = pool.Deals(sheet.Tiles)
+			weight = int32(pool.Deals(sheet.Tiles))
 		}
 		if j.counts == nil {
 			j.counts = make([]counts, len(grids))
 		}
-		var histogram *[outcomeCount]int32
+		var (
+			histogram [outcomeCount]int32
+			counted   bool
+		)
 		for i, g := range grids {
-			if g.graded || g.stride[KeyTarget] > 0 {
-				g.addEach(&j.counts[i], sheet, weight)
-				continue
-			} else if histogram == nil {
-				histogram = new(histogramOf(sheet))
+			switch c := &j.counts[i]; {
+			case g.graded:
+				g.addGraded(c, sheet, weight)
+			case g.perTarget > 0:
+				g.addEach(c, sheet, weight)
+			default:
+				if !counted {
+					histogram, counted = histogramOf(sheet), true
+				}
+				g.addAll(c, sheet, &histogram, weight)
 			}
-			g.addAll(&j.counts[i], sheet, histogram, weight)
+			g.addBeyond(&j.counts[i], sheet, weight)
 		}
 	}, func(j *job) error {
 		if !slices.Contains(jobs, j) {
@@ -102,14 +110,9 @@ func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([]
 	for i, g := range grids {
 		var all counts
 		for _, j := range jobs {
-			if more := j.counts[i]; len(more) > len(all) {
-				all, j.counts[i] = more, all
-			}
-			for cell, n := range j.counts[i] {
-				all[cell] += n
-			}
+			all.merge(&j.counts[i])
 		}
-		rows[i] = g.rows(all)
+		rows[i] = g.rows(&all)
 	}
 	return rows, err
 }

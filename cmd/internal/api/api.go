@@ -141,8 +141,12 @@ type collector struct {
 
 func (c *collector) Start() { c.lines = nil }
 
-func (c *collector) Add(reply *service.Reply) error {
-	c.lines = c.games.Append(c.lines, reply, nil)
+func (c *collector) Append(out []byte, reply *service.Reply) []byte {
+	return c.games.Append(out, reply, nil)
+}
+
+func (c *collector) Emit(out []byte) error {
+	c.lines = append(c.lines, out...)
 	return nil
 }
 

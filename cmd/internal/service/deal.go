@@ -10,11 +10,14 @@ import (
 	"github.com/numbers/numbers/store/lookup"
 )
 
-// A Sink takes replies as they come, one at a time. Each is valid only during the call.
+// A Sink prints a long run of games.
 type Sink interface {
 	// Start is called before the first. A shared service may start again.
 	Start()
-	Add(*Reply) error
+	// Append appends a reply to out, on any core.
+	Append(out []byte, reply *Reply) []byte
+	// Emit is given what was appended for some games, in order.
+	Emit(out []byte) error
 }
 
 // Deal deals games, and solves each only if its answer or grade is wanted.
@@ -32,6 +35,9 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	// been imported. Grades are the same either way, so a deal can do without it.
 	d := &dealing{request: *r, grades: s.live()}
 	d.request.Search.Workers, d.request.Grade = 1, false
+	if r.Deal.Solvable != nil && *r.Deal.Solvable {
+		d.request.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
+	}
 	if r.dealsByGrade() {
 		if o, err := s.open(ctx, NeedNothing); err == nil && o.file != nil {
 			opts.Stored, d.grades = o.file, o.tablebase
@@ -57,23 +63,27 @@ type dealing struct {
 }
 
 func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) error {
-	p := ordered.Start(ctx, 0, func(ctx context.Context, replies *[]Reply) (err error) {
-		for i := 0; i < len(*replies) && err == nil; i++ {
-			err = d.solve(ctx, &(*replies)[i])
+	type job struct {
+		games []game.Game
+		out   []byte
+	}
+	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
+		reply := Reply{Pool: d.pool}
+		j.out = j.out[:0]
+		for _, g := range j.games {
+			if err := d.solve(ctx, g, &reply); err != nil {
+				return err
+			}
+			j.out = sink.Append(j.out, &reply)
 		}
-		return err
-	}, func(replies *[]Reply) (err error) {
-		for i := 0; i < len(*replies) && err == nil; i++ {
-			err = sink.Add(&(*replies)[i])
-		}
-		*replies = (*replies)[:0]
-		return err
-	})
+		j.games = j.games[:0]
+		return nil
+	}, func(j *job) error { return sink.Emit(j.out) })
 	// The first games go one by one, for whoever is watching.
 	dealt := 0
 	err := puzzle.Deal(p.Context(), opts, func(g game.Game) error {
-		*p.Job = append(*p.Job, Reply{Results: []lookup.Result{{Answer: game.Answer{Game: g}}}, Pool: d.pool})
-		if dealt++; len(*p.Job) > min(dealt/100, 255) {
+		p.Job.games = append(p.Job.games, g)
+		if dealt++; len(p.Job.games) > min(dealt/100, 255) {
 			p.Send()
 		}
 		return nil
@@ -82,8 +92,9 @@ func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) e
 	return cmp.Or(p.Wait(), err)
 }
 
-func (d *dealing) solve(ctx context.Context, reply *Reply) error {
-	g, r := reply.Results[0].Game, &d.request
+func (d *dealing) solve(ctx context.Context, g game.Game, reply *Reply) error {
+	r := &d.request
+	reply.Results = append(reply.Results[:0], lookup.Result{Answer: game.Answer{Game: g}})
 	if r.Answers {
 		if err := d.solver.answer(ctx, r, d.solver.live(), g, reply); err != nil {
 			return err

@@ -105,18 +105,28 @@ func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
 		return err
 	}
 	q.Limit = limit
-	reply := Reply{Results: make([]lookup.Result, 1), Rating: new(puzzle.Rating), Pool: o.pool()}
+	type run struct {
+		out    []byte
+		result [1]lookup.Result
+		rating puzzle.Rating
+		reply  Reply
+	}
+	pool := o.pool()
 	return s.heed(o, s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
-		return stats.Each(ctx, o.file, q, func(a *game.Answer, grade game.Grade) error {
-			result := &reply.Results[0]
-			if result.Answer, result.Source = *a, lookup.SourceFile; q.Within > game.UsualWithin && a.Found && game.Int(game.UsualWithin).Less(a.Away()) {
-				result.Source = lookup.SourceLive
+		return stats.Each(ctx, o.file, q, func(run *run, a *game.Answer, grade game.Grade) {
+			run.result[0] = lookup.Result{Answer: *a, Source: lookup.SourceFile}
+			if q.Within > game.UsualWithin && a.Found && game.Int(game.UsualWithin).Less(a.Away()) {
+				run.result[0].Source = lookup.SourceLive
 			}
 			if r.Grade {
-				*reply.Rating = puzzle.RatingOf(grade)
+				run.rating = puzzle.RatingOf(grade)
 			}
-			return sink.Add(&reply)
+			run.reply = Reply{Results: run.result[:], Rating: &run.rating, Pool: pool}
+			run.out = sink.Append(run.out, &run.reply)
+		}, func(run *run) error {
+			defer func() { run.out = run.out[:0] }()
+			return sink.Emit(run.out)
 		})
 	}))
 }

@@ -111,12 +111,8 @@ func ceiling(p *policy, tiles []game.Number) game.Number {
 	return most
 }
 
-// partIDs lists the different parts of g that have this size, ascending.
-func (s *search[N]) partIDs(g *group[N], size int) []int {
-	return appendParts(make([]int, 0, 8), s.kinds, g.id, 0, size, g.size)
-}
-
 // appendParts adds to id, in every way, need of the have tiles of these kinds in whole.
+// The parts ascend.
 func appendParts(ids []int, kinds []kind, whole, id, need, have int) []int {
 	if need == 0 {
 		return append(ids, id)
@@ -131,7 +127,7 @@ func appendParts(ids []int, kinds []kind, whole, id, need, have int) []int {
 
 // candidates lists the ids of the groups of this size that an answer may use.
 func (s *search[N]) candidates(size int) []int {
-	return slices.DeleteFunc(s.partIDs(s.all, size), func(id int) bool { return !s.holdsLocked(id) })
+	return slices.DeleteFunc(appendParts(nil, s.kinds, s.all.id, 0, size, s.all.size), func(id int) bool { return !s.holdsLocked(id) })
 }
 
 func (s *search[N]) holdsLocked(id int) bool {
@@ -157,10 +153,10 @@ func (w *worker[N]) splits(g *group[N], size int) []split[N] {
 	for smaller := 1; smaller < size; smaller++ {
 		bySize[smaller-1] = w.splits(g, smaller)
 	}
-	ids := w.partIDs(g, size)
-	w.keep(48 + 24*size + 16*len(ids))
-	splits := make([]split[N], 0, len(ids))
-	for _, id := range ids {
+	w.ids = appendParts(w.ids[:0], w.kinds, g.id, 0, size, g.size)
+	w.keep(48 + 24*size + 16*len(w.ids))
+	splits := cut(&w.splitRoom, len(w.ids))
+	for _, id := range w.ids {
 		if 2*size < g.size || id <= g.id-id {
 			splits = append(splits, split[N]{w.group(id), w.group(g.id - id)})
 		}

@@ -15,6 +15,9 @@ type lead[N number[N]] struct {
 	steps *tree.Tree
 }
 
+// A game of smallGame tiles or fewer is over too soon to need that.
+const smallGame = 5
+
 // A contest keeps the best lead of all the workers.
 type contest[N number[N]] struct {
 	*search[N]
@@ -80,7 +83,7 @@ func (w *worker[N]) best() (game.Answer, error) {
 	})
 	switch {
 	case chosen != nil:
-	case c.best != nil:
+	case c.best != nil && c.best.steps != nil:
 		chosen = c.best.steps
 	case scouted != nil:
 		chosen = scouted
@@ -104,6 +107,10 @@ func (w *worker[N]) pursue(c *contest[N], g *group[N], find func(window[N]) *ske
 		if away.sign() < 0 {
 			away = w.target.sub(found.value)
 		}
-		c.enter(&lead[N]{goal[N]{g, found.value}, away, w.expand(found)})
+		l := &lead[N]{goal: goal[N]{g, found.value}, away: away}
+		if w.all.size > smallGame {
+			l.steps = w.expand(found)
+		}
+		c.enter(l)
 	}
 }

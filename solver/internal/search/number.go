@@ -30,9 +30,11 @@ type number[N any] interface {
 	// placeIn returns how many of an ascending list are less than the number.
 	placeIn(list []N) int
 	// sorted returns the different numbers of a list, ascending. It may use the
-	// list and spare as it likes, and calls spend now and then.
-	sorted(list []N, spare *[]N, spend func(int)) []N
+	// list and spare as it likes, and tells of its work now and then.
+	sorted(list []N, spare *[]N, work spender) []N
 }
+
+type spender interface{ spend(work int) }
 
 func equal[N number[N]](a, b N) bool { return !a.less(b) && !b.less(a) }
 
@@ -74,7 +76,7 @@ func (a word) placeIn(list []word) int {
 }
 
 // sorted is a radix sort, which on long lists takes a fifth of the library's time.
-func (word) sorted(list []word, spare *[]word, _ func(int)) []word {
+func (word) sorted(list []word, spare *[]word, _ spender) []word {
 	const digitBits, digits = 10, 1 << 10
 	if len(list) < digits/4 {
 		slices.Sort(list)
@@ -154,7 +156,7 @@ func (a ratio) less(b ratio) bool {
 
 func (a ratio) placeIn(list []ratio) int { return placeIn(list, a) }
 
-func (ratio) sorted(list []ratio, _ *[]ratio, spend func(int)) []ratio { return sorted(list, spend) }
+func (ratio) sorted(list []ratio, _ *[]ratio, work spender) []ratio { return sorted(list, work) }
 
 // An exact number serves for any game.
 type exact struct{ n game.Number }
@@ -193,7 +195,7 @@ func (a exact) bytes() int {
 
 func (a exact) placeIn(list []exact) int { return placeIn(list, a) }
 
-func (exact) sorted(list []exact, _ *[]exact, spend func(int)) []exact { return sorted(list, spend) }
+func (exact) sorted(list []exact, _ *[]exact, work spender) []exact { return sorted(list, work) }
 
 func placeIn[N number[N]](list []N, n N) int {
 	low, high := 0, len(list)
@@ -207,9 +209,9 @@ func placeIn[N number[N]](list []N, n N) int {
 	return low
 }
 
-func sorted[N number[N]](list []N, spend func(int)) []N {
+func sorted[N number[N]](list []N, work spender) []N {
 	slices.SortFunc(list, func(a, b N) int {
-		spend(1) // a long sort must not keep a search from stopping
+		work.spend(1) // a long sort must not keep a search from stopping
 		if a.less(b) {
 			return -1
 		} else if b.less(a) {

@@ -106,6 +106,10 @@ type worker[N number[N]] struct {
 	report   func(Progress) // nil but for the caller's own worker
 
 	terms, factors, spare []N // room for making a table
+	// Most groups are small, and so are their lists, which are cut from these.
+	numberRoom []N
+	splitRoom  []split[N]
+	ids        []int
 }
 
 func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Options) *worker[N] {
@@ -115,6 +119,19 @@ func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Opt
 	s.memory.Store(opts.Memory / 2)
 	s.sortTiles()
 	return &worker[N]{search: s, budget: math.MaxInt64, report: opts.Progress}
+}
+
+// cut returns an empty list with room for n, from room if it is short.
+func cut[T any](room *[]T, n int) []T {
+	const roomSize = 128
+	if n > roomSize/4 {
+		return make([]T, 0, n)
+	} else if len(*room) < n {
+		*room = make([]T, roomSize)
+	}
+	list := (*room)[:0:n]
+	*room = (*room)[n:]
+	return list
 }
 
 // A halt unwinds a worker from any depth. Nothing is shared half made, so the

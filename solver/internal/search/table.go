@@ -51,7 +51,7 @@ func (w *worker[N]) table(g *group[N]) *table[N] {
 
 func (w *worker[N]) newTable(g *group[N]) *table[N] {
 	if g.size == 1 {
-		tile := []N{g.most}
+		tile := append(cut(&w.numberRoom, 1), g.most)
 		return &table[N]{tile, tile, tile}
 	}
 	// The smaller tables come first, as making one takes the same room.
@@ -61,7 +61,7 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 			w.table(split.rest)
 		}
 	}
-	w.terms, w.factors = w.terms[:0], w.factors[:0]
+	w.terms, w.factors = slices.Grow(w.terms[:0], 32), slices.Grow(w.factors[:0], 32)
 	for size := 1; size <= g.size/2; size++ {
 		for _, split := range w.splits(g, size) {
 			rest := w.table(split.rest).values
@@ -75,11 +75,15 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 			}
 		}
 	}
-	t := &table[N]{terms: slices.Clone(w.zero.sorted(w.terms, &w.spare, w.spend))}
-	t.factors = slices.Clone(w.zero.sorted(w.factors, &w.spare, w.spend))
-	t.values = union(t.terms, t.factors)
+	t := &table[N]{terms: w.sortedCopy(w.terms), factors: w.sortedCopy(w.factors)}
+	t.values = appendUnion(cut(&w.numberRoom, len(t.terms)+len(t.factors)), t.terms, t.factors)
 	w.keep(int(w.bulk()) * g.most.bytes() * (len(t.terms) + len(t.factors) + cap(t.values)))
 	return t
+}
+
+func (w *worker[N]) sortedCopy(list []N) []N {
+	list = w.zero.sorted(list, &w.spare, w)
+	return append(cut(&w.numberRoom, len(list)), list...)
 }
 
 // bulk allows for fractions that are not in two words, each of which takes more
@@ -155,9 +159,8 @@ func (s *search[N]) apply(left N, op game.Op, right N) (result N, legal bool) {
 	return result, s.fractions || !result.mul(right).less(left)
 }
 
-// union merges two ascending lists.
-func union[N number[N]](a, b []N) []N {
-	both := make([]N, 0, len(a)+len(b))
+// appendUnion merges two ascending lists.
+func appendUnion[N number[N]](both, a, b []N) []N {
 	for len(a) > 0 && len(b) > 0 {
 		switch {
 		case a[0].less(b[0]):
