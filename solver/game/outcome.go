@@ -1,7 +1,9 @@
 package game
 
 import (
+	"encoding/binary"
 	"fmt"
+	"sync"
 )
 
 // An Outcome says in one byte how a game turns out under the usual rules. The
@@ -30,31 +32,35 @@ func (s Slot) outcome() Outcome {
 	return 0
 }
 
-// outcomeByByte has the outcome of a slot by each of its bytes, if that is the highest one set.
-var outcomeByByte = func() (table [slotBytes][256]Outcome) {
-	for place := range table {
-		for b := range table[place] {
-			table[place][b] = (Slot(b) << (8 * place)).outcome()
-		}
-	}
-	return table
-}()
+// A slot below shortSlots is looked up whole. Any other is a solution of two moves or
+// more, and its top half tells how many.
+const shortSlots = 1 << 7
 
-// Outcomes fills dst with the outcome of each legal target, from [MinTarget].
-//
-// It meets every game of a statistic, so it has no branch that could go either way.
-// The top byte settles six slots in seven, and the rest are listed for a second look.
+var outcomeTable = sync.OnceValue(func() *[2 << 12]Outcome {
+	var table [2 << 12]Outcome
+	for i := range Slot(1 << 12) {
+		table[shortSlots+i], table[i%shortSlots] = (i << 12).outcome(), (i % shortSlots).outcome()
+	}
+	return &table
+})
+
+// Outcomes fills dst with the outcome of each legal target, from [MinTarget]. It
+// meets every game of a statistic, so it takes four at a time and has no branches.
 func (r *Record) Outcomes(dst *[Targets]Outcome) {
-	var rest [1 << 10]uint16
-	slots, table, left := (*[Targets * slotBytes]byte)(r[(MinTarget-MinValue)*slotBytes:]), &outcomeByByte, uint32(0)
-	for i, at := 0, 2; i < len(dst) && at < len(slots); i, at = i+1, at+slotBytes {
-		dst[i], rest[left%uint32(len(rest))] = table[2][slots[at]], uint16(i)
-		left += (uint32(slots[at]) - 1) >> 31
+	table := outcomeTable()
+	slots := r[(MinTarget-MinValue)*slotBytes:]
+	for four := dst[:]; len(four) >= 4 && len(slots) >= 14; four, slots = four[4:], slots[4*slotBytes:] {
+		first, second := binary.LittleEndian.Uint64(slots), binary.LittleEndian.Uint64(slots[2*slotBytes:])
+		a, b, c, d := table[outcomeIndex(first)], table[outcomeIndex(first>>24)], table[outcomeIndex(second)], table[outcomeIndex(second>>24)]
+		four[0], four[1], four[2], four[3] = a, b, c, d
 	}
-	for _, i := range rest[:left] {
-		slot := slots[slotBytes*int(i):][:2]
-		dst[i] = Outcome(max(uint32(table[0][slot[0]]), uint32(table[1][slot[1]]))) // a higher byte means a larger outcome
-	}
+}
+
+// outcomeIndex returns the place in the table for the slot in a word's low bytes.
+func outcomeIndex(word uint64) int64 {
+	slot := int64(word & (1<<24 - 1))
+	top := shortSlots + slot>>12
+	return (top + (slot-top)&((slot-top)>>63)) & (2<<12 - 1) // the lesser of the two
 }
 
 // Peak returns the peak of the answer to a legal target, or 0 if it is none.

@@ -81,6 +81,9 @@ func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([]
 		}
 		if j.counts == nil {
 			j.counts = make([]counts, len(grids))
+			for i, g := range grids {
+				j.counts[i].reach(g.perSelection * len(s.selections))
+			}
 		}
 		var (
 			histogram [outcomeCount]int32
