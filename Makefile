@@ -5,7 +5,7 @@ BUILD = CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -
 
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
-.PHONY: build demo test bench dist clean
+.PHONY: build demo test bench site dist clean
 
 build:
 	$(BUILD) -o bin/ ./cmd/numbers
@@ -20,9 +20,15 @@ test:
 bench: build
 	NUMBERS_BIN='$(CURDIR)/bin/numbers' go test -p 1 -run '^$$' -bench . -benchtime 3s -timeout 30m ./...
 
+site:
+	rm -rf dist/site
+	go run ./cmd/internal/static/pack dist/site
+
 # Needs tar, zip and xz.
 dist: build
 	rm -rf dist
+	$(MAKE) site
+	tar -C dist -czf dist/numbers-site.tar.gz site
 	set -e; for platform in $(PLATFORMS); do \
 		name=numbers-$$platform; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/numbers; \
@@ -33,7 +39,7 @@ dist: build
 		esac; \
 		rm -r dist/$$name; \
 	done
-	bin/numbers ingest --db dist/answers.db
+	bin/numbers ingest --grades --db dist/answers.db
 	xz dist/answers.db
 	cd dist && $$(command -v sha256sum || echo shasum -a 256) answers.db.xz numbers-* > SHA256SUMS
 

@@ -17,18 +17,22 @@ type Statement struct {
 // Judge returns the value of an attempt at g or, as a [Foul], the first reason
 // why the rules refuse it.
 func (r Rules) Judge(g Game, attempt Attempt) (Number, error) {
+	value, _, err := r.Working(g, attempt)
+	return value, err
+}
+
+// Working is [Rules.Judge] with the attempt's steps too, one for each operator.
+func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err error) {
 	if len(attempt) == 0 {
-		return Number{}, foul(FoulUnreadable, "the answer is empty")
+		return Number{}, nil, foul(FoulUnreadable, "the answer is empty")
 	}
-	j := judge{rules: r, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles)))}
-	var value Number
+	j := judge{rules: r, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]Step, 0, len(g.Tiles))}
 	for _, statement := range attempt {
-		var err error
 		if value, err = j.statement(statement); err != nil {
-			return Number{}, err
+			return Number{}, nil, err
 		}
 	}
-	return value, r.finish(&j.hand, value, j.steps)
+	return value, j.steps, r.finish(&j.hand, value, len(j.steps))
 }
 
 type judge struct {
@@ -36,7 +40,7 @@ type judge struct {
 	hand    hand
 	earlier []Step // the last step of each expression so far
 	last    Step
-	steps   int
+	steps   []Step
 }
 
 func (j *judge) statement(s Statement) (Number, error) {
@@ -119,7 +123,7 @@ func (j *judge) evaluate(e *Expression) (held, error) {
 	}
 	result, err := j.rules.step(left, e.Op, right)
 	j.last = Step{left.Number, e.Op, right.Number, result.Number}
-	j.steps++
+	j.steps = append(j.steps, j.last)
 	return result, err
 }
 

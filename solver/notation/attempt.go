@@ -1,10 +1,9 @@
 package notation
 
 import (
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
@@ -56,10 +55,20 @@ type attemptParser struct {
 	closed bool
 }
 
-// outcomeSuffix is what the product prints after a solution: its distance and grade.
-var outcomeSuffix = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(\s\(\d+ away\))?(\s# \d+ solutions?(, difficulty \d)?)?\s*$`)
-})
+// withoutSuffix drops an ending of this shape, in which N is any number. A regular
+// expression would add a fifteenth to the browser's download.
+func withoutSuffix(text, shape string) string {
+	rest := text
+	for i, piece := range slices.Backward(strings.Split(shape, "N")) {
+		before, found := strings.CutSuffix(rest, piece)
+		if rest = strings.TrimRight(before, "0123456789"); !found || i > 0 && rest == before {
+			return text
+		} else if i == 0 {
+			return before
+		}
+	}
+	return text
+}
 
 func (p *attemptParser) trimDecoration() {
 	trimEnd := func(mark string) {
@@ -68,7 +77,10 @@ func (p *attemptParser) trimDecoration() {
 	trimEnd(".")
 	trimEnd("=")
 	if strings.Contains(p.text, "away)") || strings.Contains(p.text, "#") {
-		p.text = p.text[:outcomeSuffix().FindStringIndex(p.text)[0]]
+		// What the product prints after a solution: its grade, and before that its distance.
+		for _, shape := range [...]string{" # N solutions, difficulty N", " # N solution, difficulty N", " # N solutions", " # N solution", " (N away)"} {
+			p.text = withoutSuffix(p.text, shape)
+		}
 	}
 	if _, rest, keyed := cutKey(p.text); keyed {
 		p.at = len(p.text) - len(rest)

@@ -51,7 +51,7 @@ func Refuse(err error) Refusal {
 	case stopped:
 		return Refusal{Status: statusUnavailable, Reason: err.Error()}
 	case errors.Is(err, store.ErrUngraded):
-		return Refusal{Status: statusConflict, Reason: "this needs every game's grade: run numbers ingest --grades, and then numbers serve"}
+		return Refusal{Status: statusConflict, Reason: "this needs numbers serve, with an answer file from numbers ingest --grades"}
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
 		return Refusal{Status: statusFailed, Reason: "the answer file is damaged; whoever runs the server can rebuild it with numbers ingest"}
 	}

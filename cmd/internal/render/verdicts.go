@@ -12,6 +12,7 @@ import (
 // Verdicts writes marked answers, a line to each in JSON or CSV.
 type Verdicts struct {
 	format        string
+	working       bool
 	columns, kept []string
 }
 
@@ -22,7 +23,7 @@ func NewVerdicts(r *service.Request, format string) *Verdicts {
 		columns = append(columns, "best_away", "best_expression", "best_proven")
 	}
 	columns = append(columns, "code")
-	return &Verdicts{format, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
+	return &Verdicts{format, r.Working, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
 }
 
 // Header returns what comes before the first verdict.
@@ -63,6 +64,9 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) 
 		e.field("best_proven").boolean(m.Best.Proven)
 	}
 	foul("code", string(m.Code))
+	if v.working {
+		stepsCell(e.field("steps"), &game.Answer{Steps: m.Steps})
+	}
 	e.kept(v.kept, kept)
 	return e.end()
 }

@@ -161,6 +161,7 @@ var options = []Option{
 		set: toggle(func(r *Request) *bool { return &r.Best })},
 	{Name: "extract", Usage: `take the answer out of prose: <answer>, \boxed{} or "Answer:"`, Group: Main, For: Check,
 		set: toggle(func(r *Request) *bool { return &r.Extract })},
+	{Name: "working", For: Check, Only: API, set: toggle(func(r *Request) *bool { return &r.Working })},
 
 	// Lists.
 	{Name: "input-format", Value: "FORMAT", Usage: OneOf(inputFormats), Choices: inputFormats, Group: Lists, For: listing, Only: CommandLine,

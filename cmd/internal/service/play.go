@@ -12,7 +12,8 @@ import (
 // Marked is a verdict and, if it was asked for, what was possible.
 type Marked struct {
 	puzzle.Verdict
-	Best *game.Answer
+	Best  *game.Answer
+	Steps []game.Step // of a valid answer, if they were asked for
 }
 
 // Check marks an entry's answer. If the error is [Stopped], the verdict stands but
@@ -30,6 +31,10 @@ func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) 
 		answer = notation.Extract(answer)
 	}
 	marked := Marked{Verdict: puzzle.Check(entry.Game, r.Search.Rules, answer)}
+	if r.Working && marked.Valid {
+		attempt, _ := notation.ParseAttempt(answer) // it has just been judged valid
+		_, marked.Steps, _ = r.Search.Rules.Working(entry.Game, attempt)
+	}
 	if !r.Best {
 		return marked, nil
 	}

@@ -64,25 +64,25 @@ type Request struct {
 	// Timeout is for each game; 0 is none.
 	Timeout time.Duration
 	// Classic holds games to what the Crystal program takes without -a.
-	Classic                     bool
-	Exact, Many, Easiest, Grade bool
-	Answers, Best, Extract      bool
-	List                        notation.ListOptions
-	Format                      string
-	Columns                     []string
-	Targets, LargeTiles         *game.Range
-	Deal                        puzzle.DealOptions
-	Query                       stats.Query
-	Table                       string
-	By                          []stats.Key
-	Weighted, CountOnly         bool
-	DB, From                    *string
-	SkipBad, Force, KeepAnswers bool
-	Deep                        bool
-	Workers                     int
-	Addr                        string
-	SnakeRule                   snake.Rule
-	anarchy, solvable           bool
+	Classic                         bool
+	Exact, Many, Easiest, Grade     bool
+	Answers, Best, Extract, Working bool
+	List                            notation.ListOptions
+	Format                          string
+	Columns                         []string
+	Targets, LargeTiles             *game.Range
+	Deal                            puzzle.DealOptions
+	Query                           stats.Query
+	Table                           string
+	By                              []stats.Key
+	Weighted, CountOnly             bool
+	DB, From                        *string
+	SkipBad, Force, KeepAnswers     bool
+	Deep                            bool
+	Workers                         int
+	Addr                            string
+	SnakeRule                       snake.Rule
+	anarchy, solvable               bool
 }
 
 // DefaultAddr is where the site is served.

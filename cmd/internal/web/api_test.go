@@ -28,14 +28,16 @@ import (
 	"github.com/numbers/numbers/store"
 )
 
-// The standard answer file, and the URL of a server on it.
+// The standard answer file, the URL of a server on it, and its folder.
 var (
-	file *store.File
-	base string
+	file    *store.File
+	base    string
+	scratch string
 )
 
 func TestMain(m *testing.M) {
 	dir, _ := os.MkdirTemp("", "web")
+	scratch = dir
 	defer os.RemoveAll(dir)
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()

@@ -15,6 +15,12 @@ import (
 //go:embed site
 var site embed.FS
 
+// Site returns the pages, scripts and styles.
+func Site() fs.FS {
+	pages, _ := fs.Sub(site, "site") // the name is valid
+	return pages
+}
+
 // servePage serves a file of the site. A page is at its name with or without ".html".
 func servePage(w http.ResponseWriter, r *http.Request) {
 	name := strings.Trim(r.URL.Path, "/")

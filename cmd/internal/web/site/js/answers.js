@@ -1,8 +1,8 @@
 /** How games and answers look on every page. */
 
-import { html } from "./dom.js";
+import { count, html } from "./dom.js";
 
-/** @import { Outcome, Value } from "./api.js" */
+/** @import { Grade, Outcome, Value } from "./api.js" */
 
 /** @type {Record<string, string>} */
 const signs = { "*": "×", "/": "÷", "-": "−" };
@@ -18,7 +18,7 @@ export const prettyStep = (step) => step.replace(/[-+−×÷=]/g, (sign) => ` ${
 
 /** @param {Outcome} answer */
 export function equation({ expression, value, away }) {
-  if (expression === null) return "Nothing comes within 9";
+  if (expression === null) return "Nothing comes near enough";
   return `${prettyExpression(expression)} =\u00a0${value}${away ? ` (${away}\u00a0away)` : ""}`;
 }
 
@@ -37,3 +37,33 @@ export const working = (answer) => [
 /** @param {Value[]} tiles */
 export const chips = (tiles) =>
   html("span", { class: "chips" }, ...tiles.flatMap((tile) => [html("span", {}, String(tile)), " "]));
+
+/** @param {string[]} sentences */
+export const explanation = (sentences) => html("p", { class: "explanation" }, sentences.map(prettyStep).join(" "));
+
+/** @param {number} chance */
+export function oddsOf(chance) {
+  if (chance >= 0.95) return "nearly every time";
+  const [times, tries] = chance < 0.05 ? [1, Math.min(100, 10 * Math.round(0.1 / chance))] : [Math.round(10 * chance), 10];
+  return `${count(times, "time")} in ${tries}`;
+}
+
+/**
+ * Shows how hard a game is, if that is known.
+ * @param {Grade} grade
+ */
+export function hardness({ difficulty, chance }) {
+  if (difficulty === null || chance === null) return [];
+  const pips = html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(difficulty).padEnd(5, "○"));
+  return [pips, ` Difficulty ${difficulty} of 5. Contestants get this ${oddsOf(chance)}.`];
+}
+
+/**
+ * Rounds as the command line does, so that 0 and 100 are shown only when exact.
+ * @param {number} part
+ * @param {number} whole
+ */
+export function percent(part, whole) {
+  const hundredths = Math.round((part / Math.max(whole, 1)) * 10000);
+  return `${((part > 0 && part < whole ? Math.min(Math.max(hundredths, 1), 9999) : hundredths) / 100).toFixed(2)}%`;
+}

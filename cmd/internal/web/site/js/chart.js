@@ -5,25 +5,25 @@ import { html, setAttributes, styled, svg } from "./dom.js";
 /**
  * @typedef {object} Column
  * @property {string} label Its place on the axis.
- * @property {number[]} percents One for each series, stacked from the bottom.
+ * @property {number[]} figures One for each series, stacked from the bottom.
  * @property {string} tip
  * @property {() => void} open Shows the games behind it.
  */
 /** @typedef {{name: string, colour: string}} Series */
-/** @typedef {{title: string, axis: string, series: Series[], columns: Column[]}} Chart */
+/** @typedef {{title: string, axis: string, series: Series[], columns: Column[], most?: number}} Chart Its figures are percentages, unless it has a most. */
 
 /** Past this many, columns touch and only some are labelled. */
 const few = 12;
 
 /** @param {Column} column */
-const total = (column) => column.percents.reduce((sum, percent) => sum + percent, 0);
+const total = (column) => column.figures.reduce((sum, figure) => sum + figure, 0);
 
 /**
  * @param {HTMLElement} place
  * @param {Chart} chart
  */
-export function drawChart(place, { title, axis, series, columns }) {
-  const top = Math.min(100, 20 * Math.ceil(Math.max(1, ...columns.map(total)) / 20));
+export function drawChart(place, { title, axis, series, columns, most }) {
+  const top = most ?? Math.min(100, 20 * Math.ceil(Math.max(1, ...columns.map(total)) / 20));
   const ticks = [0, 1, 2, 3, 4].map((i) => (top * i) / 4);
   /** @type {(i: number) => string} */
   const across = (i) => `${(100 * (i + 0.5)) / columns.length}%`;
@@ -35,11 +35,11 @@ export function drawChart(place, { title, axis, series, columns }) {
     ...ticks.map((tick) => svg("path", { class: "gridline", d: `M0 ${-tick}H${columns.length}` })),
     ...series.map(({ colour }, layer) => svg("path", { class: colour, d: outline(columns, layer) })),
   );
-  const plot = html("div", { class: "plot", tabindex: "0", role: "application" }, picture);
-  plot.ariaLabel = `${title}. Arrow keys read each column, and Enter lists its games.`;
+  const plot = html("div", { class: "plot", tabindex: "0", role: "application", "data-place": place.id }, picture);
+  plot.setAttribute("aria-label", `${title}. Arrow keys read each column, and Enter lists its games.`);
   if (columns.length <= few) {
     plot.append(...columns.map((column, i) =>
-      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.percents[0] ?? 0)), { left: across(i), bottom: up(total(column)) }),
+      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.figures[0] ?? 0)), { left: across(i), bottom: up(total(column)) }),
     ));
   }
   follow(plot, picture, columns, top);
@@ -51,7 +51,7 @@ export function drawChart(place, { title, axis, series, columns }) {
   const keys = series.map(({ name, colour }) => html("li", {}, html("span", { class: `swatch ${colour}` }), name));
   place.className = "chart";
   place.replaceChildren(
-    html("div", { class: "y-axis", "aria-hidden": "true" }, ...ticks.map((tick) => styled(html("span", {}, `${tick}%`), { bottom: up(tick) }))),
+    html("div", { class: "y-axis", "aria-hidden": "true" }, ...ticks.map((tick) => styled(html("span", {}, most ? String(tick) : `${tick}%`), { bottom: up(tick) }))),
     plot,
     html("div", { class: "x-axis", "aria-hidden": "true" }, ...labels),
     html("p", { class: "axis-title" }, axis),
@@ -69,9 +69,9 @@ const brief = (percent) => (percent > 0 && percent < 0.05 ? "<.1" : percent.toFi
  */
 function outline(columns, layer) {
   const gap = columns.length <= 5 * few ? 0.14 : 0;
-  const boxes = columns.map(({ percents }, i) => {
-    const base = percents.slice(0, layer).reduce((sum, percent) => sum + percent, 0);
-    return `M${i + gap} ${-base}v${-(percents[layer] ?? 0)}h${1 - 2 * gap}V${-base}z`;
+  const boxes = columns.map(({ figures }, i) => {
+    const base = figures.slice(0, layer).reduce((sum, figure) => sum + figure, 0);
+    return `M${i + gap} ${-base}v${-(figures[layer] ?? 0)}h${1 - 2 * gap}V${-base}z`;
   });
   return boxes.join("");
 }
@@ -95,6 +95,10 @@ function follow(plot, picture, columns, top) {
     const share = (100 * (at + 0.5)) / columns.length;
     setAttributes(cursor, { x: at, width: 1 });
     styled(tip, { left: `${share}%`, translate: `${-share}% 0` }).textContent = columns[at]?.tip ?? "";
+    // It slides back in where it would be off the screen.
+    const box = tip.getBoundingClientRect();
+    const across = Math.max(0, -box.left) - Math.max(0, box.right - document.documentElement.clientWidth);
+    tip.style.translate = `calc(${-share}% + ${across}px) ${Math.max(0, -box.top)}px`;
   };
   /** @param {MouseEvent} event */
   const pointAt = (event) => {
@@ -107,7 +111,7 @@ function follow(plot, picture, columns, top) {
   };
   plot.addEventListener("pointermove", pointAt);
   plot.addEventListener("pointerleave", leave);
-  plot.addEventListener("focus", () => point(at));
+  plot.addEventListener("focus", () => requestAnimationFrame(() => plot.matches(":focus") && point(at))); // once it has scrolled into view
   plot.addEventListener("blur", leave);
   plot.addEventListener("click", (event) => {
     pointAt(event);

@@ -2,16 +2,16 @@ import { setAttributes, svg } from "./dom.js";
 
 const radius = 43;
 
+/** @typedef {{started: number, deadline: number}} Times */
+
 /**
- * A dial whose hand sweeps half a turn, as on the show. It keeps a deadline
- * and counts nothing, so it stays true while a background tab is throttled.
+ * A dial whose hand sweeps half a turn, as on the show. It only shows a round's
+ * times, and counts nothing, so it stays true while a background tab is throttled.
  */
 export class Clock {
   #swept = svg("path", { class: "swept" });
   #pointer = svg("line", { class: "pointer", y2: 4 - radius });
   #digits = svg("text", {});
-  #started = 0;
-  #deadline = Infinity;
   #timer = 0;
   #frame = 0;
   #onEnd;
@@ -27,55 +27,30 @@ export class Clock {
     );
     const face = svg("circle", { class: "face", r: radius + 2 });
     dial.append(face, this.#swept, ...marks, this.#pointer, svg("circle", { class: "hub", r: 16 }), this.#digits);
-    document.addEventListener("visibilitychange", () => this.#tick());
-  }
-
-  get running() {
-    return this.#deadline !== Infinity;
-  }
-
-  get expired() {
-    return Date.now() >= this.#deadline;
   }
 
   /** @param {number} seconds 0 for no clock. */
-  reset(seconds) {
-    this.stop();
+  wait(seconds) {
     this.#draw(0, seconds ? String(seconds) : "off");
   }
 
-  /** @param {number} seconds 0 for no clock. */
-  start(seconds) {
-    this.reset(seconds);
-    if (!seconds) return;
-    this.#started = this.#deadline = Date.now();
-    this.lengthen(seconds);
+  /**
+   * @param {Times} times
+   * @param {number} now
+   */
+  hold({ started, deadline }, now) {
+    const left = Math.max(0, deadline - now);
+    this.#draw(1 - left / (deadline - started), String(Math.ceil(left / 1000)));
+    return left;
   }
 
-  /** @param {number} seconds */
-  lengthen(seconds) {
-    this.#deadline += 1000 * seconds;
-    this.#tick();
-  }
-
-  stop() {
-    this.#deadline = Infinity;
-  }
-
-  #tick() {
-    clearTimeout(this.#timer);
-    cancelAnimationFrame(this.#frame);
-    if (!this.running) return;
-    const left = Math.max(0, this.#deadline - Date.now());
-    this.#draw(1 - left / (this.#deadline - this.#started), String(Math.ceil(left / 1000)));
-    if (left === 0) {
-      this.stop();
-      this.#onEnd();
-      return;
-    }
+  /** @param {Times} times */
+  run(times) {
+    const left = this.hold(times, Date.now());
+    const next = left === 0 ? this.#onEnd : () => this.run(times);
     // A hidden tab gets no frames, but its timers still fire.
-    this.#frame = requestAnimationFrame(() => this.#tick());
-    this.#timer = setTimeout(() => this.#tick(), left);
+    this.#frame = requestAnimationFrame(next);
+    this.#timer = setTimeout(next, Math.min(left, 1000));
   }
 
   /**
@@ -83,6 +58,8 @@ export class Clock {
    * @param {string} label
    */
   #draw(share, label) {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
     const [x, y] = [radius * Math.sin(share * Math.PI), -radius * Math.cos(share * Math.PI)];
     setAttributes(this.#swept, { d: `M0 0V${-radius}A${radius} ${radius} 0 0 1 ${x} ${y}z` });
     setAttributes(this.#pointer, { transform: `rotate(${180 * share})` });

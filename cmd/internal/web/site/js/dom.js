@@ -69,8 +69,56 @@ export function say(text, tone = "") {
 }
 
 /** @param {unknown} error */
-export function sayError(error) {
-  if (error instanceof Error && error.name !== "AbortError") say(sentence(error.message), "bad");
+export const reasonFor = (error) => sentence(error instanceof Error ? error.message : String(error));
+
+/**
+ * Shows an error, and a button to try again if that may help.
+ * @param {unknown} error
+ * @param {() => void} [retry]
+ */
+export function sayError(error, retry) {
+  say(reasonFor(error), "bad");
+  if (retry) part("message").append(" ", button("Try again", retry));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ */
+export function button(label, act) {
+  const element = html("button", { type: "button" }, label);
+  element.addEventListener("click", act);
+  return element;
+}
+
+/**
+ * Redraws, and gives the focus back to whatever then has the same data-place.
+ * @param {() => void} draw
+ */
+export function keepingFocus(draw) {
+  const place = document.activeElement?.getAttribute("data-place");
+  draw();
+  const successor = place && document.querySelector(`[data-place="${place}"]`);
+  if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+}
+
+/** Ignores the second half of a double click, if the first has moved its control from under the pointer. */
+export function ignoreSlips() {
+  let last = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
+  /** @param {MouseEvent} event */
+  const judge = (event) => {
+    const { timeStamp: time, clientX: x, clientY: y, target } = event;
+    if (event.detail === 0 || !(target instanceof Element)) return; // from the keyboard
+    const control = target.closest("button, a");
+    const moved = last.control && !last.control.contains(document.elementFromPoint(last.x, last.y));
+    if (moved && control !== last.control && time - last.time < 500 && Math.hypot(x - last.x, y - last.y) < 24) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = { time, x, y, control };
+    }
+  };
+  addEventListener("click", judge, true);
 }
 
 /** @param {string} text */

@@ -1,4 +1,4 @@
-/** Forms whose values are a query, and live in the page's address. */
+/** Forms whose values are a query. */
 
 /** @import { Query } from "./api.js" */
 
@@ -12,50 +12,50 @@ export function readForm(form) {
   return Object.fromEntries(fields.filter(([, value]) => value !== ""));
 }
 
-/** @param {HTMLFormElement} form */
-export function fillFromAddress(form) {
-  form.reset();
-  for (const [name, value] of new URLSearchParams(location.search)) {
-    const field = form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value !== "false";
-    else if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) field.value = value;
+/**
+ * @param {HTMLFormElement} form
+ * @param {Query} query
+ */
+export function fillForm(form, query) {
+  for (const field of form.querySelectorAll("[name]")) {
+    const value = query[field.getAttribute("name") ?? ""];
+    if (field instanceof HTMLSelectElement) {
+      choose(field, value ?? "");
+    } else if (field instanceof HTMLInputElement && field.type === "checkbox") {
+      field.checked = value !== undefined && !/^(0|f|false)$/i.test(value);
+    } else if (field instanceof HTMLInputElement) {
+      field.value = value ?? (field.type === "hidden" ? "" : field.defaultValue);
+    }
+    if (value) field.closest("details")?.setAttribute("open", "");
   }
 }
 
 /**
- * @param {string} path
- * @param {Query} query
- */
-export const address = (path, query) => `${path}?${new URLSearchParams(query)}`.replace(/\?$/, "");
-
-/**
- * Puts a query in the address, as a step that Back undoes.
- * @param {Query} query
- */
-export function remember(query) {
-  const next = address(location.pathname, query);
-  if (next !== location.pathname + location.search) history.pushState(null, "", next);
-}
-
-/**
- * Offers "Any" and each number of a range.
+ * Chooses a value even if it is not on offer, so that the form says what the address does.
  * @param {HTMLSelectElement} select
- * @param {number} low
- * @param {number} high
+ * @param {string} value
+ * @param {string} label
  */
-export function offerRange(select, low, high) {
-  select.replaceChildren(new Option("Any", ""));
-  for (let n = low; n <= high; n++) select.append(new Option(String(n)));
+export function choose(select, value, label = value) {
+  offer(select, value, label);
+  select.value = value;
+}
+
+/** @type {(select: HTMLSelectElement, value: string, label?: string) => void} */
+export function offer(select, value, label = value) {
+  if (![...select.options].some((option) => option.value === value)) select.append(new Option(label, value));
 }
 
 /**
- * Fills in each select that has a range such as data-range="0-4".
+ * Fills in each select of large tiles or difficulty.
  * @param {HTMLFormElement} form
  */
-export function offerRanges(form) {
+export function offerChoices(form) {
+  /** @type {Record<string, string[]>} */
+  const choices = { large: ["0", "1", "2", "3", "4"], difficulty: ["1 (easiest)", "2", "3", "4", "5 (hardest)"] };
   for (const select of form.querySelectorAll("select")) {
-    const [low, high] = select.dataset.range?.split("-") ?? [];
-    if (low && high) offerRange(select, Number(low), Number(high));
+    const labels = choices[select.name];
+    if (labels) select.replaceChildren(new Option("Any", ""), ...labels.map((label) => new Option(label, label.charAt(0))));
   }
 }
 

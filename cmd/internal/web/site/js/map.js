@@ -1,6 +1,7 @@
 /** The map of a selection's 900 targets. */
 
-import { byId, count, html, part, setAttributes } from "./dom.js";
+import { oddsOf } from "./answers.js";
+import { count, html, part, setAttributes } from "./dom.js";
 
 /** @import { TargetOutcome } from "./api.js" */
 /** @typedef {{shade: string, label: string, takes: (outcome: TargetOutcome) => boolean}} Band */
@@ -12,7 +13,9 @@ const missBy = (low, high, shade) => ({
   takes: ({ away }) => away !== null && low <= away && away <= high,
 });
 
-/** @type {Record<"steps" | "away", {bands: Band[], mark: (outcome: TargetOutcome) => string}>} */
+const unsolvable = { shade: "middling", label: "× unsolvable", takes: () => true };
+
+/** @type {Record<string, {bands: Band[], mark: (outcome: TargetOutcome) => string}>} */
 const shadings = {
   steps: {
     bands: [
@@ -21,7 +24,7 @@ const shadings = {
         label: count(n, "step"),
         takes: (/** @type {TargetOutcome} */ { away, steps }) => away === 0 && steps === n,
       })),
-      { shade: "middling", label: "× unsolvable", takes: () => true },
+      unsolvable,
     ],
     mark: ({ away, steps }) => (away === 0 ? String(steps) : "×"),
   },
@@ -35,12 +38,35 @@ const shadings = {
     ],
     mark: ({ away }) => (away === 0 ? "" : String(away ?? "×")),
   },
+  solutions: {
+    bands: [
+      ...[50, 20, 10, 5, 2, 1].map((least, i) => ({
+        shade: String(i),
+        label: least === 1 ? "1 solution" : `${least} or more`,
+        takes: (/** @type {TargetOutcome} */ { solutions }) => solutions >= least,
+      })),
+      unsolvable,
+    ],
+    mark: ({ solutions }) => (solutions > 99 ? "+" : String(solutions || "×")),
+  },
+  chance: {
+    bands: [
+      ...["over 95%", "85–95%", "65–85%", "35–65%", "under 35%"].map((label, i) => ({
+        shade: String(i + 1),
+        label: `${i + 1}: ${label}`,
+        takes: (/** @type {TargetOutcome} */ { difficulty }) => difficulty === i + 1,
+      })),
+      unsolvable,
+    ],
+    mark: ({ difficulty }) => String(difficulty ?? "×"),
+  },
 };
 
 /** @param {TargetOutcome} outcome */
-function describe({ target, away, steps }) {
+function describe({ target, away, steps, solutions, chance }) {
   if (away === null) return `${target}: nothing within 9`;
-  return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}`;
+  const grade = chance === null ? "" : `; ${count(solutions, "solution")}; got ${oddsOf(chance)}`;
+  return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}${grade}`;
 }
 
 export class TargetMap {
@@ -59,9 +85,11 @@ export class TargetMap {
     map.addEventListener("keydown", (event) => this.#steer(event));
     for (const type of ["pointerover", "focusin"]) {
       map.addEventListener(type, ({ target }) => {
-        if (target instanceof HTMLButtonElement) part("readout").textContent = target.ariaLabel;
+        if (target instanceof HTMLButtonElement) part("readout").textContent = target.title;
       });
     }
+    // The map is one stop for Tab, wherever the focus is in it.
+    map.addEventListener("focusin", ({ target }) => this.#stopAt(this.#cells.find((cell) => cell === target)));
     part("shading").addEventListener("change", () => this.#draw());
   }
 
@@ -70,16 +98,28 @@ export class TargetMap {
    * @param {number} current
    */
   show(outcomes, current) {
+    const same = outcomes === this.#outcomes;
+    this.#cells[this.#current - 100]?.removeAttribute("aria-current");
     [this.#outcomes, this.#current] = [outcomes, current];
+    this.#cells[current - 100]?.setAttribute("aria-current", "true");
+    if (!part("map").contains(document.activeElement)) this.#stopAt(this.#cells[current - 100] ?? this.#cells[0]);
+    if (same) return;
     const exact = outcomes.filter(({ away }) => away === 0).length;
     part("map-title").textContent = `These tiles reach ${exact} of ${outcomes.length} targets`;
     part("readout").textContent = "Choose any target.";
     this.#draw();
   }
 
+  /** @param {HTMLButtonElement | undefined} cell */
+  #stopAt(cell) {
+    part("map").querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+    cell?.setAttribute("tabindex", "0");
+  }
+
   #draw() {
-    const { bands, mark } = shadings[byId("by-steps", HTMLInputElement).checked ? "steps" : "away"];
-    const tabStop = this.#cells[this.#current - 100] ?? this.#cells[0];
+    const shading = shadings[part("shading").querySelector(":checked")?.getAttribute("value") ?? ""];
+    if (!shading) return;
+    const { bands, mark } = shading;
     this.#outcomes.forEach((outcome, i) => {
       const cell = this.#cells[i];
       if (!cell) return;
@@ -87,9 +127,7 @@ export class TargetMap {
       setAttributes(cell, {
         "data-shade": bands.find((band) => band.takes(outcome))?.shade ?? "",
         "aria-label": describe(outcome),
-        "aria-current": String(outcome.target === this.#current),
         title: describe(outcome),
-        tabindex: cell === tabStop ? 0 : -1,
       });
     });
     part("legend").replaceChildren(

@@ -1,80 +1,61 @@
-import { prettyStep, stepItems, working } from "./answers.js";
+/** The Play page: it turns taps and keys into the moves of a round. The address names the game. */
+
 import * as api from "./api.js";
 import { Clock } from "./clock.js";
-import { byId, count, html, part, say, sayError, sentence, setAttributes } from "./dom.js";
-import { address, offerRanges, onSubmit, readForm } from "./forms.js";
-import { drawMasthead } from "./masthead.js";
+import { hintFor, review } from "./coach.js";
+import { byId, part, say, sayError, sentence } from "./dom.js";
+import { choose, offerChoices, onSubmit, readForm } from "./forms.js";
+import { linkTo, openPage } from "./masthead.js";
 import { Round } from "./round.js";
-import { addScore, drawScore, resetScore } from "./score.js";
+import { resetScore } from "./score.js";
+import { drawChoosing, drawRound, operators } from "./stage.js";
+import { addressQuery } from "./view.js";
 
-/** @import { Game, Hint, Value, Verdict } from "./api.js" */
+/** @import { Game, Query, Value, Verdict } from "./api.js" */
 
 const typed = byId("typed", HTMLInputElement);
 const seconds = byId("seconds", HTMLSelectElement);
 const dealForm = byId("deal", HTMLFormElement);
-const operators = [...part("operators").querySelectorAll("button")];
-const clock = new Clock(byId("dial", SVGSVGElement), () => act(() => finish("Time’s up. ")));
+const clock = new Clock(byId("dial", SVGSVGElement), stop);
+const nothing = { place: -1, operator: "" };
 
-/** @type {"choosing" | "playing" | "over"} */
-let phase = "choosing";
-let round = new Round({ tiles: [], target: 0 });
-/** @type {{large: Value[], small: Value[], chosen: Value[], target: Value}} */
-let piles = { large: [], small: [], chosen: [], target: 0 };
-/** The position and operator tapped so far. */
-let [selected, operator] = [-1, ""];
+/** @type {Round | null} Null while tiles are chosen. */
+let round = null;
+/** @type {{large: Value[], small: Value[], chosen: Value[], target: Value} | null} Null until they are dealt. */
+let piles = null;
+let selected = nothing;
 let queue = Promise.resolve();
 
 /**
  * Runs actions in the order of the taps, however slow the server is.
  * @param {() => void | Promise<void>} action
+ * @param {boolean} again Whether to offer it again if it fails.
  */
-function act(action) {
-  queue = queue.then(action).catch(sayError).then(draw);
+function act(action, again = false) {
+  /** @param {unknown} error */
+  const fail = (error) => sayError(error, again && !api.refusedWith(error, 400) ? () => act(action, true) : undefined);
+  queue = queue.then(action).catch(fail).then(draw);
 }
 
 /**
- * Like act, for what only counts while there is time.
- * @param {() => void | Promise<void>} action
+ * Like act, for what only counts if it is done in time.
+ * @param {(round: Round) => void | Promise<void>} action
  */
 function play(action) {
-  if (!clock.expired) act(() => (phase === "playing" ? action() : undefined));
+  const current = round;
+  if (current?.open) act(() => (current.state.phase === "over" ? undefined : action(current)));
 }
 
 function draw() {
-  for (const name of ["choosing", "playing", "over"]) part(name).hidden = phase !== name;
-  part("target").textContent = phase === "choosing" ? "···" : String(round.game.target);
-  part("sharing").hidden = phase === "choosing";
-  part("working").replaceChildren(...stepItems(phase === "choosing" ? [] : round.steps));
-  part("large").toggleAttribute("disabled", piles.large.length === 0);
-  part("longer").hidden = part("untimed").hidden = !clock.running;
-  for (const button of operators) button.ariaPressed = String(button.value === operator);
-  drawHand();
-}
-
-function drawHand() {
-  const tiles = phase === "choosing" ? Array.from({ length: 6 }, (_, i) => piles.chosen[i]) : round.game.tiles;
-  const hand = phase === "playing" ? round.hand : tiles.map((value) => (value ? { value, steps: [] } : null));
-  // The buttons are kept, so that the keyboard's focus is too.
-  if (part("hand").children.length !== hand.length) part("hand").replaceChildren(...hand.map((_, i) => tileButton(i)));
-  part("hand").querySelectorAll("button").forEach((button, i) => {
-    const text = String(hand[i]?.value ?? "");
-    const made = Boolean(hand[i]?.steps.length);
-    button.textContent = text;
-    button.disabled = phase !== "playing" || !text;
-    button.style.setProperty("--digits", String(text.length || 1));
-    setAttributes(button, {
-      class: made ? "tile made" : "tile",
-      "aria-label": made ? `${text}, a result` : text || "empty",
-      "aria-pressed": String(i === selected),
-    });
-  });
-}
-
-/** @param {number} position */
-function tileButton(position) {
-  const button = html("button");
-  button.addEventListener("click", () => play(() => tapNumber(position)));
-  return button;
+  if (!round) {
+    clock.wait(Number(seconds.value));
+    return drawChoosing(piles?.chosen ?? [], piles?.large.length !== 0);
+  }
+  const { phase, times, stopped } = round.state;
+  if (!times) clock.wait(0);
+  else if (phase === "playing") clock.run(times);
+  else clock.hold(times, stopped);
+  drawRound(round, selected);
 }
 
 /** @param {HTMLElement | null} element */
@@ -83,25 +64,19 @@ function drawAndFocus(element) {
   element?.focus({ preventScroll: true });
 }
 
-async function shuffle() {
-  // Two deals stand for the two shuffled piles.
-  const [[withLarge], [allSmall]] = await Promise.all([api.deal({ large: "4" }), api.deal({ large: "0" })]);
-  if (!withLarge || !allSmall) return;
-  const large = withLarge.tiles.filter((tile) => Number(tile) > 10);
-  piles = { large, small: allSmall.tiles, chosen: [], target: allSmall.target };
-  phase = "choosing";
-  clock.reset(Number(seconds.value));
-  history.replaceState(null, "", "/");
-  say("Choose six tiles, large or small.");
-}
-
 /** @param {"large" | "small"} pile */
-function choose(pile) {
-  if (phase !== "choosing") return;
+async function chooseTile(pile) {
+  if (round) return;
+  if (!piles) {
+    // Two deals stand for the two shuffled piles.
+    const [[withLarge], [allSmall]] = await Promise.all([api.deal({ large: "4" }), api.deal({ large: "0" })]);
+    if (!withLarge || !allSmall) return;
+    piles = { large: withLarge.tiles.filter((tile) => Number(tile) > 10), small: allSmall.tiles, chosen: [], target: allSmall.target };
+  }
   piles.chosen.push(...piles[pile].splice(0, 1));
   const wanted = 6 - piles.chosen.length;
   if (wanted === 0) {
-    start({ tiles: piles.chosen, target: piles.target });
+    await start({ tiles: piles.chosen, target: piles.target });
   } else if (pile === "large" && piles.large.length === 0) {
     say(`${piles.chosen.at(-1)}. That was the last large tile; choose ${wanted} more.`);
     drawAndFocus(part("small"));
@@ -110,25 +85,37 @@ function choose(pile) {
   }
 }
 
-/** @param {Game} game */
-function start(game) {
-  [round, phase, selected, operator, typed.value] = [new Round(game), "playing", -1, "", ""];
-  const link = address("/", { ...api.queryOf(game), ...(seconds.selectedIndex > 0 && { seconds: seconds.value }) });
-  history.replaceState(null, "", link);
-  byId("link", HTMLAnchorElement).href = link;
-  byId("all-solutions", HTMLAnchorElement).href = address("/solve", api.queryOf(game));
-  part("copy").textContent = "Copy";
-  clock.start(Number(seconds.value));
-  say(`Make ${game.target}: tap a number, an operator, then a number.`);
-  scrollTo(0, 0);
-  draw();
-  drawAndFocus(part("hand").querySelector("button"));
+/** @param {string} link */
+function goTo(link) {
+  if (new URL(link, location.href).search !== location.search) history.pushState(history.state, "", link);
 }
 
-/** @param {api.Query} query */
-async function dealAndStart(query) {
-  const [game] = await api.deal(query);
-  if (game) start(game);
+/** @param {Game} game */
+function start(game) {
+  goTo(linkTo("play", { ...api.queryOf(game), ...(seconds.selectedIndex > 0 && { seconds: seconds.value }) }));
+  scrollTo(0, 0);
+  return takeUp(game);
+}
+
+/** @param {Game} game */
+async function takeUp(game) {
+  [round, piles, selected, typed.value, part("review").hidden] = [new Round(game, Number(seconds.value)), null, nothing, "", true];
+  byId("link", HTMLAnchorElement).href = location.href;
+  byId("all-solutions", HTMLAnchorElement).href = linkTo("solve", api.queryOf(game));
+  part("copy").textContent = "Copy";
+  if (round.state.phase !== "playing") return act(finish, true);
+  say(`Make ${game.target}: tap a number, an operator, then a number.`);
+  draw();
+  drawAndFocus(part("hand").querySelector("button:enabled"));
+}
+
+/** @param {Query} query */
+function deal(query) {
+  if (round?.open && !confirm("Leave this game? Back returns to it, but its clock keeps running.")) return;
+  act(async () => {
+    const [game] = await api.deal(query);
+    if (game) await start(game);
+  }, true);
 }
 
 function today() {
@@ -136,63 +123,78 @@ function today() {
   return String(now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate());
 }
 
-/** @param {number} position */
-async function tapNumber(position) {
-  if (!operator || position === selected) {
-    [selected, operator] = [position, ""];
-    return;
-  }
-  const verdict = await round.move(selected, operator, position);
-  [selected, operator] = [verdict.valid ? position : -1, ""];
-  await respond(verdict);
+/**
+ * @param {Round} round
+ * @param {number} place
+ */
+async function tapNumber(round, place) {
+  const { place: first, operator } = selected;
+  selected = { place, operator: "" };
+  if (!operator || place === first) return;
+  selected = nothing;
+  respond(round, await round.move(first, operator, place));
 }
 
-/** @param {string} sign */
-function tapOperator(sign) {
-  if (selected < 0) say("Tap a number first.");
-  else operator = sign;
+/** @param {string} operator */
+function tapOperator(operator) {
+  if (selected.place < 0) say("Tap a number first.");
+  else selected = { ...selected, operator };
 }
 
-/** @param {Verdict} verdict */
-async function respond(verdict) {
-  if (verdict.exact) await finish();
-  else if (verdict.valid) say(`${verdict.value} is ${verdict.away} away.`);
-  else say(sentence(verdict.reason ?? ""), "bad");
+/**
+ * Takes what is typed. If it starts with an operator, or one has been tapped, it goes on from the selected number.
+ * @param {Round} round
+ */
+function typedText({ position }) {
+  const [text, value] = [typed.value.trim(), position.hand[selected.place]?.value];
+  return value !== undefined && text && (selected.operator || /^[-+*/x×÷−]/.test(text)) ? `${value}${selected.operator}${text}` : text;
 }
 
-function undo() {
-  say(round.steps.length ? "Undone." : "There is nothing to undo.");
+/** @param {Round} current */
+function submit(current) {
+  const [shown, text] = [typed.value, typedText(current)];
+  play(async () => {
+    const verdict = await current.type(text);
+    if (verdict.valid && typed.value === shown) typed.value = "";
+    respond(current, verdict);
+  });
+}
+
+/**
+ * @param {Round} round
+ * @param {Verdict} verdict
+ */
+function respond({ position }, verdict) {
+  if (!verdict.valid) return say(sentence(verdict.reason ?? ""), "bad");
+  const made = position.hand.findIndex((held) => held?.steps.at(-1) === verdict.steps.at(-1) && String(held?.value) === String(verdict.value));
+  selected = { place: made, operator: "" };
+  if (verdict.exact) stop();
+  else say(`${verdict.value} is ${verdict.away} away.`);
+}
+
+/** @param {Round} round */
+function undo(round) {
+  say(round.position.steps.length ? "Undone." : "There is nothing to undo.");
   round.undo();
-  [selected, operator] = [-1, ""];
+  selected = nothing;
 }
 
-/** @param {Hint} hint */
-function describeHint({ step, steps_left: left, value, away }) {
-  const instead = round.steps.length ? " Undo may open a better way." : "";
-  if (value === null) return `Nothing from here comes within 9.${instead}`;
-  if (step === null) return `${value} is the nearest you can get from here.${away ? instead : ""}`;
-  const reach = away ? `${value}, ${away} away, is the nearest from here.${instead}` : `${value} is ${count(left, "step")} from here.`;
-  return `Try ${prettyStep(step)}. ${reach}`;
+/** Ends play at once. The marking waits its turn, behind the tries that were made in time. */
+function stop() {
+  if (!round) return;
+  const [tile, text] = [round.position.hand[selected.place], typedText(round)];
+  round.stop([...(tile?.steps.length === 0 ? [String(tile.value)] : []), ...(text ? round.readings(text) : [])]);
+  draw();
+  act(finish, true);
 }
 
-async function finish(preface = "") {
-  if (phase !== "playing") return;
-  clock.stop();
-  // What is typed or selected but not yet checked counts too.
-  const tile = round.hand[selected];
-  if (tile?.steps.length === 0) await round.offer(String(tile.value));
-  const last = typed.value.trim() ? await round.offerTyped(typed.value) : null;
-  const best = await api.lookup(api.queryOf(round.game));
-  const { nearest } = round;
-  const result = !nearest ? "No answer" : nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`;
-  part("verdict").textContent = `${preface}${result}: ${nearest?.score ?? 0} points`;
-  part("best-title").textContent = best.away === 0 ? "The best solution" : `${best.target} cannot be made${best.away ? ". The nearest is" : ""}`;
-  part("best").replaceChildren(...working(best));
-  if (last?.reason && !nearest?.exact) say(sentence(last.reason), "bad");
-  else say("");
-  [phase, selected, operator] = ["over", -1, ""];
-  addScore(nearest?.score ?? 0);
+async function finish() {
+  if (!round || round.state.phase === "playing") return;
+  say("Marking…");
+  await round.finish();
+  say("");
   drawAndFocus(part("verdict"));
+  await review(round);
 }
 
 async function copyLink() {
@@ -204,46 +206,66 @@ async function copyLink() {
 
 /** @param {KeyboardEvent} event */
 function pressKey(event) {
+  const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+  if (!round?.open || inField || event.ctrlKey || event.metaKey || event.altKey) return;
   const button = operators["+-*/".indexOf(event.key)];
-  if (!button || event.target === typed || event.ctrlKey || event.metaKey) return;
+  if (/^[\d([]$/.test(event.key)) typed.focus(); // and the key goes there
+  if (!button) return;
   event.preventDefault();
   button.click();
 }
 
+/** Shows what the address names. */
 async function open() {
-  const query = new URLSearchParams(location.search);
-  const asked = query.get("seconds") ?? "";
-  if (/^\d{1,4}$/.test(asked)) {
-    if (![...seconds.options].some((option) => option.value === asked)) seconds.append(new Option(`${asked} s`, asked));
-    seconds.value = asked;
-  }
-  await shuffle();
-  if (query.has("tiles")) start(await api.lookup({ tiles: query.get("tiles") ?? "", target: query.get("target") ?? "" }));
+  const { tiles, target = "", seconds: asked = "" } = addressQuery();
+  if (/^\d{1,4}$/.test(asked)) choose(seconds, asked, `${asked} s`);
+  round = null;
+  if (tiles === undefined) return say("Choose six tiles, large or small.");
+  // A link that this page made needs no server to read it.
+  const plain = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/.test(tiles) && /^[1-9]\d\d$/.test(target);
+  await takeUp(plain ? { tiles: tiles.split(" ").map(Number), target: Number(target) } : await api.lookup({ tiles, target }));
+}
+
+function nextGame() {
+  goTo(linkTo("play"));
+  act(() => open().then(() => drawAndFocus(part("large"))));
 }
 
 /** @type {Record<string, () => void>} */
 const clicks = {
-  large: () => act(() => choose("large")),
-  small: () => act(() => choose("small")),
-  daily: () => act(() => dealAndStart({ seed: today(), solvable: "true" })),
-  again: () => act(() => shuffle().then(() => drawAndFocus(part("large")))),
+  large: () => act(() => chooseTile("large"), true),
+  small: () => act(() => chooseTile("small"), true),
+  daily: () => deal({ seed: today(), solvable: "true" }),
+  again: nextGame,
   copy: () => act(copyLink),
-  reset: resetScore,
+  reset: () => confirm("Set your score back to 0?") && act(resetScore),
   undo: () => play(undo),
-  hint: () => play(async () => say(describeHint(await round.hint()))),
-  longer: () => play(() => clock.lengthen(30)),
-  untimed: () => play(() => clock.reset(0)),
-  declare: () => play(finish),
+  hint: () => play(async (round) => say(await hintFor(round))),
+  longer: () => lengthen(30),
+  untimed: () => lengthen(0),
+  declare: () => play(stop),
 };
+
+/**
+ * The clock does not wait behind a slow server.
+ * @param {number} more
+ */
+function lengthen(more) {
+  if (round?.open) round.lengthen(more);
+  draw();
+}
+
 for (const [id, handle] of Object.entries(clicks)) part(id).addEventListener("click", handle);
 for (const button of operators) button.addEventListener("click", () => play(() => tapOperator(button.value)));
-onSubmit(byId("typing", HTMLFormElement), () => play(async () => respond(await round.offerTyped(typed.value))));
-onSubmit(dealForm, () => act(() => dealAndStart(readForm(dealForm))));
-seconds.addEventListener("change", () => phase === "choosing" && clock.reset(Number(seconds.value)));
+part("hand").addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && play((round) => tapNumber(round, Number(target.value))));
+onSubmit(byId("typing", HTMLFormElement), () => round && submit(round));
+onSubmit(dealForm, () => deal(readForm(dealForm)));
+seconds.addEventListener("change", draw);
 document.addEventListener("keydown", pressKey);
+addEventListener("popstate", () => act(open, true));
+addEventListener("online", () => round?.state.phase === "marking" && act(finish, true));
 
-drawMasthead("/");
-offerRanges(dealForm);
-drawScore();
+openPage("play");
+offerChoices(dealForm);
 draw();
-act(open);
+act(open, true);

@@ -4,10 +4,12 @@ export const goal = 66;
 
 /**
  * Returns what nine digits come to as a fraction. Both parts are small whole
- * numbers, so nothing is rounded.
- * @param {number[]} digits
+ * numbers, so nothing is rounded. A term with an empty blank counts for nothing.
+ * @param {number[]} digits With 0 for an empty blank.
  */
-function fraction([a = 0, b = 0, c = 1, d = 0, e = 0, f = 0, g = 0, h = 0, i = 1]) {
+function fraction([a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0, i = 0]) {
+  if (!c) [b, c] = [0, 1];
+  if (!i) [g, i] = [0, 1];
   return { above: (a + d + 12 * e - f - 11 - 10) * c * i + 13 * b * i + g * h * c, below: c * i };
 }
 
@@ -21,7 +23,7 @@ const gcd = (a, b) => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 export function value(digits) {
   const { above, below } = fraction(digits);
   const [whole, rest] = [Math.trunc(above / below), Math.abs(above % below)];
-  if (rest === 0) return String(whole);
+  if (rest === 0) return String(whole).replace("-", "−");
   const common = gcd(rest, below);
   return `${above < 0 ? "−" : ""}${whole ? `${Math.abs(whole)} ` : ""}${rest / common}/${below / common}`;
 }

@@ -1,5 +1,5 @@
 import { html, part, say, styled } from "./dom.js";
-import { drawMasthead } from "./masthead.js";
+import { openPage } from "./masthead.js";
 import { goal, nearestSolution, value } from "./snake-rules.js";
 
 const letters = "abcdefghi";
@@ -19,51 +19,106 @@ const blanks = [...letters].map((letter) =>
   html("input", { class: "blank", inputmode: "numeric", autocomplete: "off", placeholder: letter, "aria-label": `Blank ${letter}` }),
 );
 
-const readDigits = () => blanks.map((blank) => Number(blank.value));
+/** @type {number[]} What is on the board, with 0 for an empty blank. The address holds it too. */
+let digits = [];
+let revealed = false;
 
 function draw() {
-  const digits = readDigits();
   const repeats = digits.filter((digit, i) => digit && digits.indexOf(digit) < i);
   const unused = [1, 2, 3, 4, 5, 6, 7, 8, 9].filter((digit) => !digits.includes(digit));
-  for (const blank of blanks) blank.ariaInvalid = String(repeats.includes(Number(blank.value)));
-  part("equation").textContent = cells.map((cell) => digits[letters.indexOf(cell)] || cell).join(" ");
+  const solved = unused.length === 0 && value(digits) === String(goal);
+  blanks.forEach((blank, i) => {
+    blank.value = String(digits[i] || "");
+    blank.setAttribute("aria-invalid", String(repeats.includes(digits[i] ?? 0)));
+  });
+  part("board").classList.toggle("solved", solved);
+  const sum = cells.slice(0, -2).map((cell) => digits[letters.indexOf(cell)] || cell);
+  part("equation").textContent = `${sum.join(" ")} = ${digits.includes(0) ? "?" : value(digits)}`;
   if (repeats.length > 0) say(`Used more than once: ${[...new Set(repeats)].join(", ")}.`, "bad");
-  else if (unused.length > 0) say(`Still to place: ${unused.join(", ")}.`);
-  else if (value(digits) === String(goal)) say(`It comes to ${goal}. Solved!`, "good");
+  else if (unused.length === 9) say("Still to place: 1 to 9.");
+  else if (unused.length > 0) say(`The terms filled in so far come to ${value(digits)}. Still to place: ${unused.join(", ")}.`);
+  else if (solved && revealed) say(`Here is one way to make ${goal}.`);
+  else if (solved) say(`It comes to ${goal}. Solved!`, "good");
   else say(`It comes to ${value(digits)}, not ${goal}.`, "bad");
 }
 
-/** @param {number[]} digits */
-function fill(digits) {
-  blanks.forEach((blank, i) => (blank.value = String(digits[i] || "")));
+function open() {
+  const query = new URLSearchParams(location.search);
+  digits = [...letters].map((_, i) => Number(query.get("digits")?.[i]) || 0);
+  revealed = query.has("revealed");
   draw();
 }
 
+/**
+ * Changes the board, as a step that Back undoes.
+ * @param {number[]} next
+ */
+function fill(next, revealing = false) {
+  const search = next.some(Boolean) ? `?digits=${next.join("")}${revealing ? "&revealed" : ""}` : "";
+  if (search !== location.search) history.pushState(null, "", location.pathname + search);
+  open();
+}
+
 function hint() {
-  const digits = readDigits();
   const solution = nearestSolution(digits);
-  const wrong = digits.findIndex((digit, i) => digit && digit !== solution[i]);
+  const wrong = [...letters].filter((_, i) => digits[i] && digits[i] !== solution[i]);
   const empty = digits.indexOf(0);
-  if (wrong >= 0) {
-    say(`No solution has all these digits. Try ${solution[wrong]} in blank ${letters[wrong]}.`);
-    blanks[wrong]?.focus();
+  if (wrong.length > 0) {
+    fill(digits.map((digit, i) => (digit === solution[i] ? digit : 0)));
+    say(`No solution had all those digits. With ${wrong.join(", ")} cleared, the rest can stay.`);
   } else if (empty >= 0) {
     fill(digits.with(empty, solution[empty] ?? 0));
-    if (readDigits().includes(0)) say(`Blank ${letters[empty]} can be ${solution[empty]}.`);
+    if (digits.includes(0)) say(`Blank ${letters[empty]} can be ${solution[empty]}.`);
   }
+}
+
+/**
+ * Puts what was typed or pasted in the blanks from one on. Nine digits are a whole board.
+ * @param {number} at
+ * @param {string} text
+ */
+function enter(at, text) {
+  const entered = [...text.replace(/[\s,]/g, "")].map(Number);
+  if (entered.length === 0 || entered.length > 9 || !entered.every(Boolean)) {
+    draw();
+    return say("A blank takes one digit, from 1 to 9.", "bad");
+  }
+  const first = entered.length === 9 ? 0 : at;
+  fill(digits.map((digit, i) => entered[i - first] ?? digit));
+  blanks[first + entered.length]?.focus();
+}
+
+/**
+ * Returns the nearest blank in the direction of an arrow key.
+ * @param {HTMLElement} from
+ * @param {string} key
+ */
+function blankTowards(from, key) {
+  const [dx = 0, dy = 0] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key] ?? [];
+  /** @param {HTMLElement} to */
+  const distance = (to) => {
+    const [x, y] = [to.offsetLeft - from.offsetLeft, to.offsetTop - from.offsetTop];
+    return x * dx + y * dy > 1 ? x * dx + y * dy + 1.5 * Math.abs(x * dy + y * dx) : Infinity;
+  };
+  return blanks.filter((to) => distance(to) < Infinity).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 blanks.forEach((blank, i) => {
   blank.addEventListener("focus", () => blank.select());
+  blank.addEventListener("paste", (event) => {
+    event.preventDefault();
+    enter(i, event.clipboardData?.getData("text") ?? "");
+  });
   blank.addEventListener("input", (event) => {
     const entered = (event instanceof InputEvent && event.data) || blank.value;
-    blank.value = (entered.match(/[1-9]/) ?? blank.value.match(/[1-9]/))?.[0] ?? "";
-    draw();
-    if (/[1-9]/.test(entered)) blanks[i + 1]?.focus();
-    else if (entered) say("A blank takes one digit, from 1 to 9.", "bad");
+    if (entered) enter(i, entered);
+    else fill(digits.with(i, 0));
   });
   blank.addEventListener("keydown", (event) => {
     if (event.key === "Backspace" && !blank.value) blanks[i - 1]?.focus();
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    blankTowards(blank, event.key)?.focus();
   });
 });
 part("board").append(
@@ -72,7 +127,8 @@ part("board").append(
   ),
 );
 part("hint").addEventListener("click", hint);
-part("reveal").addEventListener("click", () => fill(nearestSolution(readDigits())));
+part("reveal").addEventListener("click", () => fill(nearestSolution(digits), true));
 part("clear").addEventListener("click", () => fill([]));
-drawMasthead("/snake");
-draw();
+addEventListener("popstate", open);
+openPage("snake");
+open();

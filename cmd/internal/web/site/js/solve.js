@@ -1,31 +1,69 @@
-import { equation, prettyStep, working } from "./answers.js";
+import { equation, explanation, hardness, prettyStep, working } from "./answers.js";
 import * as api from "./api.js";
-import { byId, count, html, part, say, sayError } from "./dom.js";
-import { address, fillFromAddress, onSubmit, readForm, remember } from "./forms.js";
+import { button, byId, count, html, keepingFocus, part, reasonFor, setAttributes } from "./dom.js";
+import { readForm } from "./forms.js";
 import { TargetMap } from "./map.js";
-import { drawMasthead } from "./masthead.js";
+import { linkTo, openPage } from "./masthead.js";
+import { addressQuery, View } from "./view.js";
 
-/** @import { Answer, GradedAnswer, Query, TargetOutcome } from "./api.js" */
+/** @import { Answer, Explained, Query, TargetOutcome } from "./api.js" */
 
-const example = { tiles: "25 50 75 100 3 6", target: "952" };
+/** More than any game of the show has. */
+const mostListed = 500;
+
 const form = byId("game", HTMLFormElement);
-const nextSignal = api.latestOnly();
-const map = new TargetMap((target) => {
-  remember({ ...Object.fromEntries(new URLSearchParams(location.search)), target });
-  open();
-});
+const locked = byId("locked", HTMLInputElement);
+const view = new View(form, part("results"), solve);
+const map = new TargetMap((target) => view.go({ ...addressQuery(), target }));
 
-/** @param {Answer} answer */
-function drawAnswer(answer) {
+/** The last map, which serves every target of its tiles. */
+let mapped = { tiles: "", targets: /** @type {TargetOutcome[]} */ ([]) };
+
+/**
+ * Redraws without moving the map, if that is what is being used.
+ * @param {() => void} draw
+ */
+function holdingTheMap(draw) {
+  const held = part("map").matches(":hover, :focus-within");
+  const top = part("map").getBoundingClientRect().top;
+  part("result").style.minHeight = held ? `${part("result").offsetHeight}px` : "";
+  draw();
+  if (held) scrollBy(0, part("map").getBoundingClientRect().top - top);
+}
+
+/**
+ * @param {Answer} answer
+ * @param {Explained | null} easiest
+ */
+function drawAnswer(answer, easiest) {
   const { target, away, steps } = answer;
+  const different = easiest !== null && easiest.expression !== answer.expression;
   part("outcome").textContent = away === 0 ? `${target} in ${count(steps.length, "step")}` : `${target} cannot be made`;
   part("answer").replaceChildren(...working(answer));
-  part("difficulty").replaceChildren();
-  byId("play", HTMLAnchorElement).href = address("/", api.queryOf(answer));
+  part("shortest-title").hidden = part("easiest").hidden = !different;
+  part("easiest-working").replaceChildren(...(different ? working(easiest) : []));
+  part("explanation").replaceChildren(easiest ? explanation(easiest.explanation) : "");
+  part("difficulty").replaceChildren(...(easiest ? hardness(easiest) : []));
+  part("chosen").textContent = away === 0 ? equation(easiest ?? answer) : `${target} cannot be made: ${equation(easiest ?? answer)}`;
+  byId("play", HTMLAnchorElement).href = linkTo("play", api.queryOf(answer));
   part("all").hidden = away !== 0;
-  part("count").textContent = "Distinct solutions";
+  part("count").textContent = "Looking for every solution…";
   part("solutions").replaceChildren();
-  part("result").hidden = false;
+}
+
+/** @param {Answer} answer */
+function drawLocks({ tiles }) {
+  const unmatched = locked.value.split(/[\s,]+/);
+  const locks = tiles.map(String).map((tile) => ({ tile, on: unmatched.includes(tile) && unmatched.splice(unmatched.indexOf(tile), 1).length > 0 }));
+  const buttons = locks.map((lock, i) => {
+    const toggle = () => {
+      const chosen = locks.filter((other) => other.on !== (other === lock));
+      locked.value = chosen.map(({ tile }) => tile).join();
+      form.requestSubmit();
+    };
+    return setAttributes(button(lock.tile, toggle), { "aria-pressed": String(lock.on), "data-place": `lock-${i}` });
+  });
+  keepingFocus(() => part("locks").replaceChildren(...buttons));
 }
 
 /**
@@ -33,63 +71,59 @@ function drawAnswer(answer) {
  * @param {AbortSignal} signal
  */
 async function drawSolutions(query, signal) {
-  /** @type {Answer[]} */
-  const listed = await api.get("solutions", query, signal);
-  part("solutions").replaceChildren(
-    ...listed.map((answer) => html("li", { title: answer.steps.map(prettyStep).join("; ") }, equation(answer))),
-  );
-  /** @type {GradedAnswer} */
-  const { solutions, difficulty } = await api.get("lookup", { ...query, grade: "true" }, signal);
-  const shown = listed.length < solutions ? `, the first ${listed.length} shown` : "";
-  part("count").textContent = count(solutions, "distinct solution") + shown;
-  if (difficulty === null) return;
-  const pips = html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(difficulty).padEnd(5, "○"));
-  part("difficulty").replaceChildren(pips, ` Difficulty ${difficulty} of 5`);
+  try {
+    /** @type {Answer[]} */
+    const all = await api.get("solutions", { ...query, limit: String(mostListed + 1) }, signal);
+    const items = all.slice(0, mostListed).map((answer) => html("li", { title: answer.steps.map(prettyStep).join("; ") }, equation(answer)));
+    const order = query.easiest && all.length > 1 ? ", easiest first" : "";
+    holdingTheMap(() => part("solutions").replaceChildren(...items));
+    part("count").textContent = all.length > mostListed ? `Too many solutions to list: here are ${mostListed}` : count(all.length, "distinct solution") + order;
+  } catch (error) {
+    if (!signal.aborted) part("count").textContent = api.refusedWith(error, 503) ? "Too many solutions to list" : reasonFor(error);
+  }
 }
 
 /**
  * @param {Answer} answer
- * @param {Query} query
  * @param {AbortSignal} signal
  */
-async function drawMap({ tiles, target }, query, signal) {
-  const usual = !query["use-all"] && !query.fractions;
-  part("play").hidden = !usual;
-  part("map-card").hidden = !usual || tiles.length !== 6 || tiles.some((tile) => Number(tile) > 999);
-  if (part("map-card").hidden) return;
-  /** @type {{targets: TargetOutcome[]}} */
-  const { targets } = await api.get("selection", { tiles: tiles.join() }, signal);
-  map.show(targets, Number(target));
-}
-
-async function solve() {
-  const [query, signal] = [readForm(form), nextSignal()];
-  const slow = setTimeout(() => say("Searching…"), 300);
+async function drawMap({ tiles, target }, signal) {
   try {
-    const answer = await api.lookup(query, signal).catch((error) => {
-      if (!signal.aborted) part("result").hidden = part("map-card").hidden = true;
-      throw error;
-    });
-    drawAnswer(answer);
-    await Promise.all([answer.away === 0 && drawSolutions(query, signal), drawMap(answer, query, signal)]);
-    say("");
+    if (mapped.tiles !== tiles.join()) {
+      /** @type {{targets: TargetOutcome[]}} */
+      const { targets } = await api.get("selection", { tiles: tiles.join(), grade: "true" }, signal);
+      mapped = { tiles: tiles.join(), targets };
+    }
+    map.show(mapped.targets, Number(target));
+    part("map-card").hidden = false;
   } catch (error) {
-    sayError(error);
+    if (!signal.aborted) part("map-failure").replaceChildren(`The map is missing. ${reasonFor(error)} `, button("Try again", () => view.show()));
   }
-  clearTimeout(slow);
 }
 
-function open() {
-  if (!location.search) history.replaceState(null, "", address(location.pathname, example));
-  fillFromAddress(form);
-  solve();
+/**
+ * @param {Query} _
+ * @param {AbortSignal} signal
+ */
+async function solve(_, signal) {
+  const query = readForm(form);
+  const usual = !query["use-all"] && !query.fractions && !query["must-use"];
+  const answer = await api.lookup(query, signal);
+  const easiest = usual && api.isLikeTheShow(answer) ? await api.explain(query, signal) : null;
+  const mappable = usual && api.isLikeTheShow({ ...answer, target: 100 });
+  holdingTheMap(() => {
+    drawAnswer(answer, easiest);
+    drawLocks(answer);
+    part("play").hidden = !usual;
+    part("map-card").hidden = !mappable || mapped.tiles !== answer.tiles.join();
+    part("map-failure").replaceChildren();
+    view.reveal();
+  });
+  await Promise.all([mappable && drawMap(answer, signal), answer.away === 0 && drawSolutions({ ...query, ...(easiest && { easiest: "true" }) }, signal)]);
 }
 
-onSubmit(form, () => {
-  remember(readForm(form));
-  solve();
-});
+// Locks belong to the tiles that they were set on.
+byId("tiles", HTMLInputElement).addEventListener("input", () => (locked.value = ""));
 for (const box of form.querySelectorAll("[type=checkbox]")) box.addEventListener("change", () => form.requestSubmit());
-addEventListener("popstate", open);
-drawMasthead("/solve");
-open();
+openPage("solve");
+view.start(location.search ? addressQuery() : { tiles: "25 50 75 100 3 6", target: "952" });

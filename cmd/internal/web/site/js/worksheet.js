@@ -1,46 +1,53 @@
 import { chips, equation, prettyStep } from "./answers.js";
 import * as api from "./api.js";
-import { byId, html, part, say, sayError } from "./dom.js";
-import { address, fillFromAddress, offerRanges, onSubmit, readForm } from "./forms.js";
-import { drawMasthead } from "./masthead.js";
+import { byId, html, part } from "./dom.js";
+import { offerChoices, readForm } from "./forms.js";
+import { openPage } from "./masthead.js";
+import { addressQuery, View } from "./view.js";
 
-/** @import { GradedAnswer } from "./api.js" */
+/** @import { Answer, Grade, Query } from "./api.js" */
 
 const form = byId("options", HTMLFormElement);
-const nextSignal = api.latestOnly();
-const newSeed = () => String(Math.floor(Math.random() * 1e6));
+/** The address keeps the seed, so a bookmark brings the same sheet back. */
+const newSeed = () => ({ seed: String(Math.floor(Math.random() * 1e6)) });
+const view = new View(form, part("sheets"), deal, newSeed);
 
-/** @type {(game: GradedAnswer, i: number) => HTMLElement} */
+/** @type {(game: Answer, i: number) => HTMLElement} */
 const question = ({ tiles, target }, i) =>
   html("li", {}, html("p", {}, `${i + 1}.`, chips(tiles), html("strong", {}, String(target))));
 
-/** @type {(game: GradedAnswer, i: number) => HTMLElement} */
+/** @type {(game: Answer & Partial<Grade>, i: number) => HTMLElement} */
 const answer = (game, i) =>
   html("li", {}, `${i + 1}.`, html("strong", {}, equation(game)),
-    html("span", { class: "note" }, [...game.steps.map(prettyStep), `difficulty ${game.difficulty}`].join(" · ")));
+    html("span", { class: "note" }, game.steps.map(prettyStep).join("; ") + (game.difficulty ? ` (difficulty ${game.difficulty} of 5)` : "")));
 
-/** @param {string} seed The address keeps it, so a bookmark brings the same sheet back. */
-async function deal(seed) {
-  const query = { ...readForm(form), seed };
-  history.replaceState(null, "", address(location.pathname, query));
-  say("Dealing…");
-  try {
-    /** @type {GradedAnswer[]} */
-    const games = await api.get("deal", { ...query, solvable: "true", answers: "true", grade: "true" }, nextSignal());
-    part("questions").replaceChildren(...games.map(question));
-    part("answers").replaceChildren(...games.map(answer));
-    part("sheet-title").textContent = `The Numbers game, sheet ${seed}`;
-    part("key-note").textContent = `Sheet ${seed}. Each is a shortest solution; most games have others.`;
-    say("");
-  } catch (error) {
-    sayError(error);
-  }
+/**
+ * @param {Query} address
+ * @param {AbortSignal} signal
+ */
+async function deal({ seed = "" }, signal) {
+  const query = readForm(form);
+  const likeTheShow = !query.size && !query.values && !query.targets && !query.operators;
+  /** @type {(Answer & Partial<Grade>)[]} */
+  const games = await api.get("deal", { ...query, seed, solvable: "true", answers: "true", ...(likeTheShow && { grade: "true", easiest: "true" }) }, signal);
+  part("questions").replaceChildren(...games.map(question));
+  part("answers").replaceChildren(...games.map(answer));
+  part("sheet-title").textContent = `The Numbers game, sheet ${seed}`;
+  part("key-title").textContent = `Answer key, sheet ${seed}`;
+  part("key-note").textContent = `Each is ${likeTheShow ? "the easiest" : "a shortest"} solution; most games have others.`;
+  part("signs").textContent = prettyStep((query.operators ?? "+-×÷").replace("*", "×").replace("/", "÷")).replace(/\s+/g, " ").trim();
+  view.reveal();
 }
 
-onSubmit(form, () => deal(newSeed()));
+// Leaving a field to click Print deals again, so Print waits for that.
+async function printSheet() {
+  let waitedFor;
+  while (waitedFor !== view.settled) await (waitedFor = view.settled);
+  if ((await waitedFor) && form.reportValidity()) print();
+}
+
 form.addEventListener("change", () => form.requestSubmit());
-part("print").addEventListener("click", () => print());
-drawMasthead("/worksheet");
-offerRanges(form);
-fillFromAddress(form);
-deal(new URLSearchParams(location.search).get("seed") ?? newSeed());
+part("print").addEventListener("click", printSheet);
+openPage("worksheet");
+offerChoices(form);
+view.start({ ...newSeed(), ...addressQuery() });

@@ -1,0 +1,62 @@
+//go:build js
+
+// Engine is the JSON API as WebAssembly, for the site with no server. It runs in a
+// Worker, and answers each message {route, query, body} with {status, body}.
+package main
+
+import (
+	"context"
+	"strings"
+	"syscall/js"
+
+	"github.com/numbers/numbers/cmd/internal/api"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
+)
+
+func main() {
+	// Go has one thread here, and no timer fires during a search. The page keeps the
+	// time, and ends the Worker.
+	limits := service.SharedLimits()
+	limits.Work, limits.Memory = 0, 256<<20
+	s := service.New(service.Config{Open: open, Limits: limits})
+	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go answer(s, args[0].Get("route").String(), args[0].Get("query").String(), args[0].Get("body").String())
+		return nil
+	}))
+	select {}
+}
+
+func answer(s *service.Service, route, query, body string) {
+	status := 200
+	reply, err := api.Routes[route].Call(context.Background(), s, query, strings.NewReader(body))
+	if err != nil {
+		refusal := api.Refuse(err)
+		status, reply = refusal.Status, refusal.Body()
+	}
+	post(map[string]any{"status": status, "body": string(reply)})
+}
+
+func post(message map[string]any) { js.Global().Call("postMessage", message) }
+
+// open solves the standard pool, when a question about all games first needs it.
+func open(ctx context.Context, need service.Need) (*store.File, error) {
+	switch need {
+	case service.NeedNothing:
+		return nil, nil
+	case service.NeedGrades:
+		return nil, store.ErrUngraded // that would take minutes here
+	}
+	solved, total := 0, len(game.Pool{}.Selections())
+	records, err := solver.SolvePool(ctx, game.Pool{}, solver.PoolOptions{Workers: 1, Solved: func() {
+		if solved++; solved%256 == 1 {
+			post(map[string]any{"progress": float64(solved) / float64(total)})
+		}
+	}})
+	if err != nil {
+		return nil, err
+	}
+	return store.InMemory(store.Header{Origin: store.OriginSolver}, records)
+}

@@ -1,0 +1,107 @@
+/** The engine of the site with no server: the service as WebAssembly, in a Worker. */
+
+/** @typedef {{route: string, query: string, body: string}} Question */
+/** @typedef {{status: number, body: string}} Reply */
+/** @typedef {{question: Question, resolve: (reply: Reply) => void}} Job */
+
+/** @type {Promise<WebAssembly.Module> | null} */
+let code = null;
+
+/** Fetches and compiles the engine once, so that a Worker can be replaced quickly. */
+export function loadEngine() {
+  code ??= fetch("engine.wasm")
+    .then((response) => response.arrayBuffer()) // a host may not know its type
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => {
+      code = null;
+      throw new Error("the solver could not be loaded");
+    });
+  return code;
+}
+
+/** A search can be stopped only by ending its Worker, so one question is put at a time. */
+export class Engine {
+  /** @type {Worker | null} */
+  #worker = null;
+  /** @type {Job[]} The first is being answered. */
+  #jobs = [];
+  #timer = 0;
+  #patience;
+
+  /** @param {number} patience The most milliseconds for a question, or 0 never to stop one. */
+  constructor(patience) {
+    this.#patience = patience;
+  }
+
+  /**
+   * @param {Question} question
+   * @param {AbortSignal} [signal]
+   * @returns {Promise<Reply>}
+   */
+  async ask(question, signal) {
+    const module = await loadEngine();
+    signal?.throwIfAborted();
+    return new Promise((resolve, reject) => {
+      const job = { question, resolve };
+      signal?.addEventListener("abort", () => {
+        reject(signal.reason);
+        this.#abandon(job, module);
+      });
+      if (this.#jobs.push(job) === 1) this.#next(module);
+    });
+  }
+
+  /**
+   * @param {Job} job
+   * @param {WebAssembly.Module} module
+   */
+  #abandon(job, module) {
+    if (this.#jobs[0] !== job) this.#jobs = this.#jobs.filter((other) => other !== job);
+    // Most questions end sooner than a new Worker would start.
+    else if (this.#patience) this.#stopAfter(100, module);
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #next(module) {
+    clearTimeout(this.#timer);
+    const [job] = this.#jobs;
+    if (!job) return;
+    this.#worker ??= this.#start(module);
+    this.#worker.postMessage(job.question);
+    if (this.#patience) this.#stopAfter(this.#patience, module);
+  }
+
+  /** @param {WebAssembly.Module} module */
+  #start(module) {
+    const worker = new Worker("worker.js");
+    worker.postMessage(module);
+    worker.onerror = () => this.#stop("the solver could not be started", module);
+    worker.onmessage = (/** @type {MessageEvent<Reply | {progress: number} | {failed: true}>} */ { data }) => {
+      if ("progress" in data) return dispatchEvent(new CustomEvent("solving", { detail: data.progress }));
+      if ("failed" in data) return this.#stop("the solver ran out of memory", module);
+      this.#jobs.shift()?.resolve(data);
+      return this.#next(module);
+    };
+    return worker;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {WebAssembly.Module} module
+   */
+  #stopAfter(milliseconds, module) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#stop(`the search reached its time limit of ${this.#patience / 1000} s`, module), milliseconds);
+  }
+
+  /**
+   * @param {string} error
+   * @param {WebAssembly.Module} module
+   */
+  #stop(error, module) {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#jobs.shift()?.resolve({ status: 503, body: JSON.stringify({ error }) });
+    this.#next(module);
+  }
+}
