@@ -42,6 +42,10 @@ linters:
       # Every file that is written has its Close checked where it is called.
       - linters: [errcheck]
         source: '^\s*defer \w+\.Close\(\)$'
+      # These two write records, so they use what is deprecated for others.
+      - linters: [staticcheck]
+        path: (solver/internal/tabulate/.*|ingest/ledger|_test)\.go
+        text: SA1019
 formatters:
   enable:
     - gofmt

@@ -3,7 +3,9 @@
 package main
 
 import (
+	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,13 +19,17 @@ import (
 var update = flag.Bool("update", false, "rewrite the output shown in the docs")
 
 // TestDocs runs each "$ " line in the docs' console blocks, and compares what
-// it prints with what they show.
+// it prints, and its exit code, with what they show.
 func TestDocs(t *testing.T) {
 	pages, _ := filepath.Glob("../../docs/*.md")
 	if _, err := exec.LookPath("curl"); err != nil {
 		t.Skip("the docs' examples need curl")
 	}
-	url := start(t, "serve", "--addr", "127.0.0.1:0").line()
+	graded := filepath.Join(t.TempDir(), "answers.db")
+	if err := start(t, "ingest", "--grades", "--db", graded).Wait(); err != nil {
+		t.Fatal(err)
+	}
+	url := start(t, "serve", "--addr", "127.0.0.1:0", "--db", graded).line()
 	block := regexp.MustCompile("(?s)```console\n(.*?)```")
 	for _, page := range append(pages, "../../README.md") {
 		text, err := os.ReadFile(page)
@@ -35,9 +41,11 @@ func TestDocs(t *testing.T) {
 			for line := range strings.Lines(shown) {
 				if command, ok := strings.CutPrefix(line, "$ "); ok {
 					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+service.DefaultAddr+"/", url))
-					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+standardFile)
-					output, _ := sh.CombinedOutput()
-					actual += line + string(output)
+					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+graded)
+					output, err := sh.CombinedOutput()
+					if actual += line + string(output); err != nil {
+						actual += fmt.Sprintf("[exit %d]\n", exitCodeOf(err))
+					}
 				}
 			}
 			if actual += "```"; actual != shown && !*update {
@@ -50,5 +58,43 @@ func TestDocs(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
+	}
+}
+
+// runProgram runs the one program in this language that a page has, and returns its text and output.
+func runProgram(t *testing.T, page, language, name string, command ...string) (program, output string) {
+	t.Helper()
+	text, err := os.ReadFile(page)
+	_, program, _ = strings.Cut(string(text), "```"+language+"\n")
+	program, _, found := strings.Cut(program, "```")
+	path := filepath.Join(t.TempDir(), name)
+	if err := errors.Join(err, os.WriteFile(path, []byte(program), 0o644)); err != nil || !found {
+		t.Fatal(page, "has no program:", err)
+	}
+	printed, err := exec.CommandContext(t.Context(), command[0], append(command[1:], path)...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, printed)
+	}
+	return program, string(printed)
+}
+
+func TestDocsGoProgram(t *testing.T) {
+	program, output := runProgram(t, "../../README.md", "go", "main.go", "go", "run")
+	var shown string
+	for _, comment := range regexp.MustCompile(`// (.*\n)`).FindAllStringSubmatch(program, -1) {
+		shown += comment[1]
+	}
+	if output != shown {
+		t.Errorf("it prints %q, not %q", output, shown)
+	}
+}
+
+func TestDocsRewardFunction(t *testing.T) {
+	if _, err := exec.LookPath("python3"); err != nil {
+		t.Skip("this needs python3")
+	}
+	// It ends with assertions of its own.
+	if _, output := runProgram(t, "../../docs/models.md", "python", "reward.py", "python3"); !strings.Contains(output, "3 answers: 1 exact") {
+		t.Errorf("it prints %q", output)
 	}
 }

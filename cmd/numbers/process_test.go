@@ -7,11 +7,16 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 )
 
 // A running is a numbers process that a test talks to.
@@ -125,5 +130,86 @@ func TestServeShutsDownCleanly(t *testing.T) {
 	_ = r.Process.Signal(os.Interrupt)
 	if err := r.Wait(); err != nil || r.stderr.Len() > 0 {
 		t.Error(err, r.stderr.String())
+	}
+}
+
+func TestExportEndsAtASignal(t *testing.T) {
+	for _, hasReader := range []bool{false, true} {
+		pipe := filepath.Join(t.TempDir(), "pipe")
+		if err := syscall.Mkfifo(pipe, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		r, codes := start(t, "export", pipe), []int{int(exitInterrupted)}
+		if hasReader {
+			reader, _ := os.Open(pipe) // which never reads
+			defer reader.Close()
+		} else {
+			// Nothing shows when it is waiting, so the signal may come before it is heeded.
+			time.Sleep(300 * time.Millisecond)
+			codes = append(codes, -1)
+		}
+		_ = r.Process.Signal(syscall.SIGTERM)
+		if code := exitCodeOf(r.Wait()); !slices.Contains(codes, code) {
+			t.Errorf("the exit code is %d: %s", code, &r.stderr)
+		}
+	}
+}
+
+func copyOfStandardFile(t *testing.T) (path string, restore func()) {
+	path = filepath.Join(t.TempDir(), "answers.db")
+	restore = func() {
+		if err := exec.Command("cp", standardFile, path).Run(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	restore()
+	return path, restore
+}
+
+func TestFileEmptiedDuringAWalk(t *testing.T) {
+	for _, args := range [][]string{{"find"}, {"export", "-"}} {
+		path, _ := copyOfStandardFile(t)
+		r := start(t, append(args, "--db", path)...)
+		r.line()
+		_ = os.Truncate(path, 0)
+		for r.out.Scan() {
+			continue
+		}
+		if code := exitCodeOf(r.Wait()); code != int(exitFailed) || !isOneLineWith(r.stderr.String(), "damaged") {
+			t.Errorf("%v: the exit code is %d: %s", args, code, &r.stderr)
+		}
+	}
+}
+
+func TestServeRecoversFromAnEmptiedFile(t *testing.T) {
+	path, restore := copyOfStandardFile(t)
+	r := start(t, "serve", "--addr", "127.0.0.1:0", "--db", path)
+	url := r.line() + "api/find?count"
+	expect := func(want string) {
+		t.Helper()
+		response, err := http.Get(url)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer response.Body.Close()
+		if body, _ := io.ReadAll(response.Body); !strings.Contains(string(body), want) || strings.Contains(string(body), path) {
+			t.Errorf("got %s, want %s", body, want)
+		}
+	}
+	_ = os.Truncate(path, 0)
+	expect("damaged")
+	expect("damaged")
+	restore()
+	expect(`{"count":11918700}`)
+	_ = r.Process.Signal(syscall.SIGTERM)
+	if err := r.Wait(); err != nil || !strings.Contains(r.stderr.String(), path) {
+		t.Error(err, r.stderr.String())
+	}
+}
+
+func TestAddressesThatOthersCanOpen(t *testing.T) {
+	own := []net.Addr{&net.IPNet{IP: net.IPv6loopback}, &net.IPNet{IP: net.ParseIP("192.0.2.7")}, &net.IPNet{IP: net.ParseIP("fe80::1")}}
+	if got := string(urlsFor(&net.TCPAddr{IP: net.IPv6unspecified, Port: 8080}, own)); got != "http://127.0.0.1:8080/\nhttp://192.0.2.7:8080/\n" {
+		t.Error(got)
 	}
 }

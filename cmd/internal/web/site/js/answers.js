@@ -39,12 +39,14 @@ export const chips = (tiles) =>
   html("span", { class: "chips" }, ...tiles.flatMap((tile) => [html("span", {}, String(tile)), " "]));
 
 /** @param {string[]} sentences */
-export const explanation = (sentences) => html("p", { class: "explanation" }, sentences.map(prettyStep).join(" "));
+export const explanation = (sentences) =>
+  html("ol", { class: "explanation" }, ...sentences.map((sentence) => html("li", {}, prettyStep(sentence).replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0"))));
 
 /** @param {number} chance */
 export function oddsOf(chance) {
   if (chance >= 0.95) return "nearly every time";
-  const [times, tries] = chance < 0.05 ? [1, Math.min(100, 10 * Math.round(0.1 / chance))] : [Math.round(10 * chance), 10];
+  if (chance < 0.01) return "less than 1 time in 100";
+  const [times, tries] = chance < 0.05 ? [1, 10 * Math.round(0.1 / chance)] : [Math.round(10 * chance), 10];
   return `${count(times, "time")} in ${tries}`;
 }
 

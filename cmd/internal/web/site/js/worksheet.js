@@ -28,8 +28,10 @@ const answer = (game, i) =>
 async function deal({ seed = "" }, signal) {
   const query = readForm(form);
   const likeTheShow = !query.size && !query.values && !query.targets && !query.operators;
+  /** @type {Query} With few tiles and small targets, the target would often be a tile. */
+  const more = likeTheShow ? { grade: "true", easiest: "true" } : { steps: "1-" };
   /** @type {(Answer & Partial<Grade>)[]} */
-  const games = await api.get("deal", { ...query, seed, solvable: "true", answers: "true", ...(likeTheShow && { grade: "true", easiest: "true" }) }, signal);
+  const games = await api.get("deal", { ...query, seed, solvable: "true", answers: "true", ...more }, signal);
   part("questions").replaceChildren(...games.map(question));
   part("answers").replaceChildren(...games.map(answer));
   part("sheet-title").textContent = `The Numbers game, sheet ${seed}`;
