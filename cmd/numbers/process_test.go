@@ -191,7 +191,7 @@ func TestServeRecoversFromAnEmptiedFile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		defer response.Body.Close()
+		defer func() { _ = response.Body.Close() }()
 		if body, _ := io.ReadAll(response.Body); !strings.Contains(string(body), want) || strings.Contains(string(body), path) {
 			t.Errorf("got %s, want %s", body, want)
 		}

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // An Attempt is a player's answer as written: one statement, or a list of
 // them in which later ones may use earlier results. It is worth its last.
 type Attempt []Statement
@@ -26,7 +28,17 @@ func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err
 	if len(attempt) == 0 {
 		return Number{}, nil, foul(FoulUnreadable, "the answer is empty")
 	}
-	j := judge{rules: r, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]Step, 0, len(g.Tiles))}
+	// In 3×8×1 = 24×1, the second 1 may be another tile or the same one.
+	if value, steps, err = r.work(g, attempt, true); err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return len(s.Then) > 0 }) {
+		if value, steps, otherwise := r.work(g, attempt, false); otherwise == nil {
+			return value, steps, nil
+		}
+	}
+	return value, steps, err
+}
+
+func (r Rules) work(g Game, attempt Attempt, runsOn bool) (value Number, steps []Step, err error) {
+	j := judge{rules: r, runsOn: runsOn, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]Step, 0, len(g.Tiles))}
 	for _, statement := range attempt {
 		if value, err = j.statement(statement); err != nil {
 			return Number{}, nil, err
@@ -37,6 +49,7 @@ func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err
 
 type judge struct {
 	rules   Rules
+	runsOn  bool // where what follows = could as well simplify
 	hand    hand
 	earlier []Step // the last step of each expression so far
 	last    Step
@@ -46,20 +59,19 @@ type judge struct {
 func (j *judge) statement(s Statement) (Number, error) {
 	worked := s.Expression
 	value, err := j.play(worked)
-	before := worked
 	for _, next := range s.Then {
 		switch {
 		case err != nil:
 		case next == nil:
 			err = errMissingNumber
-		case simplifies(next, before, worked, value) || j.rules.Fractions && next.spells(value):
-		case next.startsWith(value):
+		case j.rules.Fractions && next.spells(value):
+		case (!j.runsOn || next.Left == nil || !next.startsWith(value)) && j.rules.simplifies(next, worked, value):
+		case worked.Left != nil && next.startsWith(value):
 			worked = next
 			value, err = j.play(worked)
 		default:
 			err = j.falseEquals(worked, value, next)
 		}
-		before = next
 	}
 	if err == nil && s.Stated != nil && !s.Stated.Equal(value) {
 		err = j.misstated(worked, value, *s.Stated)
@@ -78,7 +90,9 @@ func (j *judge) misstated(worked *Expression, value, stated Number) error {
 
 // falseEquals says why next may not follow an expression of this value.
 func (j *judge) falseEquals(worked *Expression, value Number, next *Expression) error {
-	if claimed, ok := next.value(); ok && claimed.Equal(value) {
+	if claimed, ok := next.value(); ok && worked.Left == nil {
+		return j.misstated(worked, value, claimed)
+	} else if ok && claimed.Equal(value) {
 		return foul(FoulMisstated, "what follows = comes to %v too, but does not simplify what is before it", value)
 	}
 	return j.misstated(worked, value, next.first().Number)

@@ -61,33 +61,46 @@ func (e *Expression) spells(n Number) bool {
 	return !n.IsWhole() && e.Op == Divide && len(e.numbers(nil)) == 2 && value.Equal(n)
 }
 
-// simplifies reports whether next is a true, partly worked form of worked, which
-// came to value. So it brings in no number, and uses no tile.
-func simplifies(next, before, worked *Expression, value Number) bool {
+// uses reports whether every operator of e is in the set.
+func (e *Expression) uses(set Operators) bool {
+	return e.Left == nil || !e.Number.IsWhole() || set.Has(e.Op) && e.Left.uses(set) && e.Right.uses(set)
+}
+
+// simplifies reports whether next is a true, partly worked form of worked, which came
+// to value: each of its numbers stands for its own part of worked, and no part is left out.
+func (r Rules) simplifies(next, worked *Expression, value Number) bool {
 	numbers := next.numbers(nil)
 	if len(numbers) > MaxTiles {
 		return false
-	} else if claimed, ok := next.value(); !ok || !claimed.Equal(value) {
+	} else if claimed, ok := next.value(); !ok || !claimed.Equal(value) || !next.uses(r.Operators) {
 		return false
 	} else if len(numbers) == 1 {
 		return true
-	} else if next.startsWith(value) && len(numbers) >= len(before.numbers(nil)) {
-		return false // it runs on, with a step such as ×1
 	}
-	partial := worked.partialResults(nil)
-	return !slices.ContainsFunc(numbers, func(n Number) bool {
-		return !slices.ContainsFunc(partial, func(p Number) bool {
-			return p.Equal(n) || p.Add(n).Sign() == 0 || p.Mul(n).Equal(Int(1)) // as in 9-2-3 = 9-5
-		})
-	})
+	c := cover{tries: 1 << 14}
+	return c.fits(numbers, c.collect(worked))
 }
 
-// partialResults appends what any run of the operands of any chain in e comes to.
-func (e *Expression) partialResults(dst []Number) []Number {
+// A cover matches numbers to the parts of an expression.
+type cover struct {
+	parts         []part
+	leaves, tries int
+}
+
+// A part is what some of an expression's numbers come to, with a bit for each.
+type part struct {
+	value  Number
+	leaves uint64
+}
+
+// collect adds what each run of the operands of each chain in e comes to, and returns e's leaves.
+func (c *cover) collect(e *Expression) (leaves uint64) {
 	if e.Left == nil {
-		return append(dst, e.Number)
+		c.parts = append(c.parts, part{e.Number, 1 << c.leaves})
+		c.leaves++
+		return c.parts[len(c.parts)-1].leaves
 	}
-	var runs []Number // those that start at the operand in hand
+	var runs []part // those that start at the operand in hand
 	sum := e.Op <= Subtract
 	for link, op := e, Op(0); link != nil; {
 		operand := link
@@ -96,13 +109,30 @@ func (e *Expression) partialResults(dst []Number) []Number {
 		} else {
 			op, link = e.Op&Multiply, nil
 		}
-		dst = operand.partialResults(dst)
+		own := c.collect(operand)
 		n, _ := operand.value()
-		runs = append(runs, Int(int64(e.Op/Multiply))) // 0 for a sum, and 1 for a product
+		runs = append(runs, part{value: Int(int64(e.Op / Multiply))}) // 0 for a sum, and 1 for a product
 		for i := range runs {
-			runs[i], _ = Rules{Fractions: true}.Apply(runs[i], op, n)
+			runs[i].value, _ = Rules{Fractions: true}.Apply(runs[i].value, op, n)
+			runs[i].leaves |= own
 		}
-		dst = append(dst, runs...)
+		c.parts, leaves = append(c.parts, runs...), leaves|own
 	}
-	return dst
+	return leaves
+}
+
+// fits reports whether the numbers can share out exactly the leaves that are left.
+func (c *cover) fits(numbers []Number, left uint64) bool {
+	if len(numbers) == 0 {
+		return left == 0
+	}
+	n := numbers[0]
+	return slices.ContainsFunc(c.parts, func(p part) bool {
+		if c.tries--; c.tries < 0 || p.leaves&^left != 0 {
+			return false
+		}
+		// A part may count the other way round, as in 9-2-3 = 9-5.
+		stands := p.value.Equal(n) || p.value.Add(n).Sign() == 0 || p.value.Mul(n).Equal(Int(1))
+		return stands && c.fits(numbers[1:], left&^p.leaves)
+	})
 }

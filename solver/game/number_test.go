@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"encoding/json"
+	"errors"
 	"math/big"
 	"testing"
 
@@ -62,6 +64,17 @@ func TestJSONQuotesWhatAFloatCannotHold(t *testing.T) {
 	} {
 		if got := string(n.AppendJSON(nil)); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestJSONRoundTrip(t *testing.T) {
+	for _, edge := range edges() {
+		want := game.Game{Tiles: []game.Number{game.Rat(edge), game.Int(3)}, Target: game.Rat(edge)}
+		var got game.Game
+		text, err := json.Marshal(want)
+		if err := errors.Join(err, json.Unmarshal(text, &got)); err != nil || got.String() != want.String() {
+			t.Errorf("%s: got %v, %v", text, got, err)
 		}
 	}
 }

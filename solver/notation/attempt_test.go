@@ -92,6 +92,11 @@ func TestVerdicts(t *testing.T) {
 		{game: "7 3 75 4 754", answer: "(7+3)*75+4 = 700+54 = 754", want: "does not simplify"},
 		{game: "7 3 75 4 754", answer: "754 = 750+4 = 754", want: "750 is not a tile"},
 		{game: "7 3 75 4 754", answer: "754 = 7+3 = 10", want: "754 is not a tile"},
+		{game: "7 3 75 4 754", answer: "(7+3)*75+4 = 754+3-3", want: "3 is used twice"},
+		{game: "3 4 12", answer: "3=3*4=12", want: "3 is not 12"},
+		{rules: useAll, game: "1 1 3 8 24", answer: "3*8*1=24*1=24", want: "= 24"},
+		{rules: useAll, game: "1 3 8 24", answer: "3*8*1=24*1=24", want: "= 24"},
+		{rules: game.Rules{Operators: game.Only(game.Add)}, game: "2 2 5 9", answer: "2+2+5=2*2+5=9", want: "does not simplify"},
 		{game: "9 2 3 4", answer: "9-2-3 = 9-5 = 4", want: "= 4"},
 		{game: "3 4 12", answer: "3*4=12*1=12", want: "1 is not a tile"},
 		{game: "1 250 3 253", answer: "1,250+3", want: "no separators"},
@@ -198,6 +203,9 @@ func TestExtract(t *testing.T) {
 		"<answer>1+1</answer> <answer>2+":                    "1+1",
 		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":             " 2+3",
 		`\boxed{1+1} or \boxed{2+3`:                          "{2+3",
+		"**Answer:**\n\n2+3\n\nThanks":                       "2+3",
+		"<answer> `2+3` </answer>":                           "2+3",
+		"Answer:\n```python\n2+3\n```":                       "2+3\n",
 		"My answer: 2+3":                                     "My answer: 2+3",
 	} {
 		if got := notation.Extract(prose); got != want {

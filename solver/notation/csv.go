@@ -46,6 +46,8 @@ func (l *csvList) Read(p []byte) (int, error) {
 		} else if err != nil {
 			return 0, err
 		}
+		// A stray quote is forgiven within a line. Across lines it would swallow rows.
+		l.rows.LazyQuotes = false
 		l.take(line)
 	}
 	n := copy(p, l.unread)
@@ -66,22 +68,21 @@ func (l *csvList) next(item *Item) error {
 		}
 		line = bytes.TrimPrefix(line, []byte("\ufeff"))
 		item.entry.Line = l.lines.Number()
-		// An answer may start with a Markdown heading, and an id with a # too.
-		if text := strings.TrimLeft(string(line), " \t\""); isBlank(text) {
-			continue
-		} else if isComment(text) && (l.answer != 0 || !strings.ContainsRune(text, l.delimiter)) {
-			if l.list > 0 && l.target != 0 && len(text) > 1 && isDigit(text[1]) {
-				item.err = game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
-				return nil
-			}
+		var isRow bool
+		if isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t\"")); item.err != nil {
+			return nil //nolint:nilerr // the fault is this item's, and the list goes on
+		} else if !isRow {
 			continue
 		}
-		l.size, l.quotes = 0, 0
+		l.size, l.quotes, l.rows.LazyQuotes = 0, 0, true
 		l.take(line)
 		cells, err := l.rows.Read()
-		if errors.Is(err, errOpenQuote) {
+		switch {
+		case errors.Is(err, errOpenQuote):
 			return refusal(item.entry.Line, "%v within the file or the limit of %d KiB", err, l.opts.MaxLine>>10)
-		} else if err != nil {
+		case errors.Is(err, csv.ErrQuote) || errors.Is(err, csv.ErrBareQuote):
+			return refusal(item.entry.Line, "%v", errOpenQuote)
+		case err != nil:
 			return err
 		}
 		if item.err = l.row(cells, &item.entry); item.err == nil {
@@ -94,6 +95,23 @@ func (l *csvList) next(item *Item) error {
 		}
 		return nil
 	}
+}
+
+// isRow tells a row from a blank line or a comment.
+func (l *csvList) isRow(text string) (bool, error) {
+	hasCells := strings.ContainsRune(text, l.delimiter)
+	startsWithGame := l.target == 0 || l.list == 0 || l.game == 0 || slices.Contains(l.tiles, 0)
+	switch {
+	case strings.HasPrefix(text, "```") && (hasCells || l.answer == 0 && text != "```"):
+		return true, nil
+	case !isComment(text):
+		return !isBlank(text), nil
+	case hasCells && l.answer == 0:
+		return true, nil // an answer may start with a Markdown heading
+	case hasCells && !startsWithGame && !strings.HasPrefix(text, "# "):
+		return false, game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
+	}
+	return false, nil
 }
 
 // checkStrays settles each stray column by the first thing in it.
@@ -164,6 +182,9 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 			columns = append(columns, i)
 		}
 		if len(columns) == 1 || len(fields(cell(l.list))) > 1 {
+			if slices.ContainsFunc(columns[1:], func(i int) bool { return isDigits(cell(i)) }) {
+				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, might be a tile too: name the column")
+			}
 			return ParseTiles(cell(l.list))
 		}
 	}

@@ -22,11 +22,27 @@ func Extract(prose string) string {
 		start := strings.LastIndexByte(prose[:end], '\n') + 1
 		line := strings.TrimLeft(prose[start:end], " \t*#") // as Markdown sets it
 		if len(line) >= len(label) && strings.EqualFold(line[:len(label)], label) {
-			return strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line[len(label):]), "**"), "**")
+			answer := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line[len(label):]), "**"), "**")
+			if answer == "" { // the label is a heading
+				answer, _, _ = strings.Cut(strings.TrimSpace(prose[end:]), "\n\n")
+			}
+			return insideCode(answer)
 		}
 		end = start - 1
 	}
-	return prose
+	return insideCode(prose)
+}
+
+// insideCode takes off Markdown's marks for code, if they enclose the whole text.
+func insideCode(text string) string {
+	code := strings.TrimSpace(text)
+	if !strings.HasPrefix(code, "`") || !strings.HasSuffix(code, "`") {
+		return text
+	}
+	if language, body, fenced := strings.Cut(code, "\n"); fenced && !strings.ContainsAny(language, "0123456789") {
+		code = body
+	}
+	return strings.Trim(code, "`")
 }
 
 // insideBraces returns what the opening brace holds. If it never closes, the
@@ -34,9 +50,10 @@ func Extract(prose string) string {
 func insideBraces(text string) string {
 	depth := 0
 	for i := range len(text) {
-		if text[i] == '{' {
+		switch text[i] {
+		case '{':
 			depth++
-		} else if text[i] == '}' {
+		case '}':
 			if depth--; depth == 0 {
 				return text[1:i]
 			}

@@ -74,8 +74,17 @@ func cutKey(line string) (key, answer string, found bool) {
 	tiles, target, _ := strings.Cut(key, ";")
 	word := strings.TrimLeftFunc(answer, unicode.IsSpace)
 	found = isDigits(target) && strings.Contains(tiles, ",") && word != answer &&
-		(strings.HasPrefix(word, "none") || strings.HasPrefix(word, "unknown") || strings.IndexByte(word, '=') > 0 || strings.ContainsAny(word, "+*×/÷"))
+		isAnswer(word)
 	return key, word, found
+}
+
+// isAnswer tells what follows a game on its line from more numbers and a target.
+func isAnswer(text string) bool {
+	left, right, equates := strings.Cut(text, "=")
+	left, right = strings.TrimSpace(left), strings.TrimSpace(right)
+	isTile := isDigits(left) && left == right[:len(right)-len(strings.TrimLeft(right, "0123456789"))]
+	return strings.HasPrefix(text, "none") || strings.HasPrefix(text, "unknown") || strings.ContainsAny(text, "+*×/÷") ||
+		equates && (isTile || strings.Contains(left, "-"))
 }
 
 func gameOf(numbers []game.Number) (game.Game, error) {

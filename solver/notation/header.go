@@ -43,11 +43,11 @@ func (o *ListOptions) parseHeader(line string) (*header, error) {
 	for _, delimiter := range delimiters + " " {
 		names, _ := newCSVReader(csv.NewReader(strings.NewReader(strings.ToLower(line))), delimiter).Read()
 		h := &header{delimiter: delimiter, names: names}
-		if !h.find(o) {
-			continue
-		} else if len(names) == 1 {
+		switch {
+		case !h.find(o):
+		case len(names) == 1:
 			alone = cmp.Or(alone, h)
-		} else if delimiter != ' ' || len(h.tiles) > 1 || o.namesFields() { // otherwise, words with spaces between are prose
+		case delimiter != ' ' || len(h.tiles) > 1 || o.namesFields(): // otherwise, words with spaces between are prose
 			return h, h.validate(o)
 		}
 	}
@@ -138,11 +138,19 @@ func tileColumns(names []string) (most []int) {
 			most = families[stem]
 		}
 	}
-	// Among Q, A, B and C, the letter that is out of the run is something else.
-	for odd := range most {
-		if rest := slices.Concat(most[:odd], most[odd+1:]); len(rest) > 1 && !isRunOfLetters(names, most) && isRunOfLetters(names, rest) {
-			return rest
+	// Among Q, A, B and C, a letter that is out of the run is something else.
+	var run []int
+	for _, first := range families["a letter"] {
+		var from []int
+		for letter := []rune(names[first])[0]; slices.Contains(names, string(letter)); letter++ {
+			from = append(from, slices.Index(names, string(letter)))
 		}
+		if len(from) > len(run) {
+			run = from
+		}
+	}
+	if len(run) > 1 && slices.Contains(most, run[0]) {
+		return slices.Sorted(slices.Values(run))
 	}
 	return most
 }
@@ -151,12 +159,4 @@ func hasLetter(name string) bool { return strings.ContainsFunc(name, unicode.IsL
 
 func isSized(name string) bool {
 	return strings.HasPrefix(name, "large") || strings.HasPrefix(name, "big") || strings.HasPrefix(name, "small")
-}
-
-func isRunOfLetters(names []string, columns []int) bool {
-	var letters []byte
-	for _, i := range columns {
-		letters = append(letters, names[i]...)
-	}
-	return len(letters) == len(columns) && int(slices.Max(letters)-slices.Min(letters)) < len(letters)
 }

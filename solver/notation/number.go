@@ -84,7 +84,7 @@ func ParseOperators(text string) (game.Operators, error) {
 	for _, r := range text {
 		if op, isOperator := operatorOf(r); isOperator {
 			ops = append(ops, op)
-		} else if !isSeparator(r) {
+		} else if !isSeparator(r) && !strings.ContainsRune(wrappers, r) {
 			return 0, game.Invalidf("%s is not one of the operators + - × ÷", quote(string(r)))
 		}
 	}

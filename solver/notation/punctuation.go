@@ -20,6 +20,8 @@ func checkPunctuation(text string, numbers []game.Number) error {
 		return nil
 	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
+	case strings.Count(text, "[") > 2 && len(fields(text[strings.LastIndexByte(text, '['):])) > 1:
+		return game.Invalidf("this might be a list of games, or one: put each game on its own line, or in a JSON object")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
 		return game.Invalidf("%v is set apart like a target, but the target must come last, or be given by --target", numbers[0])
 	}

@@ -36,7 +36,7 @@ type DealOptions struct {
 	Stored GradeStore
 }
 
-// A GradeStore, such as a graded answer file, gives a selection's grades or an error.
+// A GradeStore gives a selection's grades or an error. A graded answer file is one.
 type GradeStore interface {
 	Grades(game.Selection, *game.Grades) error
 }

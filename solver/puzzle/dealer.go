@@ -72,8 +72,8 @@ func newDealer(opts DealOptions) (*dealer, error) {
 // that it always had. Any other has its own, so that deals which differ in an
 // option do not share their targets.
 func (o DealOptions) stream() uint64 {
-	o.Rules.Within = 0 // it changes only the answers
-	if o == (DealOptions{Count: o.Count, Seed: o.Seed, Large: o.Large, Solvable: o.Solvable, Difficulty: o.Difficulty, Stored: o.Stored}) {
+	o.Rules.Within, o.Stored = 0, nil // they do not change the games
+	if o == (DealOptions{Count: o.Count, Seed: o.Seed, Large: o.Large, Solvable: o.Solvable, Difficulty: o.Difficulty}) {
 		return showStream
 	}
 	large := -1
@@ -81,7 +81,7 @@ func (o DealOptions) stream() uint64 {
 		large = *o.Large
 	}
 	sum := sha256.Sum256(fmt.Appendln(nil, o.Seed, large, o.LargeTiles, o.Values, o.Size, o.Targets, o.Steps, o.Solutions, o.Split,
-		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, o.Rules.Operators))
+		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, uint8(o.Rules.Operators)))
 	return binary.BigEndian.Uint64(sum[:])
 }
 

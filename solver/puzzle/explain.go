@@ -39,7 +39,7 @@ type Explanation struct {
 // [Easiest] gives it.
 func Explain(a Answer) Explanation {
 	if !a.Found {
-		idea := fmt.Sprintf("These tiles cannot make %v, or anything near enough to score.", a.Game.Target)
+		idea := fmt.Sprintf("These tiles cannot make %v, or anything near it.", a.Game.Target)
 		return Explanation{MethodNone, idea, []string{idea}}
 	}
 	c := &coach{goal: a.Value}

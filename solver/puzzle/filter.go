@@ -50,7 +50,9 @@ func (f *filter) needsGrade() bool  { return f.Difficulty > 0 || f.Solutions != 
 // cost returns about how many draws it is worth to test g. It depends on nothing
 // but the request, since it decides when a deal gives up.
 func (f *filter) cost(g game.Game) int {
-	if _, shared := f.Rules.Gradable(g); shared && f.Values == nil && f.LargeTiles == nil || !f.needsAnswer() && !f.needsGrade() {
+	if _, shared := f.Rules.Gradable(g); shared && f.Values == nil && f.LargeTiles == nil && f.Solutions != nil {
+		return 50 // such a filter may well pass nothing
+	} else if shared && f.Values == nil && f.LargeTiles == nil || !f.needsAnswer() && !f.needsGrade() {
 		return 0
 	}
 	cost := math.Pow(5, float64(len(g.Tiles)-2))
@@ -97,7 +99,9 @@ func (f *filter) answer(ctx context.Context, g game.Game) (Answer, error) {
 	}
 	if tiles, ok := opts.Rules.Recordable(g); ok {
 		a := Answer{Game: g}
-		if err := f.records.get(tiles, solver.SolveSelection).Answer(&a, tiles, opts.Rules); err != nil || a.Proven {
+		if record, err := f.records.get(tiles, solver.SolveSelection); err != nil {
+			return a, err
+		} else if err := record.Answer(&a, tiles, opts.Rules); err != nil || a.Proven {
 			return a, err
 		}
 	}
@@ -108,15 +112,15 @@ func (f *filter) rating(ctx context.Context, g game.Game) (Rating, error) {
 	tiles, gradable := f.Rules.Gradable(g)
 	target, _ := g.Target.Int64()
 	if gradable && f.Stored != nil {
-		var grades game.Grades
-		if f.Stored.Grades(tiles, &grades) == nil {
+		if grades, err := f.grades.get(tiles, f.Stored.Grades); err == nil {
 			return RatingOf(grades[target-game.MinTarget]), nil
 		}
 	}
 	// A selection takes as long as a few games, which pays once selections come round again.
 	const oneByOne = 4000
 	if gradable && f.Values == nil && f.graded.Add(1) > oneByOne {
-		return RatingOf(f.grades.get(tiles, solver.GradeSelection)[target-game.MinTarget]), nil
+		grades, err := f.grades.get(tiles, solver.GradeSelection)
+		return RatingOf(grades[target-game.MinTarget]), err
 	}
 	opts := Options{Rules: f.Rules, Workers: 1}
 	if fewest, most := f.Solutions.Bounds(); !gradable && f.Solutions != nil {
@@ -138,15 +142,14 @@ type cache[T any] struct {
 	size  atomic.Int64
 }
 
-// get needs a valid selection, on which work cannot fail.
-func (c *cache[T]) get(tiles game.Selection, work func(game.Selection, *T) error) *T {
+func (c *cache[T]) get(tiles game.Selection, work func(game.Selection, *T) error) (*T, error) {
 	if known, ok := c.known.Load(tiles); ok {
-		return known.(*T)
+		return known.(*T), nil
 	}
 	result := new(T)
-	_ = work(tiles, result)
-	if c.size.Add(1) <= 1<<15 {
+	err := work(tiles, result)
+	if err == nil && c.size.Add(1) <= 1<<15 {
 		c.known.Store(tiles, result)
 	}
-	return result
+	return result, err
 }

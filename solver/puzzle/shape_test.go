@@ -46,7 +46,7 @@ func TestSplitsAreStable(t *testing.T) {
 
 func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
 	specials := between(12, 12).With(37, 37).With(62, 62).With(87, 87)
-	for large, want := range []string{"[8 3 9 10 7 1 → 722 8 7 9 7 3 1 → 843]", "[12 2 5 4 10 8 → 815 62 7 4 5 3 8 → 121]"} {
+	for large, want := range []string{"[4 7 1 6 9 5 → 616 5 2 2 9 7 1 → 930]", "[62 6 8 10 7 9 → 842 62 10 9 5 2 7 → 614]"} {
 		if got := fmt.Sprint(deal(t, puzzle.DealOptions{Count: 2, Seed: 1, LargeTiles: specials, Large: &large})); got != want {
 			t.Errorf("got %s", got)
 		}

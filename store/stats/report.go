@@ -51,7 +51,8 @@ type Report struct {
 	Weighted bool
 
 	Outcomes
-	// Selections is how many there are, and Perfect how many reach every target.
+	// Selections is how many there are, and Perfect how many reach every target
+	// in a game that the filter takes.
 	Selections, Perfect int
 
 	ByTarget    []TargetRow
@@ -105,7 +106,8 @@ func (r *Report) addSelection(tiles game.Selection, t Tally) {
 		weight = r.Pool.Deals(tiles)
 	}
 	r.BySelection = append(r.BySelection, SelectionRow{tiles, t})
-	if r.Selections += weight; t.Unsolvable() == 0 {
+	low, high := r.Filter.Targets()
+	if r.Selections += weight; t.Solvable == (high-low+1)*weight {
 		r.Perfect += weight
 	}
 }

@@ -51,7 +51,10 @@ func (c *call) readBody(body io.Reader) error {
 		if option == nil || value == "null" || c.Given(option) || c.Op == service.Check && name == "target" {
 			continue
 		}
-		_ = json.Unmarshal(members[name], &value) // anything but a string stays as it is written
+		// Anything but a string stays as it is written, and cannot be the name of a field.
+		if json.Unmarshal(members[name], &value) != nil && option.Group == service.Lists && value[0] != '[' {
+			continue
+		}
 		if err := c.Set(option, value); err != nil {
 			return err
 		}

@@ -51,9 +51,10 @@ func TestWhatIsPrintedPassesCheck(t *testing.T) {
 			tiles[j] = 1 + random.IntN(12)
 		}
 		g := game.New(tiles, 1+random.IntN(1<<len(tiles)*4))
-		if i%7 == 0 {
+		switch i % 7 {
+		case 0:
 			g.Tiles[0], g.Tiles[1] = huge, huge
-		} else if i%7 == 1 {
+		case 1:
 			rules.MustUse = game.Lock(g.Tiles[0])
 		}
 		results, err := tablebase.All(t.Context(), g, solver.Options{Rules: rules, Limit: 30})

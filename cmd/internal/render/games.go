@@ -176,9 +176,12 @@ func appendExplanation(dst []byte, reply *service.Reply) []byte {
 		dst = append(append(dst, sentence...), '\n')
 	}
 	if rating := reply.Rating; rating != nil && rating.Difficulty > 0 {
-		percent := min(max(math.Round(100*rating.Chance), 1), 99)
-		dst = fmt.Appendf(dst, "\nChance that a contestant gets it: %.0f%%. That is difficulty %d of %d, with %s.\n",
-			percent, rating.Difficulty, puzzle.MaxDifficulty, Count(rating.Solutions, "solution"))
+		chance := "under 1"
+		if rating.Chance >= 0.01 {
+			chance = fmt.Sprint(min(math.Round(100*rating.Chance), 99))
+		}
+		dst = fmt.Appendf(dst, "\nChance that a contestant gets it: %s%%. That is difficulty %d of %d, with %s.\n",
+			chance, rating.Difficulty, puzzle.MaxDifficulty, Count(rating.Solutions, "solution"))
 	}
 	return dst
 }

@@ -52,11 +52,12 @@ func outcomeTerms(only *stats.Ranges) (terms []string) {
 		name   string
 		values *game.Range
 	}{{"steps", only.Steps}, {"away", only.Away}, {"peak", only.Peak}, {"solutions", only.Solutions}, {"difficulty", only.Difficulty}} {
-		if term.name == "away" && only.None && term.values != nil {
+		switch none := term.name == "away" && only.None; {
+		case none && term.values != nil:
 			terms = append(terms, fmt.Sprintf("away %v or none", term.values))
-		} else if term.name == "away" && only.None {
+		case none:
 			terms = append(terms, "away none")
-		} else if term.values != nil {
+		case term.values != nil:
 			terms = append(terms, fmt.Sprint(term.name, " ", term.values))
 		}
 	}
@@ -163,6 +164,12 @@ func (v View) appendOverview(dst []byte) []byte {
 	r := v.Report
 	dst = appendTerms(dst, r)
 	width := len(Grouped(r.Games))
+	selections := plural(r.Selections, "selection")
+	// A filter on answers has hidden some of each selection's targets.
+	whole := r.Filter.Only == stats.Ranges{Large: r.Filter.Only.Large, Targets: r.Filter.Only.Targets}
+	if whole {
+		selections += " (" + Grouped(r.Perfect) + " reaching every target)"
+	}
 	for _, line := range []struct {
 		n    int
 		what string
@@ -170,19 +177,22 @@ func (v View) appendOverview(dst []byte) []byte {
 		{r.Games, plural(r.Games, "game")},
 		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
 		{r.Unsolvable(), "unsolvable (" + Grouped(r.None) + " with nothing within " + strconv.Itoa(min(r.Filter.Rules().MaxAway(), game.UsualWithin)) + ")"},
-		{r.Selections, plural(r.Selections, "selection") + " (" + Grouped(r.Perfect) + " reaching every target)"},
+		{r.Selections, selections},
 	} {
 		dst = fmt.Appendf(dst, "%*s %s\n", width, Grouped(line.n), line.what)
 	}
-	switch len(r.BySelection) {
-	case 0:
+	switch n := len(r.BySelection); {
+	case n == 0, n == 1 && !whole:
 		return dst
-	case 1:
+	case n == 1:
 		return appendUnreachable(dst, r)
 	}
 	larges := View{Figures: v.Figures}.largesTable()
 	larges.columns = larges.columns[:1+len(tallyColumns)]
-	return v.appendExtremes(append(v.appendRows(append(dst, '\n'), larges), '\n'))
+	if dst = v.appendRows(append(dst, '\n'), larges); !whole {
+		return dst
+	}
+	return v.appendExtremes(append(dst, '\n'))
 }
 
 func appendUnreachable(dst []byte, r *stats.Report) []byte {

@@ -107,7 +107,7 @@ func (v View) largesTable() table {
 	t := tallyTable("large",
 		column{"away_1_5", ""}, column{"away_6_9", ""}, column{"none", ""},
 		column{"away_1_5_percent", "1-5 off"}, column{"away_6_9_percent", "6-9 off"}, column{"none_percent", "none"})
-	larges := v.Report.ByLarge
+	larges := v.ByLarge
 	for _, i := range v.choose(len(larges), func(i int) float64 { return larges[i].Share() }) {
 		large := larges[i]
 		byScore := map[int]int{}

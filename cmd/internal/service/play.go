@@ -1,6 +1,7 @@
 package service
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/numbers/numbers/solver"
@@ -20,7 +21,7 @@ type Marked struct {
 // the best answer is unproven.
 func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) (Marked, error) {
 	if entry.Answer == nil {
-		return Marked{}, game.Invalidf(`the line has no "answer": name its field with %s`, r.name("answer-field"))
+		return Marked{}, game.Invalidf("the line has no %q: name the answer's field with %s", cmp.Or(r.List.AnswerField, "answer"), r.name("answer-field"))
 	} else if r.Search.Rules.MustUse != (game.Locked{}) {
 		if err := r.Search.Rules.Validate(entry.Game); err != nil {
 			return Marked{}, err

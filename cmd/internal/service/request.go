@@ -143,11 +143,12 @@ func (r *Request) name(option string) string {
 
 // Finish works out what the options imply together.
 func (r *Request) Finish() error {
-	if r.Deal.Solvable != nil && r.solvable && !*r.Deal.Solvable {
+	switch {
+	case r.Deal.Solvable != nil && r.solvable && !*r.Deal.Solvable:
 		return game.Invalidf("%s and %s rule each other out", r.name("solvable"), r.name("unsolvable"))
-	} else if r.By != nil && r.Table != "" {
+	case r.By != nil && r.Table != "":
 		return game.Invalidf("name a table or give %s, but not both", r.name("by"))
-	} else if r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != "") {
+	case r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
 	}
 	if r.Classic = r.Classic && !r.anarchy; r.Exact {

@@ -38,7 +38,8 @@ function holdingTheMap(draw) {
 function drawAnswer(answer, easiest) {
   const { target, away, steps } = answer;
   const different = easiest !== null && easiest.expression !== answer.expression;
-  part("outcome").textContent = away === 0 ? `${target} in ${count(steps.length, "step")}` : `${target} cannot be made`;
+  const shorter = easiest !== null && easiest.steps.length > steps.length;
+  part("outcome").textContent = away === 0 ? `${target} in ${count(steps.length, "step")}${shorter ? " at the fewest" : ""}` : `${target} cannot be made`;
   part("answer").replaceChildren(...working(answer));
   part("shortest-title").hidden = part("easiest").hidden = !different;
   part("easiest-working").replaceChildren(...(different ? working(easiest) : []));
@@ -76,8 +77,9 @@ async function drawSolutions(query, signal) {
     const all = await api.get("solutions", { ...query, limit: String(mostListed + 1) }, signal);
     const items = all.slice(0, mostListed).map((answer) => html("li", { title: answer.steps.map(prettyStep).join("; ") }, equation(answer)));
     const order = query.easiest && all.length > 1 ? ", easiest first" : "";
+    const padding = query["use-all"] || query["must-use"] ? ", counting steps such as × 1" : "";
     holdingTheMap(() => part("solutions").replaceChildren(...items));
-    part("count").textContent = all.length > mostListed ? `Too many solutions to list: here are ${mostListed}` : count(all.length, "distinct solution") + order;
+    part("count").textContent = all.length > mostListed ? `Too many solutions to list: here are ${mostListed}` : count(all.length, "distinct solution") + order + padding;
   } catch (error) {
     if (!signal.aborted) part("count").textContent = api.refusedWith(error, 503) ? "Too many solutions to list" : reasonFor(error);
   }

@@ -49,6 +49,14 @@ async function printSheet() {
 }
 
 form.addEventListener("change", () => form.requestSubmit());
+// Enter would both change the field and submit the form, and so deal twice.
+form.addEventListener("keydown", (event) => {
+  const field = event.target;
+  if (event.key !== "Enter" || !(field instanceof HTMLInputElement) || field.value === (addressQuery()[field.name] ?? field.defaultValue)) return;
+  event.preventDefault();
+  field.blur();
+  field.focus();
+});
 part("print").addEventListener("click", printSheet);
 openPage("worksheet");
 offerChoices(form);

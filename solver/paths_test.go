@@ -1,0 +1,84 @@
+package solver_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/search"
+)
+
+// Each short cut is held to Solve on one worker, which is held to the reference.
+
+func randomTiles(random *rand.Rand, size, most int) []int {
+	tiles := make([]int, size)
+	for i := range tiles {
+		tiles[i] = 1 + random.IntN(most)
+	}
+	return tiles
+}
+
+func solveAlone(t *testing.T, g game.Game, rules game.Rules) game.Answer {
+	t.Helper()
+	a, err := solver.Solve(t.Context(), g, solver.Options{Rules: rules, Workers: 1})
+	if err != nil {
+		t.Fatal(g, err)
+	}
+	return a
+}
+
+func TestWorkersChangeNoAnswer(t *testing.T) {
+	random := rand.New(rand.NewPCG(17, 17))
+	for i := range 16 {
+		size, rules := 8, game.Rules{UseAll: i%4 == 1, Within: 1000}
+		if i%4 == 2 {
+			size, rules.Fractions = 7, true
+		}
+		g := game.New(randomTiles(random, size, 40), 1+random.IntN(20_000_000))
+		if i%8 == 3 { // products pass a machine word
+			g.Tiles = append(g.Tiles[:6], game.Int(1<<40+random.Int64N(5)))
+			g.Target = game.Int(1<<52 + random.Int64N(1000))
+		}
+		got, err := solver.Solve(t.Context(), g, solver.Options{Rules: rules, Workers: 4})
+		if want := solveAlone(t, g, rules); err != nil || fmt.Sprint(got.Steps) != fmt.Sprint(want.Steps) {
+			t.Errorf("%v under %+v: four workers give %v, %v; one gives %v", g, rules, got.Steps, err, want.Steps)
+		}
+	}
+}
+
+func TestMapAgreesWithSolve(t *testing.T) {
+	random := rand.New(rand.NewPCG(16, 16))
+	for i := range 48 {
+		tiles, first := randomTiles(random, 2+i%6, 25), 1+random.IntN([]int{30, 900}[i/6%2])
+		rules := game.Rules{UseAll: random.IntN(3) == 0, Fractions: len(tiles) < 6 && random.IntN(3) == 0, Within: random.IntN(20)}
+		if random.IntN(4) == 0 {
+			rules.Operators = game.Operators(random.IntN(15))
+		}
+		reaches, err := solver.Map(t.Context(), game.New(tiles, 1).Tiles, game.Between(first, first+24), solver.Options{Rules: rules})
+		if err != nil || len(reaches) != 25 {
+			t.Fatal(tiles, len(reaches), err)
+		}
+		for _, r := range reaches {
+			got := "none"
+			if r.Found {
+				got = fmt.Sprintf("%d away in %d", r.Away, r.Steps)
+			}
+			if want := outcome(solveAlone(t, game.New(tiles, r.Target), rules)); got != want {
+				t.Errorf("%v to %d under %+v: got %s, want %s", tiles, r.Target, rules, got, want)
+			}
+		}
+	}
+}
+
+func TestSmallGamesAgreeWithSolve(t *testing.T) {
+	random := rand.New(rand.NewPCG(14, 14))
+	for i := range 3000 {
+		g, rules := game.New(randomTiles(random, 2+i%3, 12), 1+random.IntN(40)), game.Rules{UseAll: i%2 == 0}
+		a := solveAlone(t, g, rules)
+		if got, known := search.Solvable(g, rules); !known || got != (a.Found && a.Away().Sign() == 0) {
+			t.Errorf("%v under %+v: got %v, but the answer is %s", g, rules, got, outcome(a))
+		}
+	}
+}
