@@ -10,10 +10,15 @@ type Attempt []Statement
 type Statement struct {
 	Expression *Expression
 	Stated     *Number
-	// Then is what follows further equals signs, before the result. Each either
-	// simplifies the one before, as in (7+3)×75 = 10×75, or runs on from its
-	// value, as in 7+3 = 10×75.
-	Then []*Expression
+	Then       *Sequel
+}
+
+// A Sequel is what follows a further equals sign, before the result. It either
+// simplifies what is before it, as in (7+3)×75 = 10×75, or runs on from its
+// value, as in 7+3 = 10×75.
+type Sequel struct {
+	Expression *Expression
+	Then       *Sequel
 }
 
 // Judge returns the value of an attempt at g or, as a [Foul], the first reason
@@ -29,7 +34,7 @@ func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err
 		return Number{}, nil, foul(FoulUnreadable, "the answer is empty")
 	}
 	// In 3×8×1 = 24×1, the second 1 may be another tile or the same one.
-	if value, steps, err = r.work(g, attempt, true); err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return len(s.Then) > 0 }) {
+	if value, steps, err = r.work(g, attempt, true); err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return s.Then != nil }) {
 		if value, steps, otherwise := r.work(g, attempt, false); otherwise == nil {
 			return value, steps, nil
 		}
@@ -59,8 +64,8 @@ type judge struct {
 func (j *judge) statement(s Statement) (Number, error) {
 	worked := s.Expression
 	value, err := j.play(worked)
-	for _, next := range s.Then {
-		switch {
+	for sequel := s.Then; sequel != nil; sequel = sequel.Then {
+		switch next := sequel.Expression; {
 		case err != nil:
 		case next == nil:
 			err = errMissingNumber

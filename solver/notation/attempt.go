@@ -91,22 +91,26 @@ func (p *attemptParser) trimDecoration() {
 func (p *attemptParser) statement(n int) game.Statement {
 	p.closed = p.listed
 	s := game.Statement{Expression: p.expression()}
+	var then []*game.Expression
 	for p.closed = true; p.take("="); {
-		s.Then = append(s.Then, p.expression())
+		then = append(then, p.expression())
 	}
-	hasResult, hasOperator := len(s.Then) > 0, s.Expression.Left != nil
-	if last := len(s.Then) - 1; last == 0 && !hasOperator {
+	hasResult, hasOperator := len(then) > 0, s.Expression.Left != nil
+	if last := len(then) - 1; last == 0 && !hasOperator {
 		// The result may come first: 21 = 3×4+9.
-		s = game.Statement{Expression: s.Then[0], Stated: p.literal(s.Expression)}
+		s, then = game.Statement{Expression: then[0], Stated: p.literal(s.Expression)}, nil
 	} else if last >= 0 {
-		if s.Stated = p.literal(s.Then[last]); s.Stated != nil {
-			s.Then = s.Then[:last]
+		if s.Stated = p.literal(then[last]); s.Stated != nil {
+			then = then[:last]
 		}
 		if !hasOperator {
 			if first := p.literal(s.Expression); s.Stated == nil || s.Stated.Equal(*first) {
-				s = game.Statement{Expression: s.Then[0], Then: s.Then[1:], Stated: first}
+				s, then = game.Statement{Expression: then[0], Stated: first}, then[1:]
 			}
 		}
+	}
+	for _, next := range slices.Backward(then) {
+		s.Then = &game.Sequel{Expression: next, Then: s.Then}
 	}
 	at := p.at
 	switch {

@@ -55,12 +55,15 @@ func (w *worker[N]) peelAny(g *group[N], in window[N], from trail) *sketch[N] {
 	// A scout tries only × a tile and ± a tile in turn, until few tiles are left.
 	hurried := w.scouting() && g.size > scoutSize
 	for size := 1; size <= g.size/2 && (size == 1 || !hurried); size++ {
-		all := w.splits(g, size)
+		tier := w.tier(g, size)
 		for _, p := range w.peels {
 			if hurried && p != restTimesPart && (from.peel.additive() || p > restMinusPart) {
 				break
 			}
-			splits := w.inOrder(from, p, all)
+			splits := w.inOrder(from, p, tier.splits)
+			if len(splits) == 0 || w.tooSmall(tier, p, in) {
+				continue
+			}
 			for i, split := range splits {
 				if p == restTimesPart {
 					split = splits[len(splits)-1-i]
@@ -92,7 +95,13 @@ func (w *worker[N]) peelPart(split split[N], p peel, in window[N]) *sketch[N] {
 		values = w.serving(values, p, in, split.rest.most)
 	}
 	w.spend(1 + len(values)/4)
-	for _, a := range values {
+	for ; len(values) > 0; values = values[1:] {
+		if p == restTimesPart {
+			if values = in.low.skipFactors(values, in.high); len(values) == 0 {
+				break
+			}
+		}
+		a := values[0]
 		if need, possible := w.undo(p, a, in, split.rest.most); possible && !w.idle(p, a) {
 			if found := w.peelValue(split, p, a, in, need); found != nil {
 				return found

@@ -26,14 +26,11 @@ type group[N number[N]] struct {
 	id, size int
 	most     N // no value of the group is larger
 
-	splits atomic.Pointer[[][]split[N]] // by the size of the part, made on demand
-	table  atomic.Pointer[table[N]]     // nil until it pays for itself
-	spent  atomic.Int64                 // work done for want of a table
-	making sync.Mutex                   // held while the table is made
+	tiers  atomic.Pointer[[]tier[N]] // by the size of the part, made on demand
+	table  atomic.Pointer[table[N]]  // nil until it pays for itself
+	spent  atomic.Int64              // work done for want of a table
+	making sync.Mutex                // held while the table is made
 }
-
-// A split divides a group into a part and a rest that is at least as big.
-type split[N number[N]] struct{ part, rest *group[N] }
 
 func (s *search[N]) sortTiles() {
 	tiles := slices.Clone(s.game.Tiles)
@@ -141,27 +138,4 @@ func (w *worker[N]) eachGroup(size int, visit func(*group[N])) {
 		w.progress = Progress{Steps: size - 1, Done: i, Total: len(ids)}
 		visit(w.group(id))
 	}
-}
-
-// splits lists the ways to take a part of this size, at most half, from g.
-func (w *worker[N]) splits(g *group[N], size int) []split[N] {
-	if known := g.splits.Load(); known != nil && size <= len(*known) {
-		return (*known)[size-1]
-	}
-	// If two workers do this at once, they make equal lists.
-	bySize := make([][]split[N], size)
-	for smaller := 1; smaller < size; smaller++ {
-		bySize[smaller-1] = w.splits(g, smaller)
-	}
-	w.ids = appendParts(w.ids[:0], w.kinds, g.id, 0, size, g.size)
-	w.keep(48 + 24*size + 16*len(w.ids))
-	splits := cut(&w.splitRoom, len(w.ids))
-	for _, id := range w.ids {
-		if 2*size < g.size || id <= g.id-id {
-			splits = append(splits, split[N]{w.group(id), w.group(g.id - id)})
-		}
-	}
-	bySize[size-1] = splits
-	g.splits.Store(&bySize)
-	return splits
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A number is what the search needs of its arithmetic. The last two methods
+// A number is what the search needs of its arithmetic. The last three methods
 // work on whole lists, since Go does not inline calls through a type parameter.
 type number[N any] interface {
 	word | ratio | exact
@@ -29,6 +29,9 @@ type number[N any] interface {
 
 	// placeIn returns how many of an ascending list are less than the number.
 	placeIn(list []N) int
+	// skipFactors returns a list from the first value that may have a multiple from
+	// the number up to high.
+	skipFactors(list []N, high N) []N
 	// sorted returns the different numbers of a list, ascending. It may use the
 	// list and spare as it likes, and tells of its work now and then.
 	sorted(list []N, spare *[]N, work spender) []N
@@ -37,6 +40,13 @@ type number[N any] interface {
 type spender interface{ spend(work int) }
 
 func equal[N number[N]](a, b N) bool { return !a.less(b) && !b.less(a) }
+
+func larger[N number[N]](a, b N) N {
+	if a.less(b) {
+		return b
+	}
+	return a
+}
 
 // A word is a whole number. It serves if no group of the game can reach wordLimit:
 // then sums cannot overflow, and a product that would is just past every value.
@@ -73,6 +83,15 @@ func (a word) placeIn(list []word) int {
 		at += int((list[at+(n-1)/2]-a)>>63) & (n - n/2)
 	}
 	return at
+}
+
+func (a word) skipFactors(list []word, high word) []word {
+	for i, factor := range list {
+		if factor == 0 || uint64(high)%uint64(factor) <= uint64(high-a) {
+			return list[i:]
+		}
+	}
+	return nil
 }
 
 // sorted is a radix sort, which on long lists takes a fifth of the library's time.
@@ -117,6 +136,8 @@ func product(a, b int64) int64 {
 	return a * b
 }
 
+func (ratio) skipFactors(list []ratio, _ ratio) []ratio { return list }
+
 func (ratio) from(n game.Number) ratio {
 	w, _ := n.Int64()
 	return ratio{w, 1}
@@ -160,6 +181,8 @@ func (ratio) sorted(list []ratio, _ *[]ratio, work spender) []ratio { return sor
 
 // An exact number serves for any game.
 type exact struct{ n game.Number }
+
+func (exact) skipFactors(list []exact, _ exact) []exact { return list }
 
 func (exact) from(n game.Number) exact { return exact{n} }
 func (a exact) public() game.Number    { return a.n }

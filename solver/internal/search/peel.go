@@ -72,24 +72,6 @@ func (s *search[N]) inOrder(t trail, p peel, splits []split[N]) []split[N] {
 	return splits
 }
 
-// outOfReach reports whether a split is too small to land in w by this peel.
-func (s *search[N]) outOfReach(p peel, split split[N], w window[N]) bool {
-	switch p {
-	case restPlusPart:
-		return split.rest.most.add(split.part.most).less(w.low)
-	case restMinusPart:
-		return split.rest.most.less(w.low)
-	case partMinusRest:
-		return split.part.most.less(w.low)
-	case restOverPart:
-		return !s.fractions && split.rest.most.less(w.low)
-	case partOverRest:
-		return !s.fractions && split.part.most.less(w.low)
-	default:
-		return false
-	}
-}
-
 // serving narrows the part's values to those that could land in w, given that
 // the rest makes no more than its most.
 func (s *search[N]) serving(values []N, p peel, w window[N], most N) []N {

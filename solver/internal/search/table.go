@@ -19,7 +19,7 @@ type table[N number[N]] struct {
 const maxTabled = 6
 
 // tableWork is about the work of making a table, by size of group.
-var tableWork = [maxTabled + 1]int64{4: 400, 5: 5000, 6: 80_000}
+var tableWork = [maxTabled + 1]int64{4: 400, 5: 5000, 6: 400_000}
 
 // wantsTable reports whether g has by now cost more than its table would.
 func (w *worker[N]) wantsTable(g *group[N]) bool {

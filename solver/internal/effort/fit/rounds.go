@@ -93,7 +93,8 @@ func rightAnswer(g game.Game, text string) (*tree.Tree, bool) {
 	}
 	for _, statement := range attempt {
 		made := build(statement.Expression)
-		for _, next := range statement.Then {
+		for sequel := statement.Then; sequel != nil; sequel = sequel.Then {
+			next := sequel.Expression
 			// What simplifies has the same value, and what runs on has another.
 			before := slices.Clone(results)
 			if results = append(results, made); next.Left != nil {
