@@ -82,3 +82,17 @@ func TestSmallGamesAgreeWithSolve(t *testing.T) {
 		}
 	}
 }
+
+// Twelve tiles near 1000 overflow a word from seven up. A tile that overflows
+// alone, and is of no use, keeps words out of the search altogether.
+func TestFewTilesOfManyAreSearchedInWords(t *testing.T) {
+	random := rand.New(rand.NewPCG(18, 18))
+	for range 8 {
+		g := game.New(randomTiles(random, 12, 1000), 1+random.IntN(5000))
+		got := solveAlone(t, g, game.Usual())
+		g.Tiles = append(g.Tiles, game.Int(1<<62))
+		if want := solveAlone(t, g, game.Usual()); !got.Proven || fmt.Sprint(got.Steps) != fmt.Sprint(want.Steps) {
+			t.Errorf("%v: got %v, want %v", g, got.Steps, want.Steps)
+		}
+	}
+}

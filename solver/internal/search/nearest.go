@@ -71,7 +71,12 @@ func (w *worker[N]) best() (game.Answer, error) {
 					return
 				} else if scouted != nil {
 					w.within, c.best = 0, nil
+				} else if w.fitting < w.most {
+					panic(halt{errOverflow}) // a scout of more tiles may do better
 				}
+			}
+			if size > w.fitting {
+				panic(halt{errOverflow})
 			}
 			w.compete(c, size)
 		}

@@ -127,7 +127,7 @@ func (word) sorted(list []word, spare *[]word, _ spender) []word {
 // search with errOverflow.
 type ratio struct{ num, den int64 }
 
-var errOverflow = errors.New("a fraction does not fit in two words")
+var errOverflow = errors.New("the game does not fit in words")
 
 func product(a, b int64) int64 {
 	if high, low := bits.Mul64(uint64(max(a, -a)), uint64(max(b, -b))); high != 0 || low > math.MaxInt64/2 {

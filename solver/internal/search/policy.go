@@ -7,6 +7,7 @@ import "github.com/numbers/numbers/solver/game"
 type policy struct {
 	within       int           // how far off an answer may be
 	fewest, most int           // how many tiles it may use
+	fitting      int           // how many of those the arithmetic in use can hold
 	locked       []game.Number // which it must use, unless that is all of them
 	operators    game.Operators
 	fractions    bool
@@ -42,6 +43,7 @@ func newPolicy(rules game.Rules, tiles int) policy {
 	if rules.MaxSteps > 0 {
 		p.most = min(tiles-1, rules.MaxSteps) + 1
 	}
+	p.fitting = p.most
 	p.peels = make([]peel, 0, noPeel)
 	for peel := range noPeel {
 		if has(peel.op()) {

@@ -24,7 +24,7 @@ func (w *worker[N]) scout() *tree.Tree {
 	for i := len(w.kinds) - 1; i >= 0; i-- {
 		for range w.kinds[i].countIn(w.all.id) {
 			id += 1 << w.kinds[i].shift
-			if size++; size < scoutSize || size > w.most || !w.holdsLocked(id) {
+			if size++; size < scoutSize || size > w.fitting || !w.holdsLocked(id) {
 				continue
 			}
 			var found *sketch[N]

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
@@ -39,6 +40,9 @@ func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 			return answer, err
 		}
 	}
+	if answer, err := bestOfFew(ctx, g, opts); !errors.Is(err, errOverflow) {
+		return answer, err
+	}
 	return withEngine(ctx, g, opts, engine.best)
 }
 
@@ -61,11 +65,38 @@ type engine interface {
 	lengths(low int64) ([]int8, error)
 }
 
+// bestOfFew answers in words a game whose tiles would overflow them, if it has a
+// solution from few enough. For any other game it gives errOverflow.
+func bestOfFew(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
+	p := newPolicy(opts.Rules, len(g.Tiles))
+	if p.fractions || fitsWords(&p, g.Tiles, g.Target) {
+		return game.Answer{}, errOverflow
+	}
+	tiles := slices.SortedFunc(slices.Values(g.Tiles), game.Number.Cmp)
+	// Since a 1 can gain half again, the largest tiles are counted as at least 2.
+	for i, tile := range tiles {
+		if tile.Less(game.Int(2)) {
+			tiles[i] = game.Int(2)
+		}
+	}
+	for p.fitting > 0 && !fitsWords(&p, tiles[len(tiles)-p.fitting:], g.Target) {
+		p.fitting--
+	}
+	if p.fitting < p.fewest {
+		return game.Answer{}, errOverflow
+	}
+	return newWorker[word](ctx, g, p, opts).best()
+}
+
+func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
+	limit := game.Int(wordLimit)
+	return ceiling(p, tiles).Less(limit) && target.Add(game.Int(int64(p.within))).Less(limit)
+}
+
 // withEngine runs a job in the quickest arithmetic that is exact for the game.
 func withEngine[T any](ctx context.Context, g game.Game, opts Options, job func(engine) (T, error)) (T, error) {
 	p := newPolicy(opts.Rules, len(g.Tiles))
-	limit := game.Int(wordLimit)
-	if ceiling(&p, g.Tiles).Less(limit) && g.Target.Add(game.Int(int64(p.within))).Less(limit) {
+	if fitsWords(&p, g.Tiles, g.Target) {
 		if !p.fractions {
 			return job(newWorker[word](ctx, g, p, opts))
 		} else if result, err := job(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {

@@ -38,7 +38,11 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 			a.group, a.part = w.group(a.ids[a.started]), 0
 			a.started++
 		}
-		if a.size <= maxTabled || w.negatives {
+		in := c.window(a.group)
+		if a.group.most.less(in.low) {
+			a.part = a.size
+			continue
+		} else if a.size <= maxTabled || w.negatives {
 			a.part, a.waiting = a.size, append(a.waiting, question[N]{group: a.group, peel: noPeel})
 			continue
 		}
@@ -49,7 +53,9 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 				if p == restTimesPart {
 					split = splits[len(splits)-1-i]
 				}
-				a.waiting = append(a.waiting, question[N]{a.group, split, p})
+				if !w.outOfReach(p, split, in) {
+					a.waiting = append(a.waiting, question[N]{a.group, split, p})
+				}
 			}
 		}
 	}
@@ -99,11 +105,8 @@ func (w *worker[N]) compete(c *contest[N], size int) {
 }
 
 func (w *worker[N]) answer(q question[N], in window[N]) *sketch[N] {
-	switch {
-	case q.peel == noPeel:
+	if q.peel == noPeel {
 		return w.find(q.group, in, noTrail)
-	case q.group.most.less(in.low):
-		return nil
 	}
 	return w.peelPart(q.split, q.peel, in)
 }
