@@ -60,8 +60,12 @@ func (q *Query) sieve(file *store.File) (*sieve, error) {
 	} else if !slices.Contains([]Order{Ascending, Peak, Hardest, Easiest, Furthest, Shuffled}, q.Order) {
 		return nil, game.Invalidf("there is no order %.40q", q.Order)
 	}
+	byChance := q.Order == Hardest || q.Order == Easiest
+	if byChance && (q.Unsolvable || q.Only.Unsolvable) {
+		return nil, game.Invalidf("unsolvable games have no chance to sort by: sort them by %s", Furthest)
+	}
 	wantsMisses := q.Unsolvable || q.None || q.Away != nil || q.Only.Unsolvable || q.Only.None || q.Only.Away != nil
-	exactOnly := q.MinPeak > 0 || q.Order == Peak && !wantsMisses || q.Order == Hardest || q.Order == Easiest
+	exactOnly := q.MinPeak > 0 || q.Order == Peak && !wantsMisses || byChance
 	s, err := newSieve(file, q.Filter, func(away, steps int) bool {
 		return own.takes(away, steps) && (!q.None || away < 0) && (!exactOnly || away == 0)
 	})

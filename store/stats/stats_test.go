@@ -242,7 +242,7 @@ func TestImpossibleQueries(t *testing.T) {
 		{Filter: stats.Filter{Tiles: []int{1, 2, 3, 4, 5, 6, 7}}},
 		{Filter: stats.Filter{MinTarget: 500, MaxTarget: 400}},
 		{Filter: stats.Filter{MinTarget: 99}},
-		{Steps: new(6)}, {Away: new(10)}, {Limit: -1},
+		{Steps: new(6)}, {Away: new(10)}, {Limit: -1}, {Unsolvable: true, Order: stats.Hardest},
 	} {
 		if _, err := stats.Count(t.Context(), file, q); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", q, err)

@@ -38,7 +38,8 @@
 // # One search, three kinds of number
 //
 // The search is written once, over a type of number that is chosen for the game:
-// a machine word, a fraction of two words, or [game.Number] (number.go).
+// a machine word, a fraction of two words, or [game.Number] (number.go). Where
+// only the larger groups overflow a word, the smaller are first tried in words.
 //
 // # The same answer on any number of cores
 //
