@@ -64,11 +64,8 @@ func (w *worker[N]) peelAny(g *group[N], in window[N], from trail) *sketch[N] {
 			if len(splits) == 0 || w.tooSmall(tier, p, in) {
 				continue
 			}
-			for i, split := range splits {
-				if p == restTimesPart {
-					split = splits[len(splits)-1-i]
-				}
-				if found := w.peelPart(split, p, in); found != nil {
+			for i := range splits {
+				if found := w.peelPart(nthSplit(splits, p, i), p, in); found != nil {
 					found.group = g
 					return found
 				}

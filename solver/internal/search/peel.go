@@ -72,6 +72,15 @@ func (s *search[N]) inOrder(t trail, p peel, splits []split[N]) []split[N] {
 	return splits
 }
 
+// nthSplit returns the split that p tries in turn i. A product starts from the
+// largest tiles, as inOrder expects.
+func nthSplit[N number[N]](splits []split[N], p peel, i int) split[N] {
+	if p == restTimesPart {
+		return splits[len(splits)-1-i]
+	}
+	return splits[i]
+}
+
 // serving narrows the part's values to those that could land in w, given that
 // the rest makes no more than its most.
 func (s *search[N]) serving(values []N, p peel, w window[N], most N) []N {

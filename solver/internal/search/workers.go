@@ -49,11 +49,8 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 		a.part++
 		splits := w.splits(a.group, a.part)
 		for _, p := range w.peels {
-			for i, split := range splits {
-				if p == restTimesPart {
-					split = splits[len(splits)-1-i]
-				}
-				if !w.outOfReach(p, split, in) {
+			for i := range splits {
+				if split := nthSplit(splits, p, i); !w.outOfReach(p, split, in) {
 					a.waiting = append(a.waiting, question[N]{a.group, split, p})
 				}
 			}
