@@ -2,57 +2,90 @@ package tabulate
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/numbers/numbers/solver/game"
 )
 
-// unfold writes out the moves of a candidate on a bag of this size, and counts them.
-// The larger operand is made first.
-func (sh *sheet) unfold(best candidate, size int, moves *[game.MaxMoves]game.Move) int {
+// A script is up to five moves, a byte to each from the lowest, and then zeros.
+type script uint64
+
+const operatorBits script = 0x03_03_03_03_03
+
+func (s script) move(i int) game.Move { return game.Move(s >> (8 * i & 63) & 63) }
+
+func (s script) op(i int) game.Op { return game.Op((s & operatorBits).move(i)) }
+
+// shape numbers the positions that a script on up to five tiles plays, whatever its
+// operators. Its moves have a choice of 10, 6 and 3 pairs, and the last has none.
+func (s script) shape() uint8 { return uint8(s.move(0)>>2 + 10*(s.move(1)>>2) + 60*(s.move(2)>>2)) }
+
+// unfold returns the moves of a candidate on a bag of this size. The larger operand
+// is made first.
+func (sh *sheet) unfold(best candidate, size int) script {
 	s := &sh.splits[best>>rankShift&63]
-	steps, low := int(best>>stepsShift), best&(1<<kindShift-1)
-	if steps < size-1 {
-		sh.widenings.widen(moves[:steps], &s.part[low], s.mask)
-		return steps
+	low := best & (1<<kindShift - 1)
+	if int(best>>stepsShift) < size-1 {
+		return sh.spelling.widen(s.part[low], s.mask)
 	}
-	first, second, mask := &s.part[best>>partShift&127], &s.rest[low], s.mask
+	first, second, mask := s.part[best>>partShift&127], s.rest[low], s.mask
 	if first.value <= second.value {
 		first, second, mask = second, first, (1<<size-1)&^mask
 	}
 	n := bits.OnesCount8(mask) - 1
-	sh.widenings.widen(moves[:n], first, mask)
-	// The hand is now the second's tiles, and the first operand at the lowest of its positions.
+	// The hand is then the second's tiles, and the first operand at the lowest of its positions.
 	hand, firstAt := uint8(1)<<(size-n)-1, mask&-mask
-	sh.widenings.widen(moves[n:steps-1], second, hand&^firstAt)
-	moves[steps-1] = game.NewMove(0, 1, game.Op(best>>kindShift&3))
-	return steps
+	last := script(game.NewMove(0, 1, game.Op(best>>kindShift&3)))
+	return sh.spelling.widen(first, mask) | sh.spelling.widen(second, hand&^firstAt)<<(8*n&63) | last<<(8*(size-2)&63)
 }
 
-// widenings turn a move on the numbers that a mask picks into a move on the whole
-// hand, and give the mask of those numbers afterwards.
-type widenings [1 << selectionSize][16]struct {
-	move game.Move
-	mask uint8
+// A spelling is the tables that write moves out, eleven million times, with no loop.
+type spelling struct {
+	// wide holds the positions in the whole hand for each mask, and each shape on its tiles.
+	wide [1 << selectionSize][256]uint32
+	// A slot is made of the bits that tell its steps, and those of each move.
+	stepBits [game.MaxMoves + 1]game.Slot
+	moveBits [game.MaxMoves][64]game.Slot
 }
 
-func (l *widenings) fill() {
-	for mask := range uint8(len(l)) {
-		for lows := mask; lows != 0; lows &= lows - 1 {
-			for highs := lows & (lows - 1); highs != 0; highs &= highs - 1 {
-				low, high := bits.TrailingZeros8(lows), bits.TrailingZeros8(highs)
-				within := game.NewMove(bits.OnesCount8(mask^lows), bits.OnesCount8(mask^highs), 0)
-				widen := &l[mask][within>>2]
-				widen.move = game.NewMove(low, high, 0)
-				widen.mask = mask&(1<<high-1) | mask>>(high+1)<<high
-			}
+var theSpelling = sync.OnceValue(func() *spelling {
+	sp := new(spelling)
+	for mask := range uint8(len(sp.wide) - 1) {
+		sp.play(mask, mask, 0, 0, 0)
+	}
+	for i := range sp.moveBits {
+		moves := make([]game.Move, i+1)
+		sp.stepBits[i+1] = game.MovesSlot(moves)
+		for move := range sp.moveBits[i] {
+			moves[i] = game.Move(move)
+			sp.moveBits[i][move] = game.MovesSlot(moves) ^ sp.stepBits[i+1]
+		}
+	}
+	return sp
+})
+
+// play fills in every way on from the first n moves of a part. Those are narrow on
+// its own tiles and wide on the whole hand, and leave its numbers at held.
+func (sp *spelling) play(mask, held uint8, n int, narrow, wide script) {
+	sp.wide[mask][narrow.shape()] = uint32(wide)
+	for lows := held; lows != 0; lows &= lows - 1 {
+		for highs := lows & (lows - 1); highs != 0; highs &= highs - 1 {
+			low, high := bits.TrailingZeros8(lows), bits.TrailingZeros8(highs)
+			within := game.NewMove(bits.OnesCount8(held^lows), bits.OnesCount8(held^highs), 0)
+			closedUp := held&(1<<high-1) | held>>(high+1)<<high
+			sp.play(mask, closedUp, n+1, narrow|script(within)<<(8*n), wide|script(game.NewMove(low, high, 0))<<(8*n))
 		}
 	}
 }
 
-func (l *widenings) widen(dst []game.Move, e *entry, mask uint8) {
-	for i := range dst {
-		move := e.moves[i&3]
-		widen := l[mask&63][move>>2&15]
-		dst[i], mask = widen.move|move&3, widen.mask
-	}
+// widen turns an entry's moves on the tiles that mask picks into moves on the whole hand.
+func (sp *spelling) widen(e entry, mask uint8) script {
+	moves := script(e.moves)
+	return script(sp.wide[mask&63][moves.shape()]) | moves&operatorBits
+}
+
+// slot returns the solution that is s, which has this many steps.
+func (sp *spelling) slot(s script, steps int) game.Slot {
+	m := &sp.moveBits
+	return sp.stepBits[steps] | m[0][s.move(0)] | m[1][s.move(1)] | m[2][s.move(2)] | m[3][s.move(3)] | m[4][s.move(4)]
 }

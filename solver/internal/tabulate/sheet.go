@@ -1,7 +1,7 @@
 package tabulate
 
 import (
-	"cmp"
+	"encoding/binary"
 	"math/bits"
 	"slices"
 
@@ -12,7 +12,7 @@ import (
 // An entry is the gentlest way to make a value from all the tiles of a bag.
 type entry struct {
 	value, peak uint32
-	moves       [game.MaxMoves - 1]game.Move
+	moves       uint32 // a script
 }
 
 // A table lists a bag's entries in ascending order. It leaves out values that
@@ -38,15 +38,19 @@ const (
 	stepsShift = peakShift + peakBits
 
 	noCandidate = ^candidate(0)
+	mostEntries = 1 << kindShift
 )
 
 // A sheet collects the best candidate for each value of one bag.
 type sheet struct {
-	best      [denseValues]candidate
-	marked    [denseValues / 64]uint64 // which of best hold a candidate
-	high      []highCandidate          // candidates for values past best, unsorted
-	splits    [1 << selectionSize]split
-	widenings widenings
+	best   [denseValues]candidate
+	marked [denseValues]byte // 1 where best holds a candidate: a bit would have to be read first
+	// Candidates for values past best are listed, and their keys are value and index in one word.
+	high      []candidate
+	highKeys  []uint64
+	splits    [1 << selectionSize]split // in order of rank
+	multiples [mostEntries]uint16
+	spelling  *spelling
 
 	library library // for a lone selection
 	spare   []entry // tables are cut from this
@@ -55,20 +59,15 @@ type sheet struct {
 // denseValues keeps the sheet within the processor's cache.
 const denseValues = 1 << 14
 
-type highCandidate struct {
-	value     uint64
-	candidate candidate
-}
-
 // A split is a part of a bag, and the rest.
 type split struct {
 	mask       uint8
+	size       int // of the part
 	part, rest table
 }
 
 func newSheet() *sheet {
-	sh := &sheet{library: library{}}
-	sh.widenings.fill()
+	sh := &sheet{library: library{}, spelling: theSpelling()}
 	for i := range sh.best {
 		sh.best[i] = noCandidate
 	}
@@ -77,138 +76,74 @@ func newSheet() *sheet {
 
 func (sh *sheet) offer(value uint64, offer candidate) {
 	if value < denseValues {
-		sh.best[value] = min(sh.best[value], offer)
-		sh.marked[value/64] |= 1 << (value % 64)
+		sh.best[value], sh.marked[value] = min(sh.best[value], offer), 1
 	} else {
-		sh.high = append(sh.high, highCandidate{value, offer})
+		sh.highKeys, sh.high = append(sh.highKeys, value<<32|uint64(len(sh.high))), append(sh.high, offer)
 	}
 }
 
-// collect gathers the candidates for values from floor to limit, from some or all of tiles.
-func (sh *sheet) collect(tables library, tiles bag.Bag, floor, limit uint64) {
-	size := tiles.Size()
-	for rank, mask := range bag.MasksBySize() {
-		partSize := bits.OnesCount8(mask)
-		if partSize >= size {
+// collect gathers the candidates for the values in w, from some or all of tiles.
+func (sh *sheet) collect(tables library, tiles bag.Bag, w window) {
+	size, splits := tiles.Size(), sh.splits[:0]
+	for _, mask := range bag.MasksBySize() {
+		if partSize := bits.OnesCount8(mask); partSize >= size {
 			break
+		} else if tiles.Leads(mask) {
+			splits = append(splits, split{mask: mask, size: partSize, part: tables[tiles.Pick(mask)]})
 		}
-		if !tiles.Leads(mask) {
-			continue
-		}
-		part, rest := tiles.Pick(mask), tiles.Pick(^mask)
-		s := &sh.splits[rank]
-		s.mask, s.part = mask, tables[part]
-		base := candidate(rank) << rankShift
-		for i, e := range s.part {
-			if uint64(e.value) > limit {
-				break
-			}
-			sh.offer(uint64(e.value), base|candidate(partSize-1)<<stepsShift|candidate(e.peak)<<peakShift|candidate(i))
-		}
-		if 2*partSize < size || 2*partSize == size && part <= rest {
-			s.rest = tables[rest]
-			for i, e := range s.part {
-				sh.join(e, s.rest, floor, limit, base|candidate(size-1)<<stepsShift|candidate(i)<<partShift)
-			}
+	}
+	// The parts go before the joins, since reading a table from its start is the
+	// quickest way to bring it into the cache.
+	for rank := range splits {
+		sh.offerAlone(splits[rank].part, w, candidate(splits[rank].size-1)<<stepsShift|candidate(rank)<<rankShift)
+	}
+	for rank := 0; rank < len(splits) && 2*splits[rank].size <= size; rank++ {
+		if s := &splits[rank]; tiles.Pick(s.mask) <= tiles.Pick(^s.mask) {
+			s.rest = tables[tiles.Pick(^s.mask)]
+			sh.join(s, w, candidate(size-1)<<stepsShift|candidate(rank)<<rankShift)
 		}
 	}
 }
 
-// join offers every step between one entry and the entries of rest that gives
-// from floor to limit. Each operator needs only a run of rest, as it is sorted.
-func (sh *sheet) join(e entry, rest table, floor, limit uint64, base candidate) {
-	x, peak := uint64(e.value), uint64(e.peak)
-	offer := func(value uint64, op game.Op, i int) {
-		highest := max(peak, uint64(rest[i].peak), value)
-		sh.offer(value, base|highest<<peakShift|candidate(op)<<kindShift|candidate(i))
-	}
-	for i := rest.from(floor - min(x, floor)); i < len(rest) && uint64(rest[i].value)+x <= limit; i++ {
-		offer(uint64(rest[i].value)+x, game.Add, i)
-	}
-	for i := 0; i < len(rest) && uint64(rest[i].value)+floor <= x; i++ {
-		if y := uint64(rest[i].value); x-y <= limit {
-			offer(x-y, game.Subtract, i)
+func (sh *sheet) offerAlone(part table, w window, base candidate) {
+	for i, e := range part {
+		if uint64(e.value) > w.limit {
+			return
 		}
+		sh.offer(uint64(e.value), base|candidate(e.peak)<<peakShift|candidate(i))
 	}
-	for i := rest.from(x + floor); i < len(rest) && uint64(rest[i].value)-x <= limit; i++ {
-		offer(uint64(rest[i].value)-x, game.Subtract, i)
-	}
-	for i := 0; i < len(rest) && uint64(rest[i].value)*floor <= x; i++ {
-		if y := rest[i].value; e.value%y == 0 && uint64(e.value/y) <= limit {
-			offer(uint64(e.value/y), game.Divide, i)
-		}
-	}
-	if x == 1 {
-		return // ×1 and ÷1 give what rest makes alone
-	}
-	for i := 0; i < len(rest) && uint64(rest[i].value)*x <= limit; i++ {
-		offer(uint64(rest[i].value)*x, game.Multiply, i)
-	}
-	for i := rest.from(x * floor); i < len(rest) && uint64(rest[i].value) <= limit*x; i++ {
-		if y := rest[i].value; y%e.value == 0 {
-			offer(uint64(y/e.value), game.Divide, i)
-		}
-	}
-}
-
-// from returns the index of the first entry that is at least value.
-func (t table) from(value uint64) int {
-	at := 0
-	for n := len(t); n > 0; n /= 2 {
-		// Arithmetic in place of a branch that would go either way.
-		below := int((uint64(t[at+(n-1)/2].value) - value) >> 63)
-		at += below * (n - n/2)
-	}
-	return at
 }
 
 // table returns the table of tiles, up to limit.
 func (sh *sheet) table(tables library, tiles bag.Bag, limit uint64) table {
-	const most = 1 << kindShift
-	if cap(sh.spare)-len(sh.spare) < most {
-		sh.spare = make([]entry, 0, 16*most)
+	if cap(sh.spare)-len(sh.spare) < mostEntries {
+		sh.spare = make([]entry, 0, 16*mostEntries)
 	}
 	start, size := len(sh.spare), tiles.Size()
 	if size == 1 {
 		sh.spare = append(sh.spare, entry{value: uint32(tiles)})
 		return sh.spare[start:]
 	}
-	keep := func(value uint64, best candidate) {
+	sh.collect(tables, tiles, window{1, limit})
+	sh.sweep(limit, func(value uint64, best candidate) {
 		if int(best>>stepsShift) == size-1 {
-			var moves [game.MaxMoves]game.Move
-			sh.unfold(best, size, &moves)
 			peak := uint32(best>>peakShift) & (1<<peakBits - 1)
-			sh.spare = append(sh.spare, entry{uint32(value), peak, [4]game.Move(moves[:])})
+			sh.spare = append(sh.spare, entry{uint32(value), peak, uint32(sh.unfold(best, size))})
 		}
-	}
-	sh.collect(tables, tiles, 1, limit)
-	sh.sweep(keep)
-	slices.SortFunc(sh.high, func(x, y highCandidate) int {
-		if x.value != y.value {
-			return cmp.Compare(x.value, y.value)
-		}
-		return cmp.Compare(x.candidate, y.candidate)
 	})
-	for i, h := range sh.high {
-		if i == 0 || h.value != sh.high[i-1].value {
-			keep(h.value, h.candidate)
-		}
-	}
-	sh.high = sh.high[:0]
 	return sh.spare[start:]
 }
 
 // record fills r with the answers for s.
 func (sh *sheet) record(tables library, s game.Selection, r *game.Record) {
 	*r = game.Record{}
-	sh.collect(tables, bag.Of(s[:]), game.MinValue, game.MaxValue)
-	sh.sweep(func(value uint64, best candidate) {
+	sh.collect(tables, bag.Of(s[:]), window{game.MinValue, game.MaxValue})
+	sh.sweep(game.MaxValue, func(value uint64, best candidate) {
 		if value < game.MinValue {
 			return
 		}
-		var moves [game.MaxMoves]game.Move
-		if steps := sh.unfold(best, selectionSize, &moves); steps > 0 {
-			r.Set(int(value), game.MovesSlot(moves[:steps]))
+		if steps := int(best >> stepsShift); steps > 0 {
+			r.Set(int(value), sh.spelling.slot(sh.unfold(best, selectionSize), steps))
 		} else {
 			r.Set(int(value), game.TileSlot(slices.Index(s[:], uint16(value))))
 		}
@@ -216,14 +151,32 @@ func (sh *sheet) record(tables library, s game.Selection, r *game.Record) {
 	r.Complete(s)
 }
 
-// sweep visits the best candidates in ascending order of value, and wipes them.
-func (sh *sheet) sweep(visit func(value uint64, best candidate)) {
-	for i, word := range &sh.marked {
-		for ; word != 0; word &= word - 1 {
-			value := uint64(i*64 + bits.TrailingZeros64(word))
+// sweep visits the best candidates in ascending order of value, and wipes them. None is past limit.
+func (sh *sheet) sweep(limit uint64, visit func(value uint64, best candidate)) {
+	for first := uint64(0); first <= min(limit, denseValues-1); first += 64 {
+		for marks := takeMarks((*[64]byte)(sh.marked[first:])); marks != 0; marks &= marks - 1 {
+			value := first + uint64(bits.TrailingZeros64(marks))
 			visit(value, sh.best[value])
 			sh.best[value] = noCandidate
 		}
-		sh.marked[i] = 0
 	}
+	slices.Sort(sh.highKeys)
+	for keys := sh.highKeys; len(keys) > 0; {
+		value, best := keys[0]>>32, noCandidate
+		for ; len(keys) > 0 && keys[0]>>32 == value; keys = keys[1:] {
+			best = min(best, sh.high[uint32(keys[0])])
+		}
+		visit(value, best)
+	}
+	sh.high, sh.highKeys = sh.high[:0], sh.highKeys[:0]
+}
+
+// takeMarks wipes some marks, and returns them as bits.
+func takeMarks(marks *[64]byte) (word uint64) {
+	const gather = 0x0102040810204080 // moves the low bit of each byte into the top byte
+	for i := 0; i < len(marks); i += 8 {
+		word |= binary.LittleEndian.Uint64(marks[i:]) * gather >> 56 << i
+	}
+	clear(marks[:])
+	return word
 }

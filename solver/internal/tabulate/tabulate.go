@@ -18,8 +18,11 @@
 //   - A value that fewer of the tiles can make is left out of a table. Any solution
 //     that used it would have a shorter twin.
 //   - So is a value that the other tiles could not bring down to a target.
-//   - The six tiles get no table. Tables are sorted, so their last step visits only
-//     the pairs that land from 91 to 1008.
+//   - A sum is not added to or subtracted from a part at least as large: (a+b)+R is
+//     a+(b+R), which is no less gentle and wins the tie. Nor does a product multiply
+//     or divide one.
+//   - The six tiles get no table. Tables are sorted, so their last step stops at
+//     the pairs that land past 1008.
 //   - The selections of a pool share their smaller tables: 13,243 selections have
 //     7,837 different parts, and each part's table is made once.
 package tabulate
