@@ -62,11 +62,8 @@ func (b Bag) With(tile Bag) Bag {
 // Pick returns the tiles that mask chooses.
 func (b Bag) Pick(mask uint8) Bag {
 	var part Bag
-	for shift := 0; b != 0; b, mask = b>>tileBits, mask>>1 {
-		if mask&1 != 0 {
-			part |= b & tileMask << shift
-			shift += tileBits
-		}
+	for mask, shift := mask&(1<<mostSize-1), 0; mask != 0; mask, shift = mask&(mask-1), shift+tileBits {
+		part |= b >> (bits.TrailingZeros8(mask) * tileBits & 63) & tileMask << (shift & 63)
 	}
 	return part
 }
@@ -75,12 +72,14 @@ func (b Bag) Pick(mask uint8) Bag {
 // Exactly one such mask picks each different part: of 2 2 7, the masks 101 and 110
 // both pick 2 7, but only the first leads.
 func (b Bag) Leads(mask uint8) bool {
-	for ; mask > 1; b, mask = b>>tileBits, mask>>1 {
-		if next := b >> tileBits & tileMask; next == 0 || mask&3 == 2 && next == b&tileMask {
+	// The tiles that are taken when the one before is not must differ from it.
+	differences := b ^ b<<tileBits
+	for starts := mask &^ (mask << 1); starts != 0; starts &= starts - 1 {
+		if differences>>(bits.TrailingZeros8(starts)*tileBits&63)&tileMask == 0 {
 			return false
 		}
 	}
-	return true
+	return b>>((bits.Len8(mask|1)-1)*tileBits&63) != 0
 }
 
 // Splits yields each different way to divide b in two, with the smaller part first.

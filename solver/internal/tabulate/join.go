@@ -6,8 +6,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A window is the values that are wanted. Offering a lower one does no harm, and
-// is often quicker than finding where they end.
+// A window is the values that are wanted. Offering a lower one does no harm.
 type window struct{ floor, limit uint64 }
 
 // join offers every step between the entries of a split. Each operator needs only
@@ -15,9 +14,9 @@ type window struct{ floor, limit uint64 }
 func (sh *sheet) join(s *split, w window, base candidate) {
 	for i, e := range s.part {
 		base := base | candidate(i)<<partShift
-		if !s.endsIn(e, game.Add) {
-			sh.add(e, s.rest, w, base)
-			sh.subtract(e, s.rest, w, base)
+		if terms := s.termsFor(e); len(terms) > 0 {
+			sh.add(e, terms, w, base)
+			sh.subtract(e, terms, w, base)
 		}
 		sh.divide(e, s.rest, w, base)
 		if !s.endsIn(e, game.Multiply) && e.value > 1 { // ×1 and ÷1 give what the rest makes alone
@@ -25,6 +24,17 @@ func (sh *sheet) join(s *split, w window, base candidate) {
 			sh.divideInto(e, s.rest, w, base)
 		}
 	}
+}
+
+// termsFor returns the entries of the rest that are worth adding to e or subtracting.
+func (s *split) termsFor(e entry) table {
+	switch {
+	case s.endsIn(e, game.Add):
+		return nil
+	case s.endsIn(e, game.Subtract): // from a tile, or from a result
+		return s.rest[:s.rest.from(uint64(max(s.largest, e.peak))+1)]
+	}
+	return s.rest
 }
 
 // endsIn reports whether op is the last step of an entry of the part.
@@ -38,40 +48,30 @@ func step(base candidate, e entry, op game.Op, other entry, i int, value uint64)
 }
 
 func (sh *sheet) add(e entry, rest table, w window, base candidate) {
-	for i, other := range rest {
-		sum := uint64(e.value) + uint64(other.value)
-		if sum > w.limit {
-			return
-		}
-		sh.offer(sum, step(base, e, game.Add, other, i, sum))
+	x := uint64(e.value)
+	for i := rest.from(w.floor - min(x, w.floor)); i < len(rest) && uint64(rest[i].value)+x <= w.limit; i++ {
+		sum := uint64(rest[i].value) + x
+		sh.offer(sum, step(base, e, game.Add, rest[i], i, sum))
 	}
 }
 
 func (sh *sheet) subtract(e entry, rest table, w window, base candidate) {
-	x, i := uint64(e.value), 0
-	if x > w.limit {
-		i = rest.from(x - w.limit)
-	}
-	for ; i < len(rest) && rest[i].value < e.value; i++ {
+	x := uint64(e.value)
+	for i := rest.from(x - min(x, w.limit)); i < len(rest) && uint64(rest[i].value)+w.floor <= x; i++ {
 		difference := x - uint64(rest[i].value)
 		sh.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
 	}
-	if i < len(rest) && rest[i].value == e.value {
-		i++
-	}
-	for ; i < len(rest) && uint64(rest[i].value)-x <= w.limit; i++ {
+	for i := rest.from(x + w.floor); i < len(rest) && uint64(rest[i].value)-x <= w.limit; i++ {
 		difference := uint64(rest[i].value) - x
 		sh.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
 	}
 }
 
 func (sh *sheet) multiply(e entry, rest table, w window, base candidate) {
-	for i, other := range rest {
-		product := uint64(e.value) * uint64(other.value)
-		if product > w.limit {
-			return
-		}
-		sh.offer(product, step(base, e, game.Multiply, other, i, product))
+	x := uint64(e.value)
+	for i := 0; i < len(rest) && uint64(rest[i].value)*x <= w.limit; i++ {
+		product := uint64(rest[i].value) * x
+		sh.offer(product, step(base, e, game.Multiply, rest[i], i, product))
 	}
 }
 
@@ -87,14 +87,11 @@ func (sh *sheet) divide(e entry, rest table, w window, base candidate) {
 // divideInto divides the entries of rest by e, which is more than 1.
 func (sh *sheet) divideInto(e entry, rest table, w window, base candidate) {
 	x, found := uint64(e.value), 0
-	if len(rest) == 0 || uint64(rest[len(rest)-1].value) < x*w.floor {
-		return
-	}
 	// No processor can guess which are multiples, so they are listed without a branch.
 	// A multiple times 2^64 ÷ x wraps round to nearly 0 (Lemire, Kaser and Kurz, 2019).
 	reciprocal := math.MaxUint64/x + 1
-	for i := rest.from(x * w.floor); i < len(rest) && uint64(rest[i].value) <= w.limit*x; i++ {
-		sh.multiples[found%mostEntries] = uint16(i)
+	for i, end := rest.from(x*w.floor), rest.from(x*w.limit+1); i < end; i++ {
+		sh.multiples[uint(found)%mostEntries] = uint16(i)
 		if uint64(rest[i].value)*reciprocal < reciprocal {
 			found++
 		}
@@ -107,6 +104,11 @@ func (sh *sheet) divideInto(e entry, rest table, w window, base candidate) {
 
 // from returns the index of the first entry that is at least value.
 func (t table) from(value uint64) int {
+	if value <= 1 {
+		return 0
+	} else if len(t) == 0 || value > uint64(t[len(t)-1].value) {
+		return len(t)
+	}
 	at := 0
 	for n := len(t); n > 0; n /= 2 {
 		// Arithmetic in place of a branch that would go either way.

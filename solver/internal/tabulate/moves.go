@@ -20,18 +20,13 @@ func (s script) op(i int) game.Op { return game.Op((s & operatorBits).move(i)) }
 // operators. Its moves have a choice of 10, 6 and 3 pairs, and the last has none.
 func (s script) shape() uint8 { return uint8(s.move(0)>>2 + 10*(s.move(1)>>2) + 60*(s.move(2)>>2)) }
 
-// unfold returns the moves of a candidate on a bag of this size. The larger operand
+// unfold returns the moves of a candidate that joins a bag of this size. The larger operand
 // is made first.
 func (sh *sheet) unfold(best candidate, size int) script {
 	s := &sh.splits[best>>rankShift&63]
-	low := best & (1<<kindShift - 1)
-	if int(best>>stepsShift) < size-1 {
-		return sh.spelling.widen(s.part[low], s.mask)
-	}
-	first, second, mask := s.part[best>>partShift&127], s.rest[low], s.mask
-	if first.value <= second.value {
-		first, second, mask = second, first, (1<<size-1)&^mask
-	}
+	operands := [...]entry{s.rest[best%mostEntries], s.part[best>>partShift&127]}
+	larger := (operands[0].value - operands[1].value) >> 31 // an index, in place of a branch
+	first, second, mask := operands[larger], operands[larger^1], s.mask^(1<<size-1)&uint8(larger-1)
 	n := bits.OnesCount8(mask) - 1
 	// The hand is then the second's tiles, and the first operand at the lowest of its positions.
 	hand, firstAt := uint8(1)<<(size-n)-1, mask&-mask

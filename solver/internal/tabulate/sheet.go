@@ -46,11 +46,12 @@ type sheet struct {
 	best   [denseValues]candidate
 	marked [denseValues]byte // 1 where best holds a candidate: a bit would have to be read first
 	// Candidates for values past best are listed, and their keys are value and index in one word.
-	high      []candidate
-	highKeys  []uint64
-	splits    [1 << selectionSize]split // in order of rank
-	multiples [mostEntries]uint16
-	spelling  *spelling
+	high          []candidate
+	highKeys      []uint64
+	splits        [1 << selectionSize]split // in order of rank
+	multiples     [mostEntries]uint16
+	joined, alone [mostEntries]winner
+	spelling      *spelling
 
 	library library // for a lone selection
 	spare   []entry // tables are cut from this
@@ -62,7 +63,8 @@ const denseValues = 1 << 14
 // A split is a part of a bag, and the rest.
 type split struct {
 	mask       uint8
-	size       int // of the part
+	size       int    // of the part
+	largest    uint32 // of its tiles
 	part, rest table
 }
 
@@ -99,7 +101,7 @@ func (sh *sheet) collect(tables library, tiles bag.Bag, w window) {
 	}
 	for rank := 0; rank < len(splits) && 2*splits[rank].size <= size; rank++ {
 		if s := &splits[rank]; tiles.Pick(s.mask) <= tiles.Pick(^s.mask) {
-			s.rest = tables[tiles.Pick(^s.mask)]
+			s.rest, s.largest = tables[tiles.Pick(^s.mask)], uint32(tiles.Pick(1<<(bits.Len8(s.mask)-1)))
 			sh.join(s, w, candidate(size-1)<<stepsShift|candidate(rank)<<rankShift)
 		}
 	}
@@ -125,50 +127,68 @@ func (sh *sheet) table(tables library, tiles bag.Bag, limit uint64) table {
 		return sh.spare[start:]
 	}
 	sh.collect(tables, tiles, window{1, limit})
-	sh.sweep(limit, func(value uint64, best candidate) {
-		if int(best>>stepsShift) == size-1 {
-			peak := uint32(best>>peakShift) & (1<<peakBits - 1)
-			sh.spare = append(sh.spare, entry{uint32(value), peak, uint32(sh.unfold(best, size))})
-		}
-	})
+	joined, _ := sh.sweep(size, limit)
+	for _, w := range joined {
+		peak := uint32(w.best>>peakShift) & (1<<peakBits - 1)
+		sh.spare = append(sh.spare, entry{uint32(w.value), peak, uint32(sh.unfold(w.best, size))})
+	}
 	return sh.spare[start:]
 }
 
 // record fills r with the answers for s.
 func (sh *sheet) record(tables library, s game.Selection, r *game.Record) {
-	*r = game.Record{}
 	sh.collect(tables, bag.Of(s[:]), window{game.MinValue, game.MaxValue})
-	sh.sweep(game.MaxValue, func(value uint64, best candidate) {
-		if value < game.MinValue {
-			return
-		}
-		if steps := int(best >> stepsShift); steps > 0 {
-			r.Set(int(value), sh.spelling.slot(sh.unfold(best, selectionSize), steps))
+	for value := range game.MinValue {
+		sh.best[value], sh.marked[value] = noCandidate, 0
+	}
+	joined, alone := sh.sweep(selectionSize, game.MaxValue)
+	*r = game.Record{}
+	for _, w := range joined {
+		r.Set(int(w.value), sh.spelling.slot(sh.unfold(w.best, selectionSize), game.MaxMoves))
+	}
+	for _, w := range alone {
+		if part := &sh.splits[w.best>>rankShift&63]; part.size > 1 {
+			r.Set(int(w.value), sh.spelling.slot(sh.spelling.widen(part.part[w.best%mostEntries], part.mask), part.size-1))
 		} else {
-			r.Set(int(value), game.TileSlot(slices.Index(s[:], uint16(value))))
+			r.Set(int(w.value), game.TileSlot(bits.TrailingZeros8(part.mask)))
 		}
-	})
+	}
 	r.Complete(s)
 }
 
-// sweep visits the best candidates in ascending order of value, and wipes them. None is past limit.
-func (sh *sheet) sweep(limit uint64, visit func(value uint64, best candidate)) {
+// A winner is the best candidate for a value.
+type winner struct {
+	value uint64
+	best  candidate
+}
+
+// sweep wipes the sheet, which has nothing past limit, and returns its winners in
+// ascending order: those that join all the tiles, and those that a part makes alone.
+func (sh *sheet) sweep(size int, limit uint64) (joined, alone []winner) {
+	// Each is written to both lists and kept in one, as a branch would go either way.
+	nJoined, nAlone, leastJoined := uint64(0), uint64(0), candidate(size-1)<<stepsShift
+	keep := func(w winner) {
+		sh.joined[nJoined%mostEntries], sh.alone[nAlone%mostEntries] = w, w
+		isAlone := (w.best - leastJoined) >> 63
+		nJoined, nAlone = nJoined+1-isAlone, nAlone+isAlone
+	}
 	for first := uint64(0); first <= min(limit, denseValues-1); first += 64 {
 		for marks := takeMarks((*[64]byte)(sh.marked[first:])); marks != 0; marks &= marks - 1 {
 			value := first + uint64(bits.TrailingZeros64(marks))
-			visit(value, sh.best[value])
+			keep(winner{value, sh.best[value]})
 			sh.best[value] = noCandidate
 		}
 	}
 	slices.Sort(sh.highKeys)
 	for keys := sh.highKeys; len(keys) > 0; {
-		value, best := keys[0]>>32, noCandidate
-		for ; len(keys) > 0 && keys[0]>>32 == value; keys = keys[1:] {
-			best = min(best, sh.high[uint32(keys[0])])
+		w := winner{keys[0] >> 32, noCandidate}
+		for ; len(keys) > 0 && keys[0]>>32 == w.value; keys = keys[1:] {
+			w.best = min(w.best, sh.high[uint32(keys[0])])
 		}
-		visit(value, best)
+		keep(w)
 	}
 	sh.high, sh.highKeys = sh.high[:0], sh.highKeys[:0]
+	return sh.joined[:nJoined], sh.alone[:nAlone]
 }
 
 // takeMarks wipes some marks, and returns them as bits.

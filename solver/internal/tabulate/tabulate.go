@@ -18,9 +18,9 @@
 //   - A value that fewer of the tiles can make is left out of a table. Any solution
 //     that used it would have a shorter twin.
 //   - So is a value that the other tiles could not bring down to a target.
-//   - A sum is not added to or subtracted from a part at least as large: (a+b)+R is
-//     a+(b+R), which is no less gentle and wins the tie. Nor does a product multiply
-//     or divide one.
+//   - A step is left out if it can be regrouped to end with a smaller part, as that
+//     wins the tie and is no less gentle. With R for the larger side: R+(a+b) is
+//     (R+a)+b, R×(a×b) is (R×a)×b, and R−(a−b) is (R−a)+b wherever R is more than a.
 //   - The six tiles get no table. Tables are sorted, so their last step stops at
 //     the pairs that land past 1008.
 //   - The selections of a pool share their smaller tables: 13,243 selections have
