@@ -63,13 +63,6 @@ func outcomeIndex(word uint64) int64 {
 	return (top + (slot-top)&((slot-top)>>63)) & (2<<12 - 1) // the lesser of the two
 }
 
-// Peak returns the peak of the answer to a legal target, or 0 if it is none.
-func (r *Record) Peak(tiles Selection, target int) int64 {
-	offset, _ := r.Slot(target).Offset()
-	_, peak, _ := r.Slot(target + min(offset, UsualWithin)).Replay(tiles)
-	return peak
-}
-
 // Verify replays every answer of r, and compares each distance and length with
 // those of truth. With no truth, r's own solutions must bear out its near misses.
 func (r *Record) Verify(tiles Selection, truth *Record) error {

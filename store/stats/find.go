@@ -69,10 +69,13 @@ func (q *Query) sieve(file *store.File) (*sieve, error) {
 	s, err := newSieve(file, q.Filter, func(away, steps int) bool {
 		return own.takes(away, steps) && (!q.None || away < 0) && (!exactOnly || away == 0)
 	})
-	if err == nil {
-		s.minPeak, s.graded = q.MinPeak, q.NeedsGrades()
+	if err != nil {
+		return nil, err
 	}
-	return s, err
+	if s.graded = q.NeedsGrades(); q.MinPeak > 0 || q.Order == Peak {
+		s.needPeaks(q.MinPeak)
+	}
+	return s, nil
 }
 
 // Find calls visit with the answer to each game that q takes, in ascending
@@ -182,7 +185,11 @@ func Count(ctx context.Context, file *store.File, q Query) (int, error) {
 	s.graded = s.solutions != nil
 	count := 0
 	err = walk(ctx, s, func(n *int, sheet *sheet) {
-		*n += game.Targets - int(histogramOf(sheet)[dropped])
+		kept := 0
+		for _, o := range &sheet.outcomes {
+			kept += int(bit(o != dropped))
+		}
+		*n += kept
 	}, func(n *int) error {
 		count, *n = count+*n, 0
 		return nil

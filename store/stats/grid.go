@@ -8,11 +8,10 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// keyValues is how many values each key has, NoValue included. Those of 0 have
-// no handy limit.
+// keyValues is how many values each key may have, NoValue included.
 var keyValues = map[Key]int{
 	KeyLarge: len(game.Selection{}) + 1, KeyTarget: game.Targets, KeySteps: game.MaxMoves + 2,
-	KeyAway: game.UsualWithin + 2, KeyDifficulty: 6, KeySolutions: 0,
+	KeyAway: game.MaxTarget + 2, KeyDifficulty: 6, KeySolutions: gradeValues,
 }
 
 // The games of a row are counted apart by their points, so that one increment
@@ -20,89 +19,82 @@ var keyValues = map[Key]int{
 var pointsByClass = [...]int{10, 7, 5, 0}
 
 const (
+	exactClass   = 0
 	droppedClass = len(pointsByClass)
-	classes      = droppedClass + 1
 
 	chanceUnit = 10_000
 )
 
-// counts has a cell for each class of each row. It grows as rows are reached.
+// counts has a list of rows for each class. Each grows as its rows are reached.
 type counts struct {
-	cells   []int32 // even the largest pool, weighted, has fewer than 2^31 games
-	chances []int   // the sum for each row, at its first cell; only if they are wanted
-	// allExact is still to be added to the exact games of every target, by large tiles.
-	allExact [len(game.Selection{}) + 1]int32
+	games   [droppedClass + 1][]int32
+	chances []int // the sum for each row, if they are wanted
 }
 
-// reach makes room for the row of a cell.
-func (c *counts) reach(cell int) {
-	if cell >= len(c.cells) {
-		c.cells = append(c.cells, make([]int32, (cell/classes+1)*classes-len(c.cells))...)
+// add adds n to a row.
+func add[N int | int32](rows *[]N, row int, n N) {
+	if row >= len(*rows) {
+		*rows = append(*rows, make([]N, row+1-len(*rows))...)
+	}
+	(*rows)[row] += n
+}
+
+func addAll[N int | int32](rows *[]N, more []N) {
+	if len(more) > len(*rows) {
+		*rows, more = more, *rows
+	}
+	for row, n := range more {
+		(*rows)[row] += n
 	}
 }
 
+// merge uses up more.
 func (c *counts) merge(more *counts) {
-	c.reach(len(more.cells) - 1)
-	c.chances = append(c.chances, make([]int, max(0, len(more.chances)-len(c.chances)))...)
-	for cell, n := range more.cells {
-		c.cells[cell] += n
+	for class := range pointsByClass {
+		addAll(&c.games[class], more.games[class])
 	}
-	for large, n := range more.allExact {
-		c.allExact[large] += n
-	}
-	for cell, n := range more.chances {
-		c.chances[cell] += n
-	}
+	addAll(&c.chances, more.chances)
 }
 
-// A grid numbers the cells of one table. A game's cell is the sum of each of its
+// A grid numbers the rows of one table. A game's row is the sum of each of its
 // values times that key's stride, which is 0 for a key that the table lacks.
 type grid struct {
 	keys   []Key
 	stride map[Key]int
-	values map[Key]int
-	// The strides that each selection needs, as a map is slow.
-	perLarge, perSelection, perTarget, perSolution, perStep int
-	exact                                                   int // the cell of an exact game, within its row
-	graded                                                  bool
-	rules                                                   game.Rules
-	byOutcome                                               [outcomeCount]int32
-	byEase                                                  *[gradeValues]int32
-	chances                                                 *[gradeValues]int32 // by ease, if they are wanted
+	// The strides that each game needs, as a map is slow.
+	perLarge, perTarget, perAway, perStep, perSolution int
+
+	classByAway []int // from -1
+	byOutcome   [outcomeCount]place
+	byEase      *[gradeValues]int32
+	chances     *[gradeValues]int32 // by ease, if they are wanted
 }
 
+// A place is where some games are counted.
+type place struct{ class, row int }
+
 func newGrid(s *sieve, keys []Key) *grid {
-	g := &grid{keys: keys, stride: map[Key]int{}, values: map[Key]int{}, rules: s.rules, byEase: new([gradeValues]int32)}
-	for _, key := range keys {
-		g.values[key] = cmp.Or(keyValues[key], game.Endless)
-		if key == KeyAway {
-			g.values[key] = min(s.rules.MaxAway(), game.MaxTarget) + 2
-		}
-		g.graded = g.graded || key == KeySolutions || key == KeyDifficulty
-	}
+	g := &grid{keys: keys, stride: map[Key]int{}, byEase: new([gradeValues]int32)}
 	// The key with the most values goes last, so that only its rows in use take room.
-	stride := classes
-	for _, key := range slices.SortedFunc(slices.Values(keys), func(a, b Key) int { return cmp.Compare(g.values[a], g.values[b]) }) {
+	stride := 1
+	for _, key := range slices.SortedFunc(slices.Values(keys), func(a, b Key) int { return cmp.Compare(keyValues[a], keyValues[b]) }) {
 		g.stride[key] = stride
-		stride *= min(g.values[key], gradeValues)
+		stride *= keyValues[key]
 	}
-	g.perLarge, g.perSelection, g.perTarget, g.perSolution = g.stride[KeyLarge], g.stride[keySelection], g.stride[KeyTarget], g.stride[KeySolutions]
-	g.perStep, g.exact = g.stride[KeySteps], g.cell(0, 0)
-	for o := range beyond {
-		away, found := o.Away()
-		steps, exact := o.Steps()
-		if !found {
-			away = -1
-		}
-		if !exact {
-			steps = -1
-		}
-		g.byOutcome[o] = int32(g.cell(away, steps))
+	g.perLarge, g.perTarget, g.perSolution = g.stride[KeyLarge], g.stride[KeyTarget], g.stride[KeySolutions]
+	g.perAway, g.perStep = g.stride[KeyAway], g.stride[KeySteps]
+	g.classByAway = []int{slices.Index(pointsByClass[:], 0)}
+	for away := range int64(keyValues[KeyAway] - 1) {
+		g.classByAway = append(g.classByAway, slices.Index(pointsByClass[:], s.rules.Score(game.Int(away))))
+	}
+	for o := range recordOutcomes {
+		away, steps := answerOf(o)
+		g.byOutcome[o] = g.place(group{away: away, steps: steps})
 	}
 	// A game that is beyond is first counted as dropped, and then by its distance.
-	g.byOutcome[beyond], g.byOutcome[dropped] = int32(droppedClass), int32(droppedClass)
+	g.byOutcome[beyond].class, g.byOutcome[dropped].class = droppedClass, droppedClass
 	if s.chances {
-		g.graded, g.chances = true, new([gradeValues]int32)
+		g.chances = new([gradeValues]int32)
 		for ease := range g.chances {
 			g.chances[ease] = int32(math.Round(game.Ease(ease).Chance() * chanceUnit))
 		}
@@ -115,140 +107,92 @@ func newGrid(s *sieve, keys []Key) *grid {
 	return g
 }
 
-// cell returns the part of a game's cell that its answer decides. Steps and
-// distances are counted from 1, which leaves 0 for NoValue.
-func (g *grid) cell(away, steps int) int {
-	points := 0
-	if away >= 0 {
-		points = g.rules.Score(game.Int(int64(away)))
+// place numbers steps and distances from 1, which leaves 0 for NoValue.
+func (g *grid) place(of group) place {
+	return place{
+		class: g.classByAway[of.away+1],
+		row:   of.large*g.perLarge + of.targetIndex*g.perTarget + (of.away+1)*g.perAway + (of.steps+1)*g.perStep,
 	}
-	return slices.Index(pointsByClass[:], points) + (away+1)*g.stride[KeyAway] + (steps+1)*g.stride[KeySteps]
 }
 
-func (g *grid) base(sheet *sheet) int {
-	return sheet.Tiles.Large()*g.perLarge + sheet.Index*g.perSelection
+// addGroup counts games that have no grade, or whose grades the table does not need.
+func (g *grid) addGroup(c *counts, of group) {
+	at := g.place(of)
+	add(&c.games[at.class], at.row, int32(of.games))
 }
 
-// addEach counts a sheet's games one by one.
-func (g *grid) addEach(c *counts, sheet *sheet, weight int32) {
-	at, perTarget, byOutcome := g.base(sheet), g.perTarget, &g.byOutcome
-	c.reach(at + (game.Targets-1)*perTarget + int(slices.Max(byOutcome[:])))
-	cells, skipped, exact := c.cells, int32(0), g.exact
-	if g.perStep == 0 {
-		// Nine games in ten are exact, and here share a cell. So every target is
-		// counted as exact at the end, and only the others need putting right.
-		skipped = weight
-		c.allExact[sheet.Tiles.Large()] += weight
-	}
-	for four := sheet.outcomes[:]; len(four) >= 4; four, at = four[4:], at+4*perTarget {
-		if skipped > 0 && allExact(four) {
-			continue
-		}
-		for i, o := range four[:4] {
-			cells[at+i*perTarget+exact] -= skipped
-			cells[at+i*perTarget+int(byOutcome[o%outcomeCount])] += weight
+// addGraded counts a sheet's games one by one.
+func (g *grid) addGraded(c *counts, sheet *sheet) {
+	first, perTarget, perSolution := sheet.Tiles.Large()*g.perLarge, g.perTarget, g.perSolution
+	byEase, chances, grades, weight := g.byEase, g.chances, sheet.Grades, int32(sheet.weight)
+	for i, o := range &sheet.outcomes {
+		at, grade := g.byOutcome[o%outcomeCount], grades[i]
+		row := first + i*perTarget + at.row + int(byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
+		add(&c.games[at.class], row, weight)
+		if chances != nil {
+			// Arithmetic in place of a branch that would go either way.
+			add(&c.chances, row, int(int32(bit(at.class == exactClass))*weight*chances[grade.Ease%gradeValues]))
 		}
 	}
-}
-
-// addGraded is addEach for a table that needs their grades.
-func (g *grid) addGraded(c *counts, sheet *sheet, weight int32) {
-	at, perTarget, perSolution, byOutcome, byEase := g.base(sheet), g.perTarget, g.perSolution, &g.byOutcome, g.byEase
-	for i, o := range sheet.outcomes[:] {
-		grade := sheet.Grades[i]
-		cell := at + int(byOutcome[o%outcomeCount]+byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
-		c.reach(cell)
-		c.cells[cell] += weight
-		if at += perTarget; g.chances == nil || !isExact(o) {
-			continue
-		} else if cell >= len(c.chances) {
-			c.chances = append(c.chances, make([]int, len(c.cells)-len(c.chances))...)
-		}
-		c.chances[cell] += int(weight * g.chances[grade.Ease%gradeValues]) // an exact game is of the first class
-	}
-}
-
-// addAll counts a sheet's games by their outcomes alone.
-func (g *grid) addAll(c *counts, sheet *sheet, histogram *[outcomeCount]int32, weight int32) {
-	base := g.base(sheet)
-	for o, n := range histogram {
-		if cell := base + int(g.byOutcome[o]); n > 0 {
-			c.reach(cell)
-			c.cells[cell] += n * weight
-		}
-	}
-}
-
-func (g *grid) addBeyond(c *counts, sheet *sheet, weight int32) {
 	for _, i := range sheet.beyond {
-		cell := g.base(sheet) + i*g.perTarget + g.cell(int(sheet.away[i]), -1)
 		if sheet.outcomes[i] == beyond {
-			c.reach(cell)
-			c.cells[cell] += weight
+			g.addGroup(c, sheet.beyondGroup(i))
 		}
 	}
 }
 
-func histogramOf(sheet *sheet) (histogram [outcomeCount]int32) {
-	// Neighbours mostly share an outcome, and would wait on one counter.
-	var lanes [4][outcomeCount]int32
-	for i := 0; i < game.Targets; i += len(lanes) {
-		four := sheet.outcomes[i : i+len(lanes)]
-		lanes[0][four[0]%outcomeCount]++
-		lanes[1][four[1]%outcomeCount]++
-		lanes[2][four[2]%outcomeCount]++
-		lanes[3][four[3]%outcomeCount]++
+// rows returns those that have any games, in ascending order of their keys.
+func (g *grid) rows(c *counts) []Row {
+	var games []int32
+	for class := range pointsByClass {
+		addAll(&games, slices.Clone(c.games[class]))
 	}
-	for o := range histogram {
-		histogram[o] = lanes[0][o] + lanes[1][o] + lanes[2][o] + lanes[3][o]
+	filled := 0
+	for _, n := range games {
+		filled += int(bit(n > 0))
 	}
-	return histogram
-}
-
-func (g *grid) rows(all *counts) (rows []Row) {
-	c := all.cells
-	for large, n := range all.allExact {
-		for i := 0; n > 0 && i < game.Targets; i++ {
-			c[large*g.perLarge+i*g.perTarget+g.exact] += n
+	rows, inner := make([]Row, 0, filled), []label{{}}
+	if len(g.keys) > 1 {
+		inner = g.labels(g.keys[1], len(games))
+	}
+	for _, first := range g.labels(g.keys[0], len(games)) {
+		for _, second := range inner {
+			if at := first.row + second.row; at < len(games) && games[at] > 0 {
+				rows = append(rows, c.row(at, [...]int{first.value, second.value}))
+			}
 		}
 	}
-	rows = make([]Row, 0, min(len(c)/classes, 1<<14))
-	var strides, values [len(Row{}.Keys)]int
-	for i, key := range g.keys {
-		strides[i], values[i] = g.stride[key], g.values[key]
-	}
-	for first := 0; first < len(c); first += classes {
-		row := Row{Tally: Tally{Solvable: int(c[first])}}
-		for class, points := range pointsByClass {
-			row.Games += int(c[first+class])
-			row.Points += int(c[first+class]) * points
-		}
-		if row.Games == 0 {
-			continue
-		}
-		if first < len(all.chances) {
-			row.Chance = float64(all.chances[first]) / chanceUnit / float64(row.Games)
-		}
-		for i, key := range g.keys {
-			row.Keys[i] = key.value(first / strides[i] % values[i])
-		}
-		rows = append(rows, row)
-	}
-	slices.SortFunc(rows, func(a, b Row) int {
-		return cmp.Or(cmp.Compare(a.Keys[0], b.Keys[0]), cmp.Compare(a.Keys[1], b.Keys[1]))
-	})
 	return rows
 }
 
-// value undoes the numbering of a key's values in a grid.
-func (k Key) value(n int) int {
-	switch {
-	case k == KeyTarget:
-		return game.MinTarget + n
-	case n == 0 && (k == KeySteps || k == KeyAway || k == KeyDifficulty):
-		return NoValue
-	case k == KeySteps || k == KeyAway:
-		return n - 1
+func (c *counts) row(at int, keys [2]int) Row {
+	row := Row{Keys: keys}
+	for class, points := range pointsByClass {
+		if at >= len(c.games[class]) {
+			continue
+		}
+		n := int(c.games[class][at])
+		if row.Games, row.Points = row.Games+n, row.Points+n*points; class == exactClass {
+			row.Solvable = n
+		}
 	}
-	return n
+	if at < len(c.chances) {
+		row.Chance = float64(c.chances[at]) / chanceUnit / float64(row.Games)
+	}
+	return row
+}
+
+// A label is a value of a key, and what it adds to the number of a row.
+type label struct{ value, row int }
+
+// labels undoes the numbering of a key's values, for so many rows. They ascend.
+func (g *grid) labels(key Key, rows int) (labels []label) {
+	lowest := map[Key]int{KeyTarget: game.MinTarget, KeySteps: -1, KeyAway: -1}[key]
+	for n := range min(keyValues[key], rows/g.stride[key]+1) {
+		labels = append(labels, label{lowest + n, n * g.stride[key]})
+	}
+	if key == KeySteps || key == KeyAway || key == KeyDifficulty {
+		return append(labels[1:], label{NoValue, 0})
+	}
+	return labels
 }

@@ -35,7 +35,7 @@ func appendMatches(found []match, sheet *sheet, order Order, worst match) []matc
 				rank = lastRank - rank
 			}
 		case byPeak:
-			rank = lastRank - min(sheet.Record().Peak(sheet.Tiles, game.MinTarget+i), lastRank)
+			rank = lastRank - min(sheet.peaks[i], lastRank)
 		case byDistance:
 			if away := sheet.distance(i); away >= 0 {
 				rank = lastRank - int64(away)

@@ -2,7 +2,6 @@ package stats
 
 import (
 	"context"
-	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
@@ -71,62 +70,66 @@ func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bo
 	if err != nil {
 		return nil, err
 	}
-	tables, err := tabulate(ctx, s, weighted, []Key{KeyTarget}, []Key{keySelection}, []Key{KeyLarge, KeyAway}, []Key{KeyLarge, KeySteps})
+	s.weighted = weighted
+	census, tallies, err := takeCensus(ctx, s)
 	if err != nil {
 		return nil, err
 	}
 	r := &Report{Pool: file.Header().Pool, Filter: filter, Weighted: weighted}
-	for _, row := range tables[0] {
-		r.ByTarget = append(r.ByTarget, TargetRow{row.Keys[0], row.Tally})
-	}
-	r.BySelection = make([]SelectionRow, 0, len(tables[1]))
-	for _, row := range tables[1] {
-		r.addSelection(s.selections[row.Keys[0]], row.Tally)
-	}
-	for _, row := range tables[2] {
-		r.addAway(row)
-		r.large(row.Keys[0]).addAway(row)
-		if past := row.Keys[1] - len(r.Away); past >= 0 && row.Keys[1] != NoValue {
-			r.Beyond = append(r.Beyond, make([]int, max(0, past+1-len(r.Beyond)))...)
-			r.Beyond[past] += row.Games
+	r.addGroups(census)
+	r.BySelection = make([]SelectionRow, 0, len(tallies))
+	low, high := filter.Targets()
+	for i, tally := range tallies {
+		if tally.Games == 0 {
+			continue
 		}
-	}
-	for _, row := range tables[3] {
-		if steps := row.Keys[1]; steps != NoValue {
-			r.Steps[steps] += row.Games
-			r.large(row.Keys[0]).Steps[steps] += row.Games
+		r.BySelection = append(r.BySelection, SelectionRow{s.selections[i], tally})
+		weight := s.weight(s.selections[i])
+		if r.Selections += weight; tally.Solvable == (high-low+1)*weight {
+			r.Perfect += weight
 		}
 	}
 	return r, nil
 }
 
-func (r *Report) addSelection(tiles game.Selection, t Tally) {
-	weight := 1
-	if r.Weighted {
-		weight = r.Pool.Deals(tiles)
+func (r *Report) addGroups(c *census) {
+	var (
+		byTarget [game.Targets]Tally
+		byLarge  [len(c.byLarge)]Outcomes
+	)
+	for g := range c.groups() {
+		r.add(g)
+		byLarge[g.large].add(g)
+		byTarget[g.targetIndex].add(g)
+		if past := g.away - len(r.Away); past >= 0 {
+			add(&r.Beyond, past, g.games)
+		}
 	}
-	r.BySelection = append(r.BySelection, SelectionRow{tiles, t})
-	low, high := r.Filter.Targets()
-	if r.Selections += weight; t.Solvable == (high-low+1)*weight {
-		r.Perfect += weight
+	for i, tally := range byTarget {
+		if tally.Games > 0 {
+			r.ByTarget = append(r.ByTarget, TargetRow{game.MinTarget + i, tally})
+		}
+	}
+	for large, outcomes := range byLarge {
+		if outcomes.Games > 0 {
+			r.ByLarge = append(r.ByLarge, LargeRow{large, outcomes})
+		}
 	}
 }
 
-func (r *Report) large(large int) *LargeRow {
-	at := slices.IndexFunc(r.ByLarge, func(row LargeRow) bool { return row.Large == large })
-	if at < 0 {
-		at, r.ByLarge = len(r.ByLarge), append(r.ByLarge, LargeRow{Large: large})
+func (t *Tally) add(g group) {
+	if t.Games += g.games; g.away == 0 {
+		t.Solvable += g.games
 	}
-	return &r.ByLarge[at]
 }
 
-// addAway adds a row whose second key is its distance.
-func (o *Outcomes) addAway(row Row) {
-	o.Games += row.Games
-	o.Solvable += row.Solvable
-	if away := row.Keys[1]; away < len(o.Away) {
-		o.Away[away] += row.Games
+func (o *Outcomes) add(g group) {
+	if o.Tally.add(g); g.away == 0 {
+		o.Steps[g.steps] += g.games
+	}
+	if g.away >= 0 && g.away < len(o.Away) {
+		o.Away[g.away] += g.games
 	} else {
-		o.None += row.Games
+		o.None += g.games
 	}
 }

@@ -12,42 +12,53 @@ import (
 // A sheet is the games on one selection, with those that a filter drops struck out.
 type sheet struct {
 	*store.Games
+	weight int // how often each of them counts
 	// outcomes has one for each target: the record's, or one of the two below.
 	outcomes [game.Targets]game.Outcome
 	// beyond lists the games that were found to be, and away has their distances.
 	beyond []int
 	away   [game.Targets]uint16
+	peaks  [game.Targets]int64 // only if the sieve needs them
 }
 
 // A sheet's own outcomes come after those of a record.
 const (
-	none    game.Outcome = 0
+	none           game.Outcome = 0
+	recordOutcomes game.Outcome = game.UsualWithin + game.MaxMoves + 2
+
 	beyond  game.Outcome = 30 // a near miss that is further off than a record holds
 	dropped game.Outcome = 31
 
 	outcomeCount = 32
 )
 
+// answerOf returns the distance of one of a record's outcomes, or -1 if it is
+// none; and its steps, or -1 if it is not exact.
+func answerOf(o game.Outcome) (away, steps int) {
+	away, found := o.Away()
+	if !found {
+		away = -1
+	}
+	steps, _ = o.Steps()
+	return away, max(steps, -1)
+}
+
 // distance returns how far off the answer for a target is, or -1 if it is none.
 func (s *sheet) distance(i int) int {
 	if s.outcomes[i] == beyond {
 		return int(s.away[i])
-	} else if away, found := s.outcomes[i].Away(); found {
-		return away
 	}
-	return -1
+	away, _ := answerOf(s.outcomes[i])
+	return away
+}
+
+func (s *sheet) beyondGroup(i int) group {
+	return group{s.Tiles.Large(), i, int(s.away[i]), -1, s.weight}
 }
 
 func isExact(o game.Outcome) bool {
 	_, exact := o.Steps()
 	return exact && o < beyond
-}
-
-// allExact tests four outcomes at once. Those that are exact are 10 to 15, so they
-// alone come to 16 to 31 with 6 added.
-func allExact(four []game.Outcome) bool {
-	word := uint32(four[3])<<24 | uint32(four[2])<<16 | uint32(four[1])<<8 | uint32(four[0])
-	return (word+0x06060606)&0xf0f0f0f0 == 0x10101010
 }
 
 // A sieve is a filter, made ready to meet twelve million games. Most of it is tables.
@@ -58,6 +69,7 @@ type sieve struct {
 	only       Ranges
 	graded     bool // whether grades are read
 	chances    bool // whether tables add them up
+	weighted   bool
 
 	// takes reports whether an answer of this distance and length passes. An
 	// answer that is none has distance -1, and one that is not exact has -1 steps.
@@ -67,6 +79,7 @@ type sieve struct {
 	changes      bool  // whether any becomes another
 	otherTargets []int // the indexes of those that are dropped
 	minPeak      int64
+	byPeak       []game.Outcome // nil unless peaks are needed
 	solutions    []bool
 	ease         []bool
 }
@@ -80,13 +93,12 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 	only := f.Only
 	s := &sieve{file: file, selections: selections, rules: f.Rules(), only: only, graded: f.NeedsGrades(), chances: f.Grades}
 	s.takes = func(away, steps int) bool { return only.takes(away, steps) && (also == nil || also(away, steps)) }
-	for o := range beyond {
-		away, found := o.Away()
-		steps, _ := o.Steps()
-		if s.becomes[o] = o; !found || away > s.rules.MaxAway() {
+	for o := range recordOutcomes {
+		away, steps := answerOf(o)
+		if s.becomes[o] = o; away > s.rules.MaxAway() {
 			s.becomes[o], away = none, -1
 		}
-		if !s.takes(away, max(steps, -1)) {
+		if !s.takes(away, steps) {
 			s.becomes[o] = dropped
 		}
 		s.changes = s.changes || s.becomes[o] != o
@@ -103,6 +115,9 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 		for n := range gradeValues {
 			s.solutions[n], s.ease[n] = only.Solutions.Has(n), only.Difficulty.Has(game.Ease(n).Difficulty())
 		}
+	}
+	if only.Peak != nil {
+		s.needPeaks(0)
 	}
 	return s, nil
 }
@@ -127,9 +142,28 @@ func walk[T any](ctx context.Context, s *sieve, work func(into *T, sheet *sheet)
 	}, func(j *job) error { return finish(&j.results) })
 }
 
+// gather walks, with each job adding to a T of its own, and returns them all.
+func gather[T any](ctx context.Context, s *sieve, work func(into *T, sheet *sheet)) (parts []*T, err error) {
+	err = walk(ctx, s, work, func(part *T) error {
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+		return nil
+	})
+	return parts, err
+}
+
+// weight returns how often each game on these tiles counts.
+func (s *sieve) weight(tiles game.Selection) int {
+	if s.weighted {
+		return s.file.Header().Pool.Deals(tiles)
+	}
+	return 1
+}
+
 func (s *sieve) sift(ctx context.Context, sheet *sheet) error {
 	outcomes := &sheet.outcomes
-	sheet.beyond = sheet.beyond[:0]
+	sheet.beyond, sheet.weight = sheet.beyond[:0], s.weight(sheet.Tiles)
 	sheet.Record().Outcomes(outcomes)
 	for _, i := range s.otherTargets {
 		outcomes[i] = dropped
@@ -151,16 +185,34 @@ func (s *sieve) sift(ctx context.Context, sheet *sheet) error {
 			outcomes[i] |= dropped & (bit(solutions[grade.Solutions%gradeValues])&bit(ease[grade.Ease%gradeValues]) - 1)
 		}
 	}
-	if s.only.Peak != nil || s.minPeak > 0 {
-		for i, o := range outcomes {
-			if o == dropped {
-				continue
-			} else if peak := sheet.Record().Peak(sheet.Tiles, game.MinTarget+i); peak < s.minPeak || !s.only.Peak.Has(int(peak)) {
-				outcomes[i] = dropped
-			}
-		}
+	if s.byPeak != nil {
+		sheet.Record().Peaks(sheet.Tiles, &sheet.peaks)
+		s.siftPeaks(sheet)
 	}
 	return nil
+}
+
+func (s *sieve) siftPeaks(sheet *sheet) {
+	for i, peak := range &sheet.peaks {
+		if peak < int64(len(s.byPeak)) {
+			sheet.outcomes[i] |= s.byPeak[peak]
+		} else {
+			sheet.outcomes[i] |= s.forPeak(peak)
+		}
+	}
+}
+
+// forPeak returns dropped, or else 0.
+func (s *sieve) forPeak(peak int64) game.Outcome {
+	return dropped * bit(peak < s.minPeak || !s.only.Peak.Has(int(peak)))
+}
+
+// needPeaks gives sheets their peaks, and drops those that are less than the least.
+func (s *sieve) needPeaks(least int64) {
+	s.minPeak, s.byPeak = least, make([]game.Outcome, 1<<14) // few are larger
+	for peak := range s.byPeak {
+		s.byPeak[peak] = s.forPeak(int64(peak))
+	}
 }
 
 func bit(b bool) game.Outcome {

@@ -19,8 +19,6 @@ const (
 	KeyAway       Key = "away"
 	KeySolutions  Key = "solutions"
 	KeyDifficulty Key = "difficulty"
-
-	keySelection Key = "selection" // its place in the sieve's list
 )
 
 // NoValue stands for a key that a game has no value of, such as the steps of an
@@ -56,66 +54,26 @@ func Tabulate(ctx context.Context, file *store.File, filter Filter, weighted boo
 	if err != nil {
 		return nil, err
 	}
-	tables, err := tabulate(ctx, s, weighted, keys)
-	if err != nil {
-		return nil, err
+	s.weighted = weighted
+	g := newGrid(s, keys)
+	var all counts
+	if filter.Grades || slices.Contains(keys, KeySolutions) || slices.Contains(keys, KeyDifficulty) {
+		s.graded = true
+		parts, err := gather(ctx, s, g.addGraded)
+		if err != nil {
+			return nil, err
+		}
+		for _, part := range parts {
+			all.merge(part)
+		}
+	} else {
+		census, _, err := takeCensus(ctx, s)
+		if err != nil {
+			return nil, err
+		}
+		for group := range census.groups() {
+			g.addGroup(&all, group)
+		}
 	}
-	return tables[0], nil
-}
-
-// tabulate makes several tables in one walk.
-func tabulate(ctx context.Context, s *sieve, weighted bool, tables ...[]Key) ([][]Row, error) {
-	grids := make([]*grid, len(tables))
-	for i, keys := range tables {
-		grids[i] = newGrid(s, keys)
-		s.graded = s.graded || grids[i].graded
-	}
-	// Each job of the walk keeps its own counts to the end.
-	type job struct{ counts []counts }
-	var jobs []*job
-	pool := s.file.Header().Pool
-	err := walk(ctx, s, func(j *job, sheet *sheet) {
-		weight := int32(1)
-		if weighted {
-			weight = int32(pool.Deals(sheet.Tiles))
-		}
-		if j.counts == nil {
-			j.counts = make([]counts, len(grids))
-			for i, g := range grids {
-				j.counts[i].reach(g.perSelection * len(s.selections))
-			}
-		}
-		var (
-			histogram [outcomeCount]int32
-			counted   bool
-		)
-		for i, g := range grids {
-			switch c := &j.counts[i]; {
-			case g.graded:
-				g.addGraded(c, sheet, weight)
-			case g.perTarget > 0:
-				g.addEach(c, sheet, weight)
-			default:
-				if !counted {
-					histogram, counted = histogramOf(sheet), true
-				}
-				g.addAll(c, sheet, &histogram, weight)
-			}
-			g.addBeyond(&j.counts[i], sheet, weight)
-		}
-	}, func(j *job) error {
-		if !slices.Contains(jobs, j) {
-			jobs = append(jobs, j)
-		}
-		return nil
-	})
-	rows := make([][]Row, len(grids))
-	for i, g := range grids {
-		var all counts
-		for _, j := range jobs {
-			all.merge(&j.counts[i])
-		}
-		rows[i] = g.rows(&all)
-	}
-	return rows, err
+	return g.rows(&all), nil
 }

@@ -24,13 +24,14 @@ func mapTable(m *service.TargetMap, stepsName string) table {
 			t.columns = append(t.columns, column{name, name})
 		}
 	}
-	for i, r := range m.Reaches {
-		cells := []cell{{kind: keyCell, part: r.Target}, optional(count(r.Away), r.Found), optional(count(r.Steps), r.Found)}
+	t.order, t.row = inOrder(len(m.Reaches)), func(cells []cell, i int) ([]cell, float64) {
+		r := m.Reaches[i]
+		cells = append(cells, cell{kind: keyCell, part: r.Target}, optional(count(r.Away), r.Found), optional(count(r.Steps), r.Found))
 		if m.Ratings != nil {
 			rating := m.Ratings[i]
 			cells = append(cells, count(rating.Solutions), optional(count(rating.Difficulty), rating.Difficulty > 0), optional(decimal(rating.Chance), rating.Difficulty > 0))
 		}
-		t.rows = append(t.rows, row{cells: cells})
+		return cells, 0
 	}
 	return t
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -93,29 +94,42 @@ func (v View) appendForPeople(dst []byte) []byte {
 // appendRows aligns the titled columns, and draws bars in the room left.
 func (v View) appendRows(dst []byte, t table) []byte {
 	var (
-		columns [][]string // each a title and then its cells
-		widths  []int
-		room    = screenWidth
+		titled, widths []int
+		texts          = t.reserve(nil) // each after its length, which fits a byte
+		bars           = make([]float64, 1, 1+len(t.order))
 	)
 	for i, c := range t.columns {
-		if c.title == "" {
-			continue
+		if c.title != "" {
+			titled, widths = append(titled, i), append(widths, len(c.title))
+			texts = append(append(texts, byte(len(c.title))), c.title...)
 		}
-		texts, width := append(make([]string, 0, 1+len(t.rows)), c.title), len(c.title)
-		for _, r := range t.rows {
-			text := r.cells[i].forPeople()
-			texts, width = append(texts, text), max(width, len(text))
-		}
-		columns, widths, room = append(columns, texts), append(widths, width), room-width-2
 	}
-	dst = t.reserve(dst)
-	for j := range 1 + len(t.rows) {
-		for i, texts := range columns {
-			dst = append(append(dst, strings.Repeat(" ", widths[i]-len(texts[j])+min(i, 1)*2)...), texts[j]...)
+	for cells, bar := range t.rows() {
+		for n, i := range titled {
+			at := len(texts)
+			texts = cells[i].appendForPeople(append(texts, 0))
+			texts[at] = byte(len(texts) - at - 1)
+			widths[n] = max(widths[n], int(texts[at]))
 		}
-		if j > 0 && room > 2 {
-			if bar := Bar(t.rows[j-1].bar, min(room, 30)); bar != "" {
-				dst = append(append(dst, "  "...), v.paint(bar)...)
+		bars = append(bars, bar)
+	}
+	blank := -2 // columns are two apart
+	for _, width := range widths {
+		blank += width + 2
+	}
+	spaces, room := bytes.Repeat([]byte(" "), blank), screenWidth-blank-2
+	dst = t.reserve(dst)
+	for _, bar := range bars {
+		end := len(dst) - 2
+		dst = append(dst, spaces...)
+		for _, width := range widths {
+			text := texts[1 : 1+texts[0]]
+			end, texts = end+2+width, texts[1+len(text):]
+			copy(dst[end-len(text):], text)
+		}
+		if room > 2 {
+			if drawn := Bar(bar, min(room, 30)); drawn != "" {
+				dst = append(append(dst, "  "...), v.paint(drawn)...)
 			}
 		}
 		dst = append(dst, '\n')
@@ -223,19 +237,20 @@ func (v View) appendExtremes(dst []byte) []byte {
 		{"Best selections", "selections", stats.Easiest},
 		{"Worst selections", "selections", stats.Hardest},
 	} {
-		rows := View{Figures: v.Figures, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}.table().rows
+		var keys, shares []string
 		keyWidth := 0
-		for _, r := range rows {
-			keyWidth = max(keyWidth, len(r.cells[0].forPeople()))
+		for cells := range (View{Figures: v.Figures, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}).table().rows() {
+			key := string(cells[0].appendForPeople(nil))
+			keys, shares, keyWidth = append(keys, key), append(shares, string(cells[len(tallyColumns)].appendForPeople(nil))), max(keyWidth, len(key))
 		}
 		start := 0
 		for _, line := range lines {
 			start = max(start, len(line)+min(len(line), 4))
 		}
-		lines = append(lines, make([]string, max(0, 1+len(rows)-len(lines)))...)
+		lines = append(lines, make([]string, max(0, 1+len(keys)-len(lines)))...)
 		lines[0] = fmt.Sprintf("%-*s%s", start, lines[0], list.title)
-		for i, r := range rows {
-			lines[1+i] = fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, r.cells[0].forPeople(), r.cells[len(tallyColumns)].forPeople())
+		for i, key := range keys {
+			lines[1+i] = fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, key, shares[i])
 		}
 	}
 	return append(dst, strings.Join(lines, "\n")+"\n"...)

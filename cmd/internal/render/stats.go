@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -42,9 +43,9 @@ func (v View) Append(dst []byte, format string) []byte {
 
 var tallyColumns = []column{{"games", "games"}, {"solvable", "solvable"}, {"unsolvable", "unsolvable"}, {"solvable_percent", "exact"}}
 
-func tallyRow(key cell, t stats.Tally, more ...cell) row {
-	cells := []cell{key, count(t.Games), count(t.Solvable), count(t.Unsolvable()), percent(t.Solvable, t.Games)}
-	return row{append(cells, more...), t.Share()}
+func tallyRow(dst []cell, key cell, t stats.Tally, more ...cell) (cells []cell, bar float64) {
+	dst = append(dst, key, count(t.Games), count(t.Solvable), count(t.Unsolvable()), percent(t.Solvable, t.Games))
+	return append(dst, more...), t.Share()
 }
 
 func tallyTable(key string, more ...column) table {
@@ -59,14 +60,15 @@ func (v View) table() table {
 	switch r := v.Report; v.Table {
 	case "targets":
 		t = tallyTable("target")
-		for _, i := range v.choose(len(r.ByTarget), func(i int) float64 { return r.ByTarget[i].Share() }) {
-			t.rows = append(t.rows, tallyRow(count(r.ByTarget[i].Target), r.ByTarget[i].Tally))
+		t.order = v.choose(len(r.ByTarget), func(i int) float64 { return r.ByTarget[i].Share() })
+		t.row = func(dst []cell, i int) ([]cell, float64) {
+			return tallyRow(dst, count(r.ByTarget[i].Target), r.ByTarget[i].Tally)
 		}
 	case "selections":
 		t = tallyTable("tiles")
-		t.rows = make([]row, 0, cmp.Or(min(v.Limit, len(r.BySelection)), len(r.BySelection)))
-		for _, i := range v.choose(len(r.BySelection), func(i int) float64 { return r.BySelection[i].Share() }) {
-			t.rows = append(t.rows, tallyRow(cell{kind: tilesCell, text: r.BySelection[i].Tiles.String()}, r.BySelection[i].Tally))
+		t.order = v.choose(len(r.BySelection), func(i int) float64 { return r.BySelection[i].Share() })
+		t.row = func(dst []cell, i int) ([]cell, float64) {
+			return tallyRow(dst, cell{kind: tilesCell, text: r.BySelection[i].Tiles.String()}, r.BySelection[i].Tally)
 		}
 	case "larges":
 		t = v.largesTable()
@@ -86,18 +88,36 @@ func (v View) table() table {
 
 // choose returns which of n rows to show, in order.
 func (v View) choose(n int, ease func(i int) float64) []int {
+	shown := min(n, cmp.Or(v.Limit, n))
+	direction, sorted := map[stats.Order]float64{stats.Hardest: 1, stats.Easiest: -1}[v.Order]
+	if !sorted {
+		return inOrder(shown)
+	}
 	// A row's index rides in the low bits of its key, which keeps ties in order
 	// and lets plain integers do the sorting.
 	const indexBits, scale = 22, 1 << 30
-	direction := map[stats.Order]float64{stats.Hardest: 1, stats.Easiest: -1}[v.Order]
-	keys := make([]int64, n)
-	for i := range keys {
-		keys[i] = int64(direction*ease(i)*scale)<<indexBits | int64(i)
+	keys, worst := make([]int64, 0, min(n, 2*shown)), int64(math.MaxInt64)
+	for i := range n {
+		if key := int64(direction*ease(i)*scale)<<indexBits | int64(i); key < worst {
+			keys = append(keys, key)
+		}
+		if len(keys) == 2*shown { // half of them cannot be shown
+			slices.Sort(keys)
+			keys, worst = keys[:shown], keys[shown-1]
+		}
 	}
 	slices.Sort(keys)
-	rows := make([]int, min(n, cmp.Or(v.Limit, n)))
+	rows := make([]int, shown)
 	for i := range rows {
 		rows[i] = int(keys[i] & (1<<indexBits - 1))
+	}
+	return rows
+}
+
+func inOrder(n int) []int {
+	rows := make([]int, n)
+	for i := range rows {
+		rows[i] = i
 	}
 	return rows
 }
@@ -108,16 +128,17 @@ func (v View) largesTable() table {
 		column{"away_1_5", ""}, column{"away_6_9", ""}, column{"none", ""},
 		column{"away_1_5_percent", "1-5 off"}, column{"away_6_9_percent", "6-9 off"}, column{"none_percent", "none"})
 	larges := v.ByLarge
-	for _, i := range v.choose(len(larges), func(i int) float64 { return larges[i].Share() }) {
+	t.order = v.choose(len(larges), func(i int) float64 { return larges[i].Share() })
+	t.row = func(dst []cell, i int) ([]cell, float64) {
 		large := larges[i]
 		byScore := map[int]int{}
 		for away, games := range large.Away {
 			byScore[game.Usual().Score(game.Int(int64(away)))] += games
 		}
 		near, far := byScore[7], byScore[5]
-		t.rows = append(t.rows, tallyRow(count(large.Large), large.Tally,
+		return tallyRow(dst, count(large.Large), large.Tally,
 			count(near), count(far), count(large.None),
-			percent(near, large.Games), percent(far, large.Games), percent(large.None, large.Games)))
+			percent(near, large.Games), percent(far, large.Games), percent(large.None, large.Games))
 	}
 	return t
 }
@@ -125,12 +146,14 @@ func (v View) largesTable() table {
 // spread is a table of how many games have each value of key, from 0.
 func (v View) spread(key string, total int, games []int) table {
 	t := table{columns: []column{{key, key}, {"games", "games"}, {"percent", "share"}}}
-	for _, i := range v.choose(len(games), func(i int) float64 { return -float64(i) }) {
+	t.order = v.choose(len(games), func(i int) float64 { return -float64(i) })
+	most := slices.Max(games)
+	t.row = func(dst []cell, i int) ([]cell, float64) {
 		value := count(i)
 		if key == "away" && i == len(games)-1 {
 			value = noneCell
 		}
-		t.rows = append(t.rows, row{[]cell{value, count(games[i]), percent(games[i], total)}, share(games[i], slices.Max(games))})
+		return append(dst, value, count(games[i]), percent(games[i], total)), share(games[i], most)
 	}
 	return t
 }
@@ -139,14 +162,13 @@ func overviewTable(r *stats.Report) table {
 	low, high := r.Filter.Targets()
 	t := table{columns: slices.Concat([]column{{name: "selections"}, {name: "perfect_selections"}}, tallyColumns,
 		[]column{{name: "large_tiles"}, {name: "min_target"}, {name: "max_target"}, {name: "weighted"}})}
-	only := tallyRow(count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.LargeTiles())},
+	only, _ := tallyRow([]cell{count(r.Selections)}, count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.LargeTiles())},
 		count(low), count(high), cell{kind: literalCell, text: strconv.FormatBool(r.Weighted)})
-	only.cells = slices.Insert(only.cells, 0, count(r.Selections))
 	if len(r.BySelection) == 1 {
 		t.columns = append(t.columns, column{name: "unreachable"})
-		only.cells = append(only.cells, cell{kind: wordCell, text: strings.Join(unreachable(r), " ")})
+		only = append(only, cell{kind: wordCell, text: strings.Join(unreachable(r), " ")})
 	}
-	t.rows = []row{only}
+	t.order, t.row = inOrder(1), func([]cell, int) ([]cell, float64) { return only, 0 }
 	return t
 }
 
@@ -193,8 +215,9 @@ func (v View) tableByKeys() table {
 	}
 	// A bar shows how the games are spread, where a row's outcome goes without saying.
 	spread := slices.ContainsFunc(v.By, func(key stats.Key) bool { return key != stats.KeyLarge && key != stats.KeyTarget })
-	for _, i := range v.choose(len(v.Rows), ease) {
-		r, cells := v.Rows[i], make([]cell, 0, len(t.columns))
+	t.order = v.choose(len(v.Rows), ease)
+	t.row = func(cells []cell, i int) ([]cell, float64) {
+		r := &v.Rows[i]
 		for k, key := range v.By {
 			value := optional(cell{kind: keyCell, part: r.Keys[k]}, r.Keys[k] != stats.NoValue)
 			if key == stats.KeyAway && value.kind == nullCell {
@@ -202,12 +225,14 @@ func (v View) tableByKeys() table {
 			}
 			cells = append(cells, value)
 		}
-		cells = append(cells, count(r.Games), count(r.Solvable), count(r.Unsolvable()), decimal(r.Score()), decimal(r.Chance))
-		bar := ease(i)
-		if spread {
-			bar = share(r.Games, most)
+		cells = append(cells, count(r.Games), count(r.Solvable), count(r.Unsolvable()), decimal(r.Score()))
+		if v.Filter.Grades {
+			cells = append(cells, decimal(r.Chance))
 		}
-		t.rows = append(t.rows, row{cells[:len(t.columns)], bar})
+		if spread {
+			return cells, share(r.Games, most)
+		}
+		return cells, ease(i)
 	}
 	return t
 }

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"bytes"
+	"iter"
 	"math"
 	"slices"
 	"strconv"
@@ -9,18 +11,28 @@ import (
 	"github.com/numbers/numbers/cmd/internal/service"
 )
 
+// A table makes each row only when it is printed, since it may have 60,000.
 type table struct {
 	columns []column
-	rows    []row
+	order   []int // the rows to show
+	// row appends the cells of a row, and returns the length of its bar, from 0 to 1.
+	row func(dst []cell, i int) (cells []cell, bar float64)
+}
+
+// rows yields the cells of each row, which last until the next, and its bar.
+func (t table) rows() iter.Seq2[[]cell, float64] {
+	return func(yield func([]cell, float64) bool) {
+		cells := make([]cell, 0, len(t.columns))
+		for _, i := range t.order {
+			if !yield(t.row(cells, i)) {
+				return
+			}
+		}
+	}
 }
 
 // A column has a name for programs and, if people see it too, a title.
 type column struct{ name, title string }
-
-type row struct {
-	cells []cell
-	bar   float64 // from 0 to 1
-}
 
 // A cell is a number, or text that never needs escaping.
 type cell struct {
@@ -47,7 +59,7 @@ func percent(part, whole int) cell { return cell{kind: percentCell, part: part, 
 
 func decimal(x float64) cell { return cell{kind: decimalCell, part: int(math.Round(x * decimalUnit))} }
 
-const decimalUnit = 1e4
+const decimalPlaces, decimalUnit = 4, 1e4
 
 var noneCell = cell{kind: wordCell, text: "none"}
 
@@ -58,21 +70,22 @@ func optional(c cell, present bool) cell {
 	return cell{kind: nullCell}
 }
 
-func (c cell) encode(e *encoder) {
+func (c *cell) encode(e *encoder) {
 	switch c.kind {
 	case countCell, keyCell:
 		e.integer(c.part)
 	case percentCell:
 		e.out = appendPercent(e.out, c.part, c.whole, 4)
 	case decimalCell:
-		e.decimal(float64(c.part) / decimalUnit)
+		e.out = bytes.TrimSuffix(bytes.TrimRight(appendFixed(e.out, c.part, decimalPlaces), "0"), []byte("."))
 	case nullCell:
 		e.null()
 	case wordCell:
 		e.word(c.text)
 	case tilesCell:
 		if e.json {
-			c.text = "[" + strings.ReplaceAll(c.text, " ", ",") + "]"
+			e.out = append(append(append(e.out, '['), strings.ReplaceAll(c.text, " ", ",")...), ']')
+			break
 		}
 		fallthrough
 	default:
@@ -80,25 +93,25 @@ func (c cell) encode(e *encoder) {
 	}
 }
 
-func (c cell) forPeople() string {
+func (c *cell) appendForPeople(dst []byte) []byte {
 	switch c.kind {
 	case countCell:
-		return Grouped(c.part)
+		return appendGrouped(dst, int64(c.part))
 	case keyCell:
-		return strconv.Itoa(c.part)
+		return strconv.AppendInt(dst, int64(c.part), 10)
 	case percentCell:
-		return Percent(c.part, c.whole)
+		return append(appendPercent(dst, c.part, c.whole, 2), '%')
 	case decimalCell:
-		return strconv.FormatFloat(float64(c.part)/decimalUnit, 'f', 4, 64)
+		return appendFixed(dst, c.part, decimalPlaces)
 	case nullCell:
-		return "-"
+		return append(dst, '-')
 	default:
-		return c.text
+		return append(dst, c.text...)
 	}
 }
 
 // reserve makes room at once, since growing by steps would triple the work.
-func (t table) reserve(dst []byte) []byte { return slices.Grow(dst, 24*len(t.columns)*len(t.rows)) }
+func (t table) reserve(dst []byte) []byte { return slices.Grow(dst, 24*len(t.columns)*len(t.order)) }
 
 // append appends the table as CSV or JSON.
 func (t table) append(dst []byte, format string) []byte {
@@ -107,10 +120,10 @@ func (t table) append(dst []byte, format string) []byte {
 		names[i] = c.name
 	}
 	dst = append(t.reserve(dst), header(format, names)...)
-	for _, r := range t.rows {
+	for cells := range t.rows() {
 		e := newEncoder(dst, format)
-		for i, c := range r.cells {
-			c.encode(e.field(names[i]))
+		for i, name := range names {
+			cells[i].encode(e.field(name))
 		}
 		dst = e.end()
 	}
