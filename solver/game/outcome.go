@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/binary"
 	"fmt"
+	"math"
 	"sync"
 )
 
@@ -32,14 +33,20 @@ func (s Slot) outcome() Outcome {
 	return 0
 }
 
-// A slot below shortSlots is looked up whole. Any other is a solution of two moves or
-// more, and its top half tells how many.
-const shortSlots = 1 << 7
+// leading numbers a slot by the place of its highest bit, and the five bits after that.
+// They are all that an outcome depends on, and just what the top of a float holds.
+func (s Slot) leading() uint32 { return math.Float32bits(float32(int32(s))) >> 18 }
 
-var outcomeTable = sync.OnceValue(func() *[2 << 12]Outcome {
-	var table [2 << 12]Outcome
-	for i := range Slot(1 << 12) {
-		table[shortSlots+i], table[i%shortSlots] = (i << 12).outcome(), (i % shortSlots).outcome()
+func leadingAt(bytes []byte) uint32 {
+	return Slot(binary.LittleEndian.Uint32(bytes) & (1<<24 - 1)).leading()
+}
+
+var outcomeTable = sync.OnceValue(func() *[1 << 14]Outcome {
+	var table [1 << 14]Outcome
+	for top := range Slot(1 << 6) {
+		for s := top; s != 0 && s < 1<<24; s <<= 1 {
+			table[s.leading()] = s.outcome()
+		}
 	}
 	return &table
 })
@@ -48,19 +55,11 @@ var outcomeTable = sync.OnceValue(func() *[2 << 12]Outcome {
 // meets every game of a statistic, so it takes four at a time and has no branches.
 func (r *Record) Outcomes(dst *[Targets]Outcome) {
 	table := outcomeTable()
-	slots := r[(MinTarget-MinValue)*slotBytes:]
-	for four := dst[:]; len(four) >= 4 && len(slots) >= 14; four, slots = four[4:], slots[4*slotBytes:] {
-		first, second := binary.LittleEndian.Uint64(slots), binary.LittleEndian.Uint64(slots[2*slotBytes:])
-		a, b, c, d := table[outcomeIndex(first)], table[outcomeIndex(first>>24)], table[outcomeIndex(second)], table[outcomeIndex(second>>24)]
-		four[0], four[1], four[2], four[3] = a, b, c, d
+	for i := 0; i < Targets-3; i += 4 {
+		slots, four := (*[4*slotBytes + 1]byte)(r[(MinTarget-MinValue+i)*slotBytes:]), (*[4]Outcome)(dst[i:])
+		a, b, c, d := leadingAt(slots[0:]), leadingAt(slots[3:]), leadingAt(slots[6:]), leadingAt(slots[9:])
+		four[0], four[1], four[2], four[3] = table[a], table[b], table[c], table[d]
 	}
-}
-
-// outcomeIndex returns the place in the table for the slot in a word's low bytes.
-func outcomeIndex(word uint64) int64 {
-	slot := int64(word & (1<<24 - 1))
-	top := shortSlots + slot>>12
-	return (top + (slot-top)&((slot-top)>>63)) & (2<<12 - 1) // the lesser of the two
 }
 
 // Verify replays every answer of r, and compares each distance and length with

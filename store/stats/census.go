@@ -48,9 +48,11 @@ func (c *census) add(sheet *sheet) Tally {
 		c.byLarge[large] = new([outcomeCount][game.Targets]int32)
 	}
 	cells, weight, tally := c.byLarge[large], int32(sheet.weight), uint32(0)
-	for i, o := range &sheet.outcomes {
-		cells[o%outcomeCount][i] += weight
-		tally += worth[o%outcomeCount]
+	for i, outcomes := 0, &sheet.outcomes; i < game.Targets-1; i += 2 {
+		a, b := outcomes[i]%outcomeCount, outcomes[i+1]%outcomeCount
+		cells[a][i] += weight
+		cells[b][i+1] += weight
+		tally += worth[a] + worth[b]
 	}
 	for _, i := range sheet.beyond {
 		if sheet.outcomes[i] == beyond {

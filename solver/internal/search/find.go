@@ -53,7 +53,7 @@ func (w *worker[N]) peelAny(g *group[N], in window[N], from trail) *sketch[N] {
 		return nil
 	}
 	// A scout tries only × a tile and ± a tile in turn, until few tiles are left.
-	hurried := w.scouting() && g.size > scoutSize
+	hurried := w.scouting && g.size > scoutSize
 	for size := 1; size <= g.size/2 && (size == 1 || !hurried); size++ {
 		tier := w.tier(g, size)
 		for _, p := range w.peels {

@@ -65,6 +65,9 @@ func (w *worker[N]) best() (game.Answer, error) {
 	c := &contest[N]{search: w.search}
 	var chosen, scouted *tree.Tree
 	err := run(func() {
+		if chosen = w.scoutAll(); chosen != nil {
+			return
+		}
 		for size := w.fewest; size <= w.most && !c.exact(); size++ {
 			if size == scoutSize && w.most >= scoutTiles {
 				if scouted = w.scout(); scouted != nil && w.opts.Quick {

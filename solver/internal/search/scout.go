@@ -16,10 +16,18 @@ const (
 	scoutWork  = 200_000
 )
 
-func (w *worker[N]) scouting() bool { return w.budget < math.MaxInt64 }
+// briefly returns what find does, or nil if that takes more than so much work.
+func (w *worker[N]) briefly(work int64, find func() *sketch[N]) (found *sketch[N]) {
+	w.budget = w.work + work
+	attempt(func() { found = find() })
+	w.budget = math.MaxInt64
+	return found
+}
 
 // scout tries the largest tiles, in growing numbers, for a fixed time each.
 func (w *worker[N]) scout() *tree.Tree {
+	w.scouting = true
+	defer func() { w.scouting = false }()
 	id, size := 0, 0
 	for i := len(w.kinds) - 1; i >= 0; i-- {
 		for range w.kinds[i].countIn(w.all.id) {
@@ -27,13 +35,22 @@ func (w *worker[N]) scout() *tree.Tree {
 			if size++; size < scoutSize || size > w.fitting || !w.holdsLocked(id) {
 				continue
 			}
-			var found *sketch[N]
-			w.budget = w.work + scoutWork
-			attempt(func() { found = w.find(w.group(id), point(w.target), noTrail) })
-			if w.budget = math.MaxInt64; found != nil {
+			if found := w.briefly(scoutWork, func() *sketch[N] { return w.find(w.group(id), point(w.target), noTrail) }); found != nil {
 				return w.expand(found)
 			}
 		}
+	}
+	return nil
+}
+
+// scoutAll is the scout for a game that must use every tile. There is no group to
+// choose, so it looks straight for the steps that stepsFor would, and they are final.
+func (w *worker[N]) scoutAll() *tree.Tree {
+	if w.fewest < w.all.size || w.fewest < scoutTiles || w.fitting < w.fewest || w.negatives {
+		return nil
+	}
+	if found := w.briefly(5*scoutWork, func() *sketch[N] { return w.peelSteadily(goal[N]{w.all, w.target}) }); found != nil {
+		return w.expand(found)
 	}
 	return nil
 }

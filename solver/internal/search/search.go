@@ -127,11 +127,12 @@ type worker[N number[N]] struct {
 	*search[N]
 	work    int64 // roughly, table look-ups so far
 	checkAt int64 // the work at which to see whether to stop
-	budget  int64 // the work at which a scout gives up
+	budget  int64 // the work at which a brief look gives up
 	// moot, if set, reports that the question in hand no longer matters.
 	moot func() bool
 	// steady is set while the answer must not depend on which tables exist.
-	steady bool
+	steady   bool
+	scouting bool
 
 	progress Progress
 	report   func(Progress) // nil but for the caller's own worker

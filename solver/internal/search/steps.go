@@ -9,9 +9,13 @@ func (w *worker[N]) stepsFor(g goal[N]) *tree.Tree {
 	if g.group.size <= maxTabled || w.negatives {
 		return w.firstWay(g)
 	}
+	return w.expand(w.peelSteadily(g))
+}
+
+func (w *worker[N]) peelSteadily(g goal[N]) *sketch[N] {
 	w.steady = true
 	defer func() { w.steady = false }()
-	return w.expand(w.peelAny(g.group, point(g.value), noTrail))
+	return w.peelAny(g.group, point(g.value), noTrail)
 }
 
 func (w *worker[N]) firstWay(g goal[N]) *tree.Tree {
