@@ -96,3 +96,20 @@ func TestFewTilesOfManyAreSearchedInWords(t *testing.T) {
 		}
 	}
 }
+
+// All of these tiles together overflow a word, and six of the largest nearly do.
+func TestAllOfManyTilesAreScoutedInWords(t *testing.T) {
+	random, rules := rand.New(rand.NewPCG(19, 19)), game.Rules{UseAll: true}
+	for i := range 12 {
+		tiles, target := randomTiles(random, 12, 1100), 0
+		for _, tile := range tiles[i%3*2:] {
+			target += tile
+		}
+		target += i % 3 % 2 * tiles[0] * tiles[1]
+		target += i % 3 / 2 * (tiles[0]*tiles[1] + tiles[2]*tiles[3])
+		a := solveAlone(t, game.New(tiles, target), rules)
+		if err := rules.Replay(a); err != nil || !a.Proven || !a.Value.Equal(a.Game.Target) {
+			t.Errorf("%v: %v", a, err)
+		}
+	}
+}

@@ -53,6 +53,7 @@ func FuzzRecordAnswer(f *testing.F) {
 			record.Set(value, game.Slot(others))
 		}
 		record.Set(target, game.Slot(slot))
+		record.Peaks(tiles, new([game.Targets]int64)) // which must not panic
 		away, steps, found := record.Outcome(target)
 		if record.Answer(&a, tiles, rules) != nil || !a.Found {
 			return

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/stats"
 )
 
@@ -43,5 +44,26 @@ func TestGamesTenAway(t *testing.T) {
 func TestHidingFailuresMakesNoSelectionPerfect(t *testing.T) {
 	if r := summarize(t, stats.Filter{Only: stats.Ranges{Away: game.Between(0, 0)}}, false); r.Perfect != 1226 {
 		t.Errorf("got %d", r.Perfect)
+	}
+}
+
+func TestPeaksAreThoseOfTheAnswers(t *testing.T) {
+	random, selections := rand.New(rand.NewPCG(16, 16)), game.Pool{}.Selections()
+	for range 200 {
+		var (
+			games store.Games
+			peaks [game.Targets]int64
+		)
+		tiles := selections[random.IntN(len(selections))]
+		if err := file.Read(tiles, &games); err != nil {
+			t.Fatal(err)
+		}
+		games.Record().Peaks(tiles, &peaks)
+		for i, peak := range peaks {
+			a := game.Answer{Game: tiles.Game(game.MinTarget + i)}
+			if err := games.Answer(&a, game.Usual()); err != nil || !a.Peak().Equal(game.Int(peak)) {
+				t.Fatalf("%v has the peak %d: %v", a, peak, err)
+			}
+		}
 	}
 }

@@ -17,7 +17,7 @@ type kind struct {
 	locked int // how many an answer must use
 }
 
-func (k kind) countIn(id int) int { return id >> k.shift & k.mask }
+func (k *kind) countIn(id int) int { return id >> (k.shift & 63) & k.mask }
 
 // A group is some of a game's tiles. Its id holds a count of each kind, with the
 // largest tile in the top bits: of 2 2 7, the group 2 7 is 1 01. So the rest of a
@@ -114,7 +114,10 @@ func appendParts(ids []int, kinds []kind, whole, id, need, have int) []int {
 	if need == 0 {
 		return append(ids, id)
 	}
-	k, smaller := kinds[len(kinds)-1], kinds[:len(kinds)-1]
+	for kinds[len(kinds)-1].countIn(whole) == 0 {
+		kinds = kinds[:len(kinds)-1]
+	}
+	k, smaller := &kinds[len(kinds)-1], kinds[:len(kinds)-1]
 	count := k.countIn(whole)
 	for n := max(0, need-(have-count)); n <= min(count, need); n++ {
 		ids = appendParts(ids, smaller, whole, id|n<<k.shift, need-n, have-count)
@@ -124,7 +127,11 @@ func appendParts(ids []int, kinds []kind, whole, id, need, have int) []int {
 
 // candidates lists the ids of the groups of this size that an answer may use.
 func (s *search[N]) candidates(size int) []int {
-	return slices.DeleteFunc(appendParts(nil, s.kinds, s.all.id, 0, size, s.all.size), func(id int) bool { return !s.holdsLocked(id) })
+	ids := appendParts(nil, s.kinds, s.all.id, 0, size, s.all.size)
+	if len(s.locked) == 0 {
+		return ids
+	}
+	return slices.DeleteFunc(ids, func(id int) bool { return !s.holdsLocked(id) })
 }
 
 func (s *search[N]) holdsLocked(id int) bool {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sort"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -54,9 +55,13 @@ type word int64
 
 const wordLimit = 1 << 61
 
+// from lowers a ceiling that is too high. A search of that group then misses the
+// answers that pass it, but any that it finds is right.
 func (word) from(n game.Number) word {
-	w, _ := n.Int64()
-	return word(w)
+	if w, small := n.Int64(); small && w < wordLimit {
+		return word(w)
+	}
+	return wordLimit - 1
 }
 
 func (a word) public() game.Number { return game.Int(int64(a)) }
@@ -175,7 +180,9 @@ func (a ratio) less(b ratio) bool {
 	return aHigh < bHigh || aHigh == bHigh && aLow < bLow
 }
 
-func (a ratio) placeIn(list []ratio) int { return placeIn(list, a) }
+func (a ratio) placeIn(list []ratio) int {
+	return sort.Search(len(list), func(i int) bool { return !list[i].less(a) })
+}
 
 func (ratio) sorted(list []ratio, _ *[]ratio, work spender) []ratio { return sorted(list, work) }
 
@@ -216,21 +223,11 @@ func (a exact) bytes() int {
 	return 16 + 8*32
 }
 
-func (a exact) placeIn(list []exact) int { return placeIn(list, a) }
+func (a exact) placeIn(list []exact) int {
+	return sort.Search(len(list), func(i int) bool { return !list[i].less(a) })
+}
 
 func (exact) sorted(list []exact, _ *[]exact, work spender) []exact { return sorted(list, work) }
-
-func placeIn[N number[N]](list []N, n N) int {
-	low, high := 0, len(list)
-	for low < high {
-		if middle := (low + high) / 2; list[middle].less(n) {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low
-}
 
 func sorted[N number[N]](list []N, work spender) []N {
 	slices.SortFunc(list, func(a, b N) int {

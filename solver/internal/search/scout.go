@@ -43,10 +43,16 @@ func (w *worker[N]) scout() *tree.Tree {
 	return nil
 }
 
-// scoutAll is the scout for a game that must use every tile. There is no group to
-// choose, so it looks straight for the steps that stepsFor would, and they are final.
+// scoutsAll reports whether a large game must use every tile, and the arithmetic
+// can hold every table that it may need.
+func (p *policy) scoutsAll(tiles int) bool {
+	return tiles >= scoutTiles && p.fewest == tiles && p.most == tiles && p.fitting >= max(tiles/2, maxTabled) && !p.negatives
+}
+
+// scoutAll is the scout for such a game. There is no group to choose, so it looks
+// straight for steps as stepsFor does, and they are final.
 func (w *worker[N]) scoutAll() *tree.Tree {
-	if w.fewest < w.all.size || w.fewest < scoutTiles || w.fitting < w.fewest || w.negatives {
+	if !w.scoutsAll(w.all.size) {
 		return nil
 	}
 	if found := w.briefly(5*scoutWork, func() *sketch[N] { return w.peelSteadily(goal[N]{w.all, w.target}) }); found != nil {

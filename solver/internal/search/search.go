@@ -66,7 +66,7 @@ type engine interface {
 }
 
 // bestOfFew answers in words a game whose tiles would overflow them, if it has a
-// solution from few enough. For any other game it gives errOverflow.
+// solution from few enough, or one that a scout finds. Otherwise it gives errOverflow.
 func bestOfFew(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 	p := newPolicy(opts.Rules, len(g.Tiles))
 	if p.fractions || fitsWords(&p, g.Tiles, g.Target) {
@@ -82,7 +82,7 @@ func bestOfFew(ctx context.Context, g game.Game, opts Options) (game.Answer, err
 	for p.fitting > 0 && !fitsWords(&p, tiles[len(tiles)-p.fitting:], g.Target) {
 		p.fitting--
 	}
-	if p.fitting < p.fewest {
+	if p.fitting < p.fewest && !p.scoutsAll(len(tiles)) {
 		return game.Answer{}, errOverflow
 	}
 	return newWorker[word](ctx, g, p, opts).best()
