@@ -43,7 +43,9 @@ func (g Game) Validate() error {
 		return Invalidf("%d tiles is past the limit of %d", n, MaxTiles)
 	}
 	for _, tile := range g.Tiles {
-		if err := validateNumber("tile", tile); err != nil {
+		if tile.word > 0 {
+			continue // as nearly all are, without a call
+		} else if err := validateNumber("tile", tile); err != nil {
 			return err
 		}
 	}

@@ -1,8 +1,10 @@
 package game_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/big"
 	"testing"
 
@@ -75,6 +77,20 @@ func TestJSONRoundTrip(t *testing.T) {
 		text, err := json.Marshal(want)
 		if err := errors.Join(err, json.Unmarshal(text, &got)); err != nil || got.String() != want.String() {
 			t.Errorf("%s: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestStepsAreAppendedAlikeWithAnyRoom(t *testing.T) {
+	for n := range int64(1100) {
+		step := game.Step{Left: game.Int(n), Op: game.Op(n % 4), Right: game.Int(n * 7 % 1003), Result: game.Int(n / 9)}
+		want := fmt.Sprintf("%d%v%d=%d", n, step.Op, n*7%1003, n/9)
+		for room := range 16 {
+			page := bytes.Repeat([]byte("."), 1+room)
+			got := step.Append(page[:1])
+			if string(got) != "."+want || len(got) <= len(page) && len(bytes.Trim(page[len(got):], ".")) > 0 {
+				t.Fatalf("with room for %d: got %q in %q, want %q", room, got, page, want)
+			}
 		}
 	}
 }

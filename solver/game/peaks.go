@@ -30,7 +30,8 @@ func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 		lists[list][counts[list]] = uint16(i)
 		counts[list]++
 	}
-	numbers := tiles.hand() // and then each result
+	var numbers wordHand // the tiles, and then each result
+	numbers.fill(&tiles)
 	for length := 1; length < MaxMoves; length++ {
 		for _, i := range lists[length][:counts[length]] {
 			s := r.Slot(MinValue + int(i))
@@ -96,7 +97,7 @@ var climbTables = sync.OnceValue(func() *climbs {
 		}
 	}
 	for pairs := range c.route {
-		held := Selection{0, 1, 2, 3, 4, 5}.hand()
+		held := wordHand{0, 1, 2, 3, 4, 5}
 		for move, pair := range [...]int{pairs & 15, pairs >> 4 & 15, pairs >> 8 & 7, pairs >> 11} {
 			low, high := Move(pair << 2).positions()
 			c.route[pairs][move] = [2]uint8{uint8(held[low]), uint8(held[high])}

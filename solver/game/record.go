@@ -108,7 +108,8 @@ func (r Rules) Recordable(g Game) (Selection, bool) {
 // cannot settle the game, a is left unproven. For such a game, an error means
 // that r is false.
 func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
-	if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
+	// Without the test for nil, the compiler's own would fetch r's first byte from memory.
+	if r == nil || a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
 		return Invalidf("a record has no target %v", a.Game.Target)
 	}
 	target := int(a.Game.Target.word)

@@ -78,7 +78,8 @@ func SlotOf(a Answer) (Slot, bool) {
 	if !ok || len(a.Steps) > MaxMoves {
 		return 0, false
 	}
-	held := s.hand()
+	var held wordHand
+	held.fill(&s)
 	position := func(n Number, size, skip int) int {
 		for i := range size {
 			if i != skip && n == Int(held[i]) {
@@ -133,7 +134,9 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 	if !exact {
 		return 0, 0, false
 	}
-	held := tiles.hand()
+	// Here and below, a copy of what was just written would make the processor wait.
+	var held wordHand
+	held.fill(&tiles)
 	if n == 0 {
 		value = held[s&7]
 	}
@@ -153,7 +156,8 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 			return 0, 0, false
 		}
 		if steps != nil {
-			steps[i] = Step{Int(left), move.op(), Int(right), Int(value)}
+			step := &steps[i]
+			step.Left, step.Op, step.Right, step.Result = Int(left), move.op(), Int(right), Int(value)
 		}
 		peak = max(peak, value)
 		held.replace(low, high, value)
@@ -164,11 +168,10 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 // A wordHand has spare room, so that it closes up by a copy of fixed size.
 type wordHand [12]int64
 
-func (s Selection) hand() (h wordHand) {
-	for i, tile := range s {
+func (h *wordHand) fill(tiles *Selection) {
+	for i, tile := range tiles {
 		h[i] = int64(tile)
 	}
-	return h
 }
 
 func (h *wordHand) replace(low, high int, result int64) {

@@ -14,7 +14,9 @@ const (
 )
 
 // String returns "+", "-", "×" or "÷".
-func (op Op) String() string { return [...]string{"+", "-", "×", "÷"}[op&3] }
+func (op Op) String() string { return signs[op&3] }
+
+var signs = [...]string{"+", "-", "×", "÷"}
 
 // Operators is a set of operators. The zero value is all four.
 type Operators uint8
@@ -38,13 +40,13 @@ func (set Operators) Has(op Op) bool { return set == 0 || set>>op&1 != 0 }
 
 // String returns the set as in "+ - ×".
 func (set Operators) String() string {
-	var signs []string
+	var allowed []string
 	for op := Add; op <= Divide; op++ {
 		if set.Has(op) {
-			signs = append(signs, op.String())
+			allowed = append(allowed, op.String())
 		}
 	}
-	return strings.Join(signs, " ")
+	return strings.Join(allowed, " ")
 }
 
 // A Step turns two numbers in hand into one.
@@ -57,7 +59,18 @@ type Step struct {
 
 // Append appends s to dst in the form of [Step.String].
 func (s Step) Append(dst []byte) []byte {
-	return s.Result.Append(append(s.appendOperation(dst), '='))
+	const longest = len("999×999=999")
+	if !s.Left.isSmall() || !s.Right.isSmall() || !s.Result.isSmall() || cap(dst)-len(dst) < longest {
+		return s.Result.Append(append(s.appendOperation(dst), '='))
+	}
+	// The same with no call, as this is most of the time that a list takes to print.
+	room, sign := dst[len(dst):][:longest], s.Op.String()
+	at := putSmall((*[3]byte)(room), s.Left.word)
+	room[at], room[at+len(sign)-1] = sign[0], sign[len(sign)-1]
+	at += len(sign)
+	at += putSmall((*[3]byte)(room[at:]), s.Right.word)
+	room[at] = '='
+	return dst[:len(dst)+at+1+putSmall((*[3]byte)(room[at+1:]), s.Result.word)]
 }
 
 // String returns the step as in "8×3=24" or "8÷(1/3)=24".

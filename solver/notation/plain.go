@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
@@ -11,7 +12,6 @@ import (
 type lineList struct {
 	lines *Lines
 	opts  *ListOptions
-	spare []game.Number // tiles are cut from this, to spare the allocator
 }
 
 func (l *lineList) next(item *Item) error {
@@ -22,12 +22,14 @@ func (l *lineList) next(item *Item) error {
 		}
 		entry, format := &item.entry, l.opts.Format
 		entry.Line = l.lines.Number()
-		bare := bytes.TrimLeft(line, " \t\ufeff")
+		numbers, bare := item.digitsAndSpaces(line), line
+		if numbers == nil {
+			bare = bytes.TrimLeft(line, " \t\ufeff")
+		}
 		if format != FormatLines && len(bare) > 0 && bare[0] == '{' {
 			item.object = bytes.Clone(bare)
 			return nil
 		}
-		numbers := l.digitsAndSpaces(line)
 		if numbers == nil && (isBlank(string(line)) || isComment(strings.TrimLeft(string(bare), `"`))) {
 			continue
 		}
@@ -37,7 +39,9 @@ func (l *lineList) next(item *Item) error {
 		case l.opts.namesFields():
 			return refusal(entry.Line, "this list has no fields to name: it is not JSON, and has no header with those columns")
 		case numbers != nil && l.opts.Target == nil:
-			entry.Game, item.err = gameOf(numbers)
+			last := len(numbers) - 1
+			entry.Game.Tiles, entry.Game.Target = numbers[:last:last], numbers[last]
+			item.err = entry.Game.Validate()
 		default:
 			item.err = l.parse(string(bare), entry)
 		}
@@ -60,17 +64,14 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 
 // digitsAndSpaces is the fast path for the commonest line. It returns nil for
 // any other.
-func (l *lineList) digitsAndSpaces(line []byte) []game.Number {
-	if cap(l.spare) <= game.MaxTiles {
-		l.spare = make([]game.Number, 0, 1024)
-	}
-	numbers := l.spare
-	for i := 0; i < len(line); i++ {
-		n, start := int64(0), i
-		for ; i < len(line) && isDigit(line[i]); i++ {
-			n = n*10 + int64(line[i]-'0')
+func (i *Item) digitsAndSpaces(line []byte) []game.Number {
+	numbers := slices.Grow(i.room[:0], len(game.Selection{})+1)
+	for at := 0; at < len(line); at++ {
+		n, start := int64(0), at
+		for ; at < len(line) && isDigit(line[at]); at++ {
+			n = n*10 + int64(line[at]-'0')
 		}
-		if i == start || i-start > wordDigits || i < len(line) && line[i] != ' ' || len(numbers) > game.MaxTiles {
+		if at == start || at-start > wordDigits || at < len(line) && line[at] != ' ' || len(numbers) > game.MaxTiles {
 			return nil
 		}
 		numbers = append(numbers, game.Int(n))
@@ -78,6 +79,6 @@ func (l *lineList) digitsAndSpaces(line []byte) []game.Number {
 	if len(numbers) == 0 {
 		return nil
 	}
-	l.spare = numbers[len(numbers):]
+	i.room = numbers
 	return numbers
 }

@@ -92,14 +92,15 @@ func (r *Reader) Read() (Entry, error) {
 }
 
 // Next is the part of [Reader.Read] that must be done in order. It leaves the
-// decoding of JSON, which is most of the work, to [Item.Entry]. Any error ends the list.
+// decoding of JSON, which is most of the work, to [Item.Entry]. It reuses the room
+// of the game that item held. Any error ends the list.
 func (r *Reader) Next(item *Item) (err error) {
 	if r.list == nil {
 		if r.list, err = chooseList(r.in, &r.opts); err != nil {
 			return err
 		}
 	}
-	*item = Item{opts: &r.opts}
+	*item = Item{opts: &r.opts, room: item.room}
 	err = r.list.next(item)
 	if tooLong, ok := errors.AsType[*LineError](err); ok {
 		item.entry.Line, item.err, err = tooLong.Line, tooLong.Err, nil
@@ -111,6 +112,7 @@ func (r *Reader) Next(item *Item) (err error) {
 type Item struct {
 	entry   Entry
 	err     error
+	room    []game.Number
 	object  []byte // still to be decoded
 	inArray bool
 	opts    *ListOptions

@@ -19,28 +19,41 @@ const (
 )
 
 type entry[T any] struct {
-	tiles game.Selection
+	key   key
 	value T
+}
+
+// A key is a selection in one word. Each tile has ten bits, as none is past [game.MaxTile].
+type key uint64
+
+func keyOf(s *game.Selection) key {
+	return key(s[0]) | key(s[1])<<10 | key(s[2])<<20 | key(s[3])<<30 | key(s[4])<<40 | key(s[5])<<50
+}
+
+// place returns where a key may be, after so many tries.
+func (k *kept[T]) place(of key, tries int) *atomic.Pointer[entry[T]] {
+	const mixer = 0xff51afd7ed558ccd // MurmurHash3's, with which five in six of the standard pool take one try
+	return &k.places[(int(of*mixer>>(64-placeBits))+tries)&(len(k.places)-1)]
+}
+
+// find returns the entry for a key, or else the place for one.
+func (k *kept[T]) find(wanted key) (*entry[T], *atomic.Pointer[entry[T]]) {
+	for i := range probes {
+		place := k.place(wanted, i)
+		if e := place.Load(); e == nil || e.key == wanted {
+			return e, place
+		}
+	}
+	return nil, k.place(wanted, 0)
 }
 
 // get returns the value for tiles, which fill makes if need be.
 func (k *kept[T]) get(tiles game.Selection, fill func(*T) error) (*T, error) {
-	hash := uint64(0)
-	for _, tile := range tiles {
-		hash = (hash + uint64(tile)) * 0x9e3779b97f4a7c15
+	e, place := k.find(keyOf(&tiles))
+	if e != nil {
+		return &e.value, nil
 	}
-	first := hash >> (64 - placeBits)
-	place := &k.places[first]
-	for i := range uint64(probes) {
-		next := &k.places[(first+i)%uint64(len(k.places))]
-		if e := next.Load(); e == nil {
-			place = next
-			break
-		} else if e.tiles == tiles {
-			return &e.value, nil
-		}
-	}
-	e := &entry[T]{tiles: tiles}
+	e = &entry[T]{key: keyOf(&tiles)}
 	if err := fill(&e.value); err != nil {
 		return nil, err
 	}

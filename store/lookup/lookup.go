@@ -37,7 +37,10 @@ type Tablebase struct {
 
 // A record is checked once, as it is read, and then serves many games.
 type record struct {
-	*store.Games
+	games *store.Games
+	// record is the one in games. Asking games for it would touch their first bytes,
+	// which are far from the slot that is wanted.
+	record *game.Record
 	source Source
 }
 
@@ -90,10 +93,9 @@ func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled
 	if err != nil {
 		return false, err
 	}
-	// The record is far from the rest of r in memory, so that is left alone unless it is false.
 	result.Game, result.Source = g, r.source
-	if err = r.Record().Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
-		err = r.Answer(&result.Answer, rules)
+	if err = r.record.Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
+		err = r.games.Answer(&result.Answer, rules) // which names the file
 	}
 	return err == nil && result.Proven, err
 }
@@ -118,20 +120,24 @@ func (t *Tablebase) Covers(tiles game.Selection) bool {
 
 // Record fills dst with the answers to every target of these tiles.
 func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, error) {
+	if err := tiles.Validate(); err != nil {
+		return "", err
+	}
 	r, err := t.record(tiles)
 	if err != nil {
 		return "", err
 	}
-	*dst = *r.Record()
+	*dst = *r.record
 	return r.source, nil
 }
 
 func (t *Tablebase) record(tiles game.Selection) (*record, error) {
 	return t.records.get(tiles, func(r *record) error {
-		if *r = (record{new(store.Games), SourceFile}); t.Covers(tiles) {
-			return t.file.Read(tiles, r.Games)
+		games := new(store.Games)
+		if *r = (record{games, games.Record(), SourceFile}); t.Covers(tiles) {
+			return t.file.Read(tiles, games)
 		}
 		r.source = SourceLive
-		return solver.SolveSelection(tiles, r.Record())
+		return solver.SolveSelection(tiles, r.record)
 	})
 }

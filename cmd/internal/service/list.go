@@ -64,6 +64,7 @@ type batch struct {
 // A listRun does a task for each game of a list, on all cores but in order.
 type listRun struct {
 	*ordered.Pipeline[batch]
+	service *Service
 	ctx     context.Context
 	request Request
 	task    Task
@@ -78,7 +79,7 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 			return err
 		}
 	}
-	l := &listRun{request: *r, task: task, in: in}
+	l := &listRun{service: s, request: *r, task: task, in: in}
 	l.request.Search.Workers = 1 // each core has a game of its own
 	var abort context.CancelFunc
 	l.ctx, abort = context.WithCancel(ctx)
@@ -91,7 +92,7 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 		}
 		return err
 	})
-	err := l.read(s)
+	err := l.read()
 	l.send()
 	if err = cmp.Or(l.Wait(), ctx.Err(), err); errors.Is(err, io.EOF) {
 		return nil
@@ -99,7 +100,7 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 	return err
 }
 
-func (l *listRun) read(s *Service) error {
+func (l *listRun) read() error {
 	r, games := &l.request, notation.NewListReader(l, l.request.List)
 	var (
 		item     notation.Item
@@ -113,13 +114,15 @@ func (l *listRun) read(s *Service) error {
 		cost := Instant + Cost(item.Size()/128)
 		if r.Op != Check || r.Best {
 			if entry, err := item.Entry(); err == nil {
-				cost, previous = s.Cost(r, entry.Game, previous), entry.Game
+				cost, previous = l.service.Cost(r, entry.Game, previous), entry.Game
 			}
 		}
 		if cost == Slow {
 			l.send() // the games before it need not wait
 		}
-		l.Job.items = append(l.Job.items, item)
+		// The item changes places with one that is done with, to reuse its room.
+		items := slices.Grow(l.Job.items, 1)[:len(l.Job.items)+1]
+		l.Job.items, items[len(items)-1], item = items, item, items[len(items)-1]
 		if l.Job.cost += cost; l.Job.cost >= Slow {
 			l.send()
 		}
@@ -157,6 +160,9 @@ func (l *listRun) Read(p []byte) (int, error) {
 func (l *listRun) work(_ context.Context, b *batch) error {
 	var scratch Reply
 	for i := 0; i < len(b.items) && l.ctx.Err() == nil; i++ {
+		if i%lookAhead == 0 {
+			l.expect(b.items[i:min(i+lookAhead, len(b.items))])
+		}
 		entry, err := b.items[i].Entry()
 		if err == nil {
 			if b.out, err = l.task.Do(l.ctx, &l.request, b.out, entry, &scratch); err == nil {
@@ -173,4 +179,18 @@ func (l *listRun) work(_ context.Context, b *batch) error {
 		b.faults = append(b.faults, fault)
 	}
 	return nil
+}
+
+// lookAhead is how many games the tablebase is told to expect at a time.
+const lookAhead = 64
+
+func (l *listRun) expect(items []notation.Item) {
+	if o := l.service.current.Load(); o != nil && o.file != nil {
+		games := make([]game.Game, 0, lookAhead)
+		for i := range items {
+			entry, _ := items[i].Entry()
+			games = append(games, entry.Game)
+		}
+		o.tablebase.Expect(games)
+	}
 }
