@@ -126,6 +126,7 @@ func (o Options) write(ctx context.Context, path string, header store.Header, re
 			return Summary{}, err
 		}
 	}
+	runtime.GC() // so that writing reuses the solver's memory, which is quicker than new
 	// The count takes a core that writing leaves idle.
 	solvable := make(chan int, 1)
 	go func() { solvable <- countSolvable(records) }()
