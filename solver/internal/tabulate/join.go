@@ -90,7 +90,7 @@ func (sh *sheet) divideInto(e entry, rest table, w window, base candidate) {
 	// No processor can guess which are multiples, so they are listed without a branch.
 	// A multiple times 2^64 ÷ x wraps round to nearly 0 (Lemire, Kaser and Kurz, 2019).
 	reciprocal := math.MaxUint64/x + 1
-	for i, end := rest.from(x*w.floor), rest.from(x*w.limit+1); i < end; i++ {
+	for i, most := rest.from(x*w.floor), x*w.limit; i < len(rest) && uint64(rest[i].value) <= most; i++ {
 		sh.multiples[uint(found)%mostEntries] = uint16(i)
 		if uint64(rest[i].value)*reciprocal < reciprocal {
 			found++
