@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -75,12 +74,13 @@ type place struct{ class, row int }
 
 func newGrid(s *sieve, keys []Key) *grid {
 	g := &grid{keys: keys, stride: map[Key]int{}, byEase: new([gradeValues]int32)}
-	// The key with the most values goes last, so that only its rows in use take room.
-	stride := 1
-	for _, key := range slices.SortedFunc(slices.Values(keys), func(a, b Key) int { return cmp.Compare(keyValues[a], keyValues[b]) }) {
-		g.stride[key] = stride
-		stride *= keyValues[key]
+	// The key with more values has the longer stride, so that only its rows in use take room.
+	fewer, more := keys[0], keys[len(keys)-1]
+	if keyValues[fewer] > keyValues[more] {
+		fewer, more = more, fewer
 	}
+	g.stride[more] = keyValues[fewer]
+	g.stride[fewer] = 1
 	g.perLarge, g.perTarget, g.perSolution = g.stride[KeyLarge], g.stride[KeyTarget], g.stride[KeySolutions]
 	g.perAway, g.perStep = g.stride[KeyAway], g.stride[KeySteps]
 	g.classByAway = []int{slices.Index(pointsByClass[:], 0)}

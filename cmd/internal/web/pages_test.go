@@ -297,11 +297,9 @@ func BenchmarkEngine(b *testing.B) {
 	for b.Loop() {
 		tab.visit("snake.html")
 		total += await[float64](tab, `(async () => {
-			const [{ loadEngine }, api] = await Promise.all([import("./js/engine.js"), import("./js/api.js")]);
-			await loadEngine();
-			const start = performance.now();
+			const api = await import("./js/api.js");
 			await api.lookup({ tiles: "25 50 75 100 3 6", target: "952" });
-			return performance.now() - start;
+			return performance.now() - performance.getEntriesByName(new URL("engine.wasm", location).href)[0].responseEnd;
 		})()`)
 	}
 	b.ReportMetric(total/float64(b.N), "ms/first-answer")

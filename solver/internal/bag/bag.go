@@ -3,10 +3,8 @@
 package bag
 
 import (
-	"cmp"
 	"iter"
 	"math/bits"
-	"slices"
 	"sync"
 
 	"github.com/numbers/numbers/solver/game"
@@ -116,11 +114,12 @@ func (b Bag) Reach() uint64 {
 // first, then smaller tiles.
 var MasksBySize = sync.OnceValue(func() []uint8 {
 	var masks []uint8
-	for mask := uint8(1); mask < 1<<mostSize; mask++ {
-		masks = append(masks, mask)
+	for size := 1; size <= mostSize; size++ {
+		for mask := range uint8(1 << mostSize) {
+			if bits.OnesCount8(mask) == size {
+				masks = append(masks, mask)
+			}
+		}
 	}
-	slices.SortStableFunc(masks, func(a, b uint8) int {
-		return cmp.Compare(bits.OnesCount8(a), bits.OnesCount8(b))
-	})
 	return masks
 })

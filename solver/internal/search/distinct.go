@@ -9,8 +9,8 @@ import (
 )
 
 // A solution is a form and its gentlest grouping.
-type solution[N number[N]] struct {
-	*form[N]
+type solution struct {
+	*form
 	tree *tree.Tree
 }
 
@@ -18,24 +18,25 @@ type solution[N number[N]] struct {
 // the target, and remembers the solutions of each goal that it meets.
 type census[N number[N]] struct {
 	*worker[N]
-	known map[goalKey][]solution[N]
-	forms map[string]*form[N]
+	known  map[goalKey][]solution
+	forms  map[string]*form
+	values []N // of the forms
 	// enough, unless it is 0, is how many solutions a goal needs. A solution that
 	// uses a later one of an operand's has that many rivals at least as gentle.
 	enough int
 
-	links []link[N] // scratch
-	name  []byte    // scratch
+	links []link // scratch
+	name  []byte // scratch
 }
 
 func (w *worker[N]) solutions() ([]game.Answer, error) {
-	c := &census[N]{worker: w, known: map[goalKey][]solution[N]{}, forms: map[string]*form[N]{}}
+	c := &census[N]{worker: w, known: map[goalKey][]solution{}, forms: map[string]*form{}}
 	limit := w.opts.Limit
 	if w.padding {
 		// Otherwise those rivals might all be padded. Two forms may be one solution.
 		c.enough = 2 * min(limit, 1<<20)
 	}
-	var all []solution[N]
+	var all []solution
 	sorted := 0
 	err := run(func() {
 		for size := w.fewest; size <= w.most && (limit == 0 || len(all) < limit); size++ {
@@ -57,7 +58,7 @@ func (w *worker[N]) solutions() ([]game.Answer, error) {
 }
 
 // answers writes out solutions, up to the limit.
-func (w *worker[N]) answers(all []solution[N], proven bool) []game.Answer {
+func (w *worker[N]) answers(all []solution, proven bool) []game.Answer {
 	if len(all) == 0 {
 		return []game.Answer{}
 	}
@@ -66,7 +67,7 @@ func (w *worker[N]) answers(all []solution[N], proven bool) []game.Answer {
 	if first := tree.Of(answers[0]).Form(); first == all[0].tree.Form() {
 		all = all[1:]
 	} else {
-		all = slices.DeleteFunc(all, func(s solution[N]) bool { return s.tree.Form() == first })
+		all = slices.DeleteFunc(all, func(s solution) bool { return s.tree.Form() == first })
 	}
 	for _, s := range all {
 		if len(answers) == w.opts.Limit {
@@ -81,32 +82,32 @@ func (w *worker[N]) answers(all []solution[N], proven bool) []game.Answer {
 }
 
 // withoutTwins drops the second form of each solution that has two.
-func withoutTwins[N number[N]](solutions []solution[N]) []solution[N] {
+func withoutTwins(solutions []solution) []solution {
 	seen := make(map[int]bool, len(solutions))
-	return slices.DeleteFunc(slices.Clone(solutions), func(s solution[N]) bool {
+	return slices.DeleteFunc(slices.Clone(solutions), func(s solution) bool {
 		twin := seen[s.id]
 		seen[s.id] = true
 		return twin
 	})
 }
 
-func sortByPeak[N number[N]](solutions []solution[N]) {
-	slices.SortStableFunc(solutions, func(a, b solution[N]) int { return a.tree.Peak.Cmp(b.tree.Peak) })
+func sortByPeak(solutions []solution) {
+	slices.SortStableFunc(solutions, func(a, b solution) int { return a.tree.Peak.Cmp(b.tree.Peak) })
 }
 
 // solutions returns the distinct solutions of a goal that can be met, gentlest first.
-func (c *census[N]) solutions(g goal[N]) []solution[N] {
+func (c *census[N]) solutions(g goal[N]) []solution {
 	key, value := g.key(), g.value.public()
 	found, ok := c.known[key]
 	if ok {
 		return found
 	}
 	if g.group.size == 1 {
-		found = []solution[N]{{&form[N]{id: g.group.id, value: g.value}, tree.Tile(value)}}
+		found = []solution{{c.newForm(g.group.id, g.value), tree.Tile(value)}}
 	}
-	best := map[*form[N]]*tree.Tree{}
+	best := map[*form]*tree.Tree{}
 	tidy := func() {
-		found = slices.DeleteFunc(found, func(s solution[N]) bool { return s.links != nil && best[s.form] != s.tree })
+		found = slices.DeleteFunc(found, func(s solution) bool { return s.links != nil && best[s.form] != s.tree })
 		sortByPeak(found)
 	}
 	var last *tree.Tree // the one to beat, once there are enough
@@ -126,7 +127,7 @@ func (c *census[N]) solutions(g goal[N]) []solution[N] {
 				if rival := best[f]; !f.padded && (rival == nil || peak.Less(rival.Peak)) {
 					c.keep(treeBytes)
 					best[f] = tree.Join(left.tree, step.op, right.tree, value)
-					found = append(found, solution[N]{f, best[f]})
+					found = append(found, solution{f, best[f]})
 				}
 			}
 		}
@@ -147,7 +148,7 @@ func (c *census[N]) solutions(g goal[N]) []solution[N] {
 // About what each of these takes, with its share of the maps.
 const (
 	treeBytes   = 80
-	formBytes   = 112
+	formBytes   = 128
 	goalBytes   = 96
 	answerBytes = 104
 	stepBytes   = 56

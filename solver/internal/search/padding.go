@@ -15,8 +15,8 @@ func (s *search[N]) pads(left, right, result N) bool {
 
 // hidesPadding reports whether any legal regrouping of a chain has a step that
 // pads it. It works out every set of the links, from the smallest up.
-func (w *worker[N]) hidesPadding(f *form[N]) bool {
-	if w.padding || len(f.links) == 2 {
+func (c *census[N]) hidesPadding(f *form) bool {
+	if c.padding || len(f.links) == 2 {
 		return false
 	}
 	// A set of links may be worked out as it counts in the chain (side 0), or
@@ -27,10 +27,10 @@ func (w *worker[N]) hidesPadding(f *form[N]) bool {
 	}
 	sets := make([][2]worked, 1<<len(f.links))
 	for i, l := range f.links {
-		sets[1<<i][l.code()&1] = worked{value: l.value, legal: true}
+		sets[1<<i][l.code()&1] = worked{value: c.values[l.valueAt], legal: true}
 	}
 	for set := range sets {
-		w.spend(1 << bits.OnesCount(uint(set)))
+		c.spend(1 << bits.OnesCount(uint(set)))
 		for side := range 2 {
 			made := &sets[set][side]
 			for part := (set - 1) & set; part > 0 && !made.padded; part = (part - 1) & set {
@@ -40,8 +40,8 @@ func (w *worker[N]) hidesPadding(f *form[N]) bool {
 					if !left.legal || !right.legal {
 						continue
 					}
-					if result, legal := w.apply(left.value, f.op+game.Op(invert), right.value); legal {
-						*made = worked{result, true, made.padded || left.padded || right.padded || w.pads(left.value, right.value, result)}
+					if result, legal := c.apply(left.value, f.op+game.Op(invert), right.value); legal {
+						*made = worked{result, true, made.padded || left.padded || right.padded || c.pads(left.value, right.value, result)}
 					}
 				}
 			}

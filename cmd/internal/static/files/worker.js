@@ -1,4 +1,4 @@
-/** Runs the engine. The first message is its compiled code, and each later one a request. */
+/** Runs the engine. One message is its compiled code, and each of the others a request. */
 
 /** @typedef {{importObject: WebAssembly.Imports, run: (instance: WebAssembly.Instance) => Promise<void>}} Runtime */
 /** @typedef {{route: string, query: string, body: string}} Question */
@@ -17,7 +17,10 @@ function fail() {
   postMessage({ failed: true });
 }
 
-let started = Promise.resolve();
+/** @type {(code: WebAssembly.Module) => void} */
+let arrive = () => {};
+const started = new Promise((resolve) => (arrive = resolve)).then(start);
 addEventListener("message", (/** @type {MessageEvent<WebAssembly.Module | Question>} */ { data }) => {
-  started = started.then(() => ("route" in data ? engine.answer(data) : start(data))).catch(fail);
+  if ("route" in data) started.then(() => engine.answer(data)).catch(fail);
+  else arrive(data);
 });

@@ -1,6 +1,6 @@
 /** The JSON API, which is where all the rules live. It is asked of the server or, if there is none, of a Worker. */
 
-import { Engine, loadEngine } from "./engine.js";
+import { Engine } from "./engine.js";
 import { standalone } from "./host.js";
 
 /** @import { Question, Reply } from "./engine.js" */
@@ -53,7 +53,7 @@ async function askServer({ route, query, body }, signal) {
 
 // Questions about all games have a Worker of their own, which holds the solved pool and is never ended.
 const [searches, surveys] = [new Engine(patience), new Engine(0)];
-if (standalone) loadEngine().catch(() => {}); // the first question will try again, and say why
+if (standalone) searches.start();
 
 /** @type {typeof askServer} */
 const askEngine = (question, signal) => (["stats", "find"].includes(question.route) ? surveys : searches).ask(question, signal);

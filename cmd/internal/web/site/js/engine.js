@@ -8,7 +8,7 @@
 let code = null;
 
 /** Fetches and compiles the engine once, so that a Worker can be replaced quickly. */
-export function loadEngine() {
+function loadEngine() {
   code ??= fetch("engine.wasm")
     .then((response) => response.arrayBuffer()) // a host may not know its type
     .then((bytes) => WebAssembly.compile(bytes))
@@ -39,69 +39,62 @@ export class Engine {
    * @returns {Promise<Reply>}
    */
   async ask(question, signal) {
-    const module = await loadEngine();
+    await loadEngine();
     signal?.throwIfAborted();
     return new Promise((resolve, reject) => {
       const job = { question, resolve };
       signal?.addEventListener("abort", () => {
         reject(signal.reason);
-        this.#abandon(job, module);
+        this.#abandon(job);
       });
-      if (this.#jobs.push(job) === 1) this.#next(module);
+      if (this.#jobs.push(job) === 1) this.#next();
     });
   }
 
-  /**
-   * @param {Job} job
-   * @param {WebAssembly.Module} module
-   */
-  #abandon(job, module) {
+  /** @param {Job} job */
+  #abandon(job) {
     if (this.#jobs[0] !== job) this.#jobs = this.#jobs.filter((other) => other !== job);
     // Most questions end sooner than a new Worker would start.
-    else if (this.#patience) this.#stopAfter(100, module);
+    else if (this.#patience) this.#stopAfter(100);
   }
 
-  /** @param {WebAssembly.Module} module */
-  #next(module) {
+  #next() {
     clearTimeout(this.#timer);
     const [job] = this.#jobs;
     if (!job) return;
-    this.#worker ??= this.#start(module);
-    this.#worker.postMessage(job.question);
-    if (this.#patience) this.#stopAfter(this.#patience, module);
+    this.start().postMessage(job.question);
+    if (this.#patience) this.#stopAfter(this.#patience);
   }
 
-  /** @param {WebAssembly.Module} module */
-  #start(module) {
-    const worker = new Worker("worker.js");
-    worker.postMessage(module);
-    worker.onerror = () => this.#stop("the solver could not be started", module);
+  /** Starts the Worker, if there is none. It need not wait for the engine to arrive. */
+  start() {
+    if (this.#worker) return this.#worker;
+    const worker = (this.#worker = new Worker("worker.js"));
+    loadEngine().then(
+      (module) => worker.postMessage(module),
+      () => this.#stop("the solver could not be loaded"),
+    );
+    worker.onerror = () => this.#stop("the solver could not be started");
     worker.onmessage = (/** @type {MessageEvent<Reply | {progress: number} | {failed: true}>} */ { data }) => {
       if ("progress" in data) return dispatchEvent(new CustomEvent("solving", { detail: data.progress }));
-      if ("failed" in data) return this.#stop("the solver ran out of memory", module);
+      if ("failed" in data) return this.#stop("the solver ran out of memory");
       this.#jobs.shift()?.resolve(data);
-      return this.#next(module);
+      return this.#next();
     };
     return worker;
   }
 
-  /**
-   * @param {number} milliseconds
-   * @param {WebAssembly.Module} module
-   */
-  #stopAfter(milliseconds, module) {
+  /** @param {number} milliseconds */
+  #stopAfter(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#stop(`the search reached its time limit of ${this.#patience / 1000} s`, module), milliseconds);
+    this.#timer = setTimeout(() => this.#stop(`the search reached its time limit of ${this.#patience / 1000} s`), milliseconds);
   }
 
-  /**
-   * @param {string} error
-   * @param {WebAssembly.Module} module
-   */
-  #stop(error, module) {
+  /** @param {string} error */
+  #stop(error) {
     this.#worker?.terminate();
     this.#worker = null;
     this.#jobs.shift()?.resolve({ status: 503, body: JSON.stringify({ error }) });
-    this.#next(module);
+    this.#next();
   }
 }
