@@ -6,7 +6,7 @@ import { html, setAttributes, styled, svg } from "./dom.js";
  * @typedef {object} Column
  * @property {string} label Its place on the axis.
  * @property {number[]} figures One for each series, stacked from the bottom.
- * @property {string} tip
+ * @property {() => string} tip
  * @property {() => void} open Shows the games behind it.
  */
 /** @typedef {{name: string, colour: string}} Series */
@@ -94,7 +94,7 @@ function follow(plot, picture, columns, top) {
     at = Math.max(0, Math.min(columns.length - 1, i));
     const share = (100 * (at + 0.5)) / columns.length;
     setAttributes(cursor, { x: at, width: 1 });
-    styled(tip, { left: `${share}%`, translate: `${-share}% 0` }).textContent = columns[at]?.tip ?? "";
+    styled(tip, { left: `${share}%`, translate: `${-share}% 0` }).textContent = columns[at]?.tip() ?? "";
     // It slides back in where it would be off the screen.
     const box = tip.getBoundingClientRect();
     const across = Math.max(0, -box.left) - Math.max(0, box.right - document.documentElement.clientWidth);

@@ -7,11 +7,11 @@
 /** @type {Promise<WebAssembly.Module> | null} */
 let code = null;
 
-/** Fetches and compiles the engine once, so that a Worker can be replaced quickly. */
+/** Compiles the engine as it arrives, and only once, so that a Worker can be replaced quickly. */
 function loadEngine() {
   code ??= fetch("engine.wasm")
-    .then((response) => response.arrayBuffer()) // a host may not know its type
-    .then((bytes) => WebAssembly.compile(bytes))
+    .then(({ body }) => new Response(body, { headers: { "Content-Type": "application/wasm" } })) // a host may not know its type
+    .then((response) => WebAssembly.compileStreaming(response))
     .catch(() => {
       code = null;
       throw new Error("the solver could not be loaded");

@@ -27,11 +27,10 @@ const shown = { answers: "", grades: "" };
 async function drawAnswers(filter, signal) {
   /** @type {<T>(query: Query) => Promise<T>} */
   const stats = (query) => api.get("stats", { ...filter, ...query }, signal);
-  /** @type {[Tally & Terms, TargetRow[], LargeRow[], {away: number | string, games: number}[], {steps: number, games: number}[], SelectionRow[], SelectionRow[], MeanRow[]]} */
-  const [overview, targets, larges, distance, steps, best, worst, scores] = await Promise.all([
+  /** @type {[Tally & Terms, TargetRow[], LargeRow[], {away: number | string, games: number}[], {steps: number, games: number}[], SelectionRow[], SelectionRow[]]} */
+  const [overview, targets, larges, distance, steps, best, worst] = await Promise.all([
     stats({}), stats({ table: "targets" }), stats({ table: "larges" }), stats({ table: "distance" }), stats({ table: "steps" }),
     stats({ table: "selections", sort: "easiest", limit: "8" }), stats({ table: "selections", sort: "hardest", limit: "8" }),
-    stats({ by: "large", within: "10" }),
   ]);
   overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
   keepingFocus(() => {
@@ -40,12 +39,18 @@ async function drawAnswers(filter, signal) {
     drawLarges(larges, open);
     drawSpread("away", distance.map(({ away, games }) => ({ label: String(away), games })), open);
     drawSpread("steps", steps.map(({ steps, games }) => ({ label: String(steps), games })), open);
-    drawMeans("score", scores, open);
+    part("score").classList.add("stale");
     drawRanking("hardest-targets", targets.toSorted((a, b) => a.solvable / a.games - b.solvable / b.games).slice(0, 8), open);
     drawRanking("best", best, open);
     drawRanking("worst", worst, open);
   });
-  return overview.games > 0;
+  if (overview.games === 0) return false;
+  // The show scores 10 away, which takes a second count. The rest need not wait for it.
+  view.reveal();
+  /** @type {MeanRow[]} */
+  const scores = await stats({ by: "large", within: "10" });
+  keepingFocus(() => drawMeans("score", scores, open));
+  return true;
 }
 
 /**

@@ -46,7 +46,7 @@ export const drawTargets = (rows, open) =>
     columns: rows.map((row) => ({
       label: String(row.target),
       figures: [hundredths(row.solvable, row.games)],
-      tip: `Target ${row.target}\n${solvableOf(row)}`,
+      tip: () => `Target ${row.target}\n${solvableOf(row)}`,
       open: () => open("targets", row.target),
     })),
   });
@@ -69,7 +69,7 @@ export const drawLarges = (rows, open) =>
       return {
         label: String(row.large),
         figures: counts.map((n) => hundredths(n, row.games)),
-        tip: [count(row.large, "large tile"), ...bands.map(({ name }, i) => `${name}: ${percent(counts[i] ?? 0, row.games)}`)].join("\n"),
+        tip: () => [count(row.large, "large tile"), ...bands.map(({ name }, i) => `${name}: ${percent(counts[i] ?? 0, row.games)}`)].join("\n"),
         open: () => open("large", row.large),
       };
     }),
@@ -86,7 +86,7 @@ export function drawMeans(key, rows, open) {
   const columns = rows.map((row) => ({
     label: String(row.large),
     figures: [scale * row[key]],
-    tip: `${count(row.large, "large tile")}\n${(scale * row[key]).toFixed(2)}${most ? " points" : "%"}`,
+    tip: () => `${count(row.large, "large tile")}\n${(scale * row[key]).toFixed(2)}${most ? " points" : "%"}`,
     open: () => open("large", row.large),
   }));
   drawChart(part(key), { title: `${name}, by large tiles`, axis: "Large tiles", series: [{ name, colour: "exact" }], columns, most });
@@ -106,7 +106,7 @@ export function drawSpread(key, rows, open) {
   const columns = rows.map(({ label, games }) => ({
     label: label.replace("-", "+"),
     figures: [hundredths(games, total)],
-    tip: `${titles[key]?.(label)}\n${percent(games, total)}: ${count(games, "game")}`,
+    tip: () => `${titles[key]?.(label)}\n${percent(games, total)}: ${count(games, "game")}`,
     open: () => open(key, label),
   }));
   drawChart(part(id), { title: `${name}, by ${id}`, axis, series: [{ name, colour: "exact" }], columns });
