@@ -40,9 +40,9 @@ func runStats(c *call) error {
 	return write(view.Append(nil, c.Format))
 }
 
-// collectLater puts off the first garbage collection until the heap is 32 MB, and
+// collectLater puts off the first garbage collection until the heap is 128 MB, and
 // not 4. Most tables are done by then, and the early ones cost them a tenth.
 func collectLater() {
-	usual := debug.SetGCPercent(800)
+	usual := debug.SetGCPercent(3200)
 	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

@@ -25,8 +25,8 @@ func takeCensus(ctx context.Context, s *sieve) (*census, []Tally, error) {
 	tallies := make([]Tally, len(s.selections))
 	parts, err := gather(ctx, s, func(c *census, sheet *sheet) { tallies[sheet.Index] = c.add(sheet) })
 	all := new(census)
-	for _, part := range parts {
-		all.merge(part)
+	for i := range parts {
+		all.merge(&parts[i])
 	}
 	return all, tallies, err
 }

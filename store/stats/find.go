@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"math"
 	"slices"
 	"sync/atomic"
@@ -155,8 +156,10 @@ func (s *sieve) matches(ctx context.Context, q Query, take func([]match) error) 
 	if q.Order != Ascending && wanted >= plenty {
 		best = make([]match, 0, len(s.selections)*game.Targets) // only what is filled takes memory
 	}
-	err := walk(ctx, s, func(found *[]match, sheet *sheet) {
-		*found = appendMatches(*found, sheet, q.Order, match(worst.Load()))
+	err := walk(ctx, s, func(found *[]match, run iter.Seq[*sheet]) {
+		for sheet := range run {
+			*found = appendMatches(*found, sheet, q.Order, match(worst.Load()))
+		}
 	}, func(found *[]match) error {
 		defer func() { *found = (*found)[:0] }()
 		if q.Order == Ascending {
@@ -183,16 +186,16 @@ func Count(ctx context.Context, file *store.File, q Query) (int, error) {
 		return 0, err
 	}
 	s.graded = s.solutions != nil
-	count := 0
-	err = walk(ctx, s, func(n *int, sheet *sheet) {
+	parts, err := gather(ctx, s, func(n *int, sheet *sheet) {
 		kept := 0
 		for _, o := range &sheet.outcomes {
 			kept += int(bit(o != dropped))
 		}
 		*n += kept
-	}, func(n *int) error {
-		count, *n = count+*n, 0
-		return nil
 	})
+	count := 0
+	for _, n := range parts {
+		count += n
+	}
 	return min(max(count-q.Offset, 0), cmp.Or(q.Limit, math.MaxInt)), err
 }

@@ -33,9 +33,17 @@ type counts struct {
 // add adds n to a row.
 func add[N int | int32](rows *[]N, row int, n N) {
 	if row >= len(*rows) {
-		*rows = append(*rows, make([]N, row+1-len(*rows))...)
+		grow(rows, row+1)
 	}
 	(*rows)[row] += n
+}
+
+// grow doubles the room, as append would copy a long list every few rows.
+func grow[N int | int32](rows *[]N, length int) {
+	if length > cap(*rows) {
+		*rows = append(make([]N, 0, 2*length), *rows...)
+	}
+	*rows = (*rows)[:length]
 }
 
 func addAll[N int | int32](rows *[]N, more []N) {

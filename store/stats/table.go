@@ -63,8 +63,8 @@ func Tabulate(ctx context.Context, file *store.File, filter Filter, weighted boo
 		if err != nil {
 			return nil, err
 		}
-		for _, part := range parts {
-			all.merge(part)
+		for i := range parts {
+			all.merge(&parts[i])
 		}
 	} else {
 		census, _, err := takeCensus(ctx, s)
