@@ -8,8 +8,8 @@ import (
 
 // A game of scoutTiles or more may take too long to prove. So once the groups
 // below scoutSize have failed, a scout looks briefly for any exact answer: one
-// to give if the search is stopped, or at once if any will do. It goes before
-// there is a second worker, so what it finds is always the same.
+// to give if the search is stopped, or at once if any will do. In that case it
+// goes before there is a second worker, so what it finds is always the same.
 const (
 	scoutTiles = 11
 	scoutSize  = 6

@@ -73,6 +73,9 @@ const helpAfter = 50_000
 // compete asks every question about the groups of one size.
 func (w *worker[N]) compete(c *contest[N], size int) {
 	a := &agenda[N]{size: size, ids: w.candidates(size)}
+	// Only a large game has enough small groups to share out. Its scout then meets
+	// tables that depend on timing, which matters if what it finds is the answer.
+	shared := size > maxTabled || w.all.size >= scoutTiles && !w.opts.Quick
 	var (
 		helpers sync.WaitGroup
 		failure atomic.Pointer[halt] // a panic cannot stop another goroutine
@@ -82,7 +85,7 @@ func (w *worker[N]) compete(c *contest[N], size int) {
 		defer func() { w.moot = nil }()
 		err := run(func() {
 			for q, ok := a.next(w, c); ok && failure.Load() == nil; q, ok = a.next(w, c) {
-				for ; spare > 0 && size > maxTabled && w.work > helpAfter; spare-- {
+				for ; spare > 0 && shared && w.work > helpAfter; spare-- {
 					helper := &worker[N]{search: w.search, budget: math.MaxInt64}
 					helpers.Go(func() { ask(helper, 0) })
 				}
