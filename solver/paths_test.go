@@ -37,9 +37,10 @@ func TestWorkersChangeNoAnswer(t *testing.T) {
 			size, rules.Fractions = 7, true
 		}
 		g := game.New(randomTiles(random, size, 40), 1+random.IntN(20_000_000))
-		if i%8 == 7 { // enough tiles for small groups to be shared out
+		switch i % 8 {
+		case 7: // enough tiles for small groups to be shared out
 			g = game.New(randomTiles(random, 13, 200), 1+random.IntN(100_000))
-		} else if i%8 == 3 { // products pass a machine word
+		case 3: // products pass a machine word
 			g.Tiles = append(g.Tiles[:6], game.Int(1<<40+random.Int64N(5)))
 			g.Target = game.Int(1<<52 + random.Int64N(1000))
 		}

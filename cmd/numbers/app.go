@@ -83,7 +83,7 @@ func (cmd command) action(c *cli.Context) error {
 		m.note(note)
 	}
 	file := &answerFile{flag: r.DB, meter: m}
-	config := service.Config{Open: file.open, Progress: m.searchProgress()}
+	config := service.Config{Open: file.open, Progress: m.searchProgress(), Note: m.note}
 	if cmd.op == service.Serve {
 		config.Limits, config.Progress = service.SharedLimits(), nil
 	}

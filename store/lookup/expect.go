@@ -34,8 +34,9 @@ func (t *Tablebase) Expect(games []game.Game) {
 		}
 	}
 	for i := range games {
-		if target, _ := games[i].Target.Int64(); records[i] != nil && game.MinTarget <= target && target <= game.MaxTarget {
-			read += int(records[i].Slot(int(target)))
+		if target, _ := games[i].Target.Int64(); records[i] != nil {
+			away, _, _ := records[i].Outcome(int(target))
+			read += away
 		}
 	}
 	runtime.KeepAlive(read) // or the compiler would drop the reads

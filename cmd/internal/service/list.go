@@ -84,8 +84,10 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 	var abort context.CancelFunc
 	l.ctx, abort = context.WithCancel(ctx)
 	defer abort()
+	unseen := newUnseenFields(r.List.Keep)
 	// What was found before an interrupt is still printed, so that does not end the pipeline.
 	l.Pipeline = ordered.Start(context.WithoutCancel(ctx), 0, l.work, func(b *batch) error {
+		unseen.sift(b.items)
 		err := errors.Join(task.Emit(b.out, b.faults), b.fatal)
 		if *b = (batch{items: b.items[:0], out: b.out[:0]}); err != nil {
 			abort()
@@ -95,6 +97,7 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 	err := l.read()
 	l.send()
 	if err = cmp.Or(l.Wait(), ctx.Err(), err); errors.Is(err, io.EOF) {
+		unseen.tell(r, s.config.Note)
 		return nil
 	}
 	return err

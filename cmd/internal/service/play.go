@@ -32,6 +32,9 @@ func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) 
 		answer = notation.Extract(answer)
 	}
 	marked := Marked{Verdict: puzzle.Check(entry.Game, r.Search.Rules, answer)}
+	if r.Extract && marked.Code == game.FoulUnreadable && answer == *entry.Answer {
+		marked.Reason = "no answer is marked, so all of the text was read: " + marked.Reason
+	}
 	if r.Working && marked.Valid {
 		attempt, _ := notation.ParseAttempt(answer) // it has just been judged valid
 		_, marked.Steps, _ = r.Search.Rules.Working(entry.Game, attempt)

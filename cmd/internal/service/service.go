@@ -36,6 +36,8 @@ type Config struct {
 	Limits *Limits
 	// Progress, if set, is told of a long search.
 	Progress func(p solver.Progress, elapsed time.Duration)
+	// Note, if set, is told of what is likely to be a slip, though it is no error.
+	Note func(text string)
 }
 
 // A Service is safe for concurrent use.
