@@ -31,7 +31,7 @@ func find(c *call) error {
 		if err != nil {
 			return err
 		} else if count == 0 {
-			c.meter.note(noMatch)
+			c.noteNoneFound()
 		}
 		return write(fmt.Appendln(nil, count))
 	}
@@ -39,6 +39,14 @@ func find(c *call) error {
 	if err := c.service.Find(c.ctx, c.Request, out); err != nil || out.started {
 		return err
 	}
-	c.meter.note(noMatch)
+	c.noteNoneFound()
 	return write(out.games.Header())
+}
+
+func (c *call) noteNoneFound() {
+	if c.Query.Offset > 0 {
+		c.meter.note(fmt.Sprintf("%s after the first %d", noMatch, c.Query.Offset))
+	} else {
+		c.meter.note(noMatch)
+	}
 }

@@ -1,9 +1,6 @@
 package main
 
 import (
-	"runtime"
-	"runtime/debug"
-
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
@@ -28,7 +25,6 @@ func runStats(c *call) error {
 	if len(c.args) > 1 {
 		return game.Invalidf("stats takes one table, but also got %.40q", c.args[1])
 	}
-	collectLater()
 	figures, err := c.service.Stats(c.ctx, c.Request)
 	if err != nil {
 		return err
@@ -38,11 +34,4 @@ func runStats(c *call) error {
 	view := render.NewView(c.Request, figures)
 	view.Colour = useColour()
 	return write(view.Append(nil, c.Format))
-}
-
-// collectLater puts off the first garbage collection until the heap is 128 MB, and
-// not 4. Most tables are done by then, and the early ones cost them a tenth.
-func collectLater() {
-	usual := debug.SetGCPercent(3200)
-	runtime.AddCleanup(new(*byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

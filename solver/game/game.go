@@ -45,7 +45,8 @@ func (g Game) Validate() error {
 	for _, tile := range g.Tiles {
 		if tile.word > 0 {
 			continue // as nearly all are, without a call
-		} else if err := validateNumber("tile", tile); err != nil {
+		}
+		if err := validateNumber("tile", tile); err != nil {
 			return err
 		}
 	}

@@ -158,6 +158,14 @@ var smallDigits = func() (all [1024]struct{ hundreds, tens, units, tensAt, units
 	return all
 }()
 
+// oneIf compiles to no branch.
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
 // String returns n in decimal, as in "952", "-4" or "8/3".
 func (n Number) String() string { return string(n.Append(nil)) }
 

@@ -8,10 +8,11 @@ import (
 // Peaks fills dst with the peak of the answer to each legal target, from
 // [MinTarget], or with 0 if it is none.
 //
-// It meets every game of a statistic, so it replays as little as it can. A result
-// that is added or multiplied is no larger than what it goes to make. So a peak is
-// the answer's own value, or else comes in its climb: the moves before its last − or
-// ÷. Climbs of one length are replayed together, so that a processor can foresee them.
+// It meets every game of a statistic, so it replays as little as it can. A shortest
+// answer uses every result, and one that is added or multiplied is no larger than what
+// it goes to make. So a peak is the answer's own value, or else comes in its climb: the
+// moves before its last − or ÷. Climbs of one length are replayed together, so that a
+// processor can foresee them.
 func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 	const (
 		slots  = MaxValue - MinValue + 1
@@ -54,14 +55,6 @@ func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 		peaks[i] = peaks[min(max(int(i)+offset, 0), slots-1)]
 	}
 	copy(dst[:], peaks[MinTarget-MinValue:])
-}
-
-// oneIf compiles to no branch.
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 func (h *wordHand) play(operands [2]uint8, move Move) int64 {

@@ -108,8 +108,10 @@ func (r Rules) Recordable(g Game) (Selection, bool) {
 // cannot settle the game, a is left unproven. For such a game, an error means
 // that r is false.
 func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
-	// Without the test for nil, the compiler's own would fetch r's first byte from memory.
-	if r == nil || a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
+	// The compiler's own test would fetch r's first byte, which costs a long list an eighth of its time.
+	if r == nil {
+		return Invalidf("there is no record")
+	} else if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
 		return Invalidf("a record has no target %v", a.Game.Target)
 	}
 	target := int(a.Game.Target.word)

@@ -45,7 +45,7 @@ const (
 )
 
 // moveShift is where each move starts. Later moves choose from smaller hands,
-// and so need fewer bits.
+// and so need fewer bits. peaks.go writes these out, for speed.
 var moveShift = [MaxMoves + 1]uint8{0, 6, 12, 17, 21, 23}
 
 // stepsByLength maps a slot's bit length to one more than its steps, or to 0

@@ -27,8 +27,8 @@ func AppendSteps(dst []byte, a game.Answer, separator string) []byte {
 		return a.Value.Append(append(a.Value.Append(dst), '='))
 	}
 	for i := range a.Steps {
-		for at := 0; i > 0 && at < len(separator); at++ { // it is too short to be worth a call
-			dst = append(dst, separator[at])
+		if i > 0 {
+			dst = append(dst, separator...)
 		}
 		dst = a.Steps[i].Append(dst)
 	}

@@ -39,9 +39,7 @@ func (l *lineList) next(item *Item) error {
 		case l.opts.namesFields():
 			return refusal(entry.Line, "this list has no fields to name: it is not JSON, and has no header with those columns")
 		case numbers != nil && l.opts.Target == nil:
-			last := len(numbers) - 1
-			entry.Game.Tiles, entry.Game.Target = numbers[:last:last], numbers[last]
-			item.err = entry.Game.Validate()
+			entry.Game, item.err = gameOf(numbers)
 		default:
 			item.err = l.parse(string(bare), entry)
 		}
@@ -65,7 +63,11 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 // digitsAndSpaces is the fast path for the commonest line. It returns nil for
 // any other.
 func (i *Item) digitsAndSpaces(line []byte) []game.Number {
-	numbers := slices.Grow(i.room[:0], len(game.Selection{})+1)
+	if len(line) == 0 || !isDigit(line[0]) {
+		return nil
+	}
+	i.room = slices.Grow(i.room[:0], len(game.Selection{})+1)
+	numbers := i.room
 	for at := 0; at < len(line); at++ {
 		n, start := int64(0), at
 		for ; at < len(line) && isDigit(line[at]); at++ {
@@ -75,9 +77,6 @@ func (i *Item) digitsAndSpaces(line []byte) []game.Number {
 			return nil
 		}
 		numbers = append(numbers, game.Int(n))
-	}
-	if len(numbers) == 0 {
-		return nil
 	}
 	i.room = numbers
 	return numbers

@@ -7,7 +7,7 @@ import (
 )
 
 // Expect says that this goroutine is about to look these games up. It changes no
-// answer, but makes a list in random order much quicker. It heeds the first 64.
+// answer, but makes a list in random order much quicker. A few dozen at a time is best.
 //
 // A lookup spends much of its time waiting for memory: for a place, then its entry,
 // and then the record. A processor can wait for many things at once if none depends
@@ -18,7 +18,9 @@ func (t *Tablebase) Expect(games []game.Game) {
 		records [len(keys)]*game.Record
 		read    int
 	)
-	games = games[:min(len(games), len(keys))]
+	for ; len(games) > len(keys); games = games[len(keys):] {
+		t.Expect(games[:len(keys)])
+	}
 	for i := range games {
 		tiles, _ := games[i].Selection()
 		keys[i] = keyOf(&tiles)

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"maps"
 	"math"
 	"slices"
 
@@ -30,8 +31,8 @@ type counts struct {
 	chances []int // the sum for each row, if they are wanted
 }
 
-// add adds n to a row.
-func add[N int | int32](rows *[]N, row int, n N) {
+// addAt adds n to a row.
+func addAt[N int | int32](rows *[]N, row int, n N) {
 	if row >= len(*rows) {
 		grow(rows, row+1)
 	}
@@ -68,6 +69,7 @@ func (c *counts) merge(more *counts) {
 type grid struct {
 	keys   []Key
 	stride map[Key]int
+	values map[Key]int
 	// The strides that each game needs, as a map is slow.
 	perLarge, perTarget, perAway, perStep, perSolution int
 
@@ -81,13 +83,14 @@ type grid struct {
 type place struct{ class, row int }
 
 func newGrid(s *sieve, keys []Key) *grid {
-	g := &grid{keys: keys, stride: map[Key]int{}, byEase: new([gradeValues]int32)}
+	g := &grid{keys: keys, stride: map[Key]int{}, values: maps.Clone(keyValues), byEase: new([gradeValues]int32)}
+	g.values[KeyAway] = min(s.rules.MaxAway(), game.MaxTarget) + 2
 	// The key with more values has the longer stride, so that only its rows in use take room.
 	fewer, more := keys[0], keys[len(keys)-1]
-	if keyValues[fewer] > keyValues[more] {
+	if g.values[fewer] > g.values[more] {
 		fewer, more = more, fewer
 	}
-	g.stride[more] = keyValues[fewer]
+	g.stride[more] = g.values[fewer]
 	g.stride[fewer] = 1
 	g.perLarge, g.perTarget, g.perSolution = g.stride[KeyLarge], g.stride[KeyTarget], g.stride[KeySolutions]
 	g.perAway, g.perStep = g.stride[KeyAway], g.stride[KeySteps]
@@ -126,7 +129,7 @@ func (g *grid) place(of group) place {
 // addGroup counts games that have no grade, or whose grades the table does not need.
 func (g *grid) addGroup(c *counts, of group) {
 	at := g.place(of)
-	add(&c.games[at.class], at.row, int32(of.games))
+	addAt(&c.games[at.class], at.row, int32(of.games))
 }
 
 // addGraded counts a sheet's games one by one.
@@ -136,10 +139,10 @@ func (g *grid) addGraded(c *counts, sheet *sheet) {
 	for i, o := range &sheet.outcomes {
 		at, grade := g.byOutcome[o%outcomeCount], grades[i]
 		row := first + i*perTarget + at.row + int(byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
-		add(&c.games[at.class], row, weight)
+		addAt(&c.games[at.class], row, weight)
 		if chances != nil {
 			// Arithmetic in place of a branch that would go either way.
-			add(&c.chances, row, int(int32(bit(at.class == exactClass))*weight*chances[grade.Ease%gradeValues]))
+			addAt(&c.chances, row, int(int32(bit(at.class == exactClass))*weight*chances[grade.Ease%gradeValues]))
 		}
 	}
 	for _, i := range sheet.beyond {
@@ -196,7 +199,7 @@ type label struct{ value, row int }
 // labels undoes the numbering of a key's values, for so many rows. They ascend.
 func (g *grid) labels(key Key, rows int) (labels []label) {
 	lowest := map[Key]int{KeyTarget: game.MinTarget, KeySteps: -1, KeyAway: -1}[key]
-	for n := range min(keyValues[key], rows/g.stride[key]+1) {
+	for n := range min(g.values[key], rows/g.stride[key]+1) {
 		labels = append(labels, label{lowest + n, n * g.stride[key]})
 	}
 	if key == KeySteps || key == KeyAway || key == KeyDifficulty {

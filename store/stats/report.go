@@ -102,7 +102,7 @@ func (r *Report) addGroups(c *census) {
 		byLarge[g.large].add(g)
 		byTarget[g.targetIndex].add(g)
 		if past := g.away - len(r.Away); past >= 0 {
-			add(&r.Beyond, past, g.games)
+			addAt(&r.Beyond, past, g.games)
 		}
 	}
 	for i, tally := range byTarget {

@@ -214,8 +214,13 @@ func (v View) tableByKeys() table {
 		return v.Rows[i].Share()
 	}
 	// A bar shows how the games are spread, where a row's outcome goes without saying.
-	spread := slices.ContainsFunc(v.By, func(key stats.Key) bool { return key != stats.KeyLarge && key != stats.KeyTarget })
-	t.order = v.choose(len(v.Rows), ease)
+	outcome := slices.IndexFunc(v.By, func(key stats.Key) bool { return key != stats.KeyLarge && key != stats.KeyTarget })
+	t.order = v.choose(len(v.Rows), func(i int) float64 {
+		if outcome >= 0 && !v.Filter.Grades {
+			return easeOf(v.By[outcome], v.Rows[i].Keys[outcome])
+		}
+		return ease(i)
+	})
 	t.row = func(cells []cell, i int) ([]cell, float64) {
 		r := &v.Rows[i]
 		for k, key := range v.By {
@@ -229,10 +234,19 @@ func (v View) tableByKeys() table {
 		if v.Filter.Grades {
 			cells = append(cells, decimal(r.Chance))
 		}
-		if spread {
+		if outcome >= 0 {
 			return cells, share(r.Games, most)
 		}
 		return cells, ease(i)
 	}
 	return t
+}
+
+// easeOf ranks the values of a key that tells how a game turns out, from -1 to 1.
+func easeOf(key stats.Key, value int) float64 {
+	const most = 1 << 12
+	if key == stats.KeySolutions {
+		return float64(value) / most
+	}
+	return -float64(min(value, most)) / most
 }

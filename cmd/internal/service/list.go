@@ -124,8 +124,9 @@ func (l *listRun) read() error {
 			l.send() // the games before it need not wait
 		}
 		// The item changes places with one that is done with, to reuse its room.
-		items := slices.Grow(l.Job.items, 1)[:len(l.Job.items)+1]
-		l.Job.items, items[len(items)-1], item = items, item, items[len(items)-1]
+		last := len(l.Job.items)
+		l.Job.items = slices.Grow(l.Job.items, 1)[:last+1]
+		l.Job.items[last], item = item, l.Job.items[last]
 		if l.Job.cost += cost; l.Job.cost >= Slow {
 			l.send()
 		}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"embed"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -66,16 +67,19 @@ func buildEngine(ctx context.Context, dir string) error {
 // the worker's text, which is what makes a browser take the new version.
 func stampVersion(dir string) error {
 	var (
-		site  = os.DirFS(dir)
-		hash  = sha256.New()
-		names []string
+		site   = os.DirFS(dir)
+		hash   = sha256.New()
+		names  []string
+		engine [sha256.Size]byte
 	)
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(site, name)
-		hash.Write(content)
+		if hash.Write(content); name == "engine.wasm" {
+			engine = sha256.Sum256(content)
+		}
 		if name != "offline.js" && name != "404.html" {
 			names = append(names, name)
 		}
@@ -86,6 +90,6 @@ func stampVersion(dir string) error {
 	}
 	list, _ := json.Marshal(names) // strings always encode
 	worker, _ := files.ReadFile("files/offline.js")
-	stamp := fmt.Appendf(nil, `{ version: "%x", files: %s }`, hash.Sum(nil)[:8], list)
-	return os.WriteFile(filepath.Join(dir, "offline.js"), bytes.Replace(worker, []byte(`{ version: "", files: [""] }`), stamp, 1), 0o644)
+	stamp := fmt.Appendf(nil, `{ version: "%x", engine: "sha256-%s", files: %s }`, hash.Sum(nil)[:8], base64.StdEncoding.EncodeToString(engine[:]), list)
+	return os.WriteFile(filepath.Join(dir, "offline.js"), bytes.Replace(worker, []byte(`{ version: "", engine: "", files: [""] }`), stamp, 1), 0o644)
 }

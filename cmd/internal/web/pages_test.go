@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"maps"
 	"net/http"
@@ -217,6 +218,13 @@ func TestExploreWithGrades(t *testing.T) {
 	b.see("#solutions", "100.0")
 	b.do(chromedp.Focus(chromedp.CSS("#difficulty .plot")), chromedp.KeyEvent(kb.End+" "))
 	b.see("#games", "^Difficulty 5 .*different games")
+
+	b.visit("explore?solutions=20-22,30")
+	b.see("#solutions", `12\+`)
+	b.see("#score", "10.0")
+	b.until("rankings.hidden")
+	b.do(chromedp.Focus(chromedp.CSS("#solutions .plot")), chromedp.KeyEvent(" "))
+	b.see("#games", "^20-22, 30 solutions .*"+await[string](b, `totals.querySelector("dd").textContent`)+" different games")
 }
 
 func TestEveryPageFitsEveryScreen(t *testing.T) {
@@ -273,6 +281,29 @@ func TestANewVersionReplacesTheOld(t *testing.T) {
 	if kept := await[[]string](b, "caches.keys()"); len(kept) != 1 || !strings.Contains(kept[0], "next") {
 		t.Errorf("the browser keeps %v", kept)
 	}
+}
+
+func TestABadFirstDownloadIsNotKept(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		wanted := strings.HasSuffix(r.URL.Path, "engine.wasm")
+		if wanted {
+			_, _ = io.WriteString(w, "<p>Back soon</p>")
+		}
+		return wanted
+	}))
+	b.visit("solve.html")
+	b.see("#message", "could not be loaded")
+	await[bool](b, `(async () => {
+		while (await navigator.serviceWorker.getRegistration()) await new Promise((again) => setTimeout(again, 50));
+		return true;
+	})()`)
+	b.host.mend()
+	b.click("#message button")
+	b.until("navigator.serviceWorker.controller !== null")
+	b.host.cut("/")
+	b.visit("solve.html")
+	b.see("#outcome", "^952 in 5 steps")
 }
 
 func TestStaticSiteIsSmall(t *testing.T) {

@@ -49,14 +49,14 @@ func larger[N number[N]](a, b N) N {
 	return a
 }
 
-// A word is a whole number. It serves if no group of the game can reach wordLimit:
-// then sums cannot overflow, and a product that would is just past every value.
+// A word is a whole number below wordLimit. So sums cannot overflow, and a product
+// that would is just past every value. It misses nothing if no group can reach that limit.
 type word int64
 
 const wordLimit = 1 << 61
 
-// from lowers a ceiling that is too high. A search of that group then misses the
-// answers that pass it, but any that it finds is right.
+// from lowers what is too high, which can only be a ceiling: words are not used where
+// a tile or the target would be. That group's search misses answers, but finds none wrongly.
 func (word) from(n game.Number) word {
 	if w, small := n.Int64(); small && w < wordLimit {
 		return word(w)

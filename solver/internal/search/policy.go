@@ -23,6 +23,8 @@ type policy struct {
 	// regroups is, for + and for ×, whether a chain stays legal in any order. With
 	// - alone, a-(b-c) cannot be put as a-b+c; and likewise with ÷ alone.
 	regroups [2]bool
+	// scoutsAll is whether the game is large and must use every tile.
+	scoutsAll bool
 
 	peels []peel // those whose operator is allowed
 }
@@ -44,6 +46,7 @@ func newPolicy(rules game.Rules, tiles int) policy {
 		p.most = min(tiles-1, rules.MaxSteps) + 1
 	}
 	p.fitting = p.most
+	p.scoutsAll = tiles >= scoutTiles && p.fewest == tiles && p.most == tiles && !p.negatives
 	p.peels = make([]peel, 0, noPeel)
 	for peel := range noPeel {
 		if has(peel.op()) {

@@ -8,7 +8,7 @@ import (
 
 // A game of scoutTiles or more may take too long to prove. So once the groups
 // below scoutSize have failed, a scout looks briefly for any exact answer: one
-// to give if the search is stopped, or at once if any will do. In that case it
+// to give if the search is stopped, or at once if any will do. With Quick, it
 // goes before there is a second worker, so what it finds is always the same.
 const (
 	scoutTiles = 11
@@ -43,16 +43,10 @@ func (w *worker[N]) scout() *tree.Tree {
 	return nil
 }
 
-// scoutsAll reports whether a large game must use every tile, and the arithmetic
-// can hold every table that it may need.
-func (p *policy) scoutsAll(tiles int) bool {
-	return tiles >= scoutTiles && p.fewest == tiles && p.most == tiles && p.fitting >= max(tiles/2, maxTabled) && !p.negatives
-}
-
-// scoutAll is the scout for such a game. There is no group to choose, so it looks
-// straight for steps as stepsFor does, and they are final.
+// scoutAll is the scout for a game that must use every tile. There is no group to
+// choose, so it looks straight for steps as stepsFor does, and they are final.
 func (w *worker[N]) scoutAll() *tree.Tree {
-	if !w.scoutsAll(w.all.size) {
+	if !w.scoutsAll {
 		return nil
 	}
 	if found := w.briefly(5*scoutWork, func() *sketch[N] { return w.peelSteadily(goal[N]{w.all, w.target}) }); found != nil {

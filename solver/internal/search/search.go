@@ -40,22 +40,26 @@ func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 			return answer, err
 		}
 	}
-	if answer, err := bestOfFew(ctx, g, opts); !errors.Is(err, errOverflow) {
-		return answer, err
+	p := newPolicy(opts.Rules, len(g.Tiles))
+	if narrow, worthTrying := p.forWords(g); worthTrying {
+		if answer, err := newWorker[word](ctx, g, narrow, opts).best(); !errors.Is(err, errOverflow) {
+			return answer, err
+		}
+		p.scoutsAll = p.scoutsAll && !narrow.scoutsAll // once is enough
 	}
-	return withEngine(ctx, g, opts, engine.best)
+	return withEngine(ctx, g, p, opts, engine.best)
 }
 
 // Solutions returns the distinct solutions of a valid game, best first. If it is
 // stopped, it returns those of the groups that it had finished, unproven.
 func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
-	return withEngine(ctx, g, opts, engine.solutions)
+	return withEngine(ctx, g, newPolicy(opts.Rules, len(g.Tiles)), opts, engine.solutions)
 }
 
 // Lengths returns the fewest steps that make each whole value from low, which is
 // positive, up to g's target; or -1 for one that cannot be made.
 func Lengths(ctx context.Context, g game.Game, low int64, opts Options) ([]int8, error) {
-	return withEngine(ctx, g, opts, func(e engine) ([]int8, error) { return e.lengths(low) })
+	return withEngine(ctx, g, newPolicy(opts.Rules, len(g.Tiles)), opts, func(e engine) ([]int8, error) { return e.lengths(low) })
 }
 
 // An engine is a search over some type of number.
@@ -65,12 +69,12 @@ type engine interface {
 	lengths(low int64) ([]int8, error)
 }
 
-// bestOfFew answers in words a game whose tiles would overflow them, if it has a
-// solution from few enough, or one that a scout finds. Otherwise it gives errOverflow.
-func bestOfFew(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
-	p := newPolicy(opts.Rules, len(g.Tiles))
+// forWords returns a policy for trying in words a game whose tiles would overflow
+// them. That finds a solution from few enough tiles, or one that a scout of them all
+// does, and otherwise gives errOverflow.
+func (p policy) forWords(g game.Game) (narrow policy, worthTrying bool) {
 	if p.fractions || fitsWords(&p, g.Tiles, g.Target) {
-		return game.Answer{}, errOverflow
+		return p, false
 	}
 	tiles := slices.SortedFunc(slices.Values(g.Tiles), game.Number.Cmp)
 	// Since a 1 can gain half again, the largest tiles are counted as at least 2.
@@ -82,10 +86,8 @@ func bestOfFew(ctx context.Context, g game.Game, opts Options) (game.Answer, err
 	for p.fitting > 0 && !fitsWords(&p, tiles[len(tiles)-p.fitting:], g.Target) {
 		p.fitting--
 	}
-	if p.fitting < p.fewest && !p.scoutsAll(len(tiles)) {
-		return game.Answer{}, errOverflow
-	}
-	return newWorker[word](ctx, g, p, opts).best()
+	p.scoutsAll = p.scoutsAll && p.fitting >= max(len(tiles)/2, maxTabled) // every table must fit
+	return p, p.fitting >= p.fewest || p.scoutsAll
 }
 
 func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
@@ -94,8 +96,7 @@ func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
 }
 
 // withEngine runs a job in the quickest arithmetic that is exact for the game.
-func withEngine[T any](ctx context.Context, g game.Game, opts Options, job func(engine) (T, error)) (T, error) {
-	p := newPolicy(opts.Rules, len(g.Tiles))
+func withEngine[T any](ctx context.Context, g game.Game, p policy, opts Options, job func(engine) (T, error)) (T, error) {
 	if fitsWords(&p, g.Tiles, g.Target) {
 		if !p.fractions {
 			return job(newWorker[word](ctx, g, p, opts))

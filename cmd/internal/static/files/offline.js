@@ -3,7 +3,7 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 /** Packing the site fills this in. */
-const site = { version: "", files: [""] };
+const site = { version: "", engine: "", files: [""] };
 
 // Another copy of the site may be in another folder of the same host.
 const family = `numbers ${worker.registration.scope} `;
@@ -11,7 +11,8 @@ const current = family + site.version;
 
 async function install() {
   const cache = await caches.open(current);
-  await cache.addAll(site.files.map((file) => new Request(file, { cache: "no-cache" })));
+  // What is kept is never fetched again, so the engine is checked. Hosts may alter the other files, harmlessly.
+  await cache.addAll(site.files.map((file) => new Request(file, { cache: "no-cache", integrity: file === "engine.wasm" ? site.engine : "" })));
   await worker.skipWaiting();
 }
 

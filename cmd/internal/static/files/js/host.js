@@ -10,5 +10,7 @@ if ("serviceWorker" in navigator) {
     hasVersion = true;
   });
   // Without it the site still works, while there is a network.
-  navigator.serviceWorker.register("offline.js").catch(() => {});
+  const register = () => navigator.serviceWorker.register("offline.js").catch(() => {});
+  register();
+  addEventListener("engine", register); // in case the first try failed for want of it
 }

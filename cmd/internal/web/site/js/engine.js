@@ -71,7 +71,10 @@ export class Engine {
     if (this.#worker) return this.#worker;
     const worker = (this.#worker = new Worker("worker.js"));
     loadEngine().then(
-      (module) => worker.postMessage(module),
+      (module) => {
+        worker.postMessage(module);
+        dispatchEvent(new Event("engine"));
+      },
       () => this.#stop("the solver could not be loaded"),
     );
     worker.onerror = () => this.#stop("the solver could not be started");

@@ -17,8 +17,8 @@ const games = new GamesDialog(view);
 /** @type {Open} */
 const open = (key, value) => games.open(key, value);
 
-/** The filters that each half of the page shows, so that opening a list draws neither again. */
-const shown = { answers: "", grades: "" };
+/** The filters that each part of the page shows, so that opening a list draws none again. */
+const shown = { answers: "", score: "", grades: "" };
 
 /**
  * @param {Query} filter
@@ -34,23 +34,29 @@ async function drawAnswers(filter, signal) {
   ]);
   overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
   keepingFocus(() => {
-    drawTotals(overview);
+    // A filter on grades has hidden some of each selection's targets, so their shares mean nothing.
+    part("rankings").hidden = Boolean(filter.difficulty || filter.solutions);
+    drawTotals(overview, !part("rankings").hidden);
     drawTargets(targets, open);
     drawLarges(larges, open);
     drawSpread("away", distance.map(({ away, games }) => ({ label: String(away), games })), open);
     drawSpread("steps", steps.map(({ steps, games }) => ({ label: String(steps), games })), open);
-    part("score").classList.add("stale");
     drawRanking("hardest-targets", targets.toSorted((a, b) => a.solvable / a.games - b.solvable / b.games).slice(0, 8), open);
     drawRanking("best", best, open);
     drawRanking("worst", worst, open);
   });
-  if (overview.games === 0) return false;
-  // The show scores 10 away, which takes a second count. The rest need not wait for it.
-  view.reveal();
+  return overview.games > 0;
+}
+
+/**
+ * The show scores 10 away, which takes a count of its own.
+ * @param {Query} filter
+ * @param {AbortSignal} signal
+ */
+async function drawScores(filter, signal) {
   /** @type {MeanRow[]} */
-  const scores = await stats({ by: "large", within: "10" });
+  const scores = await api.get("stats", { ...filter, by: "large", within: "10" }, signal);
   keepingFocus(() => drawMeans("score", scores, open));
-  return true;
 }
 
 /**
@@ -66,14 +72,26 @@ async function drawGrades(filter, signal) {
     api.get("find", { ...unweighted(filter), sort: "hardest", limit: "8", grade: "true" }, signal),
   ]);
   const few = solutions.filter((row) => row.solutions > 0 && row.solutions < mostShown).map((row) => ({ label: String(row.solutions), games: row.games }));
-  const many = solutions.reduce((sum, row) => sum + (row.solutions >= mostShown ? row.games : 0), 0);
+  const rest = solutions.filter((row) => row.solutions >= mostShown);
+  const many = {
+    label: `${mostShown}-`,
+    games: rest.reduce((sum, row) => sum + row.games, 0),
+    ...(filter.solutions && { value: rangeOf(rest.map((row) => row.solutions)) }), // a list must keep within the filter
+  };
   keepingFocus(() => {
-    drawSpread("solutions", many ? [...few, { label: `${mostShown}-`, games: many }] : few, open);
+    drawSpread("solutions", many.games ? [...few, many] : few, open);
     drawSpread("difficulty", difficulty.flatMap((row) => (row.difficulty ? [{ label: String(row.difficulty), games: row.games }] : [])), open);
     drawMeans("chance", chances, open);
     part("hardest-games").replaceChildren(...hardest.map((game) => gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`)));
   });
 }
+
+/**
+ * Writes ascending numbers as in "12-14,20".
+ * @param {number[]} numbers
+ */
+const rangeOf = (numbers) =>
+  numbers.map((n, i) => (numbers[i - 1] !== n - 1 ? `,${n}` : numbers[i + 1] !== n + 1 ? `-${n}` : "")).join("").slice(1);
 
 /**
  * Waits, and says so, while the server grades every game or is busy.
@@ -97,17 +115,19 @@ async function patiently(work, tell, signal) {
 }
 
 /**
- * The grades come after the rest, and their failure spoils nothing else.
+ * Some parts come after the rest, and their failure spoils nothing else.
+ * @param {"score" | "grades"} id
+ * @param {typeof drawGrades} draw
  * @param {Query} filter
  * @param {AbortSignal} signal
  */
-async function showGrades(filter, signal) {
+async function showLater(id, draw, filter, signal) {
   /** @param {string} text */
-  const tell = (text) => (part("grades-note").textContent = text);
+  const tell = (text) => (part(`${id}-note`).textContent = text);
   try {
     tell("Counting…");
-    await patiently(() => drawGrades(filter, signal), tell, signal);
-    [part("grades").hidden, shown.grades] = [false, JSON.stringify(filter)];
+    await patiently(() => draw(filter, signal), tell, signal);
+    [part(id).hidden, shown[id]] = [false, JSON.stringify(filter)];
     tell("");
   } catch (error) {
     if (!signal.aborted) tell(reasonFor(error));
@@ -128,17 +148,19 @@ async function explore(address, signal) {
   const filter = readForm(form);
   const [key, listed] = [JSON.stringify(filter), games.show(address, unweighted(filter), signal)];
   if (shown.answers !== key) {
-    [shown.answers, shown.grades, part("grades").hidden] = ["", "", true];
+    Object.assign(shown, { answers: "", score: "", grades: "" });
     if (!(await patiently(() => drawAnswers(filter, signal), say, signal))) {
       part("report").hidden = true;
       return say("No game meets these filters.");
     }
     shown.answers = key;
+    part("grades").hidden = part("score").hidden = true;
     say("");
   }
   view.reveal();
   await listed;
-  if (shown.grades !== key) showGrades(filter, signal);
+  if (shown.score !== key) showLater("score", drawScores, filter, signal);
+  if (shown.grades !== key) showLater("grades", drawGrades, filter, signal);
 }
 
 form.addEventListener("change", () => form.requestSubmit());

@@ -11,7 +11,7 @@ import { titles } from "./games.js";
 /** @typedef {Tally & {tiles: number[]}} SelectionRow */
 /** @typedef {Tally & {large: number, away_1_5: number, away_6_9: number, none: number}} LargeRow */
 /** @typedef {{large: number, score: number, chance: number}} MeanRow */
-/** @typedef {{label: string, games: number}} Share */
+/** @typedef {{label: string, games: number, value?: string}} Share Its value, or else its label, is a filter for its games. */
 /** @typedef {(key: string, value: string | number) => void} Open Lists the games behind a figure. */
 
 /** @param {number} n */
@@ -21,13 +21,16 @@ const hundredths = (part, whole) => (100 * part) / Math.max(whole, 1);
 /** @param {Tally} tally */
 const solvableOf = ({ solvable, games }) => `${percent(solvable, games)} solvable: ${grouped(solvable)} of ${grouped(games)}`;
 
-/** @param {Tally & Terms} overview */
-export function drawTotals(overview) {
+/**
+ * @param {Tally & Terms} overview
+ * @param {boolean} whole Whether every game of each selection is counted.
+ */
+export function drawTotals(overview, whole) {
   const totals = {
     Games: grouped(overview.games),
     Solvable: percent(overview.solvable, overview.games),
     Selections: grouped(overview.selections),
-    "Reach every target": grouped(overview.perfect_selections),
+    ...(whole && { "Reach every target": grouped(overview.perfect_selections) }),
   };
   part("totals").replaceChildren(
     ...Object.entries(totals).map(([name, value]) => html("div", { class: "card" }, html("dt", {}, name), html("dd", {}, value))),
@@ -103,11 +106,11 @@ const spreads = {
 export function drawSpread(key, rows, open) {
   const { id, axis, name } = spreads[key];
   const total = rows.reduce((sum, row) => sum + row.games, 0);
-  const columns = rows.map(({ label, games }) => ({
+  const columns = rows.map(({ label, games, value = label }) => ({
     label: label.replace("-", "+"),
     figures: [hundredths(games, total)],
     tip: () => `${titles[key]?.(label)}\n${percent(games, total)}: ${count(games, "game")}`,
-    open: () => open(key, label),
+    open: () => open(key, value),
   }));
   drawChart(part(id), { title: `${name}, by ${id}`, axis, series: [{ name, colour: "exact" }], columns });
 }

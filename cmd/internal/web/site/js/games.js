@@ -19,7 +19,7 @@ export const titles = {
   away: (away) => ({ 0: "Exact", none: "Nothing within 9" })[away] ?? `${away} away`,
   steps: (steps) => `Exact in ${count(Number(steps), "step")}`,
   difficulty: (difficulty) => `Difficulty ${difficulty}`,
-  solutions: (solutions) => (solutions.endsWith("-") ? `${solutions.slice(0, -1)} solutions or more` : count(Number(solutions), "solution")),
+  solutions: (solutions) => (solutions.endsWith("-") ? `${solutions.slice(0, -1)} solutions or more` : `${solutions.replaceAll(",", ", ")} solution${solutions === "1" ? "" : "s"}`),
 };
 
 /** @param {Answer} answer */

@@ -97,7 +97,7 @@ export class View {
   /** @param {unknown} error */
   #fail(error) {
     this.#results.hidden = true;
-    sayError(error, refusedWith(error, 400) ? undefined : () => this.show());
+    sayError(error, refusedWith(error, 400, 409) ? undefined : () => this.show());
   }
 
   /** @param {boolean} loading */
