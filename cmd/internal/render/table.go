@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -110,8 +109,11 @@ func (c *cell) appendForPeople(dst []byte) []byte {
 	}
 }
 
-// reserve makes room at once, since growing by steps would triple the work.
-func (t table) reserve(dst []byte) []byte { return slices.Grow(dst, 24*len(t.columns)*len(t.order)) }
+// reserve makes room at once, since growing by steps would triple the work. Unlike
+// slices.Grow, make leaves new memory untouched, so what is not used costs nothing.
+func (t table) reserve(dst []byte) []byte {
+	return append(make([]byte, 0, len(dst)+24*len(t.columns)*len(t.order)), dst...)
+}
 
 // append appends the table as CSV or JSON.
 func (t table) append(dst []byte, format string) []byte {
