@@ -99,6 +99,10 @@ func (sh *sheet) collect(tables library, tiles bag.Bag, w window) {
 	for rank := range splits {
 		sh.offerAlone(splits[rank].part, w, candidate(splits[rank].size-1)<<stepsShift|candidate(rank)<<rankShift)
 	}
+	// The lowest values seldom need every tile, and tables are at their densest there.
+	for w.floor < min(w.limit, denseValues-1) && sh.marked[w.floor] != 0 {
+		w.floor++
+	}
 	for rank := 0; rank < len(splits) && 2*splits[rank].size <= size; rank++ {
 		if s := &splits[rank]; tiles.Pick(s.mask) <= tiles.Pick(^s.mask) {
 			s.rest, s.largest = tables[tiles.Pick(^s.mask)], uint32(tiles.Pick(1<<(bits.Len8(s.mask)-1)))

@@ -21,6 +21,7 @@
 //   - A step is left out if it can be regrouped to end with a smaller part, as that
 //     wins the tie and is no less gentle. With R for the larger side: R+(a+b) is
 //     (R+a)+b, R×(a×b) is (R×a)×b, and R−(a−b) is (R−a)+b wherever R is more than a.
+//   - Joins start from the lowest value that no part makes alone.
 //   - The six tiles get no table. Tables are sorted, so their last step stops at
 //     the pairs that land past 1008.
 //   - The selections of a pool share their smaller tables: 13,243 selections have
