@@ -14,20 +14,14 @@ import (
 // moves before its last − or ÷. Climbs of one length are replayed together, so that a
 // processor can foresee them.
 func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
-	const (
-		slots  = MaxValue - MinValue + 1
-		misses = MaxMoves // they are listed after the longest climbs
-	)
 	var (
-		peaks  [slots]int64
-		lists  [misses + 1][slots]uint16 // places in the record
-		counts [misses + 1]int
+		tables = climbTables()
+		peaks  = tables.values
+		lists  [noMoves + 1][recordSlots]uint16 // places in the record, by length of climb
+		counts [noMoves + 1]int
 	)
-	tables := climbTables()
-	for i := range peaks {
-		s := r.Slot(MinValue + i)
-		list := int(tables.length[s.falls()]) + misses*oneIf(s>>5 == 1)
-		peaks[i] = int64((MinValue + i) * oneIf(s >= 1<<6)) // only those have moves
+	for i := range recordSlots {
+		list := tables.list[r.Slot(MinValue+i).falls()]
 		lists[list][counts[list]] = uint16(i)
 		counts[list]++
 	}
@@ -37,28 +31,39 @@ func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 		for _, i := range lists[length][:counts[length]] {
 			s := r.Slot(MinValue + int(i))
 			route := &tables.route[s.pairs()]
-			numbers[6] = numbers.play(route[0], Move(s))
+			numbers[6] = numbers.play(&route[0], Move(s))
 			if length > 1 {
-				numbers[7] = numbers.play(route[1], Move(s>>6))
+				numbers[7] = numbers.play(&route[1], Move(s>>6))
 			}
 			if length > 2 {
-				numbers[8] = numbers.play(route[2], Move(s>>12))
+				numbers[8] = numbers.play(&route[2], Move(s>>12))
 			}
 			if length > 3 {
-				numbers[9] = numbers.play(route[3], Move(s>>17))
+				numbers[9] = numbers.play(&route[3], Move(s>>17))
 			}
-			peaks[i] = max(peaks[i], numbers[6], numbers[7], numbers[8], numbers[9])
+			peaks[i] = max(MinValue+int64(i), numbers[6], numbers[7], numbers[8], numbers[9])
 		}
 	}
-	for _, i := range lists[misses][:counts[misses]] {
+	others := lists[noMoves][:counts[noMoves]]
+	for _, i := range others {
+		peaks[i] = 0
+	}
+	for _, i := range others {
 		offset, _ := r.Slot(MinValue + int(i)).Offset()
-		peaks[i] = peaks[min(max(int(i)+offset, 0), slots-1)]
+		peaks[i] = peaks[min(max(int(i)+offset, 0), recordSlots-1)]
 	}
 	copy(dst[:], peaks[MinTarget-MinValue:])
 }
 
-func (h *wordHand) play(operands [2]uint8, move Move) int64 {
-	left, right := max(h[operands[0]], h[operands[1]]), min(h[operands[0]], h[operands[1]])
+const (
+	recordSlots = MaxValue - MinValue + 1
+	// Tiles, near misses and none are listed after the longest climbs.
+	noMoves = MaxMoves
+)
+
+func (h *wordHand) play(operands *[2]uint8, move Move) int64 {
+	a, b := h[operands[0]&15], h[operands[1]&15]
+	left, right := max(a, b), min(a, b)
 	if move.op() == Divide {
 		return left / max(right, 1)
 	}
@@ -73,7 +78,8 @@ func (s Slot) falls() Slot { return s>>11&^1 | s>>6&1 }
 func (s Slot) pairs() Slot { return s>>2&0xf | s>>4&0xf0 | s>>6&0x700 | s>>8&0x1800 }
 
 type climbs struct {
-	length [1 << 13]uint8 // by falls
+	values [recordSlots]int64
+	list   [1 << 13]uint8 // by falls
 	// A route has the operands of four moves, as places in a list of the tiles and
 	// then the results. So the hand need not close up.
 	route [1 << 13][MaxMoves - 1][2]uint8 // by pairs
@@ -81,11 +87,15 @@ type climbs struct {
 
 var climbTables = sync.OnceValue(func() *climbs {
 	c := new(climbs)
-	for falls := range c.length {
+	for i := range c.values {
+		c.values[i] = int64(MinValue + i)
+	}
+	c.list[0] = noMoves
+	for falls := range c.list {
 		s := uint(falls>>1<<12 | falls&1<<6)
 		for move, shift := range moveShift[:MaxMoves] {
 			if s>>shift&1 == 1 && bits.Len(s) > int(shift)+1 {
-				c.length[falls] = uint8(move)
+				c.list[falls] = uint8(move)
 			}
 		}
 	}

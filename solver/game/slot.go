@@ -166,7 +166,7 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 }
 
 // A wordHand has spare room, so that it closes up by a copy of fixed size.
-type wordHand [12]int64
+type wordHand [16]int64
 
 func (h *wordHand) fill(tiles *Selection) {
 	for i, tile := range tiles {

@@ -10,25 +10,29 @@ import (
 // A census counts games by all that is known of them without grades. That takes one
 // increment a game, and any table of them is then a sum over a few thousand groups.
 type census struct {
-	// byLarge counts by large tiles, outcome and target. Even the largest pool,
-	// weighted, has fewer than 2^31 games.
-	byLarge [len(game.Selection{}) + 1]*[outcomeCount][game.Targets]int32
-	beyond  []group
+	byLarge cube
+	// These have an item for each of the sieve's selections.
+	tallies []Tally
+	beyond  [][]group
 }
+
+// A cube counts games by large tiles, outcome and target. Even the largest pool,
+// weighted, has fewer than 2^31.
+type cube [len(game.Selection{}) + 1]*[outcomeCount][game.Targets]int32
 
 // A group is some games that are alike. Those that are none are -1 away, and
 // those that are not exact have -1 steps.
 type group struct{ large, targetIndex, away, steps, games int }
 
-// takeCensus also returns the tally of each of the sieve's selections.
-func takeCensus(ctx context.Context, s *sieve) (*census, []Tally, error) {
-	tallies := make([]Tally, len(s.selections))
-	parts, err := gather(ctx, s, func(c *census, sheet *sheet) { tallies[sheet.Index] = c.add(sheet) })
-	all := new(census)
+func takeCensus(ctx context.Context, s *sieve) (*census, error) {
+	c := &census{tallies: make([]Tally, len(s.selections)), beyond: make([][]group, len(s.selections))}
+	parts, err := gather(ctx, s, func(part *cube, sheet *sheet) {
+		c.tallies[sheet.Index], c.beyond[sheet.Index] = part.add(sheet), sheet.beyondGroups()
+	})
 	for i := range parts {
-		all.merge(&parts[i])
+		c.byLarge.merge(&parts[i])
 	}
-	return all, tallies, err
+	return c, err
 }
 
 // worth is what an outcome adds to a tally that has games in its low half, and
@@ -42,31 +46,25 @@ var worth = func() (worth [outcomeCount]uint32) {
 	return worth
 }()
 
-func (c *census) add(sheet *sheet) Tally {
+func (c *cube) add(sheet *sheet) Tally {
 	large := sheet.Tiles.Large()
-	if c.byLarge[large] == nil {
-		c.byLarge[large] = new([outcomeCount][game.Targets]int32)
+	if c[large] == nil {
+		c[large] = new([outcomeCount][game.Targets]int32)
 	}
-	cells, weight, tally := c.byLarge[large], int32(sheet.weight), uint32(0)
+	cells, weight, tally := c[large], int32(sheet.weight), uint32(0)
 	for i, outcomes := 0, &sheet.outcomes; i < game.Targets-1; i += 2 {
 		a, b := outcomes[i]%outcomeCount, outcomes[i+1]%outcomeCount
 		cells[a][i] += weight
 		cells[b][i+1] += weight
 		tally += worth[a] + worth[b]
 	}
-	for _, i := range sheet.beyond {
-		if sheet.outcomes[i] == beyond {
-			c.beyond = append(c.beyond, sheet.beyondGroup(i))
-		}
-	}
 	return Tally{Games: int(tally&0xffff) * sheet.weight, Solvable: int(tally>>16) * sheet.weight}
 }
 
-func (c *census) merge(more *census) {
-	c.beyond = append(c.beyond, more.beyond...)
-	for large, cells := range more.byLarge {
-		if all := c.byLarge[large]; all == nil {
-			c.byLarge[large] = cells
+func (c *cube) merge(more *cube) {
+	for large, cells := range more {
+		if all := c[large]; all == nil {
+			c[large] = cells
 		} else if cells != nil {
 			for o := range recordOutcomes {
 				for i, n := range &cells[o] {
@@ -90,9 +88,11 @@ func (c *census) groups() iter.Seq[group] {
 				}
 			}
 		}
-		for _, g := range c.beyond {
-			if !yield(g) {
-				return
+		for _, groups := range c.beyond {
+			for _, g := range groups {
+				if !yield(g) {
+					return
+				}
 			}
 		}
 	}

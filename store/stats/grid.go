@@ -136,8 +136,14 @@ func (g *grid) addGroup(c *counts, of group) {
 func (g *grid) addGraded(c *counts, sheet *sheet) {
 	first, perTarget, perSolution := sheet.Tiles.Large()*g.perLarge, g.perTarget, g.perSolution
 	byEase, chances, grades, weight := g.byEase, g.chances, sheet.Grades, int32(sheet.weight)
-	for i, o := range &sheet.outcomes {
-		at, grade := g.byOutcome[o%outcomeCount], grades[i]
+	const four = 4
+	for i, outcomes := 0, &sheet.outcomes; i < game.Targets; i++ {
+		// One game may be dropped or not, but a processor can foresee whether four will all be.
+		if i%four == 0 && [four]game.Outcome(outcomes[i:]) == [...]game.Outcome{dropped, dropped, dropped, dropped} {
+			i += four - 1
+			continue
+		}
+		at, grade := g.byOutcome[outcomes[i]%outcomeCount], grades[i]
 		row := first + i*perTarget + at.row + int(byEase[grade.Ease%gradeValues]) + int(grade.Solutions)*perSolution
 		addAt(&c.games[at.class], row, weight)
 		if chances != nil {
@@ -145,18 +151,16 @@ func (g *grid) addGraded(c *counts, sheet *sheet) {
 			addAt(&c.chances, row, int(int32(bit(at.class == exactClass))*weight*chances[grade.Ease%gradeValues]))
 		}
 	}
-	for _, i := range sheet.beyond {
-		if sheet.outcomes[i] == beyond {
-			g.addGroup(c, sheet.beyondGroup(i))
-		}
+	for _, group := range sheet.beyondGroups() {
+		g.addGroup(c, group)
 	}
 }
 
 // rows returns those that have any games, in ascending order of their keys.
 func (g *grid) rows(c *counts) []Row {
-	var games []int32
+	games := make([]int32, max(len(c.games[0]), len(c.games[1]), len(c.games[2]), len(c.games[3])))
 	for class := range pointsByClass {
-		addAll(&games, slices.Clone(c.games[class]))
+		addAll(&games, c.games[class])
 	}
 	filled := 0
 	for _, n := range games {

@@ -71,15 +71,15 @@ func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bo
 		return nil, err
 	}
 	s.weighted = weighted
-	census, tallies, err := takeCensus(ctx, s)
+	census, err := takeCensus(ctx, s)
 	if err != nil {
 		return nil, err
 	}
 	r := &Report{Pool: file.Header().Pool, Filter: filter, Weighted: weighted}
 	r.addGroups(census)
-	r.BySelection = make([]SelectionRow, 0, len(tallies))
+	r.BySelection = make([]SelectionRow, 0, len(census.tallies))
 	low, high := filter.Targets()
-	for i, tally := range tallies {
+	for i, tally := range census.tallies {
 		if tally.Games == 0 {
 			continue
 		}

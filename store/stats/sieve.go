@@ -53,8 +53,15 @@ func (s *sheet) distance(i int) int {
 	return away
 }
 
-func (s *sheet) beyondGroup(i int) group {
-	return group{s.Tiles.Large(), i, int(s.away[i]), -1, s.weight}
+// beyondGroups returns the games that are beyond, and have not been dropped since.
+func (s *sheet) beyondGroups() []group {
+	groups := make([]group, 0, len(s.beyond))
+	for _, i := range s.beyond {
+		if s.outcomes[i] == beyond {
+			groups = append(groups, group{s.Tiles.Large(), i, int(s.away[i]), -1, s.weight})
+		}
+	}
+	return groups
 }
 
 func isExact(o game.Outcome) bool {

@@ -67,7 +67,7 @@ func Tabulate(ctx context.Context, file *store.File, filter Filter, weighted boo
 			all.merge(&parts[i])
 		}
 	} else {
-		census, _, err := takeCensus(ctx, s)
+		census, err := takeCensus(ctx, s)
 		if err != nil {
 			return nil, err
 		}
