@@ -283,6 +283,18 @@ func TestANewVersionReplacesTheOld(t *testing.T) {
 	}
 }
 
+func TestAHostNeedNotKnowTheEnginesType(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			w.Header().Set("Content-Type", "application/octet-stream")
+		}
+		return false
+	}))
+	b.visit("solve.html")
+	b.see("#outcome", "^952 in 5 steps")
+}
+
 func TestABadFirstDownloadIsNotKept(t *testing.T) {
 	b := newTab(t, staticHost(t), "/some/folder/")
 	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {

@@ -7,11 +7,19 @@
 /** @type {Promise<WebAssembly.Module> | null} */
 let code = null;
 
+/**
+ * A host may not know the engine's type. A new response is slower, so it is made only then.
+ * @param {Response} response
+ */
+function asWasm(response) {
+  const type = "application/wasm";
+  return response.headers.get("Content-Type") === type ? response : new Response(response.body, { headers: { "Content-Type": type } });
+}
+
 /** Compiles the engine as it arrives, and only once, so that a Worker can be replaced quickly. */
 function loadEngine() {
   code ??= fetch("engine.wasm")
-    .then(({ body }) => new Response(body, { headers: { "Content-Type": "application/wasm" } })) // a host may not know its type
-    .then((response) => WebAssembly.compileStreaming(response))
+    .then((response) => WebAssembly.compileStreaming(asWasm(response)))
     .catch(() => {
       code = null;
       throw new Error("the solver could not be loaded");
