@@ -114,6 +114,9 @@ async function patiently(work, tell, signal) {
   }
 }
 
+/** Resolves once the next frame is painted: a timer set within a frame runs after it. */
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
 /**
  * Some parts come after the rest, and their failure spoils nothing else.
  * @param {"score" | "grades"} id
@@ -126,6 +129,7 @@ async function showLater(id, draw, filter, signal) {
   const tell = (text) => (part(`${id}-note`).textContent = text);
   try {
     tell("Counting…");
+    await painted(); // or the counting takes the cores that the rest is drawn with
     await patiently(() => draw(filter, signal), tell, signal);
     [part(id).hidden, shown[id]] = [false, JSON.stringify(filter)];
     tell("");
