@@ -43,7 +43,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// cut drops each request whose address has this in it, and hang never answers it.
+// cut drops each request whose address has this in it, and hold answers it only once released.
 func (h *host) cut(part string) {
 	h.spoil.Store(new(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.Contains(r.URL.String(), part) {
@@ -53,13 +53,18 @@ func (h *host) cut(part string) {
 	}))
 }
 
-func (h *host) hang(part string) {
+func (h *host) hold(part string) (release func()) {
+	released := make(chan struct{})
 	h.spoil.Store(new(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.Contains(r.URL.String(), part) {
-			<-r.Context().Done()
+			select {
+			case <-released:
+			case <-r.Context().Done():
+			}
 		}
 		return r.Context().Err() != nil
 	}))
+	return func() { close(released) }
 }
 
 func (h *host) mend() { h.spoil.Store(nil) }

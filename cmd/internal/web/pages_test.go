@@ -134,7 +134,7 @@ func TestOldFiguresDoNotStandUnderNewInput(t *testing.T) {
 	b := onServer(t)
 	b.visit("solve")
 	b.see("#map-title", "832")
-	b.host.hang("/api/")
+	b.host.hold("/api/")
 	b.enter("[name=tiles]", "1 2 3 4 5 6\r")
 	b.see("#loading", "Working")
 	b.until(`getComputedStyle(results).opacity < 0.5`)
@@ -186,6 +186,26 @@ func TestExploreKeepsALinksFilters(t *testing.T) {
 	b.see("#totals", "^Games 5,500 ")
 	b.visit("explore?large=5")
 	b.see("#message", "0 to 4 large tiles, not 5")
+}
+
+func TestWhatArrivesLateMovesNoControl(t *testing.T) {
+	b := onServer(t)
+	b.resize(390, 1400)
+	for _, late := range []struct{ page, request, note, control string }{
+		{"explore?large=4", "within=10", "#score-note", "#distance .plot"},
+		{"explore?games=large:4", "/api/find", "#games-count", "#games-unsolvable"},
+	} {
+		place := fmt.Sprintf(`(r => [r.x, r.y])(document.querySelector(%q).getBoundingClientRect())`, late.control)
+		release := b.host.hold(late.request)
+		b.visit(late.page)
+		b.see(late.note, "…$")
+		before := await[[2]float64](b, place)
+		release()
+		b.until(fmt.Sprintf(`!document.querySelector(%q).textContent.endsWith("…")`, late.note))
+		if after := await[[2]float64](b, place); after != before {
+			t.Errorf("%s moved from %v to %v", late.control, before, after)
+		}
+	}
 }
 
 func TestExploreRoundsAsStatsDoes(t *testing.T) {
