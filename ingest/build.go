@@ -122,7 +122,8 @@ func (o Options) write(ctx context.Context, path string, header store.Header, re
 	if o.Grades {
 		var err error
 		graded := o.Progress.counter(len(records))
-		if grades, err = solver.GradePool(ctx, header.Pool, solver.PoolOptions{Workers: o.workers(), Solved: graded}); err != nil {
+		grades, err = solver.GradePool(ctx, header.Pool, solver.PoolOptions{Workers: o.workers(), Solved: graded})
+		if err != nil {
 			return Summary{}, err
 		}
 	}

@@ -34,7 +34,8 @@ func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptio
 	selections := file.Header().Pool.Selections()
 	written := opts.Progress.counter((len(selections) + runSize - 1) / runSize)
 	return store.Walk(ctx, file, selections, store.WalkOptions{Run: runSize}, func(out *bytes.Buffer, run iter.Seq[*store.Games]) error {
-		if out.Reset(); !opts.XZ {
+		out.Reset()
+		if !opts.XZ {
 			return exportRun(out, run)
 		}
 		packer, err := xz.NewWriter(out)

@@ -92,7 +92,8 @@ func (b *batch) fill(lines *notation.Lines, skipBad bool) error {
 		if comment := bytes.IndexByte(text, '#'); comment >= 0 {
 			text = text[:comment]
 		}
-		if text = bytes.TrimSpace(text); len(text) > 0 {
+		text = bytes.TrimSpace(text)
+		if len(text) > 0 {
 			b.text = append(b.text, text...)
 			b.lines = append(b.lines, line{number: lines.Number(), end: len(b.text)})
 		}

@@ -25,7 +25,8 @@ func replace(ctx context.Context, path string, write func(draft string) error) e
 	unlock, err := lock(ctx, dir+"."+name+".lock")
 	if refusal, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot write %s: %w", path, refusal.Err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer unlock()

@@ -42,7 +42,8 @@ func surveyXZ(file *io.SectionReader) (unpacked int64, err error) {
 		if err != nil {
 			return 0, err
 		}
-		if end, unpacked = start, unpacked+size; unpacked > maxDump {
+		end, unpacked = start, unpacked+size
+		if unpacked > maxDump {
 			return 0, errTooBig
 		}
 	}

@@ -22,7 +22,8 @@ func TestEverySolutionOfTheStandardPool(t *testing.T) {
 	for i := range grades {
 		for j, grade := range &grades[i] {
 			n := int(grade.Solutions)
-			if got.solutions += n; n < len(got.gamesWith) {
+			got.solutions += n
+			if n < len(got.gamesWith) {
 				got.gamesWith[n]++
 			} else if n >= 255 {
 				got.crowded++

@@ -28,7 +28,8 @@ func Map(ctx context.Context, tiles []game.Number, targets *game.Range, opts Opt
 	within := opts.Rules.MaxAway()
 	if first < 1 || first > last {
 		return nil, game.Invalidf("a map needs targets from 1 up")
-	} else if last-first >= maxMapped || within > maxMapped/2 || last-first+2*within >= maxMapped || last > game.Endless/2 {
+	}
+	if last-first >= maxMapped || within > maxMapped/2 || last-first+2*within >= maxMapped || last > game.Endless/2 {
 		return nil, game.Invalidf("a map's targets and near misses are past the limit of a span of %d", maxMapped)
 	}
 	low, high := max(first-within, 1), last+within
@@ -73,7 +74,8 @@ func lengths(ctx context.Context, g game.Game, low int, opts Options) ([]int8, e
 	lengths := make([]int8, int(high)-low+1)
 	for i := range lengths {
 		away, steps, found := record.Outcome(low + i)
-		if lengths[i] = int8(steps); !found || away > 0 || opts.Rules.MaxSteps > 0 && steps > opts.Rules.MaxSteps {
+		lengths[i] = int8(steps)
+		if !found || away > 0 || opts.Rules.MaxSteps > 0 && steps > opts.Rules.MaxSteps {
 			lengths[i] = -1
 		}
 	}

@@ -56,7 +56,8 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 				t.Fatalf("%v: %v", a, err)
 			}
 			away, _ := a.Away().Int64()
-			if got.Away[away]++; away > 0 {
+			got.Away[away]++
+			if away > 0 {
 				return
 			}
 			got.Steps[len(a.Steps)]++

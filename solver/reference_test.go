@@ -102,7 +102,8 @@ func holdsLocked(tiles []*big.Rat, set int, rules game.Rules) bool {
 		used[tile.RatString()] += set >> i & 1
 	}
 	for _, tile := range rules.MustUse.Tiles() {
-		if used[tile.String()]--; used[tile.String()] < 0 {
+		used[tile.String()]--
+		if used[tile.String()] < 0 {
 			return false
 		}
 	}

@@ -59,10 +59,12 @@ func Open(path string) (*File, error) {
 }
 
 func (b *boltFile) open(f *File) (err error) {
-	if b.raw, err = openShared(f.path); err != nil {
+	b.raw, err = openShared(f.path)
+	if err != nil {
 		return err
 	}
-	if b.size, err = b.raw.Seek(0, io.SeekEnd); err != nil {
+	b.size, err = b.raw.Seek(0, io.SeekEnd)
+	if err != nil {
 		return err
 	}
 	db, err := bolt.Open(f.path, 0, &bolt.Options{
@@ -71,19 +73,23 @@ func (b *boltFile) open(f *File) (err error) {
 	})
 	if _, system := errors.AsType[syscall.Errno](err); system {
 		return fmt.Errorf("cannot lock it or map it into memory: %w", err)
-	} else if errors.Is(err, bolterrors.ErrTimeout) {
+	}
+	if errors.Is(err, bolterrors.ErrTimeout) {
 		return errors.New("another program has the file locked")
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("%w (%w)", ErrForeign, err)
 	}
-	if b.tx, err = db.Begin(false); err != nil {
+	b.tx, err = db.Begin(false)
+	if err != nil {
 		return errors.Join(err, db.Close())
 	}
 	b.db = db // only now is it safe to close
 	err = guarded(func() error { return b.readHeader(f) })
 	if errors.Is(err, ErrDamaged) && db.Info().PageSize != pageSize {
 		return errOtherDatabase
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	if b.tx.Size() > b.size {
@@ -125,11 +131,14 @@ func (b *boltFile) readModel() (model string, err error) {
 		grades := b.tx.Bucket([]byte(gradeBucket))
 		if grades == nil && model == "" {
 			return nil
-		} else if grades == nil {
+		}
+		if grades == nil {
 			return damaged("its grades are missing")
-		} else if err := checkBranches(b.raw, grades); err != nil {
+		}
+		if err := checkBranches(b.raw, grades); err != nil {
 			return err
-		} else if model == "" || field(grades, keyModel) != model {
+		}
+		if model == "" || field(grades, keyModel) != model {
 			return damaged("the name of its grades' model is unreadable")
 		}
 		return nil

@@ -25,7 +25,8 @@ func readsRightly(ctx context.Context, path string) (noticed bool, err error) {
 	file, err := store.Open(path)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrForeign) {
 		return true, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return false, err
 	}
 	defer file.Close()
@@ -34,7 +35,8 @@ func readsRightly(ctx context.Context, path string) (noticed bool, err error) {
 	}
 	selections, scanned := header.Pool.Selections(), 0
 	err = file.Scan(ctx, selections, func(s game.Selection, record *game.Record) error {
-		if scanned++; *record != records[scanned-1] {
+		scanned++
+		if *record != records[scanned-1] {
 			return fmt.Errorf("the scanned record for %v is wrong", s)
 		}
 		return nil

@@ -48,7 +48,8 @@ func (g *Games) Verify(record *game.Record, grades *game.Grades) error {
 	for i, grade := range g.Grades {
 		if _, exact := outcomes[i].Steps(); exact != (grade.Solutions > 0) || exact != (grade.Ease > 0) {
 			return g.file.wrap(damaged("the grade of %v → %d does not fit its answer", g.Tiles, game.MinTarget+i))
-		} else if grades != nil && grade != grades[i] {
+		}
+		if grades != nil && grade != grades[i] {
 			return g.file.wrap(damaged("%v → %d is graded %+v, but should be %+v", g.Tiles, game.MinTarget+i, grade, grades[i]))
 		}
 	}
@@ -85,7 +86,8 @@ func Walk[T any](ctx context.Context, f *File, selections []game.Selection, opts
 	first := 0
 	for some := range slices.Chunk(selections, cmp.Or(opts.Run, 256)) {
 		p.Job.file, p.Job.selections, p.Job.first, p.Job.graded = f, some, first, opts.Grades
-		if first += len(some); !p.Send() {
+		first += len(some)
+		if !p.Send() {
 			break
 		}
 	}

@@ -26,7 +26,8 @@ func CreateGraded(path string, header Header, records []game.Record, grades []ga
 	selections, err := header.selectionsFor(records)
 	if err != nil {
 		return err
-	} else if grades != nil && len(grades) != len(records) {
+	}
+	if grades != nil && len(grades) != len(records) {
 		return fmt.Errorf("%d selections need as many grade records, not %d", len(records), len(grades))
 	}
 	fields := header.fields()
@@ -82,7 +83,8 @@ func put(tx *bolt.Tx, name string, fields map[string]string, selections []game.S
 		bytes, err := value(i)
 		if err != nil {
 			return err
-		} else if err := bucket.Put(key, seal(key, bytes)); err != nil {
+		}
+		if err := bucket.Put(key, seal(key, bytes)); err != nil {
 			return err
 		}
 	}

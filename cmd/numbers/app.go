@@ -70,7 +70,8 @@ func (cmd command) action(c *cli.Context) error {
 	args := c.Args().Slice()
 	if cmd.arguments == "" && len(args) > 0 {
 		return game.Invalidf("%s takes no arguments, but got %.40q", cmd.name, args[0])
-	} else if cmd.name == "" && len(args) == 0 && c.NumFlags() == 0 && isTerminal(os.Stdin) {
+	}
+	if cmd.name == "" && len(args) == 0 && c.NumFlags() == 0 && isTerminal(os.Stdin) {
 		return cli.ShowAppHelp(c)
 	}
 	r, err := requestFor(c, cmd.op, cmd.name == "")

@@ -71,7 +71,8 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		name, value, hasValue := strings.Cut(text, "=")
 		flag := find(name)
 		if flag == nil && arg[1] != '-' {
-			if flag = find(text[:1]); flag != nil && flag.takesValue() {
+			flag = find(text[:1])
+			if flag != nil && flag.takesValue() {
 				value, hasValue = text[1:], true
 			} else if flag != nil && isWord(text[1:]) {
 				args, hasValue = append([]string{"-" + text[1:]}, args...), false

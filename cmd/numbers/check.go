@@ -54,7 +54,8 @@ func check(c *call) error {
 	g, err := c.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
 	if err != nil {
 		return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
-	} else if err := c.runOne(k, k.verdicts.Header(), &notation.Entry{Game: g, Answer: &answer}); err != nil || k.exact.Load() > 0 {
+	}
+	if err := c.runOne(k, k.verdicts.Header(), &notation.Entry{Game: g, Answer: &answer}); err != nil || k.exact.Load() > 0 {
 		return err
 	}
 	if _, err := notation.ParseNumber(answer); err == nil && len(k.fouls) > 0 {

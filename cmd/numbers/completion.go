@@ -49,7 +49,8 @@ func bashCompletion() []byte {
 	for _, cmd := range append(commands(), classic) {
 		offered := slices.Clone(cmd.words)
 		for option := range service.Options(cmd.op, service.CommandLine) {
-			if offered = append(offered, "--"+option.Name); option.Value != "" {
+			offered = append(offered, "--"+option.Name)
+			if option.Value != "" {
 				values = fmt.Appendf(values, "    '%s --%s') offer='%s' ;;\n", cmd.name, option.Name, strings.Join(option.Choices, " "))
 			}
 		}

@@ -31,9 +31,11 @@ var errNoCache = errors.New("there is no cache folder for the answer file: name 
 func (f *answerFile) path() (path string, named bool, err error) {
 	if f.flag != nil && *f.flag == "" {
 		return "", true, game.Invalidf("--db needs a path")
-	} else if f.flag != nil {
+	}
+	if f.flag != nil {
 		return *f.flag, true, nil
-	} else if path := os.Getenv("NUMBERS_DB"); path != "" {
+	}
+	if path := os.Getenv("NUMBERS_DB"); path != "" {
 		return path, true, nil
 	}
 	cache, err := os.UserCacheDir()
@@ -67,9 +69,11 @@ func (f *answerFile) open(ctx context.Context, need service.Need) (*store.File, 
 	if need < service.NeedGrades {
 		return file, nil
 	}
-	if err = file.Grades(file.Header().Pool.Selections()[0], new(game.Grades)); err == nil {
+	err = file.Grades(file.Header().Pool.Selections()[0], new(game.Grades))
+	if err == nil {
 		return file, nil
-	} else if err := errors.Join(err, file.Close()); named || !errors.Is(err, store.ErrUngraded) {
+	}
+	if err := errors.Join(err, file.Close()); named || !errors.Is(err, store.ErrUngraded) {
 		return nil, err
 	}
 	f.meter.note("this needs every game's grade; adding them to " + path + ", once")

@@ -43,12 +43,14 @@ func TestDocs(t *testing.T) {
 					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+service.DefaultAddr+"/", url))
 					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+graded)
 					output, err := sh.CombinedOutput()
-					if actual += line + string(output); err != nil {
+					actual += line + string(output)
+					if err != nil {
 						actual += fmt.Sprintf("[exit %d]\n", exitCodeOf(err))
 					}
 				}
 			}
-			if actual += "```"; actual != shown && !*update {
+			actual += "```"
+			if actual != shown && !*update {
 				t.Errorf("%s shows\n%s\nbut this is real (-update writes it):\n%s", page, shown, actual)
 			}
 			return actual

@@ -30,7 +30,8 @@ func find(c *call) error {
 		count, err := c.service.Count(c.ctx, c.Request)
 		if err != nil {
 			return err
-		} else if count == 0 {
+		}
+		if count == 0 {
 			c.noteNoneFound()
 		}
 		return write(fmt.Appendln(nil, count))

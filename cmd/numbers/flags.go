@@ -56,7 +56,8 @@ func requestFor(c *cli.Context, op service.Op, classic bool) (*service.Request, 
 	for option := range service.Options(op, service.CommandLine) {
 		if !slices.Contains(given, option.Name) {
 			continue
-		} else if err := r.Set(option, c.String(option.Name)); err != nil {
+		}
+		if err := r.Set(option, c.String(option.Name)); err != nil {
 			return nil, err
 		}
 	}

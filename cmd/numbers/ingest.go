@@ -49,7 +49,8 @@ func runIngest(c *call) error {
 	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Pool: pool, Workers: c.Workers, Force: c.Force, Grades: c.Grade})
 	if !c.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
 		return advised{fmt.Errorf("%w; --force replaces it", err)}
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	out := fmt.Appendf(nil, "%s games, %s solvable (%s), in %.2f s\nWrote %s to %s\n",
@@ -67,7 +68,8 @@ const shownBadLines = 20
 func (c *call) importDump(ctx context.Context, path string, opts ingest.Options) (_ ingest.Summary, err error) {
 	dump, from, m := os.Stdin, *c.From, c.meter
 	if from != "-" {
-		if dump, err = os.Open(from); err != nil {
+		dump, err = os.Open(from)
+		if err != nil {
 			return ingest.Summary{}, err
 		}
 		defer dump.Close()
@@ -79,7 +81,8 @@ func (c *call) importDump(ctx context.Context, path string, opts ingest.Options)
 	}
 	if bad := 0; c.SkipBad {
 		opts.SkipBad = func(err error) {
-			if bad++; bad <= shownBadLines {
+			bad++
+			if bad <= shownBadLines {
 				m.aside(func() { fmt.Fprintln(os.Stderr, err) })
 			} else if bad == shownBadLines+1 {
 				m.aside(func() { fmt.Fprintln(os.Stderr, "further bad lines are only counted") })

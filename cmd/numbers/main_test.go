@@ -69,7 +69,8 @@ func isOneLineWith(text, part string) bool {
 func exitCodeOf(err error) int {
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 		return exit.ExitCode()
-	} else if err != nil {
+	}
+	if err != nil {
 		return -1
 	}
 	return 0

@@ -24,13 +24,16 @@ func showMap(c *call) error {
 	tiles, err := notation.ParseTiles(strings.Join(c.args, " "))
 	if err != nil {
 		return err
-	} else if len(tiles) < 2 {
+	}
+	if len(tiles) < 2 {
 		return game.Invalidf("map takes at least 2 tiles, and no target")
 	}
 	m, err := c.service.Map(c.ctx, c.Request, tiles)
-	if c.meter.wipe(); err != nil {
+	c.meter.wipe()
+	if err != nil {
 		return err
-	} else if c.Format == service.Table && isTerminal(os.Stdout) {
+	}
+	if c.Format == service.Table && isTerminal(os.Stdout) {
 		return write(render.AppendGrid(nil, &m, useColour()))
 	}
 	return write(render.AppendMap(nil, &m, c.Format))

@@ -33,13 +33,15 @@ Examples:
 func runSnake(c *call) error {
 	if c.CountOnly && len(c.args) > 0 {
 		return game.Invalidf("--count takes no digits to check")
-	} else if len(c.args) > 0 {
+	}
+	if len(c.args) > 0 {
 		return checkSnake(c.SnakeRule, strings.Join(c.args, " "))
 	}
 	solutions, err := snake.Solutions(c.SnakeRule)
 	if err != nil {
 		return err
-	} else if c.CountOnly {
+	}
+	if c.CountOnly {
 		return write(fmt.Appendln(nil, len(solutions)))
 	}
 	var out []byte

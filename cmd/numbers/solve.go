@@ -52,7 +52,8 @@ type solving struct {
 
 func solve(c *call) error {
 	task := &solving{printer{meter: c.meter}, c.service.Lookup, render.NewGames(c.Request)}
-	if task.header = task.games.Header(); len(c.args) == 0 {
+	task.header = task.games.Header()
+	if len(c.args) == 0 {
 		return c.runList(task, &task.printer)
 	}
 	return task.one(c)
@@ -75,10 +76,12 @@ func (s *solving) Do(ctx context.Context, r *service.Request, out []byte, entry 
 	err := s.ask(ctx, r, entry.Game, reply)
 	if err == nil {
 		return s.games.Append(out, reply, entry.Kept), nil
-	} else if _, stopped := errors.AsType[service.Stopped](err); !stopped {
+	}
+	if _, stopped := errors.AsType[service.Stopped](err); !stopped {
 		return out, err
 	}
-	if out = s.games.Append(out, reply, entry.Kept); len(reply.Results) > 0 && reply.Results[0].Proven {
+	out = s.games.Append(out, reply, entry.Kept)
+	if len(reply.Results) > 0 && reply.Results[0].Proven {
 		return out, fmt.Errorf("%w, so the game has no grade", err)
 	}
 	return out, fmt.Errorf("%w, so the answer is unproven", err)

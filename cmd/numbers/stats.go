@@ -28,7 +28,8 @@ func runStats(c *call) error {
 	figures, err := c.service.Stats(c.ctx, c.Request)
 	if err != nil {
 		return err
-	} else if figures.Games == 0 {
+	}
+	if figures.Games == 0 {
 		c.meter.note(noMatch)
 	}
 	view := render.NewView(c.Request, figures)

@@ -24,7 +24,8 @@ func verify(c *call) error {
 		return err
 	}
 	err = ingest.Verify(c.ctx, file, ingest.VerifyOptions{Deep: c.Deep, Progress: c.meter.labelled("Verifying")})
-	if c.meter.wipe(); err != nil {
+	c.meter.wipe()
+	if err != nil {
 		return err
 	}
 	answers, grades := "legal", ", and their grades fit them"

@@ -34,7 +34,8 @@ func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err
 		return Number{}, nil, foul(FoulUnreadable, "the answer is empty")
 	}
 	// In 3×8×1 = 24×1, the second 1 may be another tile or the same one.
-	if value, steps, err = r.work(g, attempt, true); err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return s.Then != nil }) {
+	value, steps, err = r.work(g, attempt, true)
+	if err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return s.Then != nil }) {
 		if value, steps, otherwise := r.work(g, attempt, false); otherwise == nil {
 			return value, steps, nil
 		}
@@ -45,7 +46,8 @@ func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err
 func (r Rules) work(g Game, attempt Attempt, runsOn bool) (value Number, steps []Step, err error) {
 	j := judge{rules: r, runsOn: runsOn, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]Step, 0, len(g.Tiles))}
 	for _, statement := range attempt {
-		if value, err = j.statement(statement); err != nil {
+		value, err = j.statement(statement)
+		if err != nil {
 			return Number{}, nil, err
 		}
 	}
@@ -109,7 +111,8 @@ func (j *judge) play(e *Expression) (Number, error) {
 	if err != nil {
 		return Number{}, err
 	}
-	if j.hand.put(result); e.Left != nil {
+	j.hand.put(result)
+	if e.Left != nil {
 		j.earlier = append(j.earlier, j.last)
 	}
 	return result.Number, nil
@@ -152,7 +155,8 @@ func (j *judge) negate(e Expression) (held, error) {
 	const reason = "a minus sign needs a number before it"
 	if !j.rules.Fractions {
 		return held{}, foul(FoulNegative, reason)
-	} else if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
+	}
+	if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
 		return held{}, foul(FoulOperator, reason)
 	}
 	e.Negated = false

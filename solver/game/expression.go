@@ -24,7 +24,8 @@ func (e *Expression) signed(n Number) Number {
 func (e *Expression) value() (Number, bool) {
 	if e == nil {
 		return Number{}, false
-	} else if e.Left == nil {
+	}
+	if e.Left == nil {
 		return e.signed(e.Number), true
 	}
 	left, leftOK := e.Left.value()
@@ -37,7 +38,8 @@ func (e *Expression) value() (Number, bool) {
 func (e *Expression) numbers(dst []Number) []Number {
 	if e == nil {
 		return dst
-	} else if e.Left == nil || !e.Number.IsWhole() {
+	}
+	if e.Left == nil || !e.Number.IsWhole() {
 		return append(dst, e.Number)
 	}
 	return e.Right.numbers(e.Left.numbers(dst))
@@ -72,9 +74,11 @@ func (r Rules) simplifies(next, worked *Expression, value Number) bool {
 	numbers := next.numbers(nil)
 	if len(numbers) > MaxTiles {
 		return false
-	} else if claimed, ok := next.value(); !ok || !claimed.Equal(value) || !next.uses(r.Operators) {
+	}
+	if claimed, ok := next.value(); !ok || !claimed.Equal(value) || !next.uses(r.Operators) {
 		return false
-	} else if len(numbers) == 1 {
+	}
+	if len(numbers) == 1 {
 		return true
 	}
 	c := cover{tries: 1 << 14}
@@ -128,7 +132,8 @@ func (c *cover) fits(numbers []Number, left uint64) bool {
 	}
 	n := numbers[0]
 	return slices.ContainsFunc(c.parts, func(p part) bool {
-		if c.tries--; c.tries < 0 || p.leaves&^left != 0 {
+		c.tries--
+		if c.tries < 0 || p.leaves&^left != 0 {
 			return false
 		}
 		// A part may count the other way round, as in 9-2-3 = 9-5.

@@ -54,7 +54,8 @@ func reduce(num, den int64) Number {
 	for rest != 0 {
 		gcd, rest = rest, gcd%rest
 	}
-	if num, den = num/gcd, den/gcd; den == 1 {
+	num, den = num/gcd, den/gcd
+	if den == 1 {
 		return Int(num)
 	}
 	// It is in lowest terms, so it is set in place rather than reduced again.

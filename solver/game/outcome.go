@@ -27,7 +27,8 @@ func (o Outcome) Away() (away int, found bool) {
 func (s Slot) outcome() Outcome {
 	if steps, exact := s.Steps(); exact {
 		return firstExact + Outcome(steps)
-	} else if offset, found := s.Offset(); found && offset <= UsualWithin {
+	}
+	if offset, found := s.Offset(); found && offset <= UsualWithin {
 		return Outcome(max(offset, -offset))
 	}
 	return 0
@@ -79,7 +80,8 @@ func (r *Record) Verify(tiles Selection, truth *Record) error {
 		got, want := r.claim(value), truth.claim(value)
 		if claimsAnswer && !got.found {
 			return fmt.Errorf("the near miss for %v → %d has no solution", tiles, value)
-		} else if got != want {
+		}
+		if got != want {
 			return fmt.Errorf("%v → %d is %v, but should be %v", tiles, value, got, want)
 		}
 	}

@@ -48,7 +48,8 @@ func (r *Range) Has(n int) bool {
 func (r *Range) Bounds() (low, high int) {
 	if r == nil {
 		return 0, Endless
-	} else if len(r.spans) == 0 {
+	}
+	if len(r.spans) == 0 {
 		return 0, -1
 	}
 	return r.spans[0].low, r.spans[len(r.spans)-1].high
@@ -99,7 +100,8 @@ func (r *Range) String() string {
 		if i > 0 {
 			text = append(text, ',')
 		}
-		if text = strconv.AppendInt(text, int64(s.low), 10); s.high == Endless {
+		text = strconv.AppendInt(text, int64(s.low), 10)
+		if s.high == Endless {
 			text = append(text, '-')
 		} else if s.high > s.low {
 			text = strconv.AppendInt(append(text, '-'), int64(s.high), 10)

@@ -43,7 +43,8 @@ func (r *Record) Outcome(target int) (away, steps int, found bool) {
 	}
 	offset, found := r.Slot(target).Offset()
 	if value := target + offset; found && MinValue <= value && value <= MaxValue {
-		if steps, found = r.Slot(value).Steps(); found {
+		steps, found = r.Slot(value).Steps()
+		if found {
 			return max(offset, -offset), steps, true
 		}
 	}
@@ -111,7 +112,8 @@ func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
 	// The compiler's own test would fetch r's first byte, which costs a long list an eighth of its time.
 	if r == nil {
 		return Invalidf("there is no record")
-	} else if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
+	}
+	if a.Game.Target.word < MinTarget || a.Game.Target.word > MaxTarget {
 		return Invalidf("a record has no target %v", a.Game.Target)
 	}
 	target := int(a.Game.Target.word)
@@ -135,7 +137,8 @@ func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
 		return nil
 	}
 	slot := r.Slot(value)
-	if steps, _ = slot.Steps(); steps > 0 {
+	steps, _ = slot.Steps()
+	if steps > 0 {
 		a.Steps = slices.Grow(a.Steps, steps)[:steps]
 	}
 	a.Value = Int(int64(value))

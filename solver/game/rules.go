@@ -100,7 +100,8 @@ func (r Rules) Replay(a Answer) error {
 		var operands [2]held
 		for side, n := range [...]Number{step.Left, step.Right} {
 			var inHand bool
-			if operands[side], inHand = h.take(n); !inHand {
+			operands[side], inHand = h.take(n)
+			if !inHand {
 				return h.missing(n, a.Steps[:i])
 			}
 		}

@@ -28,7 +28,8 @@ func ParseAttempt(text string) (game.Attempt, error) {
 	p.take("=")
 	var attempt game.Attempt
 	for !p.atEnd() {
-		if attempt = append(attempt, p.statement(len(attempt)+1)); p.listed {
+		attempt = append(attempt, p.statement(len(attempt)+1))
+		if p.listed {
 			p.takeMarker(len(attempt)+1, dashes)
 		}
 	}
@@ -61,9 +62,11 @@ func withoutSuffix(text, shape string) string {
 	rest := text
 	for i, piece := range slices.Backward(strings.Split(shape, "N")) {
 		before, found := strings.CutSuffix(rest, piece)
-		if rest = strings.TrimRight(before, "0123456789"); !found || i > 0 && rest == before {
+		rest = strings.TrimRight(before, "0123456789")
+		if !found || i > 0 && rest == before {
 			return text
-		} else if i == 0 {
+		}
+		if i == 0 {
 			return before
 		}
 	}
@@ -100,7 +103,8 @@ func (p *attemptParser) statement(n int) game.Statement {
 		// The result may come first: 21 = 3×4+9.
 		s, then = game.Statement{Expression: then[0], Stated: p.literal(s.Expression)}, nil
 	} else if last >= 0 {
-		if s.Stated = p.literal(then[last]); s.Stated != nil {
+		s.Stated = p.literal(then[last])
+		if s.Stated != nil {
 			then = then[:last]
 		}
 		if !hasOperator {
@@ -132,7 +136,8 @@ func (p *attemptParser) literal(e *game.Expression) *game.Number {
 	if e.Left != nil {
 		if e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil {
 			return nil
-		} else if e.Right.Number.Sign() == 0 {
+		}
+		if e.Right.Number.Sign() == 0 {
 			p.foul(game.FoulZeroDivision, "a stated result divides by zero")
 			return nil
 		}
@@ -184,7 +189,8 @@ func (p *attemptParser) operand() *game.Expression {
 }
 
 func (p *attemptParser) bracketed(pair string) *game.Expression {
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		p.foul(game.FoulTooLong, "brackets are past the limit of 100 deep")
 	} else if !p.take(pair[:1]) {
 		p.fail("expected " + quote(pair[:1]))

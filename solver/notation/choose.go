@@ -38,7 +38,8 @@ func jsonOpening(text *bufio.Reader) (opening byte, err error) {
 		ahead, err := text.Peek(n)
 		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return 0, err
 		}
 		switch c := ahead[n-1]; {
@@ -85,7 +86,8 @@ func skipTitles(lines *Lines, opts *ListOptions) (list, error) {
 		if err == nil && !isObject {
 			if isBlank(string(bytes)) {
 				continue
-			} else if h, err := opts.parseHeader(line); err != nil {
+			}
+			if h, err := opts.parseHeader(line); err != nil {
 				return nil, refusal(at, "%v", err)
 			} else if h != nil {
 				return newCSVList(lines, h, opts), nil
@@ -98,7 +100,8 @@ func skipTitles(lines *Lines, opts *ListOptions) (list, error) {
 		if !isObject && title != "" && (opts.namesFields() || opts.Format == FormatCSV || mightBeHeader(title, line)) {
 			at, titles = titles[len(titles)-1].Line, nil
 			return nil, refusal(at, "%s", opts.whyNoHeader(title))
-		} else if opts.Format == FormatCSV {
+		}
+		if opts.Format == FormatCSV {
 			return nil, refusal(at, "CSV needs a header; without one, use --input-format lines")
 		}
 		lines.again = true

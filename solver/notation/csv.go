@@ -43,7 +43,8 @@ func (l *csvList) Read(p []byte) (int, error) {
 		line, err := l.lines.Next()
 		if errors.Is(err, io.EOF) || errors.Is(err, game.ErrInvalid) || l.size+len(line) > l.opts.MaxLine {
 			return 0, errOpenQuote
-		} else if err != nil {
+		}
+		if err != nil {
 			return 0, err
 		}
 		// A stray quote is forgiven within a line. Across lines it would swallow rows.
@@ -69,9 +70,11 @@ func (l *csvList) next(item *Item) error {
 		line = bytes.TrimPrefix(line, []byte("\ufeff"))
 		item.entry.Line = l.lines.Number()
 		var isRow bool
-		if isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t\"")); item.err != nil {
+		isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t\""))
+		if item.err != nil {
 			return nil //nolint:nilerr // the fault is this item's, and the list goes on
-		} else if !isRow {
+		}
+		if !isRow {
 			continue
 		}
 		l.size, l.quotes, l.rows.LazyQuotes = 0, 0, true
@@ -85,7 +88,8 @@ func (l *csvList) next(item *Item) error {
 		case err != nil:
 			return err
 		}
-		if item.err = l.row(cells, &item.entry); item.err == nil {
+		item.err = l.row(cells, &item.entry)
+		if item.err == nil {
 			return l.checkStrays(cells)
 		}
 		// Files joined end to end repeat their header, perhaps in another order.
@@ -162,11 +166,15 @@ func (l *csvList) row(cells []string, entry *Entry) (err error) {
 		*g, err = l.opts.game(cell(l.game))
 		return err
 	}
-	if l.opts.Target != nil {
+	switch {
+	case l.opts.Target != nil:
 		g.Target = *l.opts.Target
-	} else if cell(l.target) == "" {
+	case cell(l.target) == "":
 		return game.Invalidf("the row has no target")
-	} else if g.Target, err = ParseNumber(cell(l.target)); err != nil {
+	default:
+		g.Target, err = ParseNumber(cell(l.target))
+	}
+	if err != nil {
 		return err
 	}
 	g.Tiles, err = l.tilesOf(cell)
@@ -191,7 +199,8 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 	for n, i := range columns {
 		if cell(i) == "" {
 			continue // a shorter game
-		} else if len(tiles) < n && !isSized(l.names[i]) {
+		}
+		if len(tiles) < n && !isSized(l.names[i]) {
 			return nil, game.Invalidf("the tile in column %s is missing", quote(cmp.Or(l.names[columns[len(tiles)]], fmt.Sprint(columns[len(tiles)]+1))))
 		}
 		tile, err := ParseNumber(cell(i))

@@ -54,7 +54,8 @@ func insideBraces(text string) string {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return text[1:i]
 			}
 		}

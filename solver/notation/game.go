@@ -56,11 +56,15 @@ func ParseGame(text string) (game.Game, error) {
 }
 
 func parseApart(tiles, arrow, target string) (g game.Game, err error) {
-	if g.Tiles, err = ParseTiles(tiles); err != nil {
+	g.Tiles, err = ParseTiles(tiles)
+	if err != nil {
 		return g, err
-	} else if len(fields(target)) != 1 {
+	}
+	if len(fields(target)) != 1 {
 		return g, game.Invalidf("after %q comes only the target, not %s", arrow, quote(strings.TrimSpace(target)))
-	} else if g.Target, err = ParseNumber(fields(target)[0]); err != nil {
+	}
+	g.Target, err = ParseNumber(fields(target)[0])
+	if err != nil {
 		return g, err
 	}
 	return g, g.Validate()

@@ -86,7 +86,8 @@ func (h *header) find(o *ListOptions) bool {
 		}
 		return slices.Max(h.tiles) >= 0
 	}
-	if h.list = slices.IndexFunc(h.names, isListName); h.list < 0 {
+	h.list = slices.IndexFunc(h.names, isListName)
+	if h.list < 0 {
 		h.tiles = slices.DeleteFunc(tileColumns(h.names), h.hasUse)
 	}
 	// Without a target's column to go by, "50 3 seven" must not pass for a header.
@@ -101,9 +102,11 @@ func (h *header) validate(o *ListOptions) error {
 	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
 	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
 		return fmt.Errorf("the header has no column named %s", quote(wanted[at]))
-	} else if h.target < 0 && h.game < 0 && o.Target == nil {
+	}
+	if h.target < 0 && h.game < 0 && o.Target == nil {
 		return fmt.Errorf("the header has no column named target: give --target or --target-field")
-	} else if h.game < 0 && h.list < 0 && len(h.tiles) < 2 {
+	}
+	if h.game < 0 && h.list < 0 && len(h.tiles) < 2 {
 		return fmt.Errorf("the header has no column named tiles: name the tiles' column or columns with --tiles-field")
 	}
 	guessed := len(o.TilesFields) == 0 && h.game < 0
@@ -134,7 +137,8 @@ func tileColumns(names []string) (most []int) {
 		} else if isSized(name) {
 			stem = "a size"
 		}
-		if families[stem] = append(families[stem], i); len(families[stem]) > len(most) {
+		families[stem] = append(families[stem], i)
+		if len(families[stem]) > len(most) {
 			most = families[stem]
 		}
 	}

@@ -29,14 +29,17 @@ func (l *jsonList) next(item *Item) (err error) {
 	l.text.N = 4 * int64(l.limit)
 	for err == nil && l.arrays && (!l.inArray || !l.decoder.More()) {
 		var bracket json.Token
-		if bracket, err = l.decoder.Token(); err == nil && !l.inArray && bracket != json.Delim('[') {
+		bracket, err = l.decoder.Token()
+		if err == nil && !l.inArray && bracket != json.Delim('[') {
 			return game.Invalidf("something other than an array follows item %d", l.count)
-		} else if err == nil {
+		}
+		if err == nil {
 			l.inArray = !l.inArray
 		}
 	}
 	var text json.RawMessage
-	if l.count++; err == nil {
+	l.count++
+	if err == nil {
 		err = l.decoder.Decode(&text)
 	}
 	item.entry.Line, item.inArray, item.object = l.count, true, text

@@ -176,7 +176,8 @@ func (s *lineScanner) number() game.Number {
 }
 
 func (s *lineScanner) end() error {
-	if s.peek(); s.at < len(s.text) {
+	s.peek()
+	if s.at < len(s.text) {
 		s.fail("the end of the line")
 	}
 	return s.err

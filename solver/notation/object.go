@@ -79,7 +79,8 @@ func (v value) isNull() bool { return v == nil || string(v) == "null" }
 func (v value) text() string {
 	if v[0] != '"' {
 		return string(v)
-	} else if !bytes.ContainsRune(v, '\\') {
+	}
+	if !bytes.ContainsRune(v, '\\') {
 		return string(v[1 : len(v)-1])
 	}
 	var text string
@@ -95,12 +96,15 @@ func (o object) member(name string, given bool) (value, error) {
 		alike, equal int
 	)
 	for _, m := range o {
-		if m.name == name {
-			found, equal = m.value, equal+1
-		} else if !strings.EqualFold(m.name, name) {
-			continue
-		} else if alike++; equal == 0 {
+		switch {
+		case m.name == name:
 			found = m.value
+			equal++
+		case strings.EqualFold(m.name, name):
+			if equal == 0 {
+				found = m.value
+			}
+			alike++
 		}
 	}
 	if alike+equal > 1 && (!given || equal != 1) {
@@ -130,14 +134,16 @@ func (o *ListOptions) readObject(text []byte, entry *Entry) error {
 	members, err := decodeObject(text, o.namesFields())
 	if err != nil && bytes.HasPrefix(text, []byte("{")) {
 		return game.Invalidf("not a JSON object: %v", err)
-	} else if err != nil {
+	}
+	if err != nil {
 		return game.Invalidf("%s is not a JSON object", quote(string(text)))
 	}
 	for _, name := range o.Keep {
 		v, err := members.member(name, true)
 		if err != nil {
 			return err
-		} else if v == nil {
+		}
+		if v == nil {
 			v = value("null")
 		}
 		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v[0] != '"'})
@@ -145,7 +151,8 @@ func (o *ListOptions) readObject(text []byte, entry *Entry) error {
 	answer, err := members.member(cmp.Or(o.AnswerField, "answer"), o.AnswerField != "")
 	if err != nil {
 		return err
-	} else if answer != nil {
+	}
+	if answer != nil {
 		entry.Answer = new(answer.answer())
 	}
 	entry.Game, err = o.gameIn(members)
@@ -157,7 +164,8 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 		v, err := members.need(o.GameField, "", "")
 		if err != nil {
 			return g, err
-		} else if v[0] != '[' {
+		}
+		if v[0] != '[' {
 			return o.game(v.text())
 		}
 		numbers, err := v.tiles()
@@ -167,9 +175,11 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 		g, invalid := gameOf(numbers)
 		return g, cmp.Or(err, invalid)
 	}
-	if g.Tiles, err = o.tilesIn(members); err != nil {
+	g.Tiles, err = o.tilesIn(members)
+	if err != nil {
 		return g, err
-	} else if o.Target != nil {
+	}
+	if o.Target != nil {
 		g.Target = *o.Target
 		return g, nil
 	}
@@ -185,11 +195,13 @@ func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
 		v, err := members.need(name, "", "")
 		if err != nil {
 			return nil, err
-		} else if len(o.TilesFields) == 1 {
+		}
+		if len(o.TilesFields) == 1 {
 			return v.tiles()
 		}
 		tile, err := v.number()
-		if tiles = append(tiles, tile); err != nil {
+		tiles = append(tiles, tile)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -218,7 +230,8 @@ func (v value) number() (game.Number, error) { return ParseNumber(strings.TrimSp
 func (v value) tiles() ([]game.Number, error) {
 	if v[0] != '[' {
 		return ParseTiles(v.text())
-	} else if !bytes.ContainsAny(v[1:], `"[`) {
+	}
+	if !bytes.ContainsAny(v[1:], `"[`) {
 		return ParseNumbers(string(v)) // an array of plain numbers is a list as it stands
 	}
 	var items []value
@@ -226,7 +239,8 @@ func (v value) tiles() ([]game.Number, error) {
 	tiles := make([]game.Number, len(items))
 	for i, item := range items {
 		var err error
-		if tiles[i], err = item.number(); err != nil {
+		tiles[i], err = item.number()
+		if err != nil {
 			return nil, err
 		}
 	}

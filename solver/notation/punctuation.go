@@ -32,7 +32,8 @@ func checkPunctuation(text string, numbers []game.Number) error {
 func checkList(text string, tiles int) error {
 	if strings.Count(text, ")") > strings.Count(text, "(") {
 		return game.Invalidf("a number before a lone bracket might be a label or a tile: drop the label")
-	} else if hasEmptyCell(text) {
+	}
+	if hasEmptyCell(text) {
 		return game.Invalidf("a cell between two numbers is empty")
 	}
 	for _, split := range [...]struct {

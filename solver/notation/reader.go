@@ -96,7 +96,8 @@ func (r *Reader) Read() (Entry, error) {
 // of the game that item held. Any error ends the list.
 func (r *Reader) Next(item *Item) (err error) {
 	if r.list == nil {
-		if r.list, err = chooseList(r.in, &r.opts); err != nil {
+		r.list, err = chooseList(r.in, &r.opts)
+		if err != nil {
 			return err
 		}
 	}

@@ -188,7 +188,10 @@ func TestListsThatSayWhatTheyAre(t *testing.T) {
 		for entry, err := r.Read(); !errors.Is(err, io.EOF); entry, err = r.Read() {
 			if err == nil {
 				seen = append(seen, fmt.Sprint(entry.Game, entry.Kept))
-			} else if seen = append(seen, err.Error()); !errors.As(err, new(*notation.LineError)) {
+				continue
+			}
+			seen = append(seen, err.Error())
+			if !errors.As(err, new(*notation.LineError)) {
 				break
 			}
 		}

@@ -124,13 +124,15 @@ func (s *scanner) takeMarker(n int, dashes bool) bool {
 			rest, ends = rest[5:], ".):"
 		}
 		var numbered bool
-		if rest, numbered = strings.CutPrefix(rest, strconv.Itoa(n)); !numbered || rest == "" || !strings.Contains(ends, rest[:1]) {
+		rest, numbered = strings.CutPrefix(rest, strconv.Itoa(n))
+		if !numbered || rest == "" || !strings.Contains(ends, rest[:1]) {
 			return false
 		}
 		size = 1
 	}
 	// Without the space, "1.5" would be a step and "**" a bullet.
-	if rest = rest[size:]; r != '•' && !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, "\t") {
+	rest = rest[size:]
+	if r != '•' && !strings.HasPrefix(rest, " ") && !strings.HasPrefix(rest, "\t") {
 		return false
 	}
 	s.at = len(s.text) - len(rest)

@@ -72,7 +72,8 @@ func (p *Pipeline[Job]) Send() bool {
 // Wait waits for the jobs sent, and returns the first error or the context's.
 func (p *Pipeline[Job]) Wait() error {
 	defer p.stop()
-	if p.workers.Wait(); p.err != nil {
+	p.workers.Wait()
+	if p.err != nil {
 		return p.err
 	}
 	return p.ctx.Err()
@@ -92,7 +93,8 @@ func Each[T any](ctx context.Context, workers, n, size int, work func(into *T, i
 		return err
 	}, func(r *run) error { return finish(&r.results) })
 	for first := 0; first < n; first += size {
-		if p.Job.first = first; !p.Send() {
+		p.Job.first = first
+		if !p.Send() {
 			break
 		}
 	}

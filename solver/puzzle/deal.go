@@ -73,13 +73,18 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 		return err
 	}, func(games *[]drawn) error {
 		for _, g := range *games {
-			if failures += g.cost; !g.fits && failures >= patience {
+			failures += g.cost
+			if !g.fits && failures >= patience {
 				return ErrRanOut
-			} else if !g.fits {
+			}
+			if !g.fits {
 				continue
-			} else if err := visit(g.game); err != nil {
+			}
+			if err := visit(g.game); err != nil {
 				return err
-			} else if dealt, failures = dealt+1, 0; dealt == opts.Count {
+			}
+			dealt, failures = dealt+1, 0
+			if dealt == opts.Count {
 				return errDealt
 			}
 		}
@@ -91,16 +96,19 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 		*p.Job = (*p.Job)[:0]
 		for spent := 0; more && spent < budget; {
 			var g drawn
-			if g.game, g.cost, more = d.next(p.Context()); more {
+			g.game, g.cost, more = d.next(p.Context())
+			if more {
 				g.cost += f.cost(g.game)
 				*p.Job, spent = append(*p.Job, g), spent+g.cost+f.slowness()
 			}
 		}
 		more = p.Send() && more
 	}
-	if err = p.Wait(); errors.Is(err, errDealt) {
+	err = p.Wait()
+	if errors.Is(err, errDealt) {
 		return nil
-	} else if err == nil || errors.Is(err, ErrRanOut) {
+	}
+	if err == nil || errors.Is(err, ErrRanOut) {
 		return fmt.Errorf("%w: dealt %d of %d", ErrRanOut, dealt, opts.Count)
 	}
 	return err

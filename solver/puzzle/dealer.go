@@ -53,7 +53,8 @@ func newDealer(opts DealOptions) (*dealer, error) {
 		const mostLarge = 1000
 		d.pool = d.pool[:smallTiles]
 		for tile := range d.LargeTiles.Listed() {
-			if d.pool = append(d.pool, tile); tile <= game.MaxSmall || len(d.pool) > smallTiles+mostLarge {
+			d.pool = append(d.pool, tile)
+			if tile <= game.MaxSmall || len(d.pool) > smallTiles+mostLarge {
 				return nil, game.Invalidf("a pool has up to %d large tiles, each over %d", mostLarge, game.MaxSmall)
 			}
 		}
@@ -62,7 +63,8 @@ func newDealer(opts DealOptions) (*dealer, error) {
 	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
 		return nil, err
 	}
-	if d.games = d.countSets() * float64(d.Targets.Len()); float64(d.Count) > d.games {
+	d.games = d.countSets() * float64(d.Targets.Len())
+	if float64(d.Count) > d.games {
 		return nil, game.Invalidf("there are only %.0f such games, fewer than %d", d.games, d.Count)
 	}
 	return d, nil
@@ -187,7 +189,8 @@ func (d *dealer) draw() int {
 	if d.Size.Len() > 1 {
 		size = d.from(d.Size)
 	}
-	switch d.tiles = d.tiles[:0]; {
+	d.tiles = d.tiles[:0]
+	switch {
 	case d.Values != nil:
 		for range size {
 			d.tiles = append(d.tiles, d.from(d.Values))

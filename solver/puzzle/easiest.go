@@ -21,7 +21,8 @@ import (
 func Easiest(ctx context.Context, g Game, opts Options) ([]Answer, error) {
 	if err := opts.Rules.Validate(g); err != nil {
 		return nil, err
-	} else if _, legal := opts.Rules.Recordable(g); !legal {
+	}
+	if _, legal := opts.Rules.Recordable(g); !legal {
 		return nil, game.Invalidf("the easiest way is known only for games like the show's: six tiles up to %d, a target from %d to %d, and the usual rules",
 			game.MaxTile, game.MinTarget, game.MaxTarget)
 	}
@@ -36,11 +37,13 @@ func easiest(ctx context.Context, g Game, opts Options) ([]Answer, error) {
 		nearest, err := solver.Solve(ctx, g, opts)
 		if err != nil {
 			return nil, err
-		} else if !nearest.Found {
+		}
+		if !nearest.Found {
 			return []Answer{nearest}, nil
 		}
 		limit = 1
-		if workings, err = workingsFor(ctx, g.Tiles, opts, g.Target.Sub(nearest.Away()), g.Target.Add(nearest.Away())); err != nil {
+		workings, err = workingsFor(ctx, g.Tiles, opts, g.Target.Sub(nearest.Away()), g.Target.Add(nearest.Away()))
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -126,7 +126,8 @@ func sumFrom(main *tree.Tree, terms []tree.Link) string {
 func (c *coach) adjustment(main *tree.Tree) string {
 	if c.Method == MethodSteps {
 		return "Put them together"
-	} else if main.Value.Less(c.goal) {
+	}
+	if main.Value.Less(c.goal) {
 		return fmt.Sprintf("Make up the last %v", distance(main.Value, c.goal))
 	}
 	return fmt.Sprintf("Take off the extra %v", distance(main.Value, c.goal))
@@ -217,7 +218,8 @@ func largeQuotients(t *tree.Tree, found []*tree.Tree) []*tree.Tree {
 	isLarge := func(t *tree.Tree) bool { return t.IsTile() && game.Int(game.MaxSmall).Less(t.Value) }
 	if t.IsTile() {
 		return found
-	} else if t.Op == game.Divide && isLarge(t.Left) && isLarge(t.Right) {
+	}
+	if t.Op == game.Divide && isLarge(t.Left) && isLarge(t.Right) {
 		return append(found, t)
 	}
 	return largeQuotients(t.Right, largeQuotients(t.Left, found))

@@ -66,7 +66,8 @@ func (f *filter) cost(g game.Game) int {
 func (f *filter) slowness() int {
 	if f.needsGrade() {
 		return 256
-	} else if f.needsAnswer() {
+	}
+	if f.needsAnswer() {
 		return 16
 	}
 	return 0
@@ -78,7 +79,8 @@ func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
 	}
 	if solvable, known := search.Solvable(g, f.Rules); known && f.Solvable != nil && (solvable != *f.Solvable || f.Steps == nil && !f.needsGrade()) {
 		return solvable == *f.Solvable, nil
-	} else if f.needsAnswer() {
+	}
+	if f.needsAnswer() {
 		a, err := f.answer(ctx, g)
 		wantsExact := f.Solvable == nil || *f.Solvable
 		if err != nil || a.Exact() != wantsExact || f.Steps != nil && (!a.Found || !f.Steps.Has(len(a.Steps))) {

@@ -67,7 +67,8 @@ func validateHand(hand Game, rules Rules) error {
 		}
 		return values
 	}
-	if hand.Tiles = noZero(hand.Tiles); len(hand.Tiles) == 1 {
+	hand.Tiles = noZero(hand.Tiles)
+	if len(hand.Tiles) == 1 {
 		hand.Tiles = append(hand.Tiles, hand.Target.Add(game.Int(1)))
 	}
 	rules.MustUse = game.Lock(noZero(rules.MustUse.Tiles())...)

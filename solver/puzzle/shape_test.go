@@ -38,7 +38,8 @@ func TestSplitsAreStable(t *testing.T) {
 			sets = append(sets, fmt.Sprint(g.Tiles))
 			return nil
 		})
-		if slices.Sort(sets); fmt.Sprint(sets) != want || !errors.Is(err, puzzle.ErrRanOut) {
+		slices.Sort(sets)
+		if fmt.Sprint(sets) != want || !errors.Is(err, puzzle.ErrRanOut) {
 			t.Errorf("%s: got %v, %v", split, sets, err)
 		}
 	}

@@ -94,7 +94,8 @@ func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled
 		return false, err
 	}
 	result.Game, result.Source = g, r.source
-	if err = r.record.Answer(&result.Answer, tiles, rules); err != nil && r.source == SourceFile {
+	err = r.record.Answer(&result.Answer, tiles, rules)
+	if err != nil && r.source == SourceFile {
 		err = r.games.Answer(&result.Answer, rules) // which names the file
 	}
 	return err == nil && result.Proven, err
@@ -106,7 +107,8 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 		grades, err := t.grades.get(tiles, func(grades *game.Grades) error { return t.file.Grades(tiles, grades) })
 		if target, _ := g.Target.Int64(); err == nil {
 			return puzzle.RatingOf(grades[target-game.MinTarget]), nil
-		} else if !errors.Is(err, store.ErrUngraded) {
+		}
+		if !errors.Is(err, store.ErrUngraded) {
 			return puzzle.Rating{}, err
 		}
 	}
@@ -134,7 +136,8 @@ func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, erro
 func (t *Tablebase) record(tiles game.Selection) (*record, error) {
 	return t.records.get(tiles, func(r *record) error {
 		games := new(store.Games)
-		if *r = (record{games, games.Record(), SourceFile}); t.Covers(tiles) {
+		*r = (record{games, games.Record(), SourceFile})
+		if t.Covers(tiles) {
 			return t.file.Read(tiles, games)
 		}
 		r.source = SourceLive

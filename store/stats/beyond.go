@@ -26,7 +26,8 @@ func (s *sieve) measureBeyond(ctx context.Context, sheet *sheet) error {
 		}
 		if target > above {
 			var err error
-			if below, above, err = s.gap(ctx, sheet.Tiles, target, makes); err != nil {
+			below, above, err = s.gap(ctx, sheet.Tiles, target, makes)
+			if err != nil {
 				return err
 			}
 		}
@@ -53,7 +54,8 @@ func (s *sieve) gap(ctx context.Context, tiles game.Selection, target int, makes
 	// No target is further than this from the tile 1.
 	reach := min(s.rules.MaxAway(), game.MaxTarget)
 	if below < game.MinValue {
-		if below, err = firstMade(ctx, tiles, below, max(game.MinTarget-reach, 1)); err != nil {
+		below, err = firstMade(ctx, tiles, below, max(game.MinTarget-reach, 1))
+		if err != nil {
 			return 0, 0, err
 		}
 	}
@@ -98,7 +100,8 @@ func (f *farSolver) answer(ctx context.Context, a *game.Answer, tiles game.Selec
 		rival, known := f.byValue[value]
 		if !known && value > 0 {
 			var err error
-			if rival, err = solver.Solve(ctx, tiles.Game(value), solver.Options{Rules: game.Rules{Within: game.ExactOnly}}); err != nil {
+			rival, err = solver.Solve(ctx, tiles.Game(value), solver.Options{Rules: game.Rules{Within: game.ExactOnly}})
+			if err != nil {
 				return err
 			}
 			f.byValue[value] = rival

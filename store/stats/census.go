@@ -39,7 +39,8 @@ func takeCensus(ctx context.Context, s *sieve) (*census, error) {
 // solvable games in its high half.
 var worth = func() (worth [outcomeCount]uint32) {
 	for o := range dropped {
-		if worth[o] = 1; isExact(o) {
+		worth[o] = 1
+		if isExact(o) {
 			worth[o] |= 1 << 16
 		}
 	}

@@ -91,13 +91,17 @@ func only(n *int) *game.Range {
 func (r *Ranges) validate(mostLarge, within int) error {
 	if n, bad := outside(r.Large, 0, mostLarge); bad {
 		return game.Invalidf("a selection from this pool has 0 to %d large tiles, not %d", mostLarge, n)
-	} else if _, bad := outside(r.Targets, game.MinTarget, game.MaxTarget); bad {
+	}
+	if _, bad := outside(r.Targets, game.MinTarget, game.MaxTarget); bad {
 		return game.Invalidf("targets must be from %d to %d", game.MinTarget, game.MaxTarget)
-	} else if n, bad := outside(r.Steps, 0, game.MaxMoves); bad {
+	}
+	if n, bad := outside(r.Steps, 0, game.MaxMoves); bad {
 		return game.Invalidf("an answer has 0 to %d steps, not %d", game.MaxMoves, n)
-	} else if n, bad := outside(r.Away, 0, within); bad {
+	}
+	if n, bad := outside(r.Away, 0, within); bad {
 		return game.Invalidf("an answer is 0 to %d away, not %d, unless a near miss may be within more", within, n)
-	} else if n, bad := outside(r.Difficulty, 1, keyValues[KeyDifficulty]-1); bad {
+	}
+	if n, bad := outside(r.Difficulty, 1, keyValues[KeyDifficulty]-1); bad {
 		return game.Invalidf("a difficulty is from 1 to %d, not %d", keyValues[KeyDifficulty]-1, n)
 	}
 	return nil

@@ -56,9 +56,11 @@ func (q *Query) sieve(file *store.File) (*sieve, error) {
 	own := Ranges{Steps: only(q.Steps), Away: only(q.Away), Unsolvable: q.Unsolvable}
 	if err := own.validate(0, q.Rules().MaxAway()); err != nil {
 		return nil, err
-	} else if q.MinPeak < 0 || q.Limit < 0 || q.Offset < 0 {
+	}
+	if q.MinPeak < 0 || q.Limit < 0 || q.Offset < 0 {
 		return nil, game.Invalidf("a peak, a limit or an offset cannot be negative")
-	} else if !slices.Contains([]Order{Ascending, Peak, Hardest, Easiest, Furthest, Shuffled}, q.Order) {
+	}
+	if !slices.Contains([]Order{Ascending, Peak, Hardest, Easiest, Furthest, Shuffled}, q.Order) {
 		return nil, game.Invalidf("there is no order %.40q", q.Order)
 	}
 	byChance := q.Order == Hardest || q.Order == Easiest
@@ -73,7 +75,8 @@ func (q *Query) sieve(file *store.File) (*sieve, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.graded = q.NeedsGrades(); q.MinPeak > 0 || q.Order == Peak {
+	s.graded = q.NeedsGrades()
+	if q.MinPeak > 0 || q.Order == Peak {
 		s.needPeaks(q.MinPeak)
 	}
 	return s, nil
@@ -130,7 +133,8 @@ func Each[T any](ctx context.Context, file *store.File, q Query, work func(into 
 		skipped := min(skip, len(matches))
 		matches, skip = matches[skipped:], skip-skipped
 		for some := range slices.Chunk(matches[:min(left, len(matches))], 2048) {
-			if p.Job.matches, left = append(p.Job.matches[:0], some...), left-len(some); !p.Send() || left == 0 {
+			p.Job.matches, left = append(p.Job.matches[:0], some...), left-len(some)
+			if !p.Send() || left == 0 {
 				return errEnough
 			}
 		}
@@ -165,7 +169,8 @@ func (s *sieve) matches(ctx context.Context, q Query, take func([]match) error) 
 		if q.Order == Ascending {
 			return take(*found)
 		}
-		if best = append(best, *found...); len(best) > 2*wanted {
+		best = append(best, *found...)
+		if len(best) > 2*wanted {
 			slices.Sort(best)
 			best = best[:wanted]
 			worst.Store(uint64(best[wanted-1]))

@@ -187,7 +187,8 @@ func (c *counts) row(at int, keys [2]int) Row {
 			continue
 		}
 		n := int(c.games[class][at])
-		if row.Games, row.Points = row.Games+n, row.Points+n*points; class == exactClass {
+		row.Games, row.Points = row.Games+n, row.Points+n*points
+		if class == exactClass {
 			row.Solvable = n
 		}
 	}

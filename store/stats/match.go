@@ -31,7 +31,8 @@ func appendMatches(found []match, sheet *sheet, order Order, worst match) []matc
 		var rank int64
 		switch {
 		case byGrade:
-			if rank = int64(sheet.Grades[i].Ease)*gradeValues + int64(sheet.Grades[i].Solutions); easiest {
+			rank = int64(sheet.Grades[i].Ease)*gradeValues + int64(sheet.Grades[i].Solutions)
+			if easiest {
 				rank = lastRank - rank
 			}
 		case byPeak:
@@ -43,9 +44,11 @@ func appendMatches(found []match, sheet *sheet, order Order, worst match) []matc
 		case shuffled:
 			rank = int64(scramble(uint64(m)) >> rankShift)
 		}
-		if m |= match(rank) << rankShift; m > worst {
+		m |= match(rank) << rankShift
+		if m > worst {
 			continue
-		} else if o == beyond {
+		}
+		if o == beyond {
 			m |= match(sheet.away[i])
 		}
 		found = append(found, m)
@@ -108,7 +111,8 @@ func (r *reader) games(selection int) (*store.Games, error) {
 		return r.last, nil
 	}
 	if r.kept != nil || r.last == nil {
-		if r.last = new(store.Games); r.graded {
+		r.last = new(store.Games)
+		if r.graded {
 			r.last.Grades = new(game.Grades)
 		}
 	}

@@ -85,7 +85,8 @@ func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bo
 		}
 		r.BySelection = append(r.BySelection, SelectionRow{s.selections[i], tally})
 		weight := s.weight(s.selections[i])
-		if r.Selections += weight; tally.Solvable == (high-low+1)*weight {
+		r.Selections += weight
+		if tally.Solvable == (high-low+1)*weight {
 			r.Perfect += weight
 		}
 	}
@@ -118,13 +119,15 @@ func (r *Report) addGroups(c *census) {
 }
 
 func (t *Tally) add(g group) {
-	if t.Games += g.games; g.away == 0 {
+	t.Games += g.games
+	if g.away == 0 {
 		t.Solvable += g.games
 	}
 }
 
 func (o *Outcomes) add(g group) {
-	if o.Tally.add(g); g.away == 0 {
+	o.Tally.add(g)
+	if g.away == 0 {
 		o.Steps[g.steps] += g.games
 	}
 	if g.away >= 0 && g.away < len(o.Away) {

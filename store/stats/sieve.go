@@ -42,7 +42,8 @@ func newSieve(file *store.File, f Filter, also func(away, steps int) bool) (*sie
 	s.takes = func(away, steps int) bool { return only.takes(away, steps) && (also == nil || also(away, steps)) }
 	for o := range recordOutcomes {
 		away, steps := answerOf(o)
-		if s.becomes[o] = o; away > s.rules.MaxAway() {
+		s.becomes[o] = o
+		if away > s.rules.MaxAway() {
 			s.becomes[o], away = none, -1
 		}
 		if !s.takes(away, steps) {

@@ -219,7 +219,8 @@ func TestFindMatchesAPlainSearch(t *testing.T) {
 		count, countErr := stats.Count(t.Context(), file, q)
 		found := 0
 		err := stats.Find(t.Context(), file, q, func(a game.Answer) error {
-			if found++; found > len(want) || fmt.Sprint(a) != fmt.Sprint(want[found-1]) {
+			found++
+			if found > len(want) || fmt.Sprint(a) != fmt.Sprint(want[found-1]) {
 				return fmt.Errorf("game %d is %v", found, a)
 			}
 			return nil

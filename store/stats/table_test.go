@@ -18,7 +18,8 @@ func TestTablesMatchAPlainCount(t *testing.T) {
 			keys := [2]int{stats.NoValue, stats.NoValue}
 			if a.Found {
 				away, _ := a.Away().Int64()
-				if keys[0] = int(away); away == 0 {
+				keys[0] = int(away)
+				if away == 0 {
 					keys[1] = len(a.Steps)
 				}
 			}

@@ -17,7 +17,8 @@ func walk[T any](ctx context.Context, s *sieve, work func(into *T, run iter.Seq[
 	return store.Walk(ctx, s.file, s.selections, store.WalkOptions{Grades: s.graded}, func(j *job, run iter.Seq[*store.Games]) (err error) {
 		work(&j.results, func(yield func(*sheet) bool) {
 			for j.sheet.Games = range run {
-				if err = s.sift(ctx, &j.sheet); err != nil || !yield(&j.sheet) {
+				err = s.sift(ctx, &j.sheet)
+				if err != nil || !yield(&j.sheet) {
 					return
 				}
 			}

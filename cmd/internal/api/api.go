@@ -55,7 +55,8 @@ func (route Route) Call(ctx context.Context, s *service.Service, query string, b
 	}
 	if err != nil {
 		return nil, err
-	} else if err := c.Finish(); err != nil {
+	}
+	if err := c.Finish(); err != nil {
 		return nil, err
 	}
 	return route.handle(c)
@@ -65,7 +66,8 @@ func (route Route) Call(ctx context.Context, s *service.Service, query string, b
 func (c call) hand() (game.Game, error) {
 	if len(c.Tiles) == 0 {
 		return game.Game{}, game.Invalidf("the request has no tiles")
-	} else if c.List.Target == nil {
+	}
+	if c.List.Target == nil {
 		return game.Game{}, game.Invalidf("the request has no target")
 	}
 	return game.Game{Tiles: c.Tiles, Target: *c.List.Target}, nil
@@ -87,7 +89,8 @@ func (c call) lookup() ([]byte, error) {
 	lines := render.NewGames(c.Request).Append(nil, &reply, nil)
 	if c.Many {
 		return array(lines), nil
-	} else if len(lines) == 0 {
+	}
+	if len(lines) == 0 {
 		return []byte("null\n"), nil
 	}
 	return lines, nil
@@ -155,9 +158,11 @@ func (c call) check() ([]byte, error) {
 	entry, err := notation.NewListReader(bytes.NewReader(c.body), c.List).Read()
 	if fault, ok := errors.AsType[*notation.LineError](err); ok {
 		return nil, fault.Err
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, err
-	} else if entry.Answer == nil {
+	}
+	if entry.Answer == nil {
 		return nil, game.Invalidf("the request has no answer")
 	}
 	marked, err := c.service.Check(c.ctx, c.Request, &entry)

@@ -51,7 +51,8 @@ func open(ctx context.Context, need service.Need) (*store.File, error) {
 	}
 	solved, total := 0, len(game.Pool{}.Selections())
 	records, err := solver.SolvePool(ctx, game.Pool{}, solver.PoolOptions{Workers: 1, Solved: func() {
-		if solved++; solved%256 == 1 {
+		solved++
+		if solved%256 == 1 {
 			post(map[string]any{"progress": float64(solved) / float64(total)})
 		}
 	}})

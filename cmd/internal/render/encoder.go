@@ -36,7 +36,8 @@ func newEncoder(dst []byte, format string) encoder {
 
 // field starts the next value. Its name must need no escaping.
 func (e *encoder) field(name string) *encoder {
-	if e.fields++; e.fields > 1 {
+	e.fields++
+	if e.fields > 1 {
 		e.out = append(e.out, ',')
 	}
 	if e.json {
@@ -82,7 +83,8 @@ func (e *encoder) number(n game.Number) {
 
 func (e *encoder) tiles(tiles []game.Number) {
 	separator := byte(' ')
-	if e.inJSON("["); e.json {
+	e.inJSON("[")
+	if e.json {
 		separator = ','
 	}
 	for i, tile := range tiles {
@@ -133,7 +135,8 @@ func (e *encoder) kept(names []string, fields []notation.Field) {
 			quoted := appendJSON(nil, name)
 			name = string(quoted[1 : len(quoted)-1])
 		}
-		switch e.field(name); {
+		e.field(name)
+		switch {
 		case i >= len(fields) || fields[i].JSON && fields[i].Text == "null":
 			e.null()
 		case fields[i].JSON && e.json:

@@ -24,7 +24,8 @@ type Games struct {
 func NewGames(r *service.Request) *Games {
 	g := &Games{request: r, columns: r.Columns}
 	if g.columns == nil {
-		if g.columns = service.GameColumns; r.Answers {
+		g.columns = service.GameColumns
+		if r.Answers {
 			g.columns = slices.Concat(g.columns, service.AnswerColumns)
 		}
 		if r.Grade {
@@ -105,7 +106,8 @@ func (g *Games) cell(e *encoder, column string, r *lookup.Result, reply *service
 
 func stepsCell(e *encoder, a *game.Answer) {
 	separator := "; "
-	if e.inJSON("["); e.json {
+	e.inJSON("[")
+	if e.json {
 		separator = `","`
 	}
 	if len(a.Steps) > 0 {

@@ -72,7 +72,8 @@ func AppendGrid(dst []byte, m *service.TargetMap, colour bool) []byte {
 		if m.Ratings != nil && m.Ratings[i].Difficulty > 0 {
 			level = m.Ratings[i].Difficulty
 		}
-		if dst = appendMark(dst, r, level, colour); r.Found && r.Away == 0 {
+		dst = appendMark(dst, r, level, colour)
+		if r.Found && r.Away == 0 {
 			exact++
 		}
 	}

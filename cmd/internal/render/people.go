@@ -203,7 +203,8 @@ func (v View) appendOverview(dst []byte) []byte {
 	}
 	larges := View{Figures: v.Figures}.largesTable()
 	larges.columns = larges.columns[:1+len(tallyColumns)]
-	if dst = v.appendRows(append(dst, '\n'), larges); !whole {
+	dst = v.appendRows(append(dst, '\n'), larges)
+	if !whole {
 		return dst
 	}
 	return v.appendExtremes(append(dst, '\n'))

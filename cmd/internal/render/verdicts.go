@@ -41,7 +41,8 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) 
 	}
 	e := newEncoder(dst, v.format)
 	number := func(name string, n game.Number, present bool) {
-		if e.field(name); present {
+		e.field(name)
+		if present {
 			e.number(n)
 		} else {
 			e.null()
@@ -58,7 +59,8 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) 
 	number("value", m.Value, m.Valid)
 	number("away", m.Away, m.Valid)
 	e.field("score").integer(m.Score)
-	if foul("reason", m.Reason); m.Best != nil {
+	foul("reason", m.Reason)
+	if m.Best != nil {
 		number("best_away", m.Best.Away(), m.Best.Found)
 		e.field("best_expression").expression(m.Best)
 		e.field("best_proven").boolean(m.Best.Proven)

@@ -23,7 +23,8 @@ type Sink interface {
 // Deal deals games, and solves each only if its answer or grade is wanted.
 func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	opts := r.Deal
-	if opts.Count, err = s.capped("count", opts.Count, 1, func(l *Limits) int { return l.Dealt }); err != nil {
+	opts.Count, err = s.capped("count", opts.Count, 1, func(l *Limits) int { return l.Dealt })
+	if err != nil {
 		return err
 	}
 	if _, most := opts.Size.Bounds(); opts.Size != nil {
@@ -83,7 +84,8 @@ func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) e
 	dealt := 0
 	err := puzzle.Deal(p.Context(), opts, func(g game.Game) error {
 		p.Job.games = append(p.Job.games, g)
-		if dealt++; len(p.Job.games) > min(dealt/100, 255) {
+		dealt++
+		if len(p.Job.games) > min(dealt/100, 255) {
 			p.Send()
 		}
 		return nil

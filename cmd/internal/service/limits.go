@@ -89,9 +89,11 @@ func (l *lanes) run(ctx context.Context, work func(context.Context) error) error
 	})
 	err := l.timed(first, work)
 	if overstay.Stop() || !<-moved {
-		if <-l.quick; !errors.Is(err, context.Canceled) || ctx.Err() != nil {
+		<-l.quick
+		if !errors.Is(err, context.Canceled) || ctx.Err() != nil {
 			return err
-		} else if err := l.enter(ctx, l.slow); err != nil {
+		}
+		if err := l.enter(ctx, l.slow); err != nil {
 			return err
 		}
 		err = l.timed(ctx, work)

@@ -89,14 +89,16 @@ func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task)
 	l.Pipeline = ordered.Start(context.WithoutCancel(ctx), 0, l.work, func(b *batch) error {
 		unseen.sift(b.items)
 		err := errors.Join(task.Emit(b.out, b.faults), b.fatal)
-		if *b = (batch{items: b.items[:0], out: b.out[:0]}); err != nil {
+		*b = (batch{items: b.items[:0], out: b.out[:0]})
+		if err != nil {
 			abort()
 		}
 		return err
 	})
 	err := l.read()
 	l.send()
-	if err = cmp.Or(l.Wait(), ctx.Err(), err); errors.Is(err, io.EOF) {
+	err = cmp.Or(l.Wait(), ctx.Err(), err)
+	if errors.Is(err, io.EOF) {
 		unseen.tell(r, s.config.Note)
 		return nil
 	}
@@ -127,7 +129,8 @@ func (l *listRun) read() error {
 		last := len(l.Job.items)
 		l.Job.items = slices.Grow(l.Job.items, 1)[:last+1]
 		l.Job.items[last], item = item, l.Job.items[last]
-		if l.Job.cost += cost; l.Job.cost >= Slow {
+		l.Job.cost += cost
+		if l.Job.cost >= Slow {
 			l.send()
 		}
 	}
@@ -169,7 +172,8 @@ func (l *listRun) work(_ context.Context, b *batch) error {
 		}
 		entry, err := b.items[i].Entry()
 		if err == nil {
-			if b.out, err = l.task.Do(l.ctx, &l.request, b.out, entry, &scratch); err == nil {
+			b.out, err = l.task.Do(l.ctx, &l.request, b.out, entry, &scratch)
+			if err == nil {
 				continue
 			}
 		}

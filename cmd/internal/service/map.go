@@ -50,7 +50,8 @@ func (s *Service) Map(ctx context.Context, r *Request, tiles []game.Number) (Tar
 		}
 		if err != nil || !r.Grade {
 			return err
-		} else if legal {
+		}
+		if legal {
 			return m.gradeAtOnce(selection)
 		}
 		return m.gradeEach(ctx, opts)

@@ -286,7 +286,8 @@ func (r *Request) dealsByGrade() bool {
 
 // SetTable chooses one of [Tables], or with "" the overview.
 func (r *Request) SetTable(name string) error {
-	if r.Table = name; name != "" && !slices.Contains(Tables, name) {
+	r.Table = name
+	if name != "" && !slices.Contains(Tables, name) {
 		return game.Invalidf("there is no table %.40q: choose %s", name, OneOf(Tables))
 	}
 	return nil

@@ -22,7 +22,8 @@ type Marked struct {
 func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) (Marked, error) {
 	if entry.Answer == nil {
 		return Marked{}, game.Invalidf("the line has no %q: name the answer's field with %s", cmp.Or(r.List.AnswerField, "answer"), r.name("answer-field"))
-	} else if r.Search.Rules.MustUse != (game.Locked{}) {
+	}
+	if r.Search.Rules.MustUse != (game.Locked{}) {
 		if err := r.Search.Rules.Validate(entry.Game); err != nil {
 			return Marked{}, err
 		}

@@ -97,7 +97,8 @@ func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
 	limit, err := s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
 	if err != nil {
 		return err
-	} else if _, err := s.capped("offset", q.Offset, 0, func(l *Limits) int { return 100 * l.Results }); err != nil {
+	}
+	if _, err := s.capped("offset", q.Offset, 0, func(l *Limits) int { return 100 * l.Results }); err != nil {
 		return err
 	}
 	o, err := s.open(ctx, needFor(q.NeedsGrades()))

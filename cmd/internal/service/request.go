@@ -127,7 +127,8 @@ func (r *Request) Set(o *Option, text string) error {
 	err := o.set(r, text)
 	if wanted, ok := errors.AsType[wants](err); ok {
 		return game.Invalidf("%s takes %s, not %.40q", r.name(o.Name), wanted, text)
-	} else if err != nil {
+	}
+	if err != nil {
 		return game.Invalidf("%s: %v", r.name(o.Name), err)
 	}
 	return nil
@@ -151,7 +152,8 @@ func (r *Request) Finish() error {
 	case r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
 	}
-	if r.Classic = r.Classic && !r.anarchy; r.Exact {
+	r.Classic = r.Classic && !r.anarchy
+	if r.Exact {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
 	if r.Extract {
@@ -215,7 +217,8 @@ func (r *Request) Pool() (game.Pool, error) {
 	}
 	var large []int
 	for tile := range r.LargeTiles.Listed() {
-		if large = append(large, tile); tile > game.MaxTile {
+		large = append(large, tile)
+		if tile > game.MaxTile {
 			break // the range may have no end
 		}
 	}

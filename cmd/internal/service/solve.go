@@ -47,7 +47,8 @@ func (s *Service) answer(ctx context.Context, r *Request, tablebase *lookup.Tabl
 	settled, err := tablebase.Peek(&reply.Results[0], g, r.Search.Rules)
 	if err != nil || settled && !r.Many && !r.Easiest && !r.Grade {
 		return err
-	} else if !settled {
+	}
+	if !settled {
 		reply.Results[0] = lookup.Result{Answer: game.Answer{Game: g}, Source: lookup.SourceLive}
 	}
 	return s.searchFor(ctx, r, tablebase, reply)
@@ -60,7 +61,8 @@ func (s *Service) searchFor(ctx context.Context, r *Request, tablebase *lookup.T
 		return err
 	}
 	return s.search(ctx, r, len(g.Tiles), func(ctx context.Context, opts solver.Options) (err error) {
-		switch opts.Limit = limit; {
+		opts.Limit = limit
+		switch {
 		case r.Easiest:
 			err = reply.easiest(ctx, g, opts, r.Many)
 		case r.Many:
@@ -73,7 +75,8 @@ func (s *Service) searchFor(ctx context.Context, r *Request, tablebase *lookup.T
 		}
 		var rating puzzle.Rating
 		if reply.Results[0].Exact() {
-			if rating, err = tablebase.Grade(ctx, g, opts); err != nil {
+			rating, err = tablebase.Grade(ctx, g, opts)
+			if err != nil {
 				return err
 			}
 		}

@@ -23,7 +23,8 @@ func (u *unseenFields) sift(items []notation.Item) {
 	for i := 0; i < len(items) && len(u.names) > 0; i++ {
 		entry, _ := items[i].Entry()
 		for place, field := range entry.Kept {
-			if u.entries = true; field != (notation.Field{Text: "null", JSON: true}) {
+			u.entries = true
+			if field != (notation.Field{Text: "null", JSON: true}) {
 				delete(u.names, place)
 			}
 		}

@@ -54,7 +54,8 @@ func between(least, most int) func(string) (int, error) {
 		n, err := strconv.Atoi(text)
 		if err == nil && least <= n && n <= most {
 			return n, nil
-		} else if most < math.MaxInt || n == math.MaxInt {
+		}
+		if most < math.MaxInt || n == math.MaxInt {
 			return 0, wants("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
 		}
 		return 0, wants("a whole number from " + strconv.Itoa(least))
@@ -89,7 +90,8 @@ func listOf[T comparable](parse func(string) (T, error)) func(string) ([]T, erro
 			item, err := parse(strings.Trim(word, ` "`))
 			if err != nil {
 				return nil, err
-			} else if slices.Contains(list, item) {
+			}
+			if slices.Contains(list, item) {
 				return nil, wants("each name once")
 			}
 			list = append(list, item)
@@ -119,7 +121,8 @@ func parsePoolTiles(text string) (tiles []int, err error) {
 	numbers, err := parseTiles(text)
 	for _, n := range numbers {
 		tile, small := n.Int64()
-		if tiles = append(tiles, int(tile)); !small {
+		tiles = append(tiles, int(tile))
+		if !small {
 			return nil, wants("tiles such as 25,50")
 		}
 	}
@@ -165,7 +168,8 @@ func parseSeed(text string) (uint64, error) {
 // setAway reads a range in which "none" may be one of the parts.
 func setAway(r *Request, text string) (err error) {
 	distances := strings.Replace(text, "none", "", 1)
-	if r.Query.Only.None = distances != text; !r.Query.Only.None || strings.Trim(distances, ", ") != "" {
+	r.Query.Only.None = distances != text
+	if !r.Query.Only.None || strings.Trim(distances, ", ") != "" {
 		r.Query.Only.Away, err = notation.ParseRange(distances)
 	}
 	return err
@@ -175,7 +179,8 @@ func setAway(r *Request, text string) (err error) {
 func setSolvable(solvable bool) setter {
 	return func(r *Request, text string) error {
 		on, err := parseSwitch(text)
-		if r.solvable = r.solvable || on && solvable; on && (r.Deal.Solvable == nil || !solvable) {
+		r.solvable = r.solvable || on && solvable
+		if on && (r.Deal.Solvable == nil || !solvable) {
 			r.Deal.Solvable = &solvable
 		}
 		return err

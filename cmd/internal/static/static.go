@@ -30,11 +30,14 @@ func Pack(ctx context.Context, dir string) error {
 	extra, _ := fs.Sub(files, "files") // the name is valid
 	if err := os.CopyFS(dir, web.Site()); err != nil {
 		return err
-	} else if err := os.Remove(filepath.Join(dir, "js", "host.js")); err != nil {
+	}
+	if err := os.Remove(filepath.Join(dir, "js", "host.js")); err != nil {
 		return err
-	} else if err := os.CopyFS(dir, extra); err != nil {
+	}
+	if err := os.CopyFS(dir, extra); err != nil {
 		return err
-	} else if err := buildEngine(ctx, dir); err != nil {
+	}
+	if err := buildEngine(ctx, dir); err != nil {
 		return err
 	}
 	return stampVersion(dir)
@@ -77,7 +80,8 @@ func stampVersion(dir string) error {
 			return err
 		}
 		content, err := fs.ReadFile(site, name)
-		if hash.Write(content); name == "engine.wasm" {
+		hash.Write(content)
+		if name == "engine.wasm" {
 			engine = sha256.Sum256(content)
 		}
 		if name != "offline.js" && name != "404.html" {

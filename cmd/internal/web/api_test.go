@@ -97,12 +97,14 @@ func TestRoutesAllAtOnce(t *testing.T) {
 			url, body, _ := strings.Cut(want.Name, " ")
 			w := send(t.Context(), handler, "/api/"+url, body)
 			got := fmt.Appendf(nil, "%d %s", w.Code, w.Body)
-			if archive.Files[i].Data = got; !json.Valid(w.Body.Bytes()) || !bytes.Equal(got, want.Data) && !*update {
+			archive.Files[i].Data = got
+			if !json.Valid(w.Body.Bytes()) || !bytes.Equal(got, want.Data) && !*update {
 				t.Errorf("%s:\n got %s\nwant %s", want.Name, got, want.Data)
 			}
 		})
 	}
-	if all.Wait(); *update {
+	all.Wait()
+	if *update {
 		if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -140,7 +142,8 @@ func TestPagesAtTheirAddresses(t *testing.T) {
 	}
 	again, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/js/play.js", nil), httptest.NewRecorder()
 	again.Header.Set("If-None-Match", send(t.Context(), handler, "/js/play.js", "").Header().Get("ETag"))
-	if handler.ServeHTTP(w, again); w.Code != http.StatusNotModified {
+	handler.ServeHTTP(w, again)
+	if w.Code != http.StatusNotModified {
 		t.Errorf("with its ETag: got %d", w.Code)
 	}
 }

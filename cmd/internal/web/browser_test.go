@@ -223,7 +223,8 @@ func (b *tab) until(script string) {
 		met, err := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+script+")"))
 		if met {
 			return
-		} else if time.Now().After(deadline) {
+		}
+		if time.Now().After(deadline) {
 			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`location.href + document.body.innerText.replaceAll("\n", " ").slice(0, 1500)`))
 			b.Fatalf("%s: %v\n%s", script, err, page)
 		}

@@ -76,7 +76,8 @@ func call(w http.ResponseWriter, r *http.Request, s *service.Service, name strin
 	}
 	if !known {
 		return nil, api.Refusal{Status: http.StatusNotFound, Reason: "there is no such route"}
-	} else if r.Method != method && (r.Method != http.MethodHead || route.Post) {
+	}
+	if r.Method != method && (r.Method != http.MethodHead || route.Post) {
 		w.Header().Set("Allow", method)
 		return nil, api.Refusal{Status: http.StatusMethodNotAllowed, Reason: "this route takes " + method}
 	}

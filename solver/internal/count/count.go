@@ -96,7 +96,8 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Gr
 				p.sum = new(tally)
 			}
 			w.complete(&w.five, tile, p.sum)
-			if p.awaited--; p.awaited == 0 {
+			p.awaited--
+			if p.awaited == 0 {
 				w.finish(selections[p.index], p.sum, &grades[p.index])
 				p.sum = nil
 				done()
@@ -159,7 +160,8 @@ func (c *counter) finish(s game.Selection, sum *tally, grades *game.Grades) {
 		}
 	}
 	for i, n := range sum {
-		if grades[i] = (game.Grade{}); n > 0 {
+		grades[i] = (game.Grade{})
+		if n > 0 {
 			grades[i] = game.Grade{Solutions: uint16(n % (1 << countBits)), Ease: c.model.Ease(s, game.MinTarget+i, effort.Pull(n>>countBits))}
 		}
 	}

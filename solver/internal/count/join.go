@@ -52,7 +52,8 @@ func (c *counter) join(a, b *table, low, high uint64, aLeads bool) {
 				}
 				if value > high {
 					break
-				} else if value >= low && tail.rank <= head.last(k).rank {
+				}
+				if value >= low && tail.rank <= head.last(k).rank {
 					c.add(k, head, tail, false, value)
 				}
 			}

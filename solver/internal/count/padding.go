@@ -75,7 +75,9 @@ func (c *chain) survey() (passes uint32, padded bool) {
 		if c.kind == product {
 			if size == 1 {
 				return 0, true
-			} else if cancelling = -n * size; size == 0 || size >= 1<<30 {
+			}
+			cancelling = -n * size
+			if size == 0 || size >= 1<<30 {
 				continue
 			}
 		} else if size == 0 {

@@ -48,7 +48,8 @@ func (w *worker[N]) solutions() ([]game.Answer, error) {
 				}
 			})
 			sortByPeak(all[sorted:])
-			if sorted = len(all); size == 1 && len(all) > 0 && !w.padding {
+			sorted = len(all)
+			if size == 1 && len(all) > 0 && !w.padding {
 				return // any other solution would be padding around this tile
 			}
 		}
@@ -134,7 +135,8 @@ func (c *census[N]) solutions(g goal[N]) []solution {
 		if c.enough > 0 && len(best) >= c.enough {
 			tidy()
 			found = found[:c.enough]
-			if last = found[c.enough-1].tree; last.Peak.Equal(value) {
+			last = found[c.enough-1].tree
+			if last.Peak.Equal(value) {
 				break
 			}
 		}

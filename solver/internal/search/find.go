@@ -19,9 +19,11 @@ func (w *worker[N]) find(g *group[N], in window[N], from trail) *sketch[N] {
 	}
 	if w.steady {
 		return w.findSteadily(g, in, from)
-	} else if t := g.table.Load(); t != nil {
+	}
+	if t := g.table.Load(); t != nil {
 		return w.lookUp(g, t.values, in)
-	} else if w.wantsTable(g) {
+	}
+	if w.wantsTable(g) {
 		return w.lookUp(g, w.table(g).values, in)
 	}
 	if g.size > maxTabled {
@@ -94,7 +96,8 @@ func (w *worker[N]) peelPart(split split[N], p peel, in window[N]) *sketch[N] {
 	w.spend(1 + len(values)/4)
 	for ; len(values) > 0; values = values[1:] {
 		if p == restTimesPart {
-			if values = in.low.skipFactors(values, in.high); len(values) == 0 {
+			values = in.low.skipFactors(values, in.high)
+			if len(values) == 0 {
 				break
 			}
 		}
@@ -128,7 +131,8 @@ func (w *worker[N]) peelValue(split split[N], p peel, a N, in, need window[N]) *
 	}
 	if value, legal := w.apply(left.value, p.op(), right.value); legal {
 		return &sketch[N]{value: value, op: p.op(), left: left, right: right}
-	} else if right.value.sign() == 0 {
+	}
+	if right.value.sign() == 0 {
 		return w.zeroOverRest(split, left, need)
 	}
 	// The division was not whole.

@@ -89,7 +89,8 @@ func (s *search[N]) appendTiles(tiles []game.Number, id int) []game.Number {
 func ceiling(p *policy, tiles []game.Number) game.Number {
 	sum, most := game.Int(0), game.Int(1)
 	for _, tile := range tiles {
-		if sum = sum.Add(tile); tile.Sign() > 0 { // a player's hand may hold a 0
+		sum = sum.Add(tile)
+		if tile.Sign() > 0 { // a player's hand may hold a 0
 			most = most.Mul(tile)
 		}
 	}

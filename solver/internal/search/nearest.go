@@ -65,14 +65,17 @@ func (w *worker[N]) best() (game.Answer, error) {
 	c := &contest[N]{search: w.search}
 	var chosen, scouted *tree.Tree
 	err := run(func() {
-		if chosen = w.scoutAll(); chosen != nil {
+		chosen = w.scoutAll()
+		if chosen != nil {
 			return
 		}
 		for size := w.fewest; size <= w.most && !c.exact(); size++ {
 			if size == scoutSize && w.most >= scoutTiles {
-				if scouted = w.scout(); scouted != nil && w.opts.Quick {
+				scouted = w.scout()
+				if scouted != nil && w.opts.Quick {
 					return
-				} else if scouted != nil {
+				}
+				if scouted != nil {
 					w.within, c.best = 0, nil
 				} else if w.fitting < w.most {
 					panic(halt{errOverflow}) // a scout of more tiles may do better

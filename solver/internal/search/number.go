@@ -234,7 +234,8 @@ func sorted[N number[N]](list []N, work spender) []N {
 		work.spend(1) // a long sort must not keep a search from stopping
 		if a.less(b) {
 			return -1
-		} else if b.less(a) {
+		}
+		if b.less(a) {
 			return 1
 		}
 		return 0

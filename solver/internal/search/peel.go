@@ -125,7 +125,8 @@ func (s *search[N]) undo(p peel, a N, w window[N], most N) (need window[N], poss
 		return window[N]{s.zero, most}, p != restOverPart && w.low.sign() == 0
 	case p == restTimesPart:
 		// Most windows hold no multiple of a, and one division shows that.
-		if need.high = w.high.quoDown(a, whole); whole && need.high.mul(a).less(w.low) {
+		need.high = w.high.quoDown(a, whole)
+		if whole && need.high.mul(a).less(w.low) {
 			return need, false
 		}
 		need.low = w.low.quoUp(a, whole)

@@ -39,7 +39,8 @@ func newPolicy(rules game.Rules, tiles int) policy {
 		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
 		regroups:  [2]bool{has(game.Add), has(game.Multiply)},
 	}
-	if p.fewest = max(len(p.locked), 1); rules.UseAll {
+	p.fewest = max(len(p.locked), 1)
+	if rules.UseAll {
 		p.fewest, p.locked = tiles, nil
 	}
 	if rules.MaxSteps > 0 {

@@ -32,7 +32,8 @@ func (w *worker[N]) scout() *tree.Tree {
 	for i := len(w.kinds) - 1; i >= 0; i-- {
 		for range w.kinds[i].countIn(w.all.id) {
 			id += 1 << w.kinds[i].shift
-			if size++; size < scoutSize || size > w.fitting || !w.holdsLocked(id) {
+			size++
+			if size < scoutSize || size > w.fitting || !w.holdsLocked(id) {
 				continue
 			}
 			if found := w.briefly(scoutWork, func() *sketch[N] { return w.find(w.group(id), point(w.target), noTrail) }); found != nil {

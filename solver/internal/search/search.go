@@ -100,7 +100,8 @@ func withEngine[T any](ctx context.Context, g game.Game, p policy, opts Options,
 	if fitsWords(&p, g.Tiles, g.Target) {
 		if !p.fractions {
 			return job(newWorker[word](ctx, g, p, opts))
-		} else if result, err := job(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {
+		}
+		if result, err := job(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {
 			return result, err
 		}
 	}
@@ -159,7 +160,8 @@ func cut[T any](room *[]T, n int) []T {
 	const roomSize = 128
 	if n > roomSize/4 {
 		return make([]T, 0, n)
-	} else if len(*room) < n {
+	}
+	if len(*room) < n {
 		*room = make([]T, roomSize)
 	}
 	list := (*room)[:0:n]
@@ -198,7 +200,8 @@ func attempt(f func()) {
 
 // spend counts work, and now and then sees whether to stop.
 func (w *worker[N]) spend(work int) {
-	if w.work += int64(work); w.work >= w.checkAt {
+	w.work += int64(work)
+	if w.work >= w.checkAt {
 		w.check()
 	}
 }

@@ -13,9 +13,11 @@ func Solvable(g game.Game, rules game.Rules) (solvable, known bool) {
 		return false, false
 	}
 	for i, tile := range g.Tiles {
-		if hand[i], known = tile.Int64(); !known || hand[i] > mostTile {
+		hand[i], known = tile.Int64()
+		if !known || hand[i] > mostTile {
 			return false, false
-		} else if hand[i] == target && !rules.UseAll {
+		}
+		if hand[i] == target && !rules.UseAll {
 			solvable = true
 		}
 	}

@@ -42,7 +42,8 @@ func (w *worker[N]) expand(s *sketch[N]) *tree.Tree {
 func (w *worker[N]) findSteadily(g *group[N], in window[N], from trail) *sketch[N] {
 	if g.size > maxTabled {
 		return w.peelAny(g, in, from)
-	} else if in.low.less(in.high) {
+	}
+	if in.low.less(in.high) {
 		// Beside a 0 any value will do, so let the table choose.
 		return w.lookUp(g, w.table(g).values, in)
 	}

@@ -42,7 +42,8 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 		if a.group.most.less(in.low) {
 			a.part = a.size
 			continue
-		} else if a.size <= maxTabled || w.negatives {
+		}
+		if a.size <= maxTabled || w.negatives {
 			a.part, a.waiting = a.size, append(a.waiting, question[N]{group: a.group, peel: noPeel})
 			continue
 		}
@@ -99,7 +100,8 @@ func (w *worker[N]) compete(c *contest[N], size int) {
 		}
 	}
 	ask(w, w.opts.Workers-1)
-	if helpers.Wait(); failure.Load() != nil {
+	helpers.Wait()
+	if failure.Load() != nil {
 		panic(*failure.Load())
 	}
 }

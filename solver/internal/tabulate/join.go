@@ -106,7 +106,8 @@ func (sh *sheet) divideInto(e entry, rest table, w window, base candidate) {
 func (t table) from(value uint64) int {
 	if value <= 1 {
 		return 0
-	} else if len(t) == 0 || value > uint64(t[len(t)-1].value) {
+	}
+	if len(t) == 0 || value > uint64(t[len(t)-1].value) {
 		return len(t)
 	}
 	at := 0

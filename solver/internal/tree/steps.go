@@ -62,7 +62,8 @@ func arrange(done, left, inHand []*Tree, tries *int) []*Tree {
 		return done
 	}
 	for i, step := range left {
-		if *tries--; *tries < 0 {
+		*tries--
+		if *tries < 0 {
 			break
 		}
 		rest, right := read(slices.Clone(inHand), step.Right.Value)

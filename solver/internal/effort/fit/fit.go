@@ -148,7 +148,8 @@ func (p *parameters) addGradient(gradient *parameters, e *example, shares []floa
 	doublings := math.Log2(pull) - p.effortOf(e.own)
 	stretches, logOdds, slope := effort.Stretches(doublings, 1), p[base], slopes+1
 	for i, stretch := range stretches {
-		if logOdds += p[slopes+i] * stretch; i != 1 && stretch != 0 {
+		logOdds += p[slopes+i] * stretch
+		if i != 1 && stretch != 0 {
 			slope = slopes + i
 		}
 	}

@@ -35,7 +35,8 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 	rounds, err := readRounds(ctx, in)
 	if err != nil {
 		return err
-	} else if len(rounds) < 10*folds {
+	}
+	if len(rounds) < 10*folds {
 		return fmt.Errorf("%d solvable rounds are too few", len(rounds))
 	}
 	var s score

@@ -29,14 +29,16 @@ func readRounds(ctx context.Context, in io.Reader) (rounds []round, err error) {
 	rows, err := csv.NewReader(in).ReadAll()
 	if err != nil {
 		return nil, err
-	} else if len(rows) == 0 || !slices.Equal(rows[0], []string{"tiles", "target", "contestant_solved", "answer"}) {
+	}
+	if len(rows) == 0 || !slices.Equal(rows[0], []string{"tiles", "target", "contestant_solved", "answer"}) {
 		return nil, fmt.Errorf("the header must be tiles,target,contestant_solved,answer")
 	}
 	for i, row := range rows[1:] {
 		r, err := readRound(ctx, row)
 		if err != nil {
 			return nil, fmt.Errorf("row %d: %w", i+1, err)
-		} else if len(r.solutions) > 0 {
+		}
+		if len(r.solutions) > 0 {
 			rounds = append(rounds, r)
 		}
 	}
@@ -97,7 +99,8 @@ func rightAnswer(g game.Game, text string) (*tree.Tree, bool) {
 			next := sequel.Expression
 			// What simplifies has the same value, and what runs on has another.
 			before := slices.Clone(results)
-			if results = append(results, made); next.Left != nil {
+			results = append(results, made)
+			if next.Left != nil {
 				if onward := build(next); !onward.Value.Equal(made.Value) {
 					made = onward
 					continue

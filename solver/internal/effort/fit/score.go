@@ -23,7 +23,8 @@ func forecastsOf(m *effort.Model, rounds []round) (all []forecast) {
 		f, least, pull := forecast{round: &rounds[i]}, int32(math.MaxInt32), effort.Pull(0)
 		for j, solution := range f.solutions {
 			e := m.Weights.Work(solution).Effort
-			if pull += effort.PullOf(e); e < least {
+			pull += effort.PullOf(e)
+			if e < least {
 				f.easiest, least = j, e
 			}
 		}
