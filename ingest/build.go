@@ -98,7 +98,7 @@ func Build(ctx context.Context, path string, opts Options) (Summary, error) {
 }
 
 // AddGrades grades the answer file at path, and keeps its pool and its answers.
-// It heeds only the Workers and Progress of opts.
+// It uses only the Workers and Progress of opts.
 func AddGrades(ctx context.Context, path string, opts Options) (Summary, error) {
 	file, err := store.Open(path)
 	if err != nil {

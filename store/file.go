@@ -151,7 +151,7 @@ func (f *File) Damaged(fault error) error { return f.wrap(damaged("%v", fault)) 
 //
 // Deprecated: [Walk] uses every core, and hides the record's bytes.
 func (f *File) Scan(ctx context.Context, selections []game.Selection, visit func(game.Selection, *game.Record) error) error {
-	r := &run{file: f, selections: selections}
+	r := &batch{file: f, selections: selections}
 	for games := range r.all(ctx) {
 		if err := visit(games.Tiles, &games.record); err != nil {
 			return err

@@ -32,19 +32,8 @@ func packGrades(grades *game.Grades) ([]byte, error) {
 }
 
 func unpackGrades(dst *game.Grades, packed []byte) {
-	grade := func(bits uint64) game.Grade {
-		return game.Grade{Solutions: uint16(bits & (1<<solutionBits - 1)), Ease: game.Ease(bits >> solutionBits & (1<<easeBits - 1))}
-	}
-	// Eight grades take a whole number of bytes, so their shifts are constants.
-	rest := dst[:]
-	for ; len(rest) >= 8 && len(packed) >= 25; rest, packed = rest[8:], packed[gradeBits:] {
-		const pair = 2 * gradeBits
-		a, b := binary.LittleEndian.Uint64(packed), binary.LittleEndian.Uint64(packed[pair/8:])>>(pair%8)
-		c, d := binary.LittleEndian.Uint64(packed[2*pair/8:])>>(2*pair%8), binary.LittleEndian.Uint64(packed[3*pair/8:])>>(3*pair%8)
-		rest[0], rest[1], rest[2], rest[3] = grade(a), grade(a>>gradeBits), grade(b), grade(b>>gradeBits)
-		rest[4], rest[5], rest[6], rest[7] = grade(c), grade(c>>gradeBits), grade(d), grade(d>>gradeBits)
-	}
-	for i := range rest {
-		rest[i] = grade(uint64(binary.LittleEndian.Uint32(packed[i*gradeBits/8:]) >> (i * gradeBits % 8)))
+	for i := range uint(len(dst)) {
+		bits := binary.LittleEndian.Uint32(packed[i*gradeBits/8:]) >> (i * gradeBits % 8)
+		dst[i] = game.Grade{Solutions: uint16(bits & (1<<solutionBits - 1)), Ease: game.Ease(bits >> solutionBits & (1<<easeBits - 1))}
 	}
 }

@@ -23,8 +23,8 @@ type Games struct {
 }
 
 func (g *Games) blame(fault error) error {
-	if fault == nil {
-		return nil
+	if fault == nil || g.file == nil {
+		return fault
 	}
 	return g.file.wrap(damaged("%v", fault))
 }
@@ -76,7 +76,7 @@ func Walk[T any](ctx context.Context, f *File, selections []game.Selection, opts
 		}
 	}
 	type job struct {
-		run
+		batch
 		results T
 	}
 	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
@@ -94,8 +94,8 @@ func Walk[T any](ctx context.Context, f *File, selections []game.Selection, opts
 	return p.Wait()
 }
 
-// A run is some selections to read, and the first error in doing so.
-type run struct {
+// A batch is some selections to read, and the first error in doing so.
+type batch struct {
 	file       *File
 	selections []game.Selection
 	first      int
@@ -107,7 +107,7 @@ type run struct {
 	packed [gradesSize]byte
 }
 
-func (r *run) all(ctx context.Context) iter.Seq[*Games] {
+func (r *batch) all(ctx context.Context) iter.Seq[*Games] {
 	return func(yield func(*Games) bool) {
 		f, games := r.file, &r.games
 		records, grades := make([][]byte, len(r.selections)), [][]byte(nil)

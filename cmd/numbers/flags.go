@@ -15,8 +15,8 @@ import (
 type optionFlag struct{ *service.Option }
 
 var (
-	helpFlag    = optionFlag{&service.Option{Name: "help", Short: "h", Usage: "show help", Group: service.Rest}}
-	versionFlag = optionFlag{&service.Option{Name: "version", Short: "v", Usage: "print the version", Group: service.Rest}}
+	helpFlag    = optionFlag{&service.Option{Name: "help", Short: "h", Usage: "show help", Heading: service.Rest}}
+	versionFlag = optionFlag{&service.Option{Name: "version", Short: "v", Usage: "print the version", Heading: service.Rest}}
 )
 
 func flagsFor(op service.Op) (flags []cli.Flag) {

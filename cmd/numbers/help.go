@@ -40,10 +40,10 @@ func printHelp(out io.Writer, _ string, subject any) {
 	for option := range service.Options(cmd.op, service.CommandLine) {
 		flags = append(flags, optionFlag{option})
 	}
-	for _, group := range []service.Group{service.Main, service.Filters, service.Shape, service.Output, service.Rules, service.Lists, service.Rest} {
-		heading := "\n" + string(group) + ":\n"
+	for _, part := range []service.Heading{service.Main, service.Filters, service.Shape, service.Output, service.Rules, service.Lists, service.Rest} {
+		heading := "\n" + string(part) + ":\n"
 		for _, f := range slices.Concat(flags, more) {
-			if f.Group == group {
+			if f.Heading == part {
 				fmt.Fprintf(w, "%s  %s\t%s\n", heading, f.spelling(), f.Usage)
 				heading = ""
 			}

@@ -43,9 +43,6 @@ func (g Game) Validate() error {
 		return Invalidf("%d tiles is past the limit of %d", n, MaxTiles)
 	}
 	for _, tile := range g.Tiles {
-		if tile.word > 0 {
-			continue // as nearly all are, without a call
-		}
 		if err := validateNumber("tile", tile); err != nil {
 			return err
 		}

@@ -132,38 +132,7 @@ func (n Number) Append(dst []byte) []byte {
 	if n.rat != nil {
 		return append(dst, n.rat.RatString()...)
 	}
-	if !n.isSmall() || cap(dst)-len(dst) < 3 {
-		return strconv.AppendInt(dst, n.word, 10)
-	}
-	return dst[:len(dst)+putSmall((*[3]byte)(dst[len(dst):cap(dst)]), n.word)]
-}
-
-// isSmall reports whether n is from 1 to 999, as nearly every number in a list is.
-func (n Number) isSmall() bool { return uint64(n.word-1) < 999 }
-
-// putSmall writes a small number and returns its length. No processor can foresee
-// that, so all three digits are written, and the later ones cover leading zeros.
-func putSmall(room *[3]byte, n int64) int {
-	d := &smallDigits[n&1023]
-	room[0], room[d.tensAt], room[d.unitsAt] = d.hundreds, d.tens, d.units
-	return int(d.unitsAt) + 1
-}
-
-var smallDigits = func() (all [1024]struct{ hundreds, tens, units, tensAt, unitsAt byte }) {
-	for n := range 1000 {
-		d := &all[n]
-		d.hundreds, d.tens, d.units = '0'+byte(n/100), '0'+byte(n/10%10), '0'+byte(n%10)
-		d.tensAt, d.unitsAt = byte(oneIf(n > 99)), byte(oneIf(n > 99)+oneIf(n > 9))
-	}
-	return all
-}()
-
-// oneIf compiles to no branch.
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+	return strconv.AppendInt(dst, n.word, 10)
 }
 
 // String returns n in decimal, as in "952", "-4" or "8/3".

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"sync"
@@ -34,32 +33,35 @@ func (s Slot) outcome() Outcome {
 	return 0
 }
 
-// leading numbers a slot by the place of its highest bit, and the five bits after that.
-// They are all that an outcome depends on, and just what the top of a float holds.
-func (s Slot) leading() uint32 { return math.Float32bits(float32(int32(s))) >> 18 }
-
-func leadingAt(bytes []byte) uint32 {
-	return Slot(binary.LittleEndian.Uint32(bytes) & (1<<24 - 1)).leading()
-}
+// A statistic needs the outcome of twelve million slots, and the branches of
+// [Slot.outcome] go a different way for each. A table has no branches, but one of
+// all 2^24 slots would not fit in the cache.
+//
+// An outcome depends only on where a slot's highest bit is, which tells its kind, and
+// on the five bits below that, which hold a near miss's offset. A float keeps just
+// those at its top, so converting the slot to one gives a short index:
+//
+//	slot       0000 0000 0000 0000 001 01000      a near miss, with offset 8-9
+//	float32    0 10000100 01000 000000000000000000
+//	             exponent  next     dropped
+//	index      └──── 14 bits ─┘
+func (s Slot) outcomeIndex() uint32 { return math.Float32bits(float32(int32(s))) >> 18 }
 
 var outcomeTable = sync.OnceValue(func() *[1 << 14]Outcome {
 	var table [1 << 14]Outcome
-	for top := range Slot(1 << 6) {
+	for top := range Slot(1 << 6) { // a highest bit and the five below it
 		for s := top; s != 0 && s < 1<<24; s <<= 1 {
-			table[s.leading()] = s.outcome()
+			table[s.outcomeIndex()] = s.outcome()
 		}
 	}
 	return &table
 })
 
-// Outcomes fills dst with the outcome of each legal target, from [MinTarget]. It
-// meets every game of a statistic, so it takes four at a time and has no branches.
+// Outcomes fills dst with the outcome of each legal target, from [MinTarget].
 func (r *Record) Outcomes(dst *[Targets]Outcome) {
 	table := outcomeTable()
-	for i := 0; i < Targets-3; i += 4 {
-		slots, four := (*[4*slotBytes + 1]byte)(r[(MinTarget-MinValue+i)*slotBytes:]), (*[4]Outcome)(dst[i:])
-		a, b, c, d := leadingAt(slots[0:]), leadingAt(slots[3:]), leadingAt(slots[6:]), leadingAt(slots[9:])
-		four[0], four[1], four[2], four[3] = table[a], table[b], table[c], table[d]
+	for i := range dst {
+		dst[i] = table[r.Slot(MinTarget+i).outcomeIndex()]
 	}
 }
 
@@ -77,7 +79,7 @@ func (r *Record) Verify(tiles Selection, truth *Record) error {
 		if made, _, legal := slot.Replay(tiles); exact && (!legal || made != int64(value)) {
 			return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
 		}
-		got, want := r.claim(value), truth.claim(value)
+		got, want := r.reading(value), truth.reading(value)
 		if claimsAnswer && !got.found {
 			return fmt.Errorf("the near miss for %v → %d has no solution", tiles, value)
 		}
@@ -88,18 +90,18 @@ func (r *Record) Verify(tiles Selection, truth *Record) error {
 	return nil
 }
 
-// A claim is what a record says of one target.
-type claim struct {
+// A reading is what a record says of one target.
+type reading struct {
 	away, steps int
 	found       bool
 }
 
-func (r *Record) claim(target int) (c claim) {
+func (r *Record) reading(target int) (c reading) {
 	c.away, c.steps, c.found = r.Outcome(target)
 	return c
 }
 
-func (c claim) String() string {
+func (c reading) String() string {
 	if !c.found {
 		return "none"
 	}

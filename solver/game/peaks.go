@@ -5,23 +5,38 @@ import (
 	"sync"
 )
 
+// A statistic may need the peak of twelve million answers, so this file replays as
+// little of each as it can.
+//
+// A shortest answer uses every result, and one that is added or multiplied is no
+// larger than what it goes to make. So the peak is either the answer's own value, or
+// a result in its prefix: the moves before its last − or ÷.
+//
+//	75×6=450; 450×3=1350; 1350-50=1300; 1300÷25=52; 52+100=152
+//	└────────── the prefix ──────────┘
+//
+// Two tables stand in for decoding a slot. In the bits of one with five moves, p
+// chooses a pair of numbers, and oo is an operator, whose low bit is set for − and ÷:
+//
+//	bit     23 22   20     16      11       5      0
+//	slot     1 oo   ppoo   pppoo   ppppoo   ppppoo
+//	move       5th  4th    3rd     2nd      1st
+//
+// Bits 12 to 23 and bit 6 tell how long the prefix is, and all the p bits tell where
+// each move finds its operands. Each of those makes an index of 13 bits.
+
 // Peaks fills dst with the peak of the answer to each legal target, from
 // [MinTarget], or with 0 if it is none.
-//
-// It meets every game of a statistic, so it replays as little as it can. A shortest
-// answer uses every result, and one that is added or multiplied is no larger than what
-// it goes to make. So a peak is the answer's own value, or else comes in its climb: the
-// moves before its last − or ÷. Climbs of one length are replayed together, so that a
-// processor can foresee them.
 func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 	var (
-		tables = climbTables()
+		tables = thePeakTables()
 		peaks  = tables.values
-		lists  [noMoves + 1][recordSlots]uint16 // places in the record, by length of climb
+		lists  [noMoves + 1][recordSlots]uint16 // places in the record, by length of prefix
 		counts [noMoves + 1]int
 	)
+	// Prefixes of one length are replayed together, so that the processor can predict the branches.
 	for i := range recordSlots {
-		list := tables.list[r.Slot(MinValue+i).falls()]
+		list := tables.prefix[r.Slot(MinValue+i).prefixIndex()]
 		lists[list][counts[list]] = uint16(i)
 		counts[list]++
 	}
@@ -30,7 +45,7 @@ func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 	for length := 1; length < MaxMoves; length++ {
 		for _, i := range lists[length][:counts[length]] {
 			s := r.Slot(MinValue + int(i))
-			route := &tables.route[s.pairs()]
+			route := &tables.route[s.routeIndex()]
 			numbers[6] = numbers.play(&route[0], Move(s))
 			if length > 1 {
 				numbers[7] = numbers.play(&route[1], Move(s>>6))
@@ -57,7 +72,7 @@ func (r *Record) Peaks(tiles Selection, dst *[Targets]int64) {
 
 const (
 	recordSlots = MaxValue - MinValue + 1
-	// Tiles, near misses and none are listed after the longest climbs.
+	// Tiles, near misses and none are listed after the longest prefixes.
 	noMoves = MaxMoves
 )
 
@@ -70,32 +85,31 @@ func (h *wordHand) play(operands *[2]uint8, move Move) int64 {
 	return [...]int64{left + right, left - right, left * right}[move.op()]
 }
 
-// falls returns the bits that tell the length of a climb: the top half, and the
-// lowest bit of the second move. That bit of a move is set for − and ÷.
-func (s Slot) falls() Slot { return s>>11&^1 | s>>6&1 }
+// prefixIndex returns bits 12 to 23, and then bit 6.
+func (s Slot) prefixIndex() Slot { return s>>11&^1 | s>>6&1 }
 
-// pairs returns the bits that choose the pairs of the first four moves, side by side.
-func (s Slot) pairs() Slot { return s>>2&0xf | s>>4&0xf0 | s>>6&0x700 | s>>8&0x1800 }
+// routeIndex returns the p bits of the first four moves, side by side.
+func (s Slot) routeIndex() Slot { return s>>2&0xf | s>>4&0xf0 | s>>6&0x700 | s>>8&0x1800 }
 
-type climbs struct {
+type peakTables struct {
 	values [recordSlots]int64
-	list   [1 << 13]uint8 // by falls
+	prefix [1 << 13]uint8 // its length, by prefixIndex
 	// A route has the operands of four moves, as places in a list of the tiles and
-	// then the results. So the hand need not close up.
-	route [1 << 13][MaxMoves - 1][2]uint8 // by pairs
+	// then the results. So no number has to be moved when two are used up.
+	route [1 << 13][MaxMoves - 1][2]uint8 // by routeIndex
 }
 
-var climbTables = sync.OnceValue(func() *climbs {
-	c := new(climbs)
+var thePeakTables = sync.OnceValue(func() *peakTables {
+	c := new(peakTables)
 	for i := range c.values {
 		c.values[i] = int64(MinValue + i)
 	}
-	c.list[0] = noMoves
-	for falls := range c.list {
-		s := uint(falls>>1<<12 | falls&1<<6)
+	c.prefix[0] = noMoves
+	for index := range c.prefix {
+		s := uint(index>>1<<12 | index&1<<6)
 		for move, shift := range moveShift[:MaxMoves] {
 			if s>>shift&1 == 1 && bits.Len(s) > int(shift)+1 {
-				c.list[falls] = uint8(move)
+				c.prefix[index] = uint8(move)
 			}
 		}
 	}

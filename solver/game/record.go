@@ -109,7 +109,6 @@ func (r Rules) Recordable(g Game) (Selection, bool) {
 // cannot settle the game, a is left unproven. For such a game, an error means
 // that r is false.
 func (r *Record) Answer(a *Answer, tiles Selection, rules Rules) error {
-	// The compiler's own test would fetch r's first byte, which costs a long list an eighth of its time.
 	if r == nil {
 		return Invalidf("there is no record")
 	}

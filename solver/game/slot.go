@@ -134,7 +134,6 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 	if !exact {
 		return 0, 0, false
 	}
-	// Here and below, a copy of what was just written would make the processor wait.
 	var held wordHand
 	held.fill(&tiles)
 	if n == 0 {

@@ -59,18 +59,7 @@ type Step struct {
 
 // Append appends s to dst in the form of [Step.String].
 func (s Step) Append(dst []byte) []byte {
-	const longest = len("999×999=999")
-	if !s.Left.isSmall() || !s.Right.isSmall() || !s.Result.isSmall() || cap(dst)-len(dst) < longest {
-		return s.Result.Append(append(s.appendOperation(dst), '='))
-	}
-	// The same with no call, as this is most of the time that a list takes to print.
-	room, sign := dst[len(dst):][:longest], s.Op.String()
-	at := putSmall((*[3]byte)(room), s.Left.word)
-	room[at], room[at+len(sign)-1] = sign[0], sign[len(sign)-1]
-	at += len(sign)
-	at += putSmall((*[3]byte)(room[at:]), s.Right.word)
-	room[at] = '='
-	return dst[:len(dst)+at+1+putSmall((*[3]byte)(room[at+1:]), s.Result.word)]
+	return s.Result.Append(append(s.appendOperation(dst), '='))
 }
 
 // String returns the step as in "8×3=24" or "8÷(1/3)=24".

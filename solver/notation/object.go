@@ -26,36 +26,18 @@ type member struct {
 	value value
 }
 
-// decodeObject decodes just the usual members, unless all are wanted. That takes half the time.
-func decodeObject(text []byte, all bool) (members object, err error) {
-	if all {
-		var byKey map[key]value
-		err = json.Unmarshal(text, &byKey)
-		for k, v := range byKey {
-			members = append(members, member{*k.name, v})
-		}
-		return members, err
+// decodeObject lists the members of a JSON object, in no set order.
+func decodeObject(text []byte) (object, error) {
+	var byKey map[key]value
+	err := json.Unmarshal(text, &byKey)
+	members := make(object, 0, len(byKey))
+	for k, v := range byKey {
+		members = append(members, member{*k.name, v})
 	}
-	members = make(object, 0, 3)
-	usual := struct{ Tiles, Nums, Numbers, Target, Answer collector }{
-		collector{"tiles", &members}, collector{"nums", &members}, collector{"numbers", &members}, collector{"target", &members}, collector{"answer", &members},
-	}
-	err = json.Unmarshal(text, &usual)
 	return members, err
 }
 
-// A collector adds each value of one name to an object.
-type collector struct {
-	name string
-	into *object
-}
-
-func (c *collector) UnmarshalJSON(text []byte) error {
-	*c.into = append(*c.into, member{c.name, text})
-	return nil
-}
-
-// A key is equal to no other.
+// A key is equal to no other, so a map keeps both of two members with one name.
 type key struct{ name *string }
 
 func (k *key) UnmarshalText(text []byte) error {
@@ -112,7 +94,7 @@ func (o object) member(name string, given bool) (value, error) {
 	}
 	if first, rest, isPath := strings.Cut(name, "."); found == nil && isPath {
 		outer, err := o.member(first, given)
-		if inner, notObject := decodeObject(outer, true); notObject == nil {
+		if inner, notObject := decodeObject(outer); notObject == nil {
 			return inner.member(rest, given)
 		}
 		return nil, err
@@ -131,7 +113,7 @@ func (o object) need(given, usual, advice string) (value, error) {
 }
 
 func (o *ListOptions) readObject(text []byte, entry *Entry) error {
-	members, err := decodeObject(text, o.namesFields())
+	members, err := decodeObject(text)
 	if err != nil && bytes.HasPrefix(text, []byte("{")) {
 		return game.Invalidf("not a JSON object: %v", err)
 	}

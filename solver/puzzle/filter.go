@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver"
@@ -39,8 +38,8 @@ func (d *dealer) validateFilters() error {
 // A filter tests how drawn games turn out. It is safe for concurrent use.
 type filter struct {
 	DealOptions
-	records cache[game.Record]
-	grades  cache[game.Grades]
+	records solver.Cache[game.Record]
+	grades  solver.Cache[game.Grades]
 	graded  atomic.Int64 // games so far, one by one
 }
 
@@ -101,7 +100,7 @@ func (f *filter) answer(ctx context.Context, g game.Game) (Answer, error) {
 	}
 	if tiles, ok := opts.Rules.Recordable(g); ok {
 		a := Answer{Game: g}
-		if record, err := f.records.get(tiles, solver.SolveSelection); err != nil {
+		if record, err := f.records.Get(tiles, solver.SolveSelection); err != nil {
 			return a, err
 		} else if err := record.Answer(&a, tiles, opts.Rules); err != nil || a.Proven {
 			return a, err
@@ -114,15 +113,18 @@ func (f *filter) rating(ctx context.Context, g game.Game) (Rating, error) {
 	tiles, gradable := f.Rules.Gradable(g)
 	target, _ := g.Target.Int64()
 	if gradable && f.Stored != nil {
-		if grades, err := f.grades.get(tiles, f.Stored.Grades); err == nil {
+		if grades, err := f.grades.Get(tiles, f.Stored.Grades); err == nil {
 			return RatingOf(grades[target-game.MinTarget]), nil
 		}
 	}
 	// A selection takes as long as a few games, which pays once selections come round again.
 	const oneByOne = 4000
 	if gradable && f.Values == nil && f.graded.Add(1) > oneByOne {
-		grades, err := f.grades.get(tiles, solver.GradeSelection)
-		return RatingOf(grades[target-game.MinTarget]), err
+		grades, err := f.grades.Get(tiles, solver.GradeSelection)
+		if err != nil {
+			return Rating{}, err
+		}
+		return RatingOf(grades[target-game.MinTarget]), nil
 	}
 	opts := Options{Rules: f.Rules, Workers: 1}
 	if fewest, most := f.Solutions.Bounds(); !gradable && f.Solutions != nil {
@@ -136,22 +138,4 @@ func (f *filter) rating(ctx context.Context, g game.Game) (Rating, error) {
 		return Rating{Solutions: len(solutions)}, err
 	}
 	return Grade(ctx, g, opts)
-}
-
-// A cache keeps what has been worked out for a pool's worth of selections.
-type cache[T any] struct {
-	known sync.Map
-	size  atomic.Int64
-}
-
-func (c *cache[T]) get(tiles game.Selection, work func(game.Selection, *T) error) (*T, error) {
-	if known, ok := c.known.Load(tiles); ok {
-		return known.(*T), nil
-	}
-	result := new(T)
-	err := work(tiles, result)
-	if err == nil && c.size.Add(1) <= 1<<15 {
-		c.known.Store(tiles, result)
-	}
-	return result, err
 }

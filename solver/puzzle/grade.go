@@ -39,10 +39,10 @@ func Grade(ctx context.Context, g game.Game, opts solver.Options) (Rating, error
 	if !gradable || len(solutions) == 0 {
 		return Rating{Solutions: len(solutions)}, nil
 	}
-	var pull effort.Pull
+	var prominence effort.Prominence
 	for _, solution := range solutions {
-		pull += effort.PullOf(effort.Fitted.Weights.Work(tree.Of(solution)).Effort)
+		prominence += effort.ProminenceOf(effort.Fitted.Weights.Work(tree.Of(solution)).Effort)
 	}
 	target, _ := g.Target.Int64()
-	return RatingOf(game.Grade{Solutions: uint16(len(solutions)), Ease: effort.Fitted.Ease(tiles, int(target), pull)}), nil
+	return RatingOf(game.Grade{Solutions: uint16(len(solutions)), Ease: effort.Fitted.Ease(tiles, int(target), prominence)}), nil
 }

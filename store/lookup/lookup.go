@@ -31,17 +31,14 @@ type Result struct {
 // six tiles share their work.
 type Tablebase struct {
 	file    *store.File
-	records kept[record]
-	grades  kept[game.Grades]
+	records solver.Cache[record]
+	grades  solver.Cache[game.Grades]
 }
 
 // A record is checked once, as it is read, and then serves many games.
 type record struct {
-	games *store.Games
-	// record is the one in games. Asking games for it would touch their first bytes,
-	// which are far from the slot that is wanted.
-	record *game.Record
 	source Source
+	games  store.Games
 }
 
 // New returns a tablebase that reads file or, if that is nil, solves all live.
@@ -94,17 +91,14 @@ func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled
 		return false, err
 	}
 	result.Game, result.Source = g, r.source
-	err = r.record.Answer(&result.Answer, tiles, rules)
-	if err != nil && r.source == SourceFile {
-		err = r.games.Answer(&result.Answer, rules) // which names the file
-	}
+	err = r.games.Answer(&result.Answer, rules)
 	return err == nil && result.Proven, err
 }
 
 // Grade rates g as [puzzle.Grade] does, from the file if that has its grade.
 func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options) (puzzle.Rating, error) {
 	if tiles, gradable := opts.Rules.Gradable(g); gradable && t.Covers(tiles) {
-		grades, err := t.grades.get(tiles, func(grades *game.Grades) error { return t.file.Grades(tiles, grades) })
+		grades, err := t.grades.Get(tiles, t.file.Grades)
 		if target, _ := g.Target.Int64(); err == nil {
 			return puzzle.RatingOf(grades[target-game.MinTarget]), nil
 		}
@@ -129,18 +123,22 @@ func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, erro
 	if err != nil {
 		return "", err
 	}
-	*dst = *r.record
+	*dst = *r.games.Record()
 	return r.source, nil
 }
 
 func (t *Tablebase) record(tiles game.Selection) (*record, error) {
-	return t.records.get(tiles, func(r *record) error {
-		games := new(store.Games)
-		*r = (record{games, games.Record(), SourceFile})
+	return t.records.Get(tiles, func(tiles game.Selection, r *record) error {
 		if t.Covers(tiles) {
-			return t.file.Read(tiles, games)
+			r.source = SourceFile
+			return t.file.Read(tiles, &r.games)
 		}
-		r.source = SourceLive
-		return solver.SolveSelection(tiles, r.record)
+		r.source, r.games.Tiles = SourceLive, tiles
+		return solver.SolveSelection(tiles, r.games.Record())
 	})
 }
+
+// Expect does nothing.
+//
+// Deprecated: Lookups need no notice.
+func (*Tablebase) Expect([]game.Game) {}

@@ -177,8 +177,8 @@ func (c call) hint() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	way, err := c.service.Hint(c.ctx, c.Request, hand)
-	return render.AppendWay(nil, way), err
+	advice, err := c.service.Hint(c.ctx, c.Request, hand)
+	return render.AppendAdvice(nil, advice), err
 }
 
 // array turns JSON Lines into a JSON array.

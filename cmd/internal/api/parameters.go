@@ -52,7 +52,7 @@ func (c *call) readBody(body io.Reader) error {
 			continue
 		}
 		// Anything but a string stays as it is written, and cannot be the name of a field.
-		if json.Unmarshal(members[name], &value) != nil && option.Group == service.Lists && value[0] != '[' {
+		if json.Unmarshal(members[name], &value) != nil && option.Heading == service.Lists && value[0] != '[' {
 			continue
 		}
 		if err := c.Set(option, value); err != nil {

@@ -8,27 +8,18 @@ import (
 )
 
 // Grouped returns a count as "11,918,700".
-func Grouped[T int | int64](n T) string { return string(appendGrouped(nil, int64(n))) }
-
-func appendGrouped(dst []byte, n int64) []byte {
-	if n < 1000 {
-		return strconv.AppendInt(dst, n, 10)
+func Grouped[T int | int64](n T) string {
+	text := strconv.FormatInt(int64(n), 10)
+	for at := len(text) - 3; at > 0; at -= 3 {
+		text = text[:at] + "," + text[at:]
 	}
-	return appendDigits(appendGrouped(dst, n/1000), ',', 1000+n%1000)
+	return text
 }
 
-// appendFixed appends a number that is given in units of its last decimal place.
-func appendFixed(dst []byte, n, places int) []byte {
+// fixed writes a number that is given in units of its last decimal place.
+func fixed(n, places int) string {
 	unit := int(math.Pow10(places))
-	return appendDigits(strconv.AppendInt(dst, int64(n/unit), 10), '.', int64(unit+n%unit))
-}
-
-// appendDigits puts a mark in place of n's first digit, a 1 that keeps any leading zeros.
-func appendDigits(dst []byte, mark byte, n int64) []byte {
-	at := len(dst)
-	dst = strconv.AppendInt(dst, n, 10)
-	dst[at] = mark
-	return dst
+	return fmt.Sprintf("%d.%0*d", n/unit, places, n%unit)
 }
 
 // Count returns "1 solution" or "2 solutions".
@@ -42,19 +33,17 @@ func plural(n int, noun string) string {
 }
 
 // Percent returns part of whole as "91.22%".
-func Percent(part, whole int) string {
-	return string(append(appendPercent(make([]byte, 0, 8), part, whole, 2), '%'))
-}
+func Percent(part, whole int) string { return percentage(part, whole, 2) + "%" }
 
-// appendPercent rounds to some decimal places, but shows 0 and 100 only when
+// percentage rounds to some decimal places, but shows 0 and 100 only when
 // they are exact.
-func appendPercent(dst []byte, part, whole, places int) []byte {
+func percentage(part, whole, places int) string {
 	unit := int(math.Pow10(places))
 	n := int(math.Round(share(part, whole) * float64(100*unit)))
 	if 0 < part && part < whole {
 		n = min(max(n, 1), 100*unit-1)
 	}
-	return appendFixed(dst, n, places)
+	return fixed(n, places)
 }
 
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

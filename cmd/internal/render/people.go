@@ -1,13 +1,13 @@
 package render
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store/stats"
@@ -93,46 +93,40 @@ func (v View) appendForPeople(dst []byte) []byte {
 
 // appendRows aligns the titled columns, and draws bars in the room left.
 func (v View) appendRows(dst []byte, t table) []byte {
-	var (
-		titled, widths []int
-		texts          = t.reserve(nil) // each after its length, which fits a byte
-		bars           = make([]float64, 1, 1+len(t.order))
-	)
-	for i, c := range t.columns {
+	var titles []string
+	for _, c := range t.columns {
 		if c.title != "" {
-			titled, widths = append(titled, i), append(widths, len(c.title))
-			texts = append(append(texts, byte(len(c.title))), c.title...)
+			titles = append(titles, c.title)
 		}
 	}
+	lines, bars := [][]string{titles}, []float64{0}
 	for cells, bar := range t.rows() {
-		for n, i := range titled {
-			at := len(texts)
-			texts = cells[i].appendForPeople(append(texts, 0))
-			texts[at] = byte(len(texts) - at - 1)
-			widths[n] = max(widths[n], int(texts[at]))
-		}
-		bars = append(bars, bar)
-	}
-	blank := -2 // columns are two apart
-	for _, width := range widths {
-		blank += width + 2
-	}
-	spaces, room := bytes.Repeat([]byte(" "), blank), screenWidth-blank-2
-	dst = t.reserve(dst)
-	for _, bar := range bars {
-		end := len(dst) - 2
-		dst = append(dst, spaces...)
-		for _, width := range widths {
-			text := texts[1 : 1+texts[0]]
-			end, texts = end+2+width, texts[1+len(text):]
-			copy(dst[end-len(text):], text)
-		}
-		if room > 2 {
-			if drawn := Bar(bar, min(room, 30)); drawn != "" {
-				dst = append(append(dst, "  "...), v.paint(drawn)...)
+		line := make([]string, 0, len(titles))
+		for i, c := range t.columns {
+			if c.title != "" {
+				line = append(line, cells[i].forPeople())
 			}
 		}
-		dst = append(dst, '\n')
+		lines, bars = append(lines, line), append(bars, bar)
+	}
+	const gap, longestBar = "  ", 30
+	widths := make([]int, len(titles))
+	for _, line := range lines {
+		for i, text := range line {
+			widths[i] = max(widths[i], utf8.RuneCountInString(text))
+		}
+	}
+	for n, line := range lines {
+		for i, text := range line {
+			line[i] = strings.Repeat(" ", widths[i]-utf8.RuneCountInString(text)) + text
+		}
+		text := strings.Join(line, gap)
+		if room := screenWidth - len(text) - len(gap); room > 2 {
+			if bar := Bar(bars[n], min(room, longestBar)); bar != "" {
+				text += gap + v.paint(bar)
+			}
+		}
+		dst = append(dst, text+"\n"...)
 	}
 	return dst
 }
@@ -241,8 +235,8 @@ func (v View) appendExtremes(dst []byte) []byte {
 		var keys, shares []string
 		keyWidth := 0
 		for cells := range (View{Figures: v.Figures, Table: list.table, Order: list.order, Limit: cmp.Or(v.Limit, 5)}).table().rows() {
-			key := string(cells[0].appendForPeople(nil))
-			keys, shares, keyWidth = append(keys, key), append(shares, string(cells[len(tallyColumns)].appendForPeople(nil))), max(keyWidth, len(key))
+			key := cells[0].forPeople()
+			keys, shares, keyWidth = append(keys, key), append(shares, cells[len(tallyColumns)].forPeople()), max(keyWidth, len(key))
 		}
 		start := 0
 		for _, line := range lines {

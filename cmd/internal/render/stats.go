@@ -2,7 +2,6 @@ package render
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,30 +87,14 @@ func (v View) table() table {
 
 // choose returns which of n rows to show, in order.
 func (v View) choose(n int, ease func(i int) float64) []int {
-	shown := min(n, cmp.Or(v.Limit, n))
-	direction, sorted := map[stats.Order]float64{stats.Hardest: 1, stats.Easiest: -1}[v.Order]
-	if !sorted {
-		return inOrder(shown)
+	rows := inOrder(n)
+	switch v.Order {
+	case stats.Hardest:
+		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease(a), ease(b)) })
+	case stats.Easiest:
+		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease(b), ease(a)) })
 	}
-	// A row's index rides in the low bits of its key, which keeps ties in order
-	// and lets plain integers do the sorting.
-	const indexBits, scale = 22, 1 << 30
-	keys, worst := make([]int64, 0, min(n, 2*shown)), int64(math.MaxInt64)
-	for i := range n {
-		if key := int64(direction*ease(i)*scale)<<indexBits | int64(i); key < worst {
-			keys = append(keys, key)
-		}
-		if len(keys) == 2*shown { // half of them cannot be shown
-			slices.Sort(keys)
-			keys, worst = keys[:shown], keys[shown-1]
-		}
-	}
-	slices.Sort(keys)
-	rows := make([]int, shown)
-	for i := range rows {
-		rows[i] = int(keys[i] & (1<<indexBits - 1))
-	}
-	return rows
+	return rows[:min(n, cmp.Or(v.Limit, n))]
 }
 
 func inOrder(n int) []int {
@@ -242,11 +225,10 @@ func (v View) tableByKeys() table {
 	return t
 }
 
-// easeOf ranks the values of a key that tells how a game turns out, from -1 to 1.
+// easeOf ranks the values of a key that tells how a game turns out.
 func easeOf(key stats.Key, value int) float64 {
-	const most = 1 << 12
 	if key == stats.KeySolutions {
-		return float64(value) / most
+		return float64(value)
 	}
-	return -float64(min(value, most)) / most
+	return -float64(value)
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"bytes"
 	"iter"
 	"math"
 	"strconv"
@@ -74,9 +73,9 @@ func (c *cell) encode(e *encoder) {
 	case countCell, keyCell:
 		e.integer(c.part)
 	case percentCell:
-		e.out = appendPercent(e.out, c.part, c.whole, 4)
+		e.out = append(e.out, percentage(c.part, c.whole, 4)...)
 	case decimalCell:
-		e.out = bytes.TrimSuffix(bytes.TrimRight(appendFixed(e.out, c.part, decimalPlaces), "0"), []byte("."))
+		e.decimal(float64(c.part) / decimalUnit)
 	case nullCell:
 		e.null()
 	case wordCell:
@@ -92,27 +91,21 @@ func (c *cell) encode(e *encoder) {
 	}
 }
 
-func (c *cell) appendForPeople(dst []byte) []byte {
+func (c *cell) forPeople() string {
 	switch c.kind {
 	case countCell:
-		return appendGrouped(dst, int64(c.part))
+		return Grouped(c.part)
 	case keyCell:
-		return strconv.AppendInt(dst, int64(c.part), 10)
+		return strconv.Itoa(c.part)
 	case percentCell:
-		return append(appendPercent(dst, c.part, c.whole, 2), '%')
+		return Percent(c.part, c.whole)
 	case decimalCell:
-		return appendFixed(dst, c.part, decimalPlaces)
+		return fixed(c.part, decimalPlaces)
 	case nullCell:
-		return append(dst, '-')
+		return "-"
 	default:
-		return append(dst, c.text...)
+		return c.text
 	}
-}
-
-// reserve makes room at once, since growing by steps would triple the work. Unlike
-// slices.Grow, make leaves new memory untouched, so what is not used costs nothing.
-func (t table) reserve(dst []byte) []byte {
-	return append(make([]byte, 0, len(dst)+24*len(t.columns)*len(t.order)), dst...)
 }
 
 // append appends the table as CSV or JSON.
@@ -121,7 +114,7 @@ func (t table) append(dst []byte, format string) []byte {
 	for i, c := range t.columns {
 		names[i] = c.name
 	}
-	dst = append(t.reserve(dst), header(format, names)...)
+	dst = append(dst, header(format, names)...)
 	for cells := range t.rows() {
 		e := newEncoder(dst, format)
 		for i, name := range names {

@@ -93,20 +93,20 @@ func appendVerdictText(dst []byte, m *service.Marked) []byte {
 	return append(dst, '\n')
 }
 
-// AppendWay appends a hint as JSON.
-func AppendWay(dst []byte, way service.Way) []byte {
+// AppendAdvice appends a hint as JSON.
+func AppendAdvice(dst []byte, advice service.Advice) []byte {
 	hint := struct {
 		Step      *string      `json:"step"`
 		StepsLeft int          `json:"steps_left"`
 		Value     *game.Number `json:"value"`
 		Away      *game.Number `json:"away"`
 		Idea      string       `json:"idea,omitempty"`
-	}{Idea: way.Idea}
-	if way.Found {
-		hint.StepsLeft, hint.Value, hint.Away = len(way.Steps), &way.Value, new(way.Away())
+	}{Idea: advice.Idea}
+	if advice.Found {
+		hint.StepsLeft, hint.Value, hint.Away = len(advice.Steps), &advice.Value, new(advice.Away())
 	}
-	if len(way.Steps) > 0 {
-		hint.Step = new(way.Steps[0].String())
+	if len(advice.Steps) > 0 {
+		hint.Step = new(advice.Steps[0].String())
 	}
 	return AppendObject(dst, hint)
 }

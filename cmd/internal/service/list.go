@@ -167,9 +167,6 @@ func (l *listRun) Read(p []byte) (int, error) {
 func (l *listRun) work(_ context.Context, b *batch) error {
 	var scratch Reply
 	for i := 0; i < len(b.items) && l.ctx.Err() == nil; i++ {
-		if i%lookAhead == 0 {
-			l.expect(b.items[i:min(i+lookAhead, len(b.items))])
-		}
 		entry, err := b.items[i].Entry()
 		if err == nil {
 			b.out, err = l.task.Do(l.ctx, &l.request, b.out, entry, &scratch)
@@ -187,18 +184,4 @@ func (l *listRun) work(_ context.Context, b *batch) error {
 		b.faults = append(b.faults, fault)
 	}
 	return nil
-}
-
-// lookAhead is how many games the tablebase is told to expect at a time.
-const lookAhead = 64
-
-func (l *listRun) expect(items []notation.Item) {
-	if o := l.service.current.Load(); o != nil && o.file != nil {
-		games := make([]game.Game, 0, lookAhead)
-		for i := range items {
-			entry, _ := items[i].Entry()
-			games = append(games, entry.Game)
-		}
-		o.tablebase.Expect(games)
-	}
 }

@@ -56,7 +56,7 @@ func (s *Service) Map(ctx context.Context, r *Request, tiles []game.Number) (Tar
 		}
 		return m.gradeEach(ctx, opts)
 	})
-	return m, s.heed(o, err)
+	return m, s.dropIfDamaged(o, err)
 }
 
 func (m *TargetMap) read(tablebase *lookup.Tablebase, tiles game.Selection, targets *game.Range) (err error) {

@@ -17,7 +17,7 @@ type Option struct {
 	Value       string // what help calls its value; "" for a switch
 	Usage       string
 	Choices     []string // for a shell to offer
-	Group       Group
+	Heading     Heading
 	For         Op
 	Only        Door // 0 for both
 	List        bool // its value is a list, so giving it twice would lose part
@@ -27,18 +27,18 @@ type Option struct {
 	idle func(r *Request, onList bool) string
 }
 
-// A Group is a heading in help.
-type Group string
+// A Heading is a part of help.
+type Heading string
 
-// The groups, in their order.
+// The headings, in their order.
 const (
-	Main    Group = "FLAGS"
-	Shape   Group = "OTHER SHAPES OF GAME"
-	Filters Group = "FILTERS"
-	Rules   Group = "OTHER RULES"
-	Output  Group = "OUTPUT"
-	Lists   Group = "LISTS ON STDIN"
-	Rest    Group = "MORE"
+	Main    Heading = "FLAGS"
+	Shape   Heading = "OTHER SHAPES OF GAME"
+	Filters Heading = "FILTERS"
+	Rules   Heading = "OTHER RULES"
+	Output  Heading = "OUTPUT"
+	Lists   Heading = "LISTS ON STDIN"
+	Rest    Heading = "MORE"
 )
 
 // The formats.
@@ -83,7 +83,7 @@ const (
 )
 
 func format(ops Op, only Door, choices ...string) Option {
-	return Option{Name: "format", Value: "FORMAT", Usage: OneOf(choices), Choices: choices, Group: Output, For: ops, Only: only,
+	return Option{Name: "format", Value: "FORMAT", Usage: OneOf(choices), Choices: choices, Heading: Output, For: ops, Only: only,
 		set: into(func(r *Request) *string { return &r.Format }, oneOf[string](choices)),
 		idle: func(r *Request, onList bool) string {
 			return when(onList && r.ListFormat() != r.Format, "on a list, which is marked in json or csv")
@@ -100,11 +100,11 @@ func when(idle bool, why string) string {
 func forLists(_ *Request, onList bool) string { return when(!onList, "on a game in the arguments") }
 
 func field(name, usage string, place func(*Request) *string) Option {
-	return Option{Name: name, Value: "NAME", Usage: usage, Group: Lists, For: listing, set: into(place, named("a field's name")), idle: forLists}
+	return Option{Name: name, Value: "NAME", Usage: usage, Heading: Lists, For: listing, set: into(place, named("a field's name")), idle: forLists}
 }
 
 func filter(name, usage string, place func(*stats.Ranges) **game.Range) Option {
-	return Option{Name: name, Value: "RANGE", Usage: usage, Group: Filters, For: questions,
+	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: questions,
 		set: span(func(r *Request) **game.Range { return place(&r.Query.Only) })}
 }
 
@@ -113,129 +113,129 @@ var options = []Option{
 	// The game.
 	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Hint, Only: API,
 		set: into(func(r *Request) *[]game.Number { return &r.Tiles }, notation.ParseTiles)},
-	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Group: Main, For: solving | Explain | Check | Hint,
+	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Heading: Main, For: solving | Explain | Check | Hint,
 		set: optional(func(r *Request) **game.Number { return &r.List.Target }, parseTarget)},
-	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Group: Main, For: Map,
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Main, For: Map,
 		set: span(func(r *Request) **game.Range { return &r.Targets })},
 
 	// Which answers.
-	{Name: "anarchy", Short: "a", Usage: "allow 2 to 20 positive tiles and any positive target", Group: Main, For: Lookup, Only: CommandLine,
+	{Name: "anarchy", Short: "a", Usage: "allow 2 to 20 positive tiles and any positive target", Heading: Main, For: Lookup, Only: CommandLine,
 		set: toggle(func(r *Request) *bool { return &r.anarchy })},
-	{Name: "many", Short: "m", Usage: "print every distinct solution, best first", Group: Main, For: Lookup, Only: CommandLine,
+	{Name: "many", Short: "m", Usage: "print every distinct solution, best first", Heading: Main, For: Lookup, Only: CommandLine,
 		set: toggle(func(r *Request) *bool { return &r.Many })},
-	{Name: "easiest", Usage: "the answer that a person would find, in place of the shortest", Group: Main, For: solving | Hint | Deal,
+	{Name: "easiest", Usage: "the answer that a person would find, in place of the shortest", Heading: Main, For: solving | Hint | Deal,
 		set:  toggle(func(r *Request) *bool { return &r.Easiest }),
 		idle: func(r *Request, _ bool) string { return when(!r.Answers, "without --answers") }},
-	{Name: "grade", Usage: "add the number of distinct solutions, the difficulty and the chance", Group: Main, For: solving | Explain | Map | Selection | Deal | Find,
+	{Name: "grade", Usage: "add the number of distinct solutions, the difficulty and the chance", Heading: Main, For: solving | Explain | Map | Selection | Deal | Find,
 		set: toggle(func(r *Request) *bool { return &r.Grade })},
-	{Name: "exact", Short: "e", Usage: "print exact solutions only", Group: Rest, For: solving,
+	{Name: "exact", Short: "e", Usage: "print exact solutions only", Heading: Rest, For: solving,
 		set: toggle(func(r *Request) *bool { return &r.Exact })},
-	{Name: "limit", Value: "N", Usage: "with --many, only the first N", Group: Rest, For: solving,
+	{Name: "limit", Value: "N", Usage: "with --many, only the first N", Heading: Rest, For: solving,
 		set:  into(func(r *Request) *int { return &r.Search.Limit }, whole(1)),
 		idle: func(r *Request, _ bool) string { return when(!r.Many, "without --many") }},
-	{Name: "quick", Short: "q", Usage: "any nearest answer will do, shortest or not", Group: Rest, For: solving | Check,
+	{Name: "quick", Short: "q", Usage: "any nearest answer will do, shortest or not", Heading: Rest, For: solving | Check,
 		set: toggle(func(r *Request) *bool { return &r.Search.Quick })},
-	{Name: "big", Short: "b", Usage: "accepted; big numbers work without it", Group: Rest, For: Lookup, Only: CommandLine,
+	{Name: "big", Short: "b", Usage: "accepted; big numbers work without it", Heading: Rest, For: Lookup, Only: CommandLine,
 		set: toggle(func(*Request) *bool { return new(bool) })},
-	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Group: Rest, For: ruled,
+	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Heading: Rest, For: ruled,
 		set:  into(func(r *Request) *time.Duration { return &r.Timeout }, parseTimeout),
 		idle: func(r *Request, _ bool) string { return when(r.Op == Check && !r.Best, "without --best") }},
 
 	// The rules.
-	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Group: Rules, For: ruled | Selection | questions,
+	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Heading: Rules, For: ruled | Selection | questions,
 		set:  into(func(r *Request) *int { return &r.Search.Rules.Within }, parseWithin),
 		idle: func(r *Request, _ bool) string { return when(r.Exact, "with --exact") }},
-	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Group: Rules, For: ruled,
+	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Heading: Rules, For: ruled,
 		set: into(func(r *Request) *int { return &r.Search.Rules.MaxSteps }, whole(1))},
-	{Name: "use-all", Usage: "every tile must be used", Group: Rules, For: ruled,
+	{Name: "use-all", Usage: "every tile must be used", Heading: Rules, For: ruled,
 		set: toggle(func(r *Request) *bool { return &r.Search.Rules.UseAll })},
-	{Name: "must-use", Value: "TILES", Usage: "these tiles must be used, such as 9,25", Group: Rules, For: ruled, List: true,
+	{Name: "must-use", Value: "TILES", Usage: "these tiles must be used, such as 9,25", Heading: Rules, For: ruled, List: true,
 		set: into(func(r *Request) *game.Locked { return &r.Search.Rules.MustUse }, parseLocked)},
-	{Name: "operators", Value: "SIGNS", Usage: "only these operators, such as '+-'", Group: Rules, For: ruled, List: true,
+	{Name: "operators", Value: "SIGNS", Usage: "only these operators, such as '+-'", Heading: Rules, For: ruled, List: true,
 		set: into(func(r *Request) *game.Operators { return &r.Search.Rules.Operators }, notation.ParseOperators)},
-	{Name: "fractions", Usage: "a step may give any fraction", Group: Rules, For: ruled,
+	{Name: "fractions", Usage: "a step may give any fraction", Heading: Rules, For: ruled,
 		set: toggle(func(r *Request) *bool { return &r.Search.Rules.Fractions })},
 
 	// Checking.
-	{Name: "best", Usage: "also say what was possible", Group: Main, For: Check,
+	{Name: "best", Usage: "also say what was possible", Heading: Main, For: Check,
 		set: toggle(func(r *Request) *bool { return &r.Best })},
-	{Name: "extract", Usage: `take the answer out of prose: <answer>, \boxed{} or "Answer:"`, Group: Main, For: Check,
+	{Name: "extract", Usage: `take the answer out of prose: <answer>, \boxed{} or "Answer:"`, Heading: Main, For: Check,
 		set: toggle(func(r *Request) *bool { return &r.Extract })},
 	{Name: "working", For: Check, Only: API, set: toggle(func(r *Request) *bool { return &r.Working })},
 
 	// Lists.
-	{Name: "input-format", Value: "FORMAT", Usage: OneOf(inputFormats), Choices: inputFormats, Group: Lists, For: listing, Only: CommandLine,
+	{Name: "input-format", Value: "FORMAT", Usage: OneOf(inputFormats), Choices: inputFormats, Heading: Lists, For: listing, Only: CommandLine,
 		set: into(func(r *Request) *notation.Format { return &r.List.Format }, oneOf[notation.Format](inputFormats)), idle: forLists},
-	{Name: "tiles-field", Value: "NAMES", Usage: "the field of the tiles, such as meta.numbers; or one for each, such as a,b,c", Group: Lists, For: listing, List: true,
+	{Name: "tiles-field", Value: "NAMES", Usage: "the field of the tiles, such as meta.numbers; or one for each, such as a,b,c", Heading: Lists, For: listing, List: true,
 		set: into(func(r *Request) *[]string { return &r.List.TilesFields }, listOf(named("the names of fields"))), idle: forLists},
 	field("target-field", "the field of the target", func(r *Request) *string { return &r.List.TargetField }),
 	field("game-field", "one field that holds the tiles and then the target", func(r *Request) *string { return &r.List.GameField }),
 	field("answer-field", "the field of the answer to check", func(r *Request) *string { return &r.List.AnswerField }),
-	{Name: "keep", Value: "NAMES", Usage: "copy these fields to each json or csv result", Group: Lists, For: listing, List: true,
+	{Name: "keep", Value: "NAMES", Usage: "copy these fields to each json or csv result", Heading: Lists, For: listing, List: true,
 		set: into(func(r *Request) *[]string { return &r.List.Keep }, listOf(named("the names of fields"))),
 		idle: func(r *Request, onList bool) string {
 			return forLists(r, onList) + when(onList && r.Op != Check && !r.tabular(), "without --format json or csv")
 		}},
 
 	// Dealing.
-	{Name: "count", Value: "N", Usage: "deal N different games (default: 1)", Group: Main, For: Deal,
+	{Name: "count", Value: "N", Usage: "deal N different games (default: 1)", Heading: Main, For: Deal,
 		set: into(func(r *Request) *int { return &r.Deal.Count }, whole(1))},
-	{Name: "seed", Value: "N", Usage: "deal the same games whenever N is the same", Group: Main, For: Deal,
+	{Name: "seed", Value: "N", Usage: "deal the same games whenever N is the same", Heading: Main, For: Deal,
 		set: into(func(r *Request) *uint64 { return &r.Deal.Seed }, parseSeed)},
-	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Group: Main, For: Deal,
+	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
 		set: optional(func(r *Request) **int { return &r.Deal.Large }, whole(0))},
-	{Name: "answers", Usage: "add the best answer to each", Group: Main, For: Deal,
+	{Name: "answers", Usage: "add the best answer to each", Heading: Main, For: Deal,
 		set: toggle(func(r *Request) *bool { return &r.Answers })},
-	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Group: Shape, For: Deal,
+	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Size })},
-	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Group: Shape, For: Deal,
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Targets })},
-	{Name: "values", Value: "RANGE", Usage: "no pool: draw each tile from these, such as 1-10,25,50", Group: Shape, For: Deal, List: true,
+	{Name: "values", Value: "RANGE", Usage: "no pool: draw each tile from these, such as 1-10,25,50", Heading: Shape, For: Deal, List: true,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Values })},
-	{Name: "large-tiles", Value: "RANGE", Usage: "the pool's large tiles (default: 25,50,75,100)", Group: Shape, For: Deal | AllGames | Ingest, List: true,
+	{Name: "large-tiles", Value: "RANGE", Usage: "the pool's large tiles (default: 25,50,75,100)", Heading: Shape, For: Deal | AllGames | Ingest, List: true,
 		set: span(func(r *Request) **game.Range { return &r.LargeTiles })},
-	{Name: "solvable", Usage: "only games with an exact answer", Group: Filters, For: Deal, set: setSolvable(true)},
-	{Name: "unsolvable", Usage: "only games without one", Group: Filters, For: Deal, set: setSolvable(false)},
-	{Name: "difficulty", Value: "N", Usage: "only solvable games of difficulty N, from 1 (easy) to 5", Group: Filters, For: Deal,
+	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
+	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
+	{Name: "difficulty", Value: "N", Usage: "only solvable games of difficulty N, from 1 (easy) to 5", Heading: Filters, For: Deal,
 		set: into(func(r *Request) *int { return &r.Deal.Difficulty }, between(1, puzzle.MaxDifficulty))},
-	{Name: "steps", Value: "RANGE", Usage: "only games whose best answer is so long", Group: Filters, For: Deal,
+	{Name: "steps", Value: "RANGE", Usage: "only games whose best answer is so long", Heading: Filters, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Steps })},
-	{Name: "solutions", Value: "RANGE", Usage: "only games with so many distinct solutions", Group: Filters, For: Deal,
+	{Name: "solutions", Value: "RANGE", Usage: "only games with so many distinct solutions", Heading: Filters, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Solutions })},
-	{Name: "split", Value: "PART", Usage: "only train, valid or test, which never share a set of tiles", Choices: splits, Group: Filters, For: Deal,
+	{Name: "split", Value: "PART", Usage: "only train, valid or test, which never share a set of tiles", Choices: splits, Heading: Filters, For: Deal,
 		set: into(func(r *Request) *puzzle.Split { return &r.Deal.Split }, oneOf[puzzle.Split](splits))},
 
 	// Questions about all games.
 	{Name: "table", Value: "TABLE", For: Stats, Only: API, set: (*Request).SetTable},
-	{Name: "by", Value: "KEY[,KEY]", Usage: "count by " + OneOf(keys), Choices: keys, Group: Main, For: Stats, List: true,
+	{Name: "by", Value: "KEY[,KEY]", Usage: "count by " + OneOf(keys), Choices: keys, Heading: Main, For: Stats, List: true,
 		set: into(func(r *Request) *[]stats.Key { return &r.By }, listOf(oneOf[stats.Key](keys)))},
-	{Name: "weighted", Usage: "count each selection as often as the pool can deal it", Group: Main, For: Stats,
+	{Name: "weighted", Usage: "count each selection as often as the pool can deal it", Heading: Main, For: Stats,
 		set: toggle(func(r *Request) *bool { return &r.Weighted })},
-	{Name: "grade", Usage: "with --by, add the mean chance", Group: Main, For: Stats,
+	{Name: "grade", Usage: "with --by, add the mean chance", Heading: Main, For: Stats,
 		set:  toggle(func(r *Request) *bool { return &r.Grade }),
 		idle: func(r *Request, _ bool) string { return when(r.By == nil, "without --by") }},
-	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest rows first", Choices: rowOrders, Group: Main, For: Stats,
+	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest rows first", Choices: rowOrders, Heading: Main, For: Stats,
 		set:  into(func(r *Request) *stats.Order { return &r.Query.Order }, orBlank(oneOf[stats.Order](rowOrders))),
 		idle: func(r *Request, _ bool) string { return when(r.By == nil && r.Table == "", "on the overview") }},
-	{Name: "sort", Value: "ORDER", Usage: OneOf(gameOrders), Choices: gameOrders, Group: Main, For: Find,
+	{Name: "sort", Value: "ORDER", Usage: OneOf(gameOrders), Choices: gameOrders, Heading: Main, For: Find,
 		set: into(func(r *Request) *stats.Order { return &r.Query.Order }, orBlank(oneOf[stats.Order](gameOrders)))},
-	{Name: "limit", Value: "N", Usage: "only the first N", Group: Main, For: questions,
+	{Name: "limit", Value: "N", Usage: "only the first N", Heading: Main, For: questions,
 		set: into(func(r *Request) *int { return &r.Query.Limit }, whole(1))},
-	{Name: "offset", Value: "N", Usage: "pass over the first N", Group: Rest, For: Find,
+	{Name: "offset", Value: "N", Usage: "pass over the first N", Heading: Rest, For: Find,
 		set: into(func(r *Request) *int { return &r.Query.Offset }, whole(0))},
-	{Name: "count", Usage: "print only how many there are", Group: Main, For: Find | Snake,
+	{Name: "count", Usage: "print only how many there are", Heading: Main, For: Find | Snake,
 		set: toggle(func(r *Request) *bool { return &r.CountOnly })},
 	filter("large", "how many large tiles, such as 1 or 2-4", func(r *stats.Ranges) **game.Range { return &r.Large }),
-	{Name: "tiles", Value: "TILES", Usage: "selections that contain these, such as 25,50", Group: Filters, For: questions, List: true,
+	{Name: "tiles", Value: "TILES", Usage: "selections that contain these, such as 25,50", Heading: Filters, For: questions, List: true,
 		set: into(func(r *Request) *[]int { return &r.Query.Tiles }, parsePoolTiles)},
-	{Name: "targets", Value: "RANGE", Usage: "which targets, such as 101-999", Group: Filters, For: questions,
+	{Name: "targets", Value: "RANGE", Usage: "which targets, such as 101-999", Heading: Filters, For: questions,
 		set: span(func(r *Request) **game.Range { return &r.Targets })},
 	filter("steps", "exact in so many steps", func(r *stats.Ranges) **game.Range { return &r.Steps }),
-	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Group: Filters, For: questions, set: setAway},
-	{Name: "unsolvable", Usage: "no exact answer", Group: Filters, For: questions,
+	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions, set: setAway},
+	{Name: "unsolvable", Usage: "no exact answer", Heading: Filters, For: questions,
 		set: toggle(func(r *Request) *bool { return &r.Query.Only.Unsolvable })},
 	filter("peak", "exact, and the largest result of any step is so large", func(r *stats.Ranges) **game.Range { return &r.Peak }),
-	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Group: Rest, For: Find,
+	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Rest, For: Find,
 		set: into(func(r *Request) *int64 { return &r.Query.MinPeak }, func(text string) (int64, error) {
 			peak, err := whole(0)(text)
 			return int64(peak), err
@@ -249,30 +249,30 @@ var options = []Option{
 	format(Stats|Map, CommandLine, Table, CSV, JSON),
 	format(Check, CommandLine, Line, JSON, CSV),
 	format(Explain|Info, CommandLine, Line, JSON),
-	{Name: "columns", Value: "NAMES", Usage: "what json and csv hold, such as tiles,target,step_count,chance", Choices: allColumns, Group: Output, For: solving | Deal | Find, List: true,
+	{Name: "columns", Value: "NAMES", Usage: "what json and csv hold, such as tiles,target,step_count,chance", Choices: allColumns, Heading: Output, For: solving | Deal | Find, List: true,
 		set:  into(func(r *Request) *[]string { return &r.Columns }, listOf(oneOf[string](allColumns))),
 		idle: func(r *Request, _ bool) string { return when(!r.tabular(), "without --format json or csv") }},
 
 	// The command line's own.
-	{Name: "grades", Usage: "also store every game's solutions and chance", Group: Main, For: Ingest,
+	{Name: "grades", Usage: "also store every game's solutions and chance", Heading: Main, For: Ingest,
 		set: toggle(func(r *Request) *bool { return &r.Grade })},
-	{Name: "keep-answers", Usage: "with --grades, grade the file that is there, whatever it was built from", Group: Main, For: Ingest,
+	{Name: "keep-answers", Usage: "with --grades, grade the file that is there, whatever it was built from", Heading: Main, For: Ingest,
 		set: toggle(func(r *Request) *bool { return &r.KeepAnswers })},
-	{Name: "from", Value: "DUMP", Usage: "import DUMP, xz or plain text; - is stdin", Group: Main, For: Ingest,
+	{Name: "from", Value: "DUMP", Usage: "import DUMP, xz or plain text; - is stdin", Heading: Main, For: Ingest,
 		set: optional(func(r *Request) **string { return &r.From }, named("a path"))},
-	{Name: "skip-bad", Usage: "pass over a dump's bad lines", Group: Main, For: Ingest,
+	{Name: "skip-bad", Usage: "pass over a dump's bad lines", Heading: Main, For: Ingest,
 		set: toggle(func(r *Request) *bool { return &r.SkipBad })},
-	{Name: "workers", Value: "N", Usage: "use N cores (default: all)", Group: Rest, For: Ingest,
+	{Name: "workers", Value: "N", Usage: "use N cores (default: all)", Heading: Rest, For: Ingest,
 		set: into(func(r *Request) *int { return &r.Workers }, whole(1))},
-	{Name: "force", Usage: "replace a file even if it is not an answer file", Group: Rest, For: Ingest,
+	{Name: "force", Usage: "replace a file even if it is not an answer file", Heading: Rest, For: Ingest,
 		set: toggle(func(r *Request) *bool { return &r.Force })},
-	{Name: "deep", Usage: "also work out every answer, and any grades, afresh", Group: Main, For: Verify,
+	{Name: "deep", Usage: "also work out every answer, and any grades, afresh", Heading: Main, For: Verify,
 		set: toggle(func(r *Request) *bool { return &r.Deep })},
-	{Name: "rule", Value: "RULE", Usage: OneOf(snakeRules), Choices: snakeRules, Group: Main, For: Snake,
+	{Name: "rule", Value: "RULE", Usage: OneOf(snakeRules), Choices: snakeRules, Heading: Main, For: Snake,
 		set: into(func(r *Request) *snake.Rule { return &r.SnakeRule }, oneOf[snake.Rule](snakeRules))},
-	{Name: "addr", Value: "HOST:PORT", Usage: "where to listen; port 0 picks a free one (default: " + DefaultAddr + ")", Group: Main, For: Serve,
+	{Name: "addr", Value: "HOST:PORT", Usage: "where to listen; port 0 picks a free one (default: " + DefaultAddr + ")", Heading: Main, For: Serve,
 		set: into(func(r *Request) *string { return &r.Addr }, orBlank(named("")))},
-	{Name: "db", Value: "PATH", Usage: "the answer file (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)", Group: Rest, For: everything, Only: CommandLine,
+	{Name: "db", Value: "PATH", Usage: "the answer file (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)", Heading: Rest, For: everything, Only: CommandLine,
 		set: optional(func(r *Request) **string { return &r.DB }, orBlank(named(""))),
 		idle: func(r *Request, _ bool) string {
 			unread := r.Op&(AllGames|Snake|Completion) != 0 || r.Op == Check && !r.Best || r.Op == Deal && !r.dealsByGrade()

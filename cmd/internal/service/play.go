@@ -53,22 +53,22 @@ func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) 
 	return marked, err
 }
 
-// A Way is the best way on from a player's hand.
-type Way struct {
+// Advice is the best way on from a player's hand.
+type Advice struct {
 	game.Answer
 	// Idea is a nudge towards it, under Easiest, if it takes any steps.
 	Idea string
 }
 
 // Hint finds the way on from the values in hand, which stand in for a game's tiles.
-func (s *Service) Hint(ctx context.Context, r *Request, hand game.Game) (way Way, err error) {
+func (s *Service) Hint(ctx context.Context, r *Request, hand game.Game) (advice Advice, err error) {
 	err = s.search(ctx, r, len(hand.Tiles), func(ctx context.Context, opts solver.Options) (err error) {
-		way.Answer, err = puzzle.HintWith(ctx, hand, puzzle.HintOptions{Search: opts, Easiest: r.Easiest})
+		advice.Answer, err = puzzle.HintWith(ctx, hand, puzzle.HintOptions{Search: opts, Easiest: r.Easiest})
 		return err
 	})
 	rules := r.Search.Rules
-	if err == nil && r.Easiest && len(way.Steps) > 0 && rules == (game.Rules{Within: rules.Within}) {
-		way.Idea = puzzle.Explain(way.Answer).Idea
+	if err == nil && r.Easiest && len(advice.Steps) > 0 && rules == (game.Rules{Within: rules.Within}) {
+		advice.Idea = puzzle.Explain(advice.Answer).Idea
 	}
-	return way, err
+	return advice, err
 }

@@ -43,7 +43,7 @@ func (s *Service) Stats(ctx context.Context, r *Request) (figures Figures, err e
 	}
 	if r.By == nil {
 		figures.Report, err = s.report(ctx, o, filter, r.Weighted)
-		return figures, s.heed(o, err)
+		return figures, s.dropIfDamaged(o, err)
 	}
 	figures.Report = &stats.Report{Pool: o.pool(), Filter: filter, Weighted: r.Weighted}
 	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
@@ -53,7 +53,7 @@ func (s *Service) Stats(ctx context.Context, r *Request) (figures Figures, err e
 	for _, row := range figures.Rows {
 		figures.Games += row.Games
 	}
-	return figures, s.heed(o, err)
+	return figures, s.dropIfDamaged(o, err)
 }
 
 func (s *Service) report(ctx context.Context, o *opened, filter stats.Filter, weighted bool) (report *stats.Report, err error) {
@@ -87,7 +87,7 @@ func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) 
 		count, err = stats.Count(ctx, o.file, r.Query)
 		return err
 	})
-	return count, s.heed(o, err)
+	return count, s.dropIfDamaged(o, err)
 }
 
 // Find lists the games in the answer file that the request takes.
@@ -113,7 +113,7 @@ func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
 		reply  Reply
 	}
 	pool := o.pool()
-	return s.heed(o, s.lanes.run(ctx, func(ctx context.Context) error {
+	return s.dropIfDamaged(o, s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
 		return stats.Each(ctx, o.file, q, func(run *run, a *game.Answer, grade game.Grade) {
 			run.result[0] = lookup.Result{Answer: *a, Source: lookup.SourceFile}

@@ -145,9 +145,9 @@ func (s *Service) adopt(file *store.File, need Need, err error) (*opened, error)
 	return o, nil
 }
 
-// heed lets go of a file that has turned out damaged, so that the next request
+// dropIfDamaged lets go of a file that has turned out damaged, so that the next request
 // opens whatever is then in its place. It returns err.
-func (s *Service) heed(o *opened, err error) error {
+func (s *Service) dropIfDamaged(o *opened, err error) error {
 	if err != nil && s.lanes != nil && errors.Is(err, store.ErrDamaged) && s.current.CompareAndSwap(o, nil) {
 		s.mu.Lock()
 		defer s.mu.Unlock()

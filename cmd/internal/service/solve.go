@@ -38,7 +38,7 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 	if r.Exact && !reply.Results[0].Exact() {
 		reply.Results = reply.Results[:0]
 	}
-	return s.heed(o, err)
+	return s.dropIfDamaged(o, err)
 }
 
 // answer looks in the record first, and takes a turn at searching only if it must.

@@ -14,13 +14,13 @@ const selectionSize = len(game.Selection{})
 
 type tables map[bag.Bag]*table
 
-// A tally has a word for each target: its pull, above its count of solutions.
+// A tally has a word for each target: its prominence, above its count of solutions.
 type tally [game.Targets]uint64
 
 const countBits = 12
 
-func (t *tally) add(target int, pull effort.Pull) {
-	t[target-game.MinTarget] += uint64(pull)<<countBits | 1
+func (t *tally) add(target int, prominence effort.Prominence) {
+	t[target-game.MinTarget] += uint64(prominence)<<countBits | 1
 }
 
 func newCounter(shared tables) *counter {
@@ -126,7 +126,7 @@ func (c *counter) fillFive(five *fiveTable, tiles bag.Bag, limit uint64) {
 
 func (c *counter) addSolutions(sum *tally, t *table) {
 	for _, s := range t.solutions {
-		sum.add(int(s.target), effort.PullOf(int32(s.effort)))
+		sum.add(int(s.target), effort.ProminenceOf(int32(s.effort)))
 	}
 }
 
@@ -156,13 +156,13 @@ func (c *counter) finish(s game.Selection, sum *tally, grades *game.Grades) {
 	for _, tile := range s {
 		if isTarget(uint64(tile)) { // then it is the only solution
 			sum[tile-game.MinTarget] = 0
-			sum.add(int(tile), effort.PullOf(0))
+			sum.add(int(tile), effort.ProminenceOf(0))
 		}
 	}
 	for i, n := range sum {
 		grades[i] = (game.Grade{})
 		if n > 0 {
-			grades[i] = game.Grade{Solutions: uint16(n % (1 << countBits)), Ease: c.model.Ease(s, game.MinTarget+i, effort.Pull(n>>countBits))}
+			grades[i] = game.Grade{Solutions: uint16(n % (1 << countBits)), Ease: c.model.Ease(s, game.MinTarget+i, effort.Prominence(n>>countBits))}
 		}
 	}
 }

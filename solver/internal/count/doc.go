@@ -1,5 +1,5 @@
 // Package count grades every target of a selection at once: it meets each distinct
-// solution exactly once, counts it, and adds its pull to the game's.
+// solution exactly once, counts it, and adds its prominence to the game's.
 //
 // # Making each solution once
 //

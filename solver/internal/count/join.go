@@ -130,7 +130,7 @@ func (c *counter) add(k kind, head, tail *form, inverse bool, value uint64) {
 	solves := isTarget(value) && (f.passes&passBit(value) == 0 || !f.reaches(value))
 	if c.filling == nil {
 		if solves {
-			c.tally.add(int(value), effort.PullOf(int32(inner)+ch.effort(&c.model.Weights, value, true)))
+			c.tally.add(int(value), effort.ProminenceOf(int32(inner)+ch.effort(&c.model.Weights, value, true)))
 		}
 		return
 	}

@@ -13,27 +13,27 @@ const Unit = 32
 type Model struct {
 	Weights Weights
 	// Ease, in the units of [game.Ease], is Base plus a slope for each doubling of
-	// the game's pull. The slope depends on which of the [Stretches] that falls in.
+	// the game's prominence. The slope depends on which of the [Stretches] that falls in.
 	Base   int32
 	Slopes [3]int32
 }
 
-// Stretches parts the logarithm of a pull, in which 1 is unit, into what lies
+// Stretches parts the logarithm of a prominence, in which 1 is unit, into what lies
 // below −14, from there to −9, and above. They add up to the logarithm plus 9.
 func Stretches[T int64 | float64](doublings, unit T) [3]T {
 	low, high := -14*unit, -9*unit
 	return [3]T{min(doublings-low, 0), min(max(doublings, low), high) - high, max(doublings-high, 0)}
 }
 
-// A Pull is how strongly some solutions draw a player: the sum, over them, of
+// A Prominence is how easily a player comes upon one of some solutions: the sum, over them, of
 // 2^(−effort÷Unit), scaled to be a whole number.
-type Pull uint64
+type Prominence uint64
 
-// A solution of no effort has a pull of 2^pullBits. That leaves room for 4,095 of
+// A solution of no effort has a prominence of 2^prominenceBits. That leaves room for 4,095 of
 // them in a word beside their count, and tells efforts apart up to mostEffort.
 const (
-	pullBits   = 40
-	mostEffort = 39 * Unit
+	prominenceBits = 40
+	mostEffort     = 39 * Unit
 )
 
 // halvings is 2^(−i÷Unit) times 2^62. It is made by multiplying whole numbers, as
@@ -47,16 +47,16 @@ var halvings = func() (table [Unit]uint64) {
 	return table
 }()
 
-// PullOf returns the pull of one solution.
-func PullOf(effort int32) Pull {
+// ProminenceOf returns the prominence of one solution.
+func ProminenceOf(effort int32) Prominence {
 	n := uint32(min(max(effort, 0), mostEffort))
-	return Pull(halvings[n%Unit] >> (62 - pullBits + n/Unit))
+	return Prominence(halvings[n%Unit] >> (62 - prominenceBits + n/Unit))
 }
 
-// Ease returns the ease of a game whose solutions have this pull in all.
-func (m *Model) Ease(tiles game.Selection, target int, pull Pull) game.Ease {
+// Ease returns the ease of a game whose solutions have this prominence in all.
+func (m *Model) Ease(tiles game.Selection, target int, prominence Prominence) game.Ease {
 	const fractionBits = 10
-	doublings := log2(uint64(pull), fractionBits) - pullBits<<fractionBits - int64(m.Weights.Of(GameTraits(tiles, target)))<<fractionBits/Unit
+	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits - int64(m.Weights.Of(GameTraits(tiles, target)))<<fractionBits/Unit
 	ease := int64(m.Base) << fractionBits
 	for i, stretch := range Stretches(doublings, 1<<fractionBits) {
 		ease += int64(m.Slopes[i]) * stretch

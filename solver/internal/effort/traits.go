@@ -6,8 +6,8 @@
 //	100+2    Adding, EarlySum
 //	102×7    Multiplying, TimesSixToEight
 //
-// A solution's pull halves with each [Unit] of effort. The easiest solution is the
-// one with the most pull, and a game's chance rises with the pull of them all.
+// A solution's prominence halves with each [Unit] of effort. The easiest solution is the
+// one with the most prominence, and a game's chance rises with the prominence of them all.
 //
 // A solution has one effort however it is grouped. A sum starts from its largest
 // number, and a product is taken in whichever grouping is easiest. Everything is in

@@ -14,15 +14,15 @@ type solution struct {
 	tree *tree.Tree
 }
 
-// A census collects the distinct solutions of a game. It follows every way to
+// A collector collects the distinct solutions of a game. It follows every way to
 // the target, and remembers the solutions of each goal that it meets.
-type census[N number[N]] struct {
+type collector[N number[N]] struct {
 	*worker[N]
 	known  map[goalKey][]solution
 	forms  map[string]*form
 	values []N // of the forms
-	// enough, unless it is 0, is how many solutions a goal needs. A solution that
-	// uses a later one of an operand's has that many rivals at least as gentle.
+	// enough, unless it is 0, is how many of its gentlest solutions a goal keeps. With a
+	// limit of n, nothing built on an operand's n+1st solution can be among the first n.
 	enough int
 
 	links []link // scratch
@@ -30,10 +30,11 @@ type census[N number[N]] struct {
 }
 
 func (w *worker[N]) solutions() ([]game.Answer, error) {
-	c := &census[N]{worker: w, known: map[goalKey][]solution{}, forms: map[string]*form{}}
+	c := &collector[N]{worker: w, known: map[goalKey][]solution{}, forms: map[string]*form{}}
 	limit := w.opts.Limit
 	if w.padding {
-		// Otherwise those rivals might all be padded. Two forms may be one solution.
+		// Without padding, the first n might all be dropped later as padded. The limit is
+		// doubled because two forms may be one solution.
 		c.enough = 2 * min(limit, 1<<20)
 	}
 	var all []solution
@@ -97,7 +98,7 @@ func sortByPeak(solutions []solution) {
 }
 
 // solutions returns the distinct solutions of a goal that can be met, gentlest first.
-func (c *census[N]) solutions(g goal[N]) []solution {
+func (c *collector[N]) solutions(g goal[N]) []solution {
 	key, value := g.key(), g.value.public()
 	found, ok := c.known[key]
 	if ok {

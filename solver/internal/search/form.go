@@ -15,7 +15,7 @@ type form struct {
 	// A chain that is the same either way round, such as 25÷(75-50), has one id but
 	// two forms, since a longer chain may take in its links either way.
 	id      int
-	valueAt int     // among the census's, so that this code is not compiled for each type of number
+	valueAt int     // among the collector's, so that this code is not compiled for each type of number
 	op      game.Op // Add or Multiply, for a chain
 	links   []link  // by code; none for a tile
 	padded  bool
@@ -34,13 +34,13 @@ func (l link) code() int {
 	return 2 * l.id
 }
 
-func (c *census[N]) newForm(id int, value N) *form {
+func (c *collector[N]) newForm(id int, value N) *form {
 	c.values = append(c.values, value)
 	return &form{id: id, valueAt: len(c.values) - 1}
 }
 
 // chain returns the form of a step on two forms.
-func (c *census[N]) chain(left *form, op game.Op, right *form, value N) *form {
+func (c *collector[N]) chain(left *form, op game.Op, right *form, value N) *form {
 	chain := tree.ChainOp(op)
 	c.links = appendLinks(appendLinks(c.links[:0], left, chain, false), right, chain, op != chain)
 	if f := c.forms[string(c.nameLinks(chain))]; f != nil {
@@ -64,7 +64,7 @@ func (c *census[N]) chain(left *form, op game.Op, right *form, value N) *form {
 }
 
 // nameLinks sorts the links in hand, and returns a name for their chain.
-func (c *census[N]) nameLinks(op game.Op) []byte {
+func (c *collector[N]) nameLinks(op game.Op) []byte {
 	slices.SortFunc(c.links, func(a, b link) int { return cmp.Compare(a.code(), b.code()) })
 	c.name = append(c.name[:0], byte(op))
 	for _, l := range c.links {

@@ -55,8 +55,8 @@ type word int64
 
 const wordLimit = 1 << 61
 
-// from lowers what is too high, which can only be a ceiling: words are not used where
-// a tile or the target would be. That group's search misses answers, but finds none wrongly.
+// from clips n to fit a word. Only a group's ceiling can be too high, since words are
+// not used if a tile or the target is. Such a group may miss answers, but finds no false one.
 func (word) from(n game.Number) word {
 	if w, small := n.Int64(); small && w < wordLimit {
 		return word(w)

@@ -15,7 +15,7 @@ func (s *search[N]) pads(left, right, result N) bool {
 
 // hidesPadding reports whether any legal regrouping of a chain has a step that
 // pads it. It works out every set of the links, from the smallest up.
-func (c *census[N]) hidesPadding(f *form) bool {
+func (c *collector[N]) hidesPadding(f *form) bool {
 	if c.padding || len(f.links) == 2 {
 		return false
 	}

@@ -130,8 +130,8 @@ type worker[N number[N]] struct {
 	work    int64 // roughly, table look-ups so far
 	checkAt int64 // the work at which to see whether to stop
 	budget  int64 // the work at which a brief look gives up
-	// moot, if set, reports that the question in hand no longer matters.
-	moot func() bool
+	// overtaken, if set, reports that another worker has made the question in hand pointless.
+	overtaken func() bool
 	// steady is set while the answer must not depend on which tables exist.
 	steady   bool
 	scouting bool
@@ -212,7 +212,7 @@ func (w *worker[N]) check() {
 	if err := w.ctx.Err(); err != nil {
 		panic(halt{err})
 	}
-	if w.work > w.budget || w.moot != nil && w.moot() {
+	if w.work > w.budget || w.overtaken != nil && w.overtaken() {
 		panic(halt{errGaveUp})
 	}
 	if w.report != nil {

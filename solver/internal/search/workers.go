@@ -74,8 +74,9 @@ const helpAfter = 50_000
 // compete asks every question about the groups of one size.
 func (w *worker[N]) compete(c *contest[N], size int) {
 	a := &agenda[N]{size: size, ids: w.candidates(size)}
-	// Only a large game has enough small groups to share out. Its scout then meets
-	// tables that depend on timing, which matters if what it finds is the answer.
+	// Small groups are worth sharing among cores only in a large game. Sharing makes it
+	// a matter of timing which tables exist when the scout runs, and so what it finds.
+	// Under Quick that would be the answer, so they are not shared then.
 	shared := size > maxTabled || w.all.size >= scoutTiles && !w.opts.Quick
 	var (
 		helpers sync.WaitGroup
@@ -83,16 +84,16 @@ func (w *worker[N]) compete(c *contest[N], size int) {
 		ask     func(w *worker[N], spare int)
 	)
 	ask = func(w *worker[N], spare int) {
-		defer func() { w.moot = nil }()
+		defer func() { w.overtaken = nil }()
 		err := run(func() {
 			for q, ok := a.next(w, c); ok && failure.Load() == nil; q, ok = a.next(w, c) {
 				for ; spare > 0 && shared && w.work > helpAfter; spare-- {
 					helper := &worker[N]{search: w.search, budget: math.MaxInt64}
 					helpers.Go(func() { ask(helper, 0) })
 				}
-				w.moot = func() bool { return failure.Load() != nil || c.settled(q.group) }
+				w.overtaken = func() bool { return failure.Load() != nil || c.settled(q.group) }
 				attempt(func() { w.pursue(c, q.group, func(in window[N]) *sketch[N] { return w.answer(q, in) }) })
-				w.moot = nil
+				w.overtaken = nil
 			}
 		})
 		if err != nil {

@@ -11,17 +11,17 @@ type window struct{ floor, limit uint64 }
 
 // join offers every step between the entries of a split. Each operator needs only
 // a run of the rest, as it is sorted.
-func (sh *sheet) join(s *split, w window, base candidate) {
+func (ws *workspace) join(s *split, w window, base candidate) {
 	for i, e := range s.part {
 		base := base | candidate(i)<<partShift
 		if terms := s.termsFor(e); len(terms) > 0 {
-			sh.add(e, terms, w, base)
-			sh.subtract(e, terms, w, base)
+			ws.add(e, terms, w, base)
+			ws.subtract(e, terms, w, base)
 		}
-		sh.divide(e, s.rest, w, base)
+		ws.divide(e, s.rest, w, base)
 		if !s.endsIn(e, game.Multiply) && e.value > 1 { // ×1 and ÷1 give what the rest makes alone
-			sh.multiply(e, s.rest, w, base)
-			sh.divideInto(e, s.rest, w, base)
+			ws.multiply(e, s.rest, w, base)
+			ws.divideInto(e, s.rest, w, base)
 		}
 	}
 }
@@ -47,58 +47,58 @@ func step(base candidate, e entry, op game.Op, other entry, i int, value uint64)
 	return base | max(uint64(e.peak), uint64(other.peak), value)<<peakShift | candidate(op)<<kindShift | candidate(i)
 }
 
-func (sh *sheet) add(e entry, rest table, w window, base candidate) {
+func (ws *workspace) add(e entry, rest table, w window, base candidate) {
 	x := uint64(e.value)
 	for i := rest.from(w.floor - min(x, w.floor)); i < len(rest) && uint64(rest[i].value)+x <= w.limit; i++ {
 		sum := uint64(rest[i].value) + x
-		sh.offer(sum, step(base, e, game.Add, rest[i], i, sum))
+		ws.offer(sum, step(base, e, game.Add, rest[i], i, sum))
 	}
 }
 
-func (sh *sheet) subtract(e entry, rest table, w window, base candidate) {
+func (ws *workspace) subtract(e entry, rest table, w window, base candidate) {
 	x := uint64(e.value)
 	for i := rest.from(x - min(x, w.limit)); i < len(rest) && uint64(rest[i].value)+w.floor <= x; i++ {
 		difference := x - uint64(rest[i].value)
-		sh.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
+		ws.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
 	}
 	for i := rest.from(x + w.floor); i < len(rest) && uint64(rest[i].value)-x <= w.limit; i++ {
 		difference := uint64(rest[i].value) - x
-		sh.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
+		ws.offer(difference, step(base, e, game.Subtract, rest[i], i, difference))
 	}
 }
 
-func (sh *sheet) multiply(e entry, rest table, w window, base candidate) {
+func (ws *workspace) multiply(e entry, rest table, w window, base candidate) {
 	x := uint64(e.value)
 	for i := 0; i < len(rest) && uint64(rest[i].value)*x <= w.limit; i++ {
 		product := uint64(rest[i].value) * x
-		sh.offer(product, step(base, e, game.Multiply, rest[i], i, product))
+		ws.offer(product, step(base, e, game.Multiply, rest[i], i, product))
 	}
 }
 
 // divide divides e by the entries of rest.
-func (sh *sheet) divide(e entry, rest table, w window, base candidate) {
+func (ws *workspace) divide(e entry, rest table, w window, base candidate) {
 	for i := 0; i < len(rest) && uint64(rest[i].value)*w.floor <= uint64(e.value); i++ {
 		if quotient := uint64(e.value / rest[i].value); e.value%rest[i].value == 0 && quotient <= w.limit {
-			sh.offer(quotient, step(base, e, game.Divide, rest[i], i, quotient))
+			ws.offer(quotient, step(base, e, game.Divide, rest[i], i, quotient))
 		}
 	}
 }
 
 // divideInto divides the entries of rest by e, which is more than 1.
-func (sh *sheet) divideInto(e entry, rest table, w window, base candidate) {
+func (ws *workspace) divideInto(e entry, rest table, w window, base candidate) {
 	x, found := uint64(e.value), 0
 	// No processor can guess which are multiples, so they are listed without a branch.
 	// A multiple times 2^64 ÷ x wraps round to nearly 0 (Lemire, Kaser and Kurz, 2019).
 	reciprocal := math.MaxUint64/x + 1
 	for i, most := rest.from(x*w.floor), x*w.limit; i < len(rest) && uint64(rest[i].value) <= most; i++ {
-		sh.multiples[uint(found)%mostEntries] = uint16(i)
+		ws.multiples[uint(found)%mostEntries] = uint16(i)
 		if uint64(rest[i].value)*reciprocal < reciprocal {
 			found++
 		}
 	}
-	for _, i := range sh.multiples[:found] {
+	for _, i := range ws.multiples[:found] {
 		quotient := uint64(rest[i].value / e.value)
-		sh.offer(quotient, step(base, e, game.Divide, rest[i], int(i), quotient))
+		ws.offer(quotient, step(base, e, game.Divide, rest[i], int(i), quotient))
 	}
 }
 

@@ -20,10 +20,10 @@ func (s script) op(i int) game.Op { return game.Op((s & operatorBits).move(i)) }
 // operators. Its moves have a choice of 10, 6 and 3 pairs, and the last has none.
 func (s script) shape() uint8 { return uint8(s.move(0)>>2 + 10*(s.move(1)>>2) + 60*(s.move(2)>>2)) }
 
-// unfold returns the moves of a candidate that joins a bag of this size. The larger operand
+// movesOf returns the moves of a candidate that joins a bag of this size. The larger operand
 // is made first.
-func (sh *sheet) unfold(best candidate, size int) script {
-	s := &sh.splits[best>>rankShift&63]
+func (ws *workspace) movesOf(best candidate, size int) script {
+	s := &ws.splits[best>>rankShift&63]
 	operands := [...]entry{s.rest[best%mostEntries], s.part[best>>partShift&127]}
 	larger := (operands[0].value - operands[1].value) >> 31 // an index, in place of a branch
 	first, second, mask := operands[larger], operands[larger^1], s.mask^(1<<size-1)&uint8(larger-1)
@@ -31,11 +31,11 @@ func (sh *sheet) unfold(best candidate, size int) script {
 	// The hand is then the second's tiles, and the first operand at the lowest of its positions.
 	hand, firstAt := uint8(1)<<(size-n)-1, mask&-mask
 	last := script(game.NewMove(0, 1, game.Op(best>>kindShift&3)))
-	return sh.spelling.widen(first, mask) | sh.spelling.widen(second, hand&^firstAt)<<(8*n&63) | last<<(8*(size-2)&63)
+	return ws.moveTables.widen(first, mask) | ws.moveTables.widen(second, hand&^firstAt)<<(8*n&63) | last<<(8*(size-2)&63)
 }
 
-// A spelling is the tables that write moves out, eleven million times, with no loop.
-type spelling struct {
+// moveTables write moves out, eleven million times, with no loop.
+type moveTables struct {
 	// wide holds the positions in the whole hand for each mask, and each shape on its tiles.
 	wide [1 << selectionSize][256]uint32
 	// A slot is made of the bits that tell its steps, and those of each move.
@@ -43,44 +43,44 @@ type spelling struct {
 	moveBits [game.MaxMoves][64]game.Slot
 }
 
-var theSpelling = sync.OnceValue(func() *spelling {
-	sp := new(spelling)
-	for mask := range uint8(len(sp.wide) - 1) {
-		sp.play(mask, mask, 0, 0, 0)
+var theMoveTables = sync.OnceValue(func() *moveTables {
+	mt := new(moveTables)
+	for mask := range uint8(len(mt.wide) - 1) {
+		mt.play(mask, mask, 0, 0, 0)
 	}
-	for i := range sp.moveBits {
+	for i := range mt.moveBits {
 		moves := make([]game.Move, i+1)
-		sp.stepBits[i+1] = game.MovesSlot(moves)
-		for move := range sp.moveBits[i] {
+		mt.stepBits[i+1] = game.MovesSlot(moves)
+		for move := range mt.moveBits[i] {
 			moves[i] = game.Move(move)
-			sp.moveBits[i][move] = game.MovesSlot(moves) ^ sp.stepBits[i+1]
+			mt.moveBits[i][move] = game.MovesSlot(moves) ^ mt.stepBits[i+1]
 		}
 	}
-	return sp
+	return mt
 })
 
 // play fills in every way on from the first n moves of a part. Those are narrow on
 // its own tiles and wide on the whole hand, and leave its numbers at held.
-func (sp *spelling) play(mask, held uint8, n int, narrow, wide script) {
-	sp.wide[mask][narrow.shape()] = uint32(wide)
+func (mt *moveTables) play(mask, held uint8, n int, narrow, wide script) {
+	mt.wide[mask][narrow.shape()] = uint32(wide)
 	for lows := held; lows != 0; lows &= lows - 1 {
 		for highs := lows & (lows - 1); highs != 0; highs &= highs - 1 {
 			low, high := bits.TrailingZeros8(lows), bits.TrailingZeros8(highs)
 			within := game.NewMove(bits.OnesCount8(held^lows), bits.OnesCount8(held^highs), 0)
 			closedUp := held&(1<<high-1) | held>>(high+1)<<high
-			sp.play(mask, closedUp, n+1, narrow|script(within)<<(8*n), wide|script(game.NewMove(low, high, 0))<<(8*n))
+			mt.play(mask, closedUp, n+1, narrow|script(within)<<(8*n), wide|script(game.NewMove(low, high, 0))<<(8*n))
 		}
 	}
 }
 
 // widen turns an entry's moves on the tiles that mask picks into moves on the whole hand.
-func (sp *spelling) widen(e entry, mask uint8) script {
+func (mt *moveTables) widen(e entry, mask uint8) script {
 	moves := script(e.moves)
-	return script(sp.wide[mask&63][moves.shape()]) | moves&operatorBits
+	return script(mt.wide[mask&63][moves.shape()]) | moves&operatorBits
 }
 
 // slot returns the solution that is s, which has this many steps.
-func (sp *spelling) slot(s script, steps int) game.Slot {
-	m := &sp.moveBits
-	return sp.stepBits[steps] | m[0][s.move(0)] | m[1][s.move(1)] | m[2][s.move(2)] | m[3][s.move(3)] | m[4][s.move(4)]
+func (mt *moveTables) slot(s script, steps int) game.Slot {
+	m := &mt.moveBits
+	return mt.stepBits[steps] | m[0][s.move(0)] | m[1][s.move(1)] | m[2][s.move(2)] | m[3][s.move(3)] | m[4][s.move(4)]
 }

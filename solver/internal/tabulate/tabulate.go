@@ -10,7 +10,7 @@
 //	3 7 25 → 25 with each of 4 10 21; 7 with each value of 3 25; 3 with those of 7 25
 //
 // Every way to a value is a candidate, packed into a word so that the least is the
-// best: shortest, then gentlest, then first by the rule for ties. A sheet with a
+// best: shortest, then gentlest, then first by the rule for ties. A workspace with a
 // place for each value keeps the least, and only the winners are spelled out as moves.
 //
 // # The cuts
@@ -40,23 +40,23 @@ const selectionSize = len(game.Selection{})
 
 // Selection fills record with the answers for s.
 func Selection(s game.Selection, record *game.Record) {
-	sh := borrowSheet()
-	defer sheets.Put(sh)
+	ws := borrowWorkspace()
+	defer workspaces.Put(ws)
 	all := bag.Of(s[:])
 	for _, mask := range bag.MasksBySize() {
 		if part := all.Pick(mask); part != all && all.Leads(mask) {
-			sh.library[part] = sh.table(sh.library, part, all.Pick(^mask).Reach())
+			ws.library[part] = ws.table(ws.library, part, all.Pick(^mask).Reach())
 		}
 	}
-	sh.record(sh.library, s, record)
-	clear(sh.library)
-	sh.spare = sh.spare[:0]
+	ws.record(ws.library, s, record)
+	clear(ws.library)
+	ws.spare = ws.spare[:0]
 }
 
 // Pool returns the record of each selection of p, in the pool's order. It
 // calls done, from any goroutine, as each one is solved.
 func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Record, error) {
-	// Sheets are not borrowed here: the tables that they make outlive them.
+	// Workspaces are not borrowed here: the tables that they make outlive them.
 	tiles := p.Tiles()
 	tables := library{}
 	for size := 1; size < selectionSize; size++ {
@@ -64,8 +64,8 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 		// No partners can do more than the largest tiles of the pool.
 		reach := bag.Of(tiles[len(tiles)-selectionSize+size:]).Reach()
 		made := make([]table, len(bags))
-		err := bag.Each(ctx, len(bags), workers, newSheet, func(sh *sheet, i int) {
-			made[i] = sh.table(tables, bags[i], reach)
+		err := bag.Each(ctx, len(bags), workers, newWorkspace, func(ws *workspace, i int) {
+			made[i] = ws.table(tables, bags[i], reach)
 		})
 		if err != nil {
 			return nil, err
@@ -76,8 +76,8 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 	}
 	selections := p.Selections()
 	records := make([]game.Record, len(selections))
-	err := bag.Each(ctx, len(selections), workers, newSheet, func(sh *sheet, i int) {
-		sh.record(tables, selections[i], &records[i])
+	err := bag.Each(ctx, len(selections), workers, newWorkspace, func(ws *workspace, i int) {
+		ws.record(tables, selections[i], &records[i])
 		done()
 	})
 	if err != nil {
@@ -86,11 +86,11 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 	return records, nil
 }
 
-var sheets sync.Pool
+var workspaces sync.Pool
 
-func borrowSheet() *sheet {
-	if sh, ok := sheets.Get().(*sheet); ok {
-		return sh
+func borrowWorkspace() *workspace {
+	if ws, ok := workspaces.Get().(*workspace); ok {
+		return ws
 	}
-	return newSheet()
+	return newWorkspace()
 }

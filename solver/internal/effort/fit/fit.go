@@ -52,7 +52,7 @@ func fit(rounds []round) effort.Model {
 	p := start()
 	for range 3 {
 		model := p.model()
-		p.climb(examplesOf(rounds, &model.Weights))
+		p.improve(examplesOf(rounds, &model.Weights))
 	}
 	return p.model()
 }
@@ -82,9 +82,9 @@ const (
 	shrinkage = 0.1
 )
 
-// climb raises the likelihood by Newton's method, with the spread of the rounds'
+// improve raises the likelihood by Newton's method, with the spread of the rounds'
 // gradients for its curvature (Berndt, Hall, Hall and Hausman, 1974).
-func (p *parameters) climb(examples []example) {
+func (p *parameters) improve(examples []example) {
 	const turns, stride = 12, 0.4
 	var shares []float64
 	for range turns {
@@ -140,12 +140,12 @@ func (p *parameters) effortOf(list []uint8) (effort float64) {
 
 // addGradient adds that of one round's log-likelihood. It returns shares, for reuse.
 func (p *parameters) addGradient(gradient *parameters, e *example, shares []float64) []float64 {
-	pull := 0.0
+	prominence := 0.0
 	for _, solution := range e.solutions {
 		shares = append(shares, math.Exp(-math.Ln2*p.effortOf(solution)))
-		pull += shares[len(shares)-1]
+		prominence += shares[len(shares)-1]
 	}
-	doublings := math.Log2(pull) - p.effortOf(e.own)
+	doublings := math.Log2(prominence) - p.effortOf(e.own)
 	stretches, logOdds, slope := effort.Stretches(doublings, 1), p[base], slopes+1
 	for i, stretch := range stretches {
 		logOdds += p[slopes+i] * stretch
@@ -173,7 +173,7 @@ func (p *parameters) addGradient(gradient *parameters, e *example, shares []floa
 		add(e.solutions[e.chosen], -choiceWeight*math.Ln2)
 	}
 	for i, solution := range e.solutions {
-		add(solution, byShare*shares[i]/pull)
+		add(solution, byShare*shares[i]/prominence)
 	}
 	return shares
 }

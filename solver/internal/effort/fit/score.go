@@ -20,15 +20,15 @@ type forecast struct {
 
 func forecastsOf(m *effort.Model, rounds []round) (all []forecast) {
 	for i := range rounds {
-		f, least, pull := forecast{round: &rounds[i]}, int32(math.MaxInt32), effort.Pull(0)
+		f, least, prominence := forecast{round: &rounds[i]}, int32(math.MaxInt32), effort.Prominence(0)
 		for j, solution := range f.solutions {
 			e := m.Weights.Work(solution).Effort
-			pull += effort.PullOf(e)
+			prominence += effort.ProminenceOf(e)
 			if e < least {
 				f.easiest, least = j, e
 			}
 		}
-		f.ease = m.Ease(f.tiles, f.target, pull)
+		f.ease = m.Ease(f.tiles, f.target, prominence)
 		all = append(all, f)
 	}
 	return all

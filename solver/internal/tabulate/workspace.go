@@ -23,9 +23,12 @@ type table []entry
 type library map[bag.Bag]table
 
 // A candidate is one way to make a value, packed so that the least candidate is the best.
-// From the top: steps, peak, the rank of a part, an entry of that part, the
-// kind of last step, and an entry of the rest. A candidate with too few steps for
-// the whole bag is an entry of the part alone, held in the lowest field.
+//
+//	bits   60-63   30-59   24-29         17-23         14-16      0-13
+//	       steps   peak    which split   part's entry  operator   rest's entry
+//
+// A candidate with too few steps for the whole bag is an entry of the part alone,
+// held in the lowest field.
 type candidate = uint64
 
 const (
@@ -41,23 +44,23 @@ const (
 	mostEntries = 1 << kindShift
 )
 
-// A sheet collects the best candidate for each value of one bag.
-type sheet struct {
+// A workspace collects the best candidate for each value of one bag.
+type workspace struct {
 	best   [denseValues]candidate
-	marked [denseValues]byte // 1 where best holds a candidate: a bit would have to be read first
+	marked [denseValues]byte // 1 where best holds a candidate; a byte, since setting a bit takes a read too
 	// Candidates for values past best are listed, and their keys are value and index in one word.
 	high          []candidate
 	highKeys      []uint64
 	splits        [1 << selectionSize]split // in order of rank
 	multiples     [mostEntries]uint16
 	joined, alone [mostEntries]winner
-	spelling      *spelling
+	moveTables    *moveTables
 
 	library library // for a lone selection
 	spare   []entry // tables are cut from this
 }
 
-// denseValues keeps the sheet within the processor's cache.
+// denseValues keeps the workspace within the processor's cache.
 const denseValues = 1 << 14
 
 // A split is a part of a bag, and the rest.
@@ -68,25 +71,25 @@ type split struct {
 	part, rest table
 }
 
-func newSheet() *sheet {
-	sh := &sheet{library: library{}, spelling: theSpelling()}
-	for i := range sh.best {
-		sh.best[i] = noCandidate
+func newWorkspace() *workspace {
+	ws := &workspace{library: library{}, moveTables: theMoveTables()}
+	for i := range ws.best {
+		ws.best[i] = noCandidate
 	}
-	return sh
+	return ws
 }
 
-func (sh *sheet) offer(value uint64, offer candidate) {
+func (ws *workspace) offer(value uint64, offer candidate) {
 	if value < denseValues {
-		sh.best[value], sh.marked[value] = min(sh.best[value], offer), 1
+		ws.best[value], ws.marked[value] = min(ws.best[value], offer), 1
 	} else {
-		sh.highKeys, sh.high = append(sh.highKeys, value<<32|uint64(len(sh.high))), append(sh.high, offer)
+		ws.highKeys, ws.high = append(ws.highKeys, value<<32|uint64(len(ws.high))), append(ws.high, offer)
 	}
 }
 
 // collect gathers the candidates for the values in w, from some or all of tiles.
-func (sh *sheet) collect(tables library, tiles bag.Bag, w window) {
-	size, splits := tiles.Size(), sh.splits[:0]
+func (ws *workspace) collect(tables library, tiles bag.Bag, w window) {
+	size, splits := tiles.Size(), ws.splits[:0]
 	for _, mask := range bag.MasksBySize() {
 		if partSize := bits.OnesCount8(mask); partSize >= size {
 			break
@@ -97,62 +100,62 @@ func (sh *sheet) collect(tables library, tiles bag.Bag, w window) {
 	// The parts go before the joins, since reading a table from its start is the
 	// quickest way to bring it into the cache.
 	for rank := range splits {
-		sh.offerAlone(splits[rank].part, w, candidate(splits[rank].size-1)<<stepsShift|candidate(rank)<<rankShift)
+		ws.offerAlone(splits[rank].part, w, candidate(splits[rank].size-1)<<stepsShift|candidate(rank)<<rankShift)
 	}
 	// The lowest values seldom need every tile, and tables are at their densest there.
-	for w.floor < min(w.limit, denseValues-1) && sh.marked[w.floor] != 0 {
+	for w.floor < min(w.limit, denseValues-1) && ws.marked[w.floor] != 0 {
 		w.floor++
 	}
 	for rank := 0; rank < len(splits) && 2*splits[rank].size <= size; rank++ {
 		if s := &splits[rank]; tiles.Pick(s.mask) <= tiles.Pick(^s.mask) {
 			s.rest, s.largest = tables[tiles.Pick(^s.mask)], uint32(tiles.Pick(1<<(bits.Len8(s.mask)-1)))
-			sh.join(s, w, candidate(size-1)<<stepsShift|candidate(rank)<<rankShift)
+			ws.join(s, w, candidate(size-1)<<stepsShift|candidate(rank)<<rankShift)
 		}
 	}
 }
 
-func (sh *sheet) offerAlone(part table, w window, base candidate) {
+func (ws *workspace) offerAlone(part table, w window, base candidate) {
 	for i, e := range part {
 		if uint64(e.value) > w.limit {
 			return
 		}
-		sh.offer(uint64(e.value), base|candidate(e.peak)<<peakShift|candidate(i))
+		ws.offer(uint64(e.value), base|candidate(e.peak)<<peakShift|candidate(i))
 	}
 }
 
 // table returns the table of tiles, up to limit.
-func (sh *sheet) table(tables library, tiles bag.Bag, limit uint64) table {
-	if cap(sh.spare)-len(sh.spare) < mostEntries {
-		sh.spare = make([]entry, 0, 16*mostEntries)
+func (ws *workspace) table(tables library, tiles bag.Bag, limit uint64) table {
+	if cap(ws.spare)-len(ws.spare) < mostEntries {
+		ws.spare = make([]entry, 0, 16*mostEntries)
 	}
-	start, size := len(sh.spare), tiles.Size()
+	start, size := len(ws.spare), tiles.Size()
 	if size == 1 {
-		sh.spare = append(sh.spare, entry{value: uint32(tiles)})
-		return sh.spare[start:]
+		ws.spare = append(ws.spare, entry{value: uint32(tiles)})
+		return ws.spare[start:]
 	}
-	sh.collect(tables, tiles, window{1, limit})
-	joined, _ := sh.sweep(size, limit)
+	ws.collect(tables, tiles, window{1, limit})
+	joined, _ := ws.sweep(size, limit)
 	for _, w := range joined {
 		peak := uint32(w.best>>peakShift) & (1<<peakBits - 1)
-		sh.spare = append(sh.spare, entry{uint32(w.value), peak, uint32(sh.unfold(w.best, size))})
+		ws.spare = append(ws.spare, entry{uint32(w.value), peak, uint32(ws.movesOf(w.best, size))})
 	}
-	return sh.spare[start:]
+	return ws.spare[start:]
 }
 
 // record fills r with the answers for s.
-func (sh *sheet) record(tables library, s game.Selection, r *game.Record) {
-	sh.collect(tables, bag.Of(s[:]), window{game.MinValue, game.MaxValue})
+func (ws *workspace) record(tables library, s game.Selection, r *game.Record) {
+	ws.collect(tables, bag.Of(s[:]), window{game.MinValue, game.MaxValue})
 	for value := range game.MinValue {
-		sh.best[value], sh.marked[value] = noCandidate, 0
+		ws.best[value], ws.marked[value] = noCandidate, 0
 	}
-	joined, alone := sh.sweep(selectionSize, game.MaxValue)
+	joined, alone := ws.sweep(selectionSize, game.MaxValue)
 	*r = game.Record{}
 	for _, w := range joined {
-		r.Set(int(w.value), sh.spelling.slot(sh.unfold(w.best, selectionSize), game.MaxMoves))
+		r.Set(int(w.value), ws.moveTables.slot(ws.movesOf(w.best, selectionSize), game.MaxMoves))
 	}
 	for _, w := range alone {
-		if part := &sh.splits[w.best>>rankShift&63]; part.size > 1 {
-			r.Set(int(w.value), sh.spelling.slot(sh.spelling.widen(part.part[w.best%mostEntries], part.mask), part.size-1))
+		if part := &ws.splits[w.best>>rankShift&63]; part.size > 1 {
+			r.Set(int(w.value), ws.moveTables.slot(ws.moveTables.widen(part.part[w.best%mostEntries], part.mask), part.size-1))
 		} else {
 			r.Set(int(w.value), game.TileSlot(bits.TrailingZeros8(part.mask)))
 		}
@@ -166,33 +169,33 @@ type winner struct {
 	best  candidate
 }
 
-// sweep wipes the sheet, which has nothing past limit, and returns its winners in
+// sweep wipes the workspace, which has nothing past limit, and returns its winners in
 // ascending order: those that join all the tiles, and those that a part makes alone.
-func (sh *sheet) sweep(size int, limit uint64) (joined, alone []winner) {
+func (ws *workspace) sweep(size int, limit uint64) (joined, alone []winner) {
 	// Each is written to both lists and kept in one, as a branch would go either way.
 	nJoined, nAlone, leastJoined := uint64(0), uint64(0), candidate(size-1)<<stepsShift
 	keep := func(w winner) {
-		sh.joined[nJoined%mostEntries], sh.alone[nAlone%mostEntries] = w, w
+		ws.joined[nJoined%mostEntries], ws.alone[nAlone%mostEntries] = w, w
 		isAlone := (w.best - leastJoined) >> 63
 		nJoined, nAlone = nJoined+1-isAlone, nAlone+isAlone
 	}
 	for first := uint64(0); first <= min(limit, denseValues-1); first += 64 {
-		for marks := takeMarks((*[64]byte)(sh.marked[first:])); marks != 0; marks &= marks - 1 {
+		for marks := takeMarks((*[64]byte)(ws.marked[first:])); marks != 0; marks &= marks - 1 {
 			value := first + uint64(bits.TrailingZeros64(marks))
-			keep(winner{value, sh.best[value]})
-			sh.best[value] = noCandidate
+			keep(winner{value, ws.best[value]})
+			ws.best[value] = noCandidate
 		}
 	}
-	slices.Sort(sh.highKeys)
-	for keys := sh.highKeys; len(keys) > 0; {
+	slices.Sort(ws.highKeys)
+	for keys := ws.highKeys; len(keys) > 0; {
 		w := winner{keys[0] >> 32, noCandidate}
 		for ; len(keys) > 0 && keys[0]>>32 == w.value; keys = keys[1:] {
-			w.best = min(w.best, sh.high[uint32(keys[0])])
+			w.best = min(w.best, ws.high[uint32(keys[0])])
 		}
 		keep(w)
 	}
-	sh.high, sh.highKeys = sh.high[:0], sh.highKeys[:0]
-	return sh.joined[:nJoined], sh.alone[:nAlone]
+	ws.high, ws.highKeys = ws.high[:0], ws.highKeys[:0]
+	return ws.joined[:nJoined], ws.alone[:nAlone]
 }
 
 // takeMarks wipes some marks, and returns them as bits.
