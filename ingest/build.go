@@ -47,6 +47,9 @@ type Options struct {
 	// Grades also stores every game's solutions and chance. That is most of the
 	// work, and Progress starts again for it.
 	Grades bool
+	// Waiting, if set, is called when another program is writing the same file, which
+	// this one must wait for.
+	Waiting func()
 }
 
 func (o Options) workers() int {
@@ -56,14 +59,21 @@ func (o Options) workers() int {
 	return o.Workers
 }
 
-func (o Options) checkDestination(path string) error {
-	if _, err := destination(path); err != nil || o.Force {
-		return err
+// lease takes the lease on the file at path, if it is one that may be replaced.
+func (o Options) lease(ctx context.Context, path string) (*lease, error) {
+	if _, err := destination(path); err != nil {
+		return nil, err
 	}
-	if answers, err := isAnswerFile(path); !answers && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrNewer) {
-		return err
+	if !o.Force {
+		answers, err := isAnswerFile(path)
+		if !answers && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrNewer) {
+			return nil, err
+		}
 	}
-	return nil
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return nil, err
+	}
+	return leaseFile(ctx, path, o.Waiting)
 }
 
 // isAnswerFile reports whether path is one, even if the error says that it
@@ -86,21 +96,63 @@ type Summary struct {
 // Build solves every game of a pool into an answer file at path. If it fails,
 // whatever was at path is still there.
 func Build(ctx context.Context, path string, opts Options) (Summary, error) {
-	if err := opts.checkDestination(path); err != nil {
-		return Summary{}, err
-	}
-	solved := opts.Progress.counter(len(opts.Pool.Selections()))
-	records, err := solver.SolvePool(ctx, opts.Pool, solver.PoolOptions{Workers: opts.workers(), Solved: solved})
+	held, err := opts.lease(ctx, path)
 	if err != nil {
 		return Summary{}, err
 	}
-	return opts.write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginSolver}, records)
+	defer held.release()
+	return opts.build(ctx, held)
+}
+
+func (o Options) build(ctx context.Context, held *lease) (Summary, error) {
+	solved := o.Progress.counter(len(o.Pool.Selections()))
+	records, err := solver.SolvePool(ctx, o.Pool, solver.PoolOptions{Workers: o.workers(), Solved: solved})
+	if err != nil {
+		return Summary{}, err
+	}
+	return o.write(ctx, held, store.Header{Pool: o.Pool, Origin: store.OriginSolver}, records)
+}
+
+// Ensure builds the answer file at path if there is none, and grades it if opts asks
+// for grades that it lacks. Of programs that do so at once, only the first has work to do.
+func Ensure(ctx context.Context, path string, opts Options) error {
+	held, err := opts.lease(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer held.release()
+	file, err := store.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		_, err = opts.build(ctx, held)
+		return err
+	}
+	if err != nil {
+		return err
+	}
+	model, err := file.GradeModel()
+	if err := errors.Join(err, file.Close()); err != nil || !opts.Grades || model == game.GradeModel {
+		return err
+	}
+	_, err = opts.addGrades(ctx, held)
+	return err
 }
 
 // AddGrades grades the answer file at path, and keeps its pool and its answers.
-// It uses only the Workers and Progress of opts.
+// It uses only the Workers, Progress and Waiting of opts.
 func AddGrades(ctx context.Context, path string, opts Options) (Summary, error) {
-	file, err := store.Open(path)
+	if _, err := isAnswerFile(path); err != nil {
+		return Summary{}, err
+	}
+	held, err := leaseFile(ctx, path, opts.Waiting)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer held.release()
+	return opts.addGrades(ctx, held)
+}
+
+func (o Options) addGrades(ctx context.Context, held *lease) (Summary, error) {
+	file, err := store.Open(held.path)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -113,11 +165,11 @@ func AddGrades(ctx context.Context, path string, opts Options) (Summary, error) 
 	if err := errors.Join(err, file.Close()); err != nil {
 		return Summary{}, err
 	}
-	opts.Grades = true
-	return opts.write(ctx, path, header, records)
+	o.Grades = true
+	return o.write(ctx, held, header, records)
 }
 
-func (o Options) write(ctx context.Context, path string, header store.Header, records []game.Record) (Summary, error) {
+func (o Options) write(ctx context.Context, held *lease, header store.Header, records []game.Record) (Summary, error) {
 	var grades []game.Grades
 	if o.Grades {
 		var err error
@@ -131,13 +183,10 @@ func (o Options) write(ctx context.Context, path string, header store.Header, re
 	// The count takes a core that writing leaves idle.
 	solvable := make(chan int, 1)
 	go func() { solvable <- countSolvable(records) }()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+	if err := held.replace(ctx, func(draft string) error { return store.CreateGraded(draft, header, records, grades) }); err != nil {
 		return Summary{}, err
 	}
-	if err := replace(ctx, path, func(draft string) error { return store.CreateGraded(draft, header, records, grades) }); err != nil {
-		return Summary{}, err
-	}
-	info, err := os.Stat(path)
+	info, err := os.Stat(held.path)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -88,7 +88,12 @@ func ExportFile(ctx context.Context, path string, file *store.File, opts ExportO
 	if answers, _ := isAnswerFile(path); answers {
 		return game.Invalidf("%s is an answer file, which a dump must not replace", path)
 	}
-	return replace(ctx, path, export)
+	held, err := leaseFile(ctx, path, nil)
+	if err != nil {
+		return err
+	}
+	defer held.release()
+	return held.replace(ctx, export)
 }
 
 // openToWrite gives up when ctx ends, as opening a pipe waits for a reader.

@@ -21,9 +21,12 @@ import (
 // lacks or does worse. A bad line gives a [*notation.LineError]. If Import
 // fails, whatever was at path is still there.
 func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Summary, error) {
-	if err := opts.checkDestination(path); err != nil {
+	// The lease is only tried for now: the dump may come from a program that needs it.
+	held, err := opts.lease(ctx, path)
+	if err != nil {
 		return Summary{}, err
 	}
+	held.release()
 	text := openDump(ctx, dump, opts.Progress)
 	defer text.close()
 	records, err := solver.SolvePool(ctx, opts.Pool, solver.PoolOptions{Workers: opts.workers()})
@@ -41,7 +44,12 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
 	l.tally.Missing = len(records)*game.Targets - l.named
-	summary, err := opts.write(ctx, path, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
+	held, err = opts.lease(ctx, path)
+	if err != nil {
+		return Summary{}, err
+	}
+	defer held.release()
+	summary, err := opts.write(ctx, held, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
 	summary.Dump = l.tally
 	return summary, err
 }

@@ -12,25 +12,33 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// replace has write fill a draft beside path, then syncs and renames it.
-//
-// The draft always has the same name, so what a killed writer leaves is
-// cleared by the next one. A lock keeps two live writers off it.
-func replace(ctx context.Context, path string, write func(draft string) error) error {
+// A lease is the sole right to replace a file. A job that reads the file to make its
+// successor holds the lease throughout, or it might undo another's work.
+type lease struct {
+	path    string // with no links in it
+	release func()
+}
+
+// leaseFile waits for any other writer of path, and calls waiting, if that is set,
+// when there is one. It fails at once where nothing can be written.
+func leaseFile(ctx context.Context, path string, waiting func()) (*lease, error) {
 	path, err := destination(path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	dir, name := filepath.Split(path)
-	unlock, err := lock(ctx, dir+"."+name+".lock")
+	unlock, err := lock(ctx, dir+"."+name+".lock", waiting)
 	if refusal, ok := errors.AsType[*fs.PathError](err); ok {
-		return fmt.Errorf("cannot write %s: %w", path, refusal.Err)
+		return nil, fmt.Errorf("cannot write %s: %w", path, refusal.Err)
 	}
-	if err != nil {
-		return err
-	}
-	defer unlock()
+	return &lease{path, unlock}, err
+}
 
+// replace has write fill a draft beside the file, then syncs and renames it. The draft
+// always has the same name, so what a killed writer leaves is cleared by the next one.
+func (l *lease) replace(ctx context.Context, write func(draft string) error) error {
+	path := l.path
+	dir, name := filepath.Split(path)
 	draft := dir + "." + name + ".draft"
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -84,10 +92,18 @@ func flush(path string, flag int) error {
 }
 
 // lock waits for the lock file at path, which unlock removes.
-func lock(ctx context.Context, path string) (unlock func(), err error) {
+func lock(ctx context.Context, path string, waiting func()) (unlock func(), err error) {
 	for {
 		l := flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR)) // NFS locks only what is open for writing
-		if _, err := l.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		locked, err := l.TryLock()
+		if err == nil && !locked {
+			if waiting != nil {
+				waiting()
+			}
+			waiting = nil
+			_, err = l.TryLockContext(ctx, 20*time.Millisecond)
+		}
+		if err != nil {
 			return nil, err
 		}
 		held, err := l.Stat()

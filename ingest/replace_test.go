@@ -6,7 +6,9 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/numbers/numbers/ingest"
@@ -86,4 +88,57 @@ func TestFailedExportLeavesNothing(t *testing.T) {
 		t.Errorf("over the answer file: got %v", err)
 	}
 	onlyFileIs(t, path, want)
+}
+
+func TestGradingDoesNotUndoALaterBuild(t *testing.T) {
+	path, _ := builtFile(t)
+	other, waiting := must(game.NewPool(25)), make(chan struct{})
+	var builder sync.WaitGroup
+	buildMeanwhile := sync.OnceFunc(func() {
+		builder.Go(func() {
+			must(ingest.Build(t.Context(), path, ingest.Options{Pool: other, Waiting: func() { close(waiting) }}))
+		})
+		<-waiting
+	})
+	must(ingest.AddGrades(t.Context(), path, ingest.Options{Progress: func(int64, int64) { buildMeanwhile() }}))
+	builder.Wait()
+	if got := open(t, path).Header().Pool; got != other {
+		t.Errorf("the file has the pool %v", got.LargeTiles())
+	}
+}
+
+func TestEnsuringAtOnceBuildsOnce(t *testing.T) {
+	path, opts := newPath(t), small
+	var (
+		builds  atomic.Int32
+		callers sync.WaitGroup
+	)
+	opts.Progress = func(done, total int64) {
+		if done == total {
+			builds.Add(1)
+		}
+	}
+	for range 3 {
+		callers.Go(func() {
+			if err := ingest.Ensure(t.Context(), path, opts); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	callers.Wait()
+	if builds.Load() != 1 {
+		t.Errorf("it was built %d times", builds.Load())
+	}
+}
+
+func TestUnwritableFolderFailsBeforeTheWork(t *testing.T) {
+	path, _ := builtFile(t)
+	// A folder in the lock's place stops even a user whom permissions do not.
+	if err := os.Mkdir(filepath.Join(filepath.Dir(path), ".answers.db.lock"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	opts := ingest.Options{Grades: true, Progress: func(int64, int64) { t.Error("the work began") }}
+	if err := ingest.Ensure(t.Context(), path, opts); err == nil || !strings.Contains(err.Error(), "cannot write") {
+		t.Errorf("got %v", err)
+	}
 }

@@ -83,8 +83,8 @@ func (cmd command) action(c *cli.Context) error {
 	for _, note := range r.Notes(len(args) == 0 && cmd.op&(service.Lookup|service.Check) != 0) {
 		m.note(note)
 	}
-	file := &answerFile{flag: r.DB, meter: m}
-	config := service.Config{Open: file.open, Progress: m.searchProgress(), Note: m.note}
+	file := &answerFile{flag: r.File.DB, meter: m}
+	config := service.Config{Open: file.open, Progress: m.searchProgress(), Note: m.note, Memory: memoryForSearches}
 	if cmd.op == service.Serve {
 		config.Limits, config.Progress = service.SharedLimits(), nil
 	}

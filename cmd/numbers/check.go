@@ -49,7 +49,7 @@ func check(c *call) error {
 		}
 		return err
 	}
-	k.verdicts = render.NewVerdicts(c.Request, c.Format)
+	k.verdicts = render.NewVerdicts(c.Request, c.Output.Format)
 	answer := c.args[len(c.args)-1]
 	g, err := c.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
 	if err != nil {

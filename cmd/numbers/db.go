@@ -57,30 +57,43 @@ func (f *answerFile) open(ctx context.Context, need service.Need) (*store.File, 
 		return nil, fmt.Errorf("there is no answer file at %s; build it with: %s", path, f.command(need == service.NeedGrades))
 	case missing:
 		f.meter.note("no answer file yet; building " + path)
-		if _, err := f.fill(ctx, ingest.Build, path, ingest.Options{Grades: need == service.NeedGrades}); err != nil {
+		if err := f.ensure(ctx, path, need); err != nil {
 			return nil, err
 		}
 	}
+	for {
+		file, err := f.read(path, need)
+		if named || !errors.Is(err, store.ErrUngraded) {
+			return file, err
+		}
+		// Another program may replace the file between the grading and the reading.
+		f.meter.note("this needs every game's grade; adding them to " + path + ", once")
+		if err := f.ensure(ctx, path, need); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// read opens the file, if it meets the need as it is.
+func (f *answerFile) read(path string, need service.Need) (*store.File, error) {
 	file, err := store.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	f.header.Store(new(file.Header()))
-	if need < service.NeedGrades {
-		return file, nil
+	if need == service.NeedGrades {
+		if err := file.Grades(file.Header().Pool.Selections()[0], new(game.Grades)); err != nil {
+			return nil, errors.Join(err, file.Close())
+		}
 	}
-	err = file.Grades(file.Header().Pool.Selections()[0], new(game.Grades))
-	if err == nil {
-		return file, nil
-	}
-	if err := errors.Join(err, file.Close()); named || !errors.Is(err, store.ErrUngraded) {
-		return nil, err
-	}
-	f.meter.note("this needs every game's grade; adding them to " + path + ", once")
-	if _, err := f.fill(ctx, ingest.AddGrades, path, ingest.Options{}); err != nil {
-		return nil, err
-	}
-	return store.Open(path)
+	return file, nil
+}
+
+func (f *answerFile) ensure(ctx context.Context, path string, need service.Need) error {
+	_, err := f.fill(ctx, func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error) {
+		return ingest.Summary{}, ingest.Ensure(ctx, path, opts)
+	}, path, ingest.Options{Grades: need == service.NeedGrades})
+	return err
 }
 
 // fill runs one of package ingest's jobs, with a progress bar.
@@ -89,6 +102,7 @@ func (f *answerFile) fill(ctx context.Context, job func(context.Context, string,
 	defer stop()
 	defer f.meter.wipe()
 	opts.Progress = f.meter.labelled("Working")
+	opts.Waiting = func() { f.meter.note("waiting for another program that is writing " + path) }
 	return job(ctx, path, opts)
 }
 

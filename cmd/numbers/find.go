@@ -19,14 +19,14 @@ Examples:
 }
 
 func find(c *call) error {
-	if q := c.Query; q.Order == stats.Peak || q.MinPeak > 0 || q.Only.Peak != nil {
+	if q := c.Question.Query; q.Order == stats.Peak || q.MinPeak > 0 || q.Only.Peak != nil {
 		if file, err := c.service.File(c.ctx, service.NeedAnswers); err != nil {
 			return err
 		} else if file.Header().Origin != store.OriginSolver {
 			c.meter.note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
 		}
 	}
-	if c.CountOnly {
+	if c.Output.CountOnly {
 		count, err := c.service.Count(c.ctx, c.Request)
 		if err != nil {
 			return err
@@ -45,8 +45,8 @@ func find(c *call) error {
 }
 
 func (c *call) noteNoneFound() {
-	if c.Query.Offset > 0 {
-		c.meter.note(fmt.Sprintf("%s after the first %d", noMatch, c.Query.Offset))
+	if c.Question.Offset > 0 {
+		c.meter.note(fmt.Sprintf("%s after the first %d", noMatch, c.Question.Offset))
 	} else {
 		c.meter.note(noMatch)
 	}

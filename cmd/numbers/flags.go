@@ -51,7 +51,7 @@ func (f optionFlag) Apply(set *flag.FlagSet) error {
 // requestFor reads the flags that were given.
 func requestFor(c *cli.Context, op service.Op, classic bool) (*service.Request, error) {
 	r := service.NewRequest(op, service.CommandLine)
-	r.Classic = classic
+	r.Game.Classic = classic
 	given := c.LocalFlagNames()
 	for option := range service.Options(op, service.CommandLine) {
 		if !slices.Contains(given, option.Name) {

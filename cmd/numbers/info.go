@@ -51,7 +51,7 @@ func info(c *call) error {
 		file.Path(), file.Version(), h.Pool.LargeTiles(), h.Origin, h.FromDump,
 		len(h.Pool.Selections()) * game.Targets, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
 	}
-	if c.Format == service.JSON {
+	if c.Output.Format == service.JSON {
 		return write(render.AppendObject(nil, i))
 	}
 	return write(i.text())

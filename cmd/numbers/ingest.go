@@ -36,18 +36,18 @@ func runIngest(c *call) error {
 	switch {
 	case err != nil:
 		return err
-	case c.SkipBad && c.From == nil:
+	case c.File.SkipBad && c.File.From == nil:
 		return game.Invalidf("--skip-bad goes with --from")
-	case c.KeepAnswers && (!c.Grade || c.From != nil || c.LargeTiles != nil):
+	case c.File.KeepAnswers && (!c.Want.Grade || c.File.From != nil || c.Variant.LargeTiles != nil):
 		return game.Invalidf("--keep-answers goes with --grades, and takes the pool and the answers from the file")
-	case c.KeepAnswers:
+	case c.File.KeepAnswers:
 		job = ingest.AddGrades
-	case c.From != nil:
+	case c.File.From != nil:
 		job = c.importDump
 	}
 	start := time.Now()
-	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Pool: pool, Workers: c.Workers, Force: c.Force, Grades: c.Grade})
-	if !c.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
+	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Pool: pool, Workers: c.File.Workers, Force: c.File.Force, Grades: c.Want.Grade})
+	if !c.File.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
 		return advised{fmt.Errorf("%w; --force replaces it", err)}
 	}
 	if err != nil {
@@ -56,7 +56,7 @@ func runIngest(c *call) error {
 	out := fmt.Appendf(nil, "%s games, %s solvable (%s), in %.2f s\nWrote %s to %s\n",
 		render.Grouped(summary.Games), render.Grouped(summary.Solvable), render.Percent(summary.Solvable, summary.Games),
 		time.Since(start).Seconds(), render.Megabytes(summary.Size), path)
-	if c.From != nil {
+	if c.File.From != nil {
 		out = appendDumpTally(out, summary.Dump)
 	}
 	return write(out)
@@ -66,7 +66,7 @@ func runIngest(c *call) error {
 const shownBadLines = 20
 
 func (c *call) importDump(ctx context.Context, path string, opts ingest.Options) (_ ingest.Summary, err error) {
-	dump, from, m := os.Stdin, *c.From, c.meter
+	dump, from, m := os.Stdin, *c.File.From, c.meter
 	if from != "-" {
 		dump, err = os.Open(from)
 		if err != nil {
@@ -79,7 +79,7 @@ func (c *call) importDump(ctx context.Context, path string, opts ingest.Options)
 			return ingest.Summary{}, game.Invalidf("%s cannot be both the dump and the answer file", from)
 		}
 	}
-	if bad := 0; c.SkipBad {
+	if bad := 0; c.File.SkipBad {
 		opts.SkipBad = func(err error) {
 			bad++
 			if bad <= shownBadLines {

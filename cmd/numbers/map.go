@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/render"
@@ -28,13 +30,20 @@ func showMap(c *call) error {
 	if len(tiles) < 2 {
 		return game.Invalidf("map takes at least 2 tiles, and no target")
 	}
+	if last := tiles[len(tiles)-1]; looksLikeATarget(last, tiles[:len(tiles)-1]) {
+		c.meter.note(fmt.Sprintf("%v was taken as a tile: map takes no target", last))
+	}
 	m, err := c.service.Map(c.ctx, c.Request, tiles)
 	c.meter.wipe()
 	if err != nil {
 		return err
 	}
-	if c.Format == service.Table && isTerminal(os.Stdout) {
+	if c.Output.Format == service.Table && isTerminal(os.Stdout) {
 		return write(render.AppendGrid(nil, &m, useColour()))
 	}
-	return write(render.AppendMap(nil, &m, c.Format))
+	return write(render.AppendMap(nil, &m, c.Output.Format))
+}
+
+func looksLikeATarget(last game.Number, others []game.Number) bool {
+	return game.Int(game.MinTarget).Less(last) && slices.MaxFunc(others, game.Number.Cmp).Less(last)
 }

@@ -31,7 +31,7 @@ Examples:
 }
 
 func runSnake(c *call) error {
-	if c.CountOnly && len(c.args) > 0 {
+	if c.Output.CountOnly && len(c.args) > 0 {
 		return game.Invalidf("--count takes no digits to check")
 	}
 	if len(c.args) > 0 {
@@ -41,7 +41,7 @@ func runSnake(c *call) error {
 	if err != nil {
 		return err
 	}
-	if c.CountOnly {
+	if c.Output.CountOnly {
 		return write(fmt.Appendln(nil, len(solutions)))
 	}
 	var out []byte

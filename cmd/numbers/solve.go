@@ -60,7 +60,7 @@ func solve(c *call) error {
 }
 
 func explain(c *call) error {
-	c.Grade = c.Grade || c.Format == service.Line
+	c.Want.Grade = c.Want.Grade || c.Output.Format == service.Line
 	return (&solving{ask: c.service.Explain, games: render.NewGames(c.Request)}).one(c)
 }
 

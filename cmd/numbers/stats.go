@@ -34,5 +34,5 @@ func runStats(c *call) error {
 	}
 	view := render.NewView(c.Request, figures)
 	view.Colour = useColour()
-	return write(view.Append(nil, c.Format))
+	return write(view.Append(nil, c.Output.Format))
 }

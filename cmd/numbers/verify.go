@@ -23,13 +23,13 @@ func verify(c *call) error {
 	if err != nil {
 		return err
 	}
-	err = ingest.Verify(c.ctx, file, ingest.VerifyOptions{Deep: c.Deep, Progress: c.meter.labelled("Verifying")})
+	err = ingest.Verify(c.ctx, file, ingest.VerifyOptions{Deep: c.File.Deep, Progress: c.meter.labelled("Verifying")})
 	c.meter.wipe()
 	if err != nil {
 		return err
 	}
 	answers, grades := "legal", ", and their grades fit them"
-	if c.Deep {
+	if c.File.Deep {
 		answers, grades = "legal, nearest and shortest", ", and their grades are right"
 	}
 	if model, _ := file.GradeModel(); model != game.GradeModel { // Verify has seen any error

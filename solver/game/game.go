@@ -93,6 +93,12 @@ func (g Game) Away(value Number) Number {
 	return value.Sub(g.Target)
 }
 
+// Counts reports whether value can be an answer to g, however far off. A near
+// miss is a whole number from 1 up, and only such a target has any.
+func (g Game) Counts(value Number) bool {
+	return value.Equal(g.Target) || value.isCounting() && g.Target.isCounting()
+}
+
 // String returns the game as in "50 3 7 → 144".
 func (g Game) String() string { return spaced(g.Tiles) + " → " + g.Target.String() }
 

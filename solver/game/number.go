@@ -44,6 +44,9 @@ func (n Number) Int64() (int64, bool) { return n.word, n.rat == nil }
 // IsWhole reports whether n has no fractional part.
 func (n Number) IsWhole() bool { return n.rat == nil || n.rat.IsInt() }
 
+// isCounting reports whether n is one of 1, 2, 3 and so on.
+func (n Number) isCounting() bool { return n.word > 0 || n.Sign() > 0 && n.IsWhole() }
+
 // Sign returns -1, 0 or 1 as n is negative, zero or positive.
 func (n Number) Sign() int {
 	if n.rat != nil {

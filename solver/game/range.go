@@ -39,6 +39,22 @@ func (r *Range) With(low, high int) *Range {
 	return with
 }
 
+// Within returns the numbers that are in both r and other. It is nil only if both are.
+func (r *Range) Within(other *Range) *Range {
+	if r == nil || other == nil {
+		return cmp.Or(r, other)
+	}
+	var both []span
+	for _, a := range r.spans {
+		for _, b := range other.spans {
+			if low, high := max(a.low, b.low), min(a.high, b.high); low <= high {
+				both = append(both, span{low, high})
+			}
+		}
+	}
+	return &Range{listed: both, spans: both}
+}
+
 // Has reports whether n is in r. A nil range has every number.
 func (r *Range) Has(n int) bool {
 	return r == nil || slices.ContainsFunc(r.spans, func(s span) bool { return s.low <= n && n <= s.high })

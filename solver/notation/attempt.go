@@ -9,8 +9,12 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// maxDepth is how deep brackets may go.
-const maxDepth = 100
+// Limits on an answer. Adding up thousands of fractions would take seconds, and no
+// legal answer has more than a few numbers for each tile.
+const (
+	maxDepth   = 100 // of brackets
+	maxNumbers = 100 // in one expression
+)
 
 // ParseAttempt reads a player's answer: an expression with brackets and the
 // usual precedence, or a list of them, each perhaps followed by "=" and more.
@@ -50,8 +54,8 @@ func withoutInvisibles(text string) string {
 
 type attemptParser struct {
 	scanner
-	depth  int
-	listed bool // the steps have bullets or numbers
+	depth, numbers int  // so far in the expression
+	listed         bool // the steps have bullets or numbers
 	// closed is set where a new line starts a new step, even with an operator.
 	closed bool
 }
@@ -151,6 +155,9 @@ func (p *attemptParser) literal(e *game.Expression) *game.Number {
 
 // expression reads a sum, which may have a leading minus.
 func (p *attemptParser) expression() *game.Expression {
+	if p.depth == 0 {
+		p.numbers = 0
+	}
 	negated := p.takeMinus()
 	first := p.operand()
 	first.Negated = first.Negated != negated
@@ -184,6 +191,10 @@ func (p *attemptParser) operand() *game.Expression {
 		if strings.HasPrefix(p.text[p.at:], pair[:1]) {
 			return recallable(p.bracketed(pair))
 		}
+	}
+	p.numbers++
+	if p.numbers > maxNumbers {
+		p.foul(game.FoulTooLong, "an expression is past the limit of 100 numbers")
 	}
 	return &game.Expression{Number: p.number()}
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"slices"
@@ -11,13 +12,17 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
+// This file decides what a list is. The readers of each format decide nothing.
+
 // chooseList reads up to the first game, and returns a reader for the format.
 func chooseList(in io.Reader, opts *ListOptions) (list, error) {
 	text := bufio.NewReader(decode(in))
 	if opts.Format == FormatAuto || opts.Format == FormatJSON {
-		if opening, err := jsonOpening(text); err != nil {
+		opening, err := jsonOpening(text)
+		if err != nil {
 			return nil, err
-		} else if opening != 0 {
+		}
+		if opening != 0 {
 			return newJSONList(text, opening, opts.MaxLine), nil
 		}
 	}
@@ -26,14 +31,17 @@ func chooseList(in io.Reader, opts *ListOptions) (list, error) {
 	case FormatLines, FormatJSON:
 		return &lineList{lines: lines, opts: opts}, nil
 	case FormatAuto, FormatCSV:
-		return skipTitles(lines, opts)
+		p := preamble{lines: lines, opts: opts}
+		defer p.reportTitles()
+		return p.read()
 	}
 	return nil, game.Invalidf("there is no format %s", quote(string(opts.Format)))
 }
 
-// jsonOpening returns '[' for an array of objects and '{' for an indented
-// object, neither of which can be read by lines; and otherwise 0.
+// jsonOpening returns '[' for an array of games and '{' for an indented object,
+// neither of which can be read by lines; and otherwise 0.
 func jsonOpening(text *bufio.Reader) (opening byte, err error) {
+	var marks []byte // the punctuation so far, with one 0 for each run of numbers
 	for n := 1; n <= text.Size(); n++ {
 		ahead, err := text.Peek(n)
 		if errors.Is(err, io.EOF) {
@@ -43,69 +51,109 @@ func jsonOpening(text *bufio.Reader) (opening byte, err error) {
 			return 0, err
 		}
 		switch c := ahead[n-1]; {
-		case opening == '{' && (c == '\n' || c == '\r'), opening == '[' && (c == '{' || c == ']'):
-			return opening, nil
-		case opening == 0 && (c == '[' || c == '{'):
-			opening = c
-		case !unicode.IsSpace(rune(c)):
-			return 0, nil
+		case string(marks) == "{" && (c == '\n' || c == '\r'):
+			return '{', nil
+		case unicode.IsSpace(rune(c)), c == ',' && len(marks) > 1:
+		case !isDigit(c) && !strings.ContainsRune(`"-./`, rune(c)):
+			marks = append(marks, c)
+		case !bytes.HasSuffix(marks, []byte("0")):
+			marks = append(marks, '0')
+		}
+		// [[25,50,75],952] is one game, so an array of arrays is known only by what follows the first.
+		arrays := []string{"[{", "[]", "[[[", "[[0][", "[[0]]"}
+		if slices.Contains(arrays, string(marks)) {
+			return '[', nil
+		}
+		if string(marks) != "{" && !slices.ContainsFunc(arrays, func(a string) bool { return strings.HasPrefix(a, string(marks)) }) {
+			break
 		}
 	}
 	return 0, nil
 }
 
-// skipTitles reads the comments and titles above the first game or the header.
-func skipTitles(lines *Lines, opts *ListOptions) (list, error) {
-	var titles []*LineError
-	title := ""
-	defer func() {
-		for _, skipped := range titles {
-			if opts.Skipped != nil {
-				opts.Skipped(skipped)
-			}
-		}
-	}()
+// A preamble is the comments and titles above a list's first game or its header.
+type preamble struct {
+	lines  *Lines
+	opts   *ListOptions
+	titles []*LineError
+	title  string // the last of them
+}
+
+// read passes over the preamble, and returns a reader for what follows.
+func (p *preamble) read() (list, error) {
 	for {
-		bytes, err := lines.Next()
-		line, _, _ := strings.Cut(string(bytes), " #")
-		bare, at := strings.TrimLeft(string(bytes), " \t\""), lines.Number()
-		if _, tooLong := errors.AsType[*LineError](err); errors.Is(err, io.EOF) && title != "" {
-			at, titles = titles[len(titles)-1].Line, nil
-			return nil, refusal(at, "%s is not a game, and no game follows it", quote(title))
-		} else if err != nil && !tooLong {
+		text, err := p.lines.Next()
+		if errors.Is(err, io.EOF) && p.title != "" {
+			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it")
+		}
+		if _, tooLong := errors.AsType[*LineError](err); tooLong {
+			return p.games("")
+		}
+		if err != nil {
 			return nil, err
 		}
-		// "#,a,b,target" is no comment, but a header with a column of ids.
-		if isComment(bare) && strings.IndexAny(bare, delimiters) != 1 {
-			if h, _ := opts.parseHeader(strings.TrimLeft(bare, "# ")); h != nil && h.target >= 0 && h.target < len(h.names)-1 {
-				return nil, refusal(at, "this might be a comment or a header, which would move the target: drop the line or its #")
-			}
-			continue
+		if found, err := p.consider(string(text)); found != nil || err != nil {
+			return found, err
 		}
-		isObject := strings.HasPrefix(bare, "{") && opts.Format == FormatAuto
-		if err == nil && !isObject {
-			if isBlank(string(bytes)) {
-				continue
-			}
-			if h, err := opts.parseHeader(line); err != nil {
-				return nil, refusal(at, "%v", err)
-			} else if h != nil {
-				return newCSVList(lines, h, opts), nil
-			} else if isTitle(line) {
-				title = line
-				titles = append(titles[:min(len(titles), mostTitles-1)], &LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))})
-				continue
-			}
+	}
+}
+
+// consider returns no list and no error for a line that is still part of the preamble.
+func (p *preamble) consider(text string) (list, error) {
+	line, _, _ := strings.Cut(text, " #")
+	bare, at := strings.TrimLeft(text, " \t"), p.lines.Number()
+	if strings.HasPrefix(bare, `"#`) {
+		line = text // quoted text is data
+	}
+	switch {
+	case isComment(bare) && strings.IndexAny(bare, delimiters) != 1: // "#,a,b,target" has a column of ids
+		h, _ := p.opts.parseHeader(strings.TrimLeft(bare, "# "))
+		if h != nil && h.target >= 0 && h.target < len(h.names)-1 {
+			return nil, refusal(at, "this might be a comment or a header, which would move the target: drop the line or its #")
 		}
-		if !isObject && title != "" && (opts.namesFields() || opts.Format == FormatCSV || mightBeHeader(title, line)) {
-			at, titles = titles[len(titles)-1].Line, nil
-			return nil, refusal(at, "%s", opts.whyNoHeader(title))
-		}
-		if opts.Format == FormatCSV {
-			return nil, refusal(at, "CSV needs a header; without one, use --input-format lines")
-		}
-		lines.again = true
-		return &lineList{lines: lines, opts: opts}, nil
+		return nil, nil
+	case strings.HasPrefix(bare, "{") && p.opts.Format == FormatAuto:
+		p.lines.again = true
+		return &lineList{lines: p.lines, opts: p.opts}, nil
+	case isBlank(text):
+		return nil, nil
+	}
+	switch h, err := p.opts.parseHeader(line); {
+	case isSavedComment(bare) && (h == nil || err != nil):
+		return nil, nil
+	case err != nil:
+		return nil, refusal(at, "%v", err)
+	case h != nil:
+		return newCSVList(p.lines, h, p.opts), nil
+	case isTitle(line):
+		p.title = line
+		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], &LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))})
+		return nil, nil
+	}
+	return p.games(line)
+}
+
+// games returns a reader of lines from this first one on, unless a header was due.
+func (p *preamble) games(first string) (list, error) {
+	if p.title != "" && (p.opts.namesFields() || p.opts.Format == FormatCSV || mightBeHeader(p.title, first)) {
+		return nil, p.refuseTitle(p.opts.whyNoHeader(p.title))
+	}
+	if p.opts.Format == FormatCSV {
+		return nil, refusal(p.lines.Number(), "CSV needs a header; without one, use --input-format lines")
+	}
+	p.lines.again = true
+	return &lineList{lines: p.lines, opts: p.opts}, nil
+}
+
+func (p *preamble) refuseTitle(why string) error {
+	at := p.titles[len(p.titles)-1].Line
+	p.titles = nil
+	return refusal(at, "%s", why)
+}
+
+func (p *preamble) reportTitles() {
+	for _, title := range p.titles {
+		p.opts.skip(title)
 	}
 }
 
@@ -124,56 +172,4 @@ func (o *ListOptions) whyNoHeader(title string) string {
 		return "the header has no column named tiles: name one with --tiles-field" + orElse
 	}
 	return "this might be a title or a header: start a title with #, or part the columns with commas"
-}
-
-// isBlank reports a line of empty cells, or the fence of a Markdown block.
-func isBlank(line string) bool {
-	bare := strings.TrimFunc(line, func(c rune) bool { return isSeparator(c) || c == '"' || c == endOfText })
-	return bare == "" || strings.HasPrefix(bare, "```") || strings.HasPrefix(bare, "sep=")
-}
-
-// endOfText is the Ctrl-Z that ends input on Windows.
-const endOfText = '\x1a'
-
-// isComment tells a comment from a spreadsheet's error, such as #DIV/0!.
-func isComment(text string) bool {
-	rest, marked := strings.CutPrefix(text, "#")
-	return marked && !slices.ContainsFunc([]string{"DIV/0!", "N/A", "NAME?", "NULL!", "NUM!", "REF!", "VALUE!"},
-		func(fault string) bool { return strings.HasPrefix(rest, fault) })
-}
-
-// isTitle reports a line that is at least half words, or a mere rule. A field
-// such as "5O" is a mistyped number, but a date is a word.
-func isTitle(line string) bool {
-	if _, _, answered := cutKey(line); answered {
-		return false
-	}
-	all, numbers := fields(line), 0
-	for _, field := range all {
-		if isDigit(field[0]) && !strings.ContainsAny(field, "-/:") {
-			numbers++
-		}
-	}
-	return 2*numbers <= len(all) && hasLetter(line) || !strings.ContainsFunc(line, unicode.IsDigit)
-}
-
-// mightBeHeader reports whether a title looks like the header of the line below
-// it, in which case the last number may not be the target.
-func mightBeHeader(title, first string) bool {
-	words, numbers := fields(strings.ToLower(title)), len(fields(first))
-	split := func(line string) int {
-		return len(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(delimiters, c) }))
-	}
-	cells, list := split(title), slices.IndexFunc(words, isListName)
-	if cells > 1 && cells == len(words) && (cells == numbers || list >= 0) || len(words) == numbers && len(tileColumns(words)) > 1 {
-		return true
-	}
-	if g, err := ParseGame(first); err == nil && len(g.Tiles) == selectionSize && areStandard(g.Tiles) && !areStandard([]game.Number{g.Target}) {
-		return false // it is plainly a legal game
-	}
-	// "Tiles, then the target" only says what any list means, and a sentence is no header.
-	const mostWords = 4
-	target := slices.Index(words, "target")
-	return cells > 1 && cells == split(first) && cells == len(words) ||
-		list >= 0 && target >= 0 && len(words) <= mostWords && (list > 0 || target < len(words)-1)
 }

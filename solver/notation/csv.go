@@ -22,8 +22,9 @@ type csvList struct {
 	opts       *ListOptions
 	rows       *csv.Reader
 
-	unread       []byte // of the line in hand
-	size, quotes int    // of the row so far
+	unread       []byte   // of the line in hand
+	size, quotes int      // of the row so far
+	text         []string // its lines, if any cells are to be kept
 }
 
 func newCSVList(lines *Lines, h *header, opts *ListOptions) *csvList {
@@ -58,6 +59,9 @@ func (l *csvList) Read(p []byte) (int, error) {
 
 func (l *csvList) take(line []byte) {
 	l.unread = append(slices.Clip(line), '\n')
+	if len(l.kept) > 0 {
+		l.text = append(l.text, string(line))
+	}
 	l.size, l.quotes = l.size+len(line), l.quotes+bytes.Count(line, []byte(`"`))
 }
 
@@ -70,14 +74,14 @@ func (l *csvList) next(item *Item) error {
 		line = bytes.TrimPrefix(line, []byte("\ufeff"))
 		item.entry.Line = l.lines.Number()
 		var isRow bool
-		isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t\""))
+		isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t"))
 		if item.err != nil {
 			return nil //nolint:nilerr // the fault is this item's, and the list goes on
 		}
 		if !isRow {
 			continue
 		}
-		l.size, l.quotes, l.rows.LazyQuotes = 0, 0, true
+		l.size, l.quotes, l.text, l.rows.LazyQuotes = 0, 0, l.text[:0], true
 		l.take(line)
 		cells, err := l.rows.Read()
 		switch {
@@ -88,7 +92,11 @@ func (l *csvList) next(item *Item) error {
 		case err != nil:
 			return err
 		}
+		if isEmptyRow(cells) {
+			continue
+		}
 		item.err = l.row(cells, &item.entry)
+		l.keepSpaces(item.entry.Kept, len(cells))
 		if item.err == nil {
 			return l.checkStrays(cells)
 		}
@@ -106,6 +114,8 @@ func (l *csvList) isRow(text string) (bool, error) {
 	hasCells := strings.ContainsRune(text, l.delimiter)
 	startsWithGame := l.target == 0 || l.list == 0 || l.game == 0 || slices.Contains(l.tiles, 0)
 	switch {
+	case strings.HasPrefix(text, `"`): // quoted text is data, whatever it looks like
+		return true, nil
 	case strings.HasPrefix(text, "```") && (hasCells || l.answer == 0 && text != "```"):
 		return true, nil
 	case !isComment(text):
@@ -115,7 +125,34 @@ func (l *csvList) isRow(text string) (bool, error) {
 	case hasCells && !startsWithGame && !strings.HasPrefix(text, "# "):
 		return false, game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
 	}
+	if cells, _ := newCSVReader(csv.NewReader(strings.NewReader(text)), l.delimiter).Read(); hasCells && l.row(cells, new(Entry)) == nil {
+		l.opts.skip(&LineError{Line: l.lines.Number(), Err: game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")})
+	}
 	return false, nil
+}
+
+// isEmptyRow reports a row with nothing in it but perhaps a comment, as a spreadsheet saves one.
+func isEmptyRow(cells []string) bool {
+	if len(cells) > 0 && isComment(cells[0]) {
+		cells = cells[1:]
+	}
+	return !slices.ContainsFunc(cells, func(cell string) bool { return trimCell(cell) != "" })
+}
+
+// keepSpaces puts back the spaces that start the kept cells of the row in hand.
+// The reader drops them, so as to find the quote in `1, "2 3"`.
+func (l *csvList) keepSpaces(kept []Field, cells int) {
+	for n, i := range l.kept {
+		if l.padded || i >= cells {
+			continue
+		}
+		line, column := l.rows.FieldPos(i)
+		first, _ := l.rows.FieldPos(0)
+		text := l.text[line-first]
+		if before := text[:min(column-1, len(text))]; !strings.HasPrefix(text[len(before):], `"`) {
+			kept[n].Text = before[len(strings.TrimRight(before, " ")):] + kept[n].Text
+		}
+	}
 }
 
 // checkStrays settles each stray column by the first thing in it.

@@ -19,6 +19,7 @@ type header struct {
 	list                 int   // the column that holds all the tiles
 	tiles                []int // or else a column for each
 	kept                 []int
+	padded               bool // with a space after each delimiter, which is then no part of a cell
 	// strays are other columns beside those for each tile. If one turns out to hold
 	// numbers, it might be a tile too.
 	strays []int
@@ -42,7 +43,7 @@ func (o *ListOptions) parseHeader(line string) (*header, error) {
 	var alone *header // a header of one column has no delimiter to go by
 	for _, delimiter := range delimiters + " " {
 		names, _ := newCSVReader(csv.NewReader(strings.NewReader(strings.ToLower(line))), delimiter).Read()
-		h := &header{delimiter: delimiter, names: names}
+		h := &header{delimiter: delimiter, names: names, padded: delimiter == ' ' || strings.Contains(line, string(delimiter)+" ")}
 		switch {
 		case !h.find(o):
 		case len(names) == 1:

@@ -113,6 +113,11 @@ func (o object) need(given, usual, advice string) (value, error) {
 }
 
 func (o *ListOptions) readObject(text []byte, entry *Entry) error {
+	if bytes.HasPrefix(text, []byte("[")) && !o.namesFields() {
+		var err error
+		entry.Game, err = o.game(string(text))
+		return err
+	}
 	members, err := decodeObject(text)
 	if err != nil && bytes.HasPrefix(text, []byte("{")) {
 		return game.Invalidf("not a JSON object: %v", err)

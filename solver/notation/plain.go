@@ -30,7 +30,7 @@ func (l *lineList) next(item *Item) error {
 			item.object = bytes.Clone(bare)
 			return nil
 		}
-		if numbers == nil && (isBlank(string(line)) || isComment(strings.TrimLeft(string(bare), `"`))) {
+		if numbers == nil && (isBlank(string(line)) || isSavedComment(string(bare))) {
 			continue
 		}
 		switch {

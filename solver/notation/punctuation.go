@@ -20,8 +20,6 @@ func checkPunctuation(text string, numbers []game.Number) error {
 		return nil
 	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
-	case strings.Count(text, "[") > 2 && len(fields(text[strings.LastIndexByte(text, '['):])) > 1:
-		return game.Invalidf("this might be a list of games, or one: put each game on its own line, or in a JSON object")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
 		return game.Invalidf("%v is set apart like a target, but the target must come last, or be given by --target", numbers[0])
 	}
@@ -30,6 +28,11 @@ func checkPunctuation(text string, numbers []game.Number) error {
 
 // checkList checks text that comes to this many tiles, if every mark parts two numbers.
 func checkList(text string, tiles int) error {
+	for _, bracket := range [...]string{"[", "("} {
+		if strings.Count(text, bracket) > 2 && len(fields(text[strings.LastIndex(text, bracket):])) > 1 {
+			return game.Invalidf("this might be a list of games, or one: put each game on its own line, or all in one JSON array")
+		}
+	}
 	if strings.Count(text, ")") > strings.Count(text, "(") {
 		return game.Invalidf("a number before a lone bracket might be a label or a tile: drop the label")
 	}

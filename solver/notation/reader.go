@@ -33,7 +33,8 @@ type ListOptions struct {
 	Keep []string
 	// MaxLine replaces the limit [MaxLine], unless it is 0.
 	MaxLine int
-	// Skipped, if set, is told of each line that is passed over as a title.
+	// Skipped, if set, is told of each line that is passed over as a title, or
+	// as a comment though it could be a row.
 	Skipped func(*LineError)
 }
 
@@ -154,4 +155,10 @@ func (o *ListOptions) game(text string) (game.Game, error) {
 	tiles, err := ParseTiles(text)
 	g := game.Game{Tiles: tiles, Target: *o.Target}
 	return g, cmp.Or(err, g.Validate())
+}
+
+func (o *ListOptions) skip(line *LineError) {
+	if o.Skipped != nil {
+		o.Skipped(line)
+	}
 }

@@ -14,7 +14,7 @@ import (
 // validateFilters refuses those that can be seen to pass nothing.
 func (d *dealer) validateFilters() error {
 	_, most := d.Size.Bounds()
-	fewestSteps, _ := d.Steps.Bounds()
+	fewestSteps, mostSteps := d.Steps.Bounds()
 	fewestSolutions, mostSolutions := d.Solutions.Bounds()
 	solvable, unsolvable := d.Solvable != nil && *d.Solvable, d.Solvable != nil && !*d.Solvable
 	lowest, _ := d.Targets.Bounds()
@@ -29,10 +29,30 @@ func (d *dealer) validateFilters() error {
 		return game.Invalidf("only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
 	case fewestSteps >= most || d.Rules.MaxSteps > 0 && fewestSteps > d.Rules.MaxSteps:
 		return game.Invalidf("no answer to these games has %v steps", d.Steps)
+	case d.Rules.UseAll && d.Steps != nil && !d.someSizeTakes(d.Steps):
+		return game.Invalidf("with every tile used, no answer to these games has %v steps", d.Steps)
+	case d.Steps != nil && !unsolvable && mostSolutions < 1:
+		return game.Invalidf("a game with no solution has steps only if it is to be unsolvable")
+	case mostSteps == 0 && fewestSolutions > 1:
+		return game.Invalidf("a game whose target is a tile has just that one solution, not %v", d.Solutions)
+	case mostSteps == 0 && !unsolvable && !d.targetCanBeATile():
+		return game.Invalidf("an answer of 0 steps is a tile, but no tile is among the targets")
 	case unsolvable && fewestSolutions > 0, solvable && mostSolutions < 1:
 		return game.Invalidf("%v solutions contradicts whether the games are to be solvable", d.Solutions)
 	}
 	return nil
+}
+
+// someSizeTakes reports whether using every tile can take one of these numbers of steps.
+func (d *dealer) someSizeTakes(steps *game.Range) bool {
+	return slices.ContainsFunc(slices.Collect(d.Size.Listed()), func(size int) bool { return steps.Has(size - 1) })
+}
+
+func (d *dealer) targetCanBeATile() bool {
+	if d.Values == nil {
+		return slices.ContainsFunc(d.pool, d.Targets.Has)
+	}
+	return d.Targets.Within(d.Values).Len() > 0
 }
 
 // A filter tests how drawn games turn out. It is safe for concurrent use.

@@ -36,7 +36,11 @@ func Mark(g game.Game, rules game.Rules, attempt game.Attempt) Verdict {
 		return refuse(err)
 	}
 	away := g.Away(value)
-	return Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away, Score: rules.Score(away)}
+	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away}
+	if g.Counts(value) {
+		verdict.Score = rules.Score(away)
+	}
+	return verdict
 }
 
 func refuse(err error) Verdict {

@@ -52,6 +52,18 @@ func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
 			t.Errorf("got %s", got)
 		}
 	}
+	// By chance, two deals share the target at about one place in 899.
+	one := deal(t, puzzle.DealOptions{Count: 200, Seed: 1, LargeTiles: specials, Large: new(1)})
+	two := deal(t, puzzle.DealOptions{Count: 200, Seed: 1, LargeTiles: specials, Large: new(2)})
+	shared := 0
+	for i := range one {
+		if one[i].Target.Equal(two[i].Target) {
+			shared++
+		}
+	}
+	if shared > 3 {
+		t.Errorf("deals that differ in an option share %d of 200 targets", shared)
+	}
 }
 
 func TestImpossibleShapes(t *testing.T) {
@@ -60,6 +72,8 @@ func TestImpossibleShapes(t *testing.T) {
 		{Values: between(1, 9), Large: new(1)}, {LargeTiles: between(5, 20)}, {Size: between(3, 6), Large: new(4)},
 		{Steps: between(6, 6)}, {Size: between(4, 4), Difficulty: 2}, {Rules: game.Rules{UseAll: true}, Difficulty: 2},
 		{Rules: game.Rules{MustUse: game.Lock(game.Int(5))}}, {Solutions: between(0, 0), Solvable: new(true)}, {Split: "dev"},
+		{Steps: between(0, 0), Solutions: between(2, 2)}, {Steps: between(0, 0)}, {Steps: between(2, 4), Rules: game.Rules{UseAll: true}},
+		{Steps: between(3, 3), Solutions: between(0, 0)},
 		{Count: 496, Size: between(4, 4), Values: between(1, 9), Targets: between(24, 24)},
 	} {
 		opts.Count = max(opts.Count, 1)

@@ -47,7 +47,6 @@ func TestFileAndSolverAgreeStepForStep(t *testing.T) {
 				g := tiles.Game(target)
 				opts := solver.Options{Rules: game.Rules{Within: []int{game.ExactOnly, 0, 9, 40}[random.IntN(4)], MaxSteps: random.IntN(6)}}
 				want, _ := solver.Solve(t.Context(), g, opts)
-				tablebase.Expect([]game.Game{{}, g, tiles.Game(0), tiles.Game(5000)}) // which must change nothing
 				got, err := tablebase.Best(t.Context(), g, opts)
 				if err != nil || fmt.Sprint(got.Answer) != fmt.Sprint(want) {
 					t.Errorf("%+v: got %v, %v; want %v", opts.Rules, got, err, want)

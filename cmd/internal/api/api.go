@@ -64,13 +64,13 @@ func (route Route) Call(ctx context.Context, s *service.Service, query string, b
 
 // hand returns the tiles and target, which need not make a game.
 func (c call) hand() (game.Game, error) {
-	if len(c.Tiles) == 0 {
+	if len(c.Game.Tiles) == 0 {
 		return game.Game{}, game.Invalidf("the request has no tiles")
 	}
-	if c.List.Target == nil {
+	if c.Game.Target == nil {
 		return game.Game{}, game.Invalidf("the request has no target")
 	}
-	return game.Game{Tiles: c.Tiles, Target: *c.List.Target}, nil
+	return game.Game{Tiles: c.Game.Tiles, Target: *c.Game.Target}, nil
 }
 
 func (c call) lookup() ([]byte, error) {
@@ -87,7 +87,7 @@ func (c call) lookup() ([]byte, error) {
 		return nil, err
 	}
 	lines := render.NewGames(c.Request).Append(nil, &reply, nil)
-	if c.Many {
+	if c.Want.Many {
 		return array(lines), nil
 	}
 	if len(lines) == 0 {
@@ -97,12 +97,12 @@ func (c call) lookup() ([]byte, error) {
 }
 
 func (c call) selection() ([]byte, error) {
-	m, err := c.service.Selection(c.ctx, c.Request, c.Tiles)
+	m, err := c.service.Selection(c.ctx, c.Request, c.Game.Tiles)
 	return render.AppendSelection(nil, &m), err
 }
 
 func (c call) targets() ([]byte, error) {
-	m, err := c.service.Map(c.ctx, c.Request, c.Tiles)
+	m, err := c.service.Map(c.ctx, c.Request, c.Game.Tiles)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +122,7 @@ func (c call) stats() ([]byte, error) {
 }
 
 func (c call) find() ([]byte, error) {
-	if c.CountOnly {
+	if c.Output.CountOnly {
 		count, err := c.service.Count(c.ctx, c.Request)
 		return fmt.Appendf(nil, "{\"count\":%d}\n", count), err
 	}

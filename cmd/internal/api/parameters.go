@@ -60,7 +60,7 @@ func (c *call) readBody(body io.Reader) error {
 		}
 	}
 	limit := MaxBody
-	if c.Extract {
+	if c.Check.Extract {
 		limit = notation.MaxProse
 	}
 	if len(text) > limit {

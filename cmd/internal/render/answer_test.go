@@ -20,7 +20,7 @@ import (
 func printed(t *testing.T, result *lookup.Result) (texts []string) {
 	t.Helper()
 	in := func(format string) string {
-		games := render.NewGames(&service.Request{Format: format, Answers: true, Grade: len(result.Steps)%2 == 0})
+		games := render.NewGames(&service.Request{Output: service.OutputOptions{Format: format}, Want: service.Wanted{Answers: true, Grade: len(result.Steps)%2 == 0}})
 		return string(games.Append(nil, &service.Reply{Results: []lookup.Result{*result}, Rating: &puzzle.Rating{Solutions: 2, Difficulty: 3}}, nil))
 	}
 	var object struct {
@@ -87,7 +87,7 @@ func TestPercentKeepsItsEndsForExactShares(t *testing.T) {
 func BenchmarkEncoders(b *testing.B) {
 	result, _ := lookup.New(nil).Best(b.Context(), game.New([]int{1, 3, 7, 6, 8, 3}, 250), solver.Options{})
 	b.Run("ours", func(b *testing.B) {
-		games, reply := render.NewGames(&service.Request{Format: service.JSON, Answers: true}), &service.Reply{Results: []lookup.Result{result}}
+		games, reply := render.NewGames(&service.Request{Output: service.OutputOptions{Format: service.JSON}, Want: service.Wanted{Answers: true}}), &service.Reply{Results: []lookup.Result{result}}
 		for out := []byte(nil); b.Loop(); {
 			out = games.Append(out[:0], reply, nil)
 		}

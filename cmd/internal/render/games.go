@@ -22,13 +22,13 @@ type Games struct {
 
 // NewGames returns the writer for a request.
 func NewGames(r *service.Request) *Games {
-	g := &Games{request: r, columns: r.Columns}
+	g := &Games{request: r, columns: r.Output.Columns}
 	if g.columns == nil {
 		g.columns = service.GameColumns
-		if r.Answers {
+		if r.Want.Answers {
 			g.columns = slices.Concat(g.columns, service.AnswerColumns)
 		}
-		if r.Grade {
+		if r.Want.Grade {
 			g.columns = slices.Concat(g.columns, service.GradeColumns)
 		}
 	}
@@ -37,22 +37,24 @@ func NewGames(r *service.Request) *Games {
 }
 
 // Header returns what comes before the first game.
-func (g *Games) Header() []byte { return header(g.request.Format, slices.Concat(g.columns, g.kept)) }
+func (g *Games) Header() []byte {
+	return header(g.request.Output.Format, slices.Concat(g.columns, g.kept))
+}
 
 // AppendFault appends what stands in for the result of a bad line.
 func (g *Games) AppendFault(dst []byte, fault *notation.LineError, kept []notation.Field) []byte {
-	return appendFault(dst, g.request.Format, fault, g.kept, kept)
+	return appendFault(dst, g.request.Output.Format, fault, g.kept, kept)
 }
 
 // Append appends each result of a reply.
 func (g *Games) Append(dst []byte, reply *service.Reply, kept []notation.Field) []byte {
 	for i := range reply.Results {
 		result := &reply.Results[i]
-		if format := g.request.Format; format != service.JSON && format != service.CSV {
+		if format := g.request.Output.Format; format != service.JSON && format != service.CSV {
 			dst = g.appendText(dst, &result.Answer, reply)
 			continue
 		}
-		e := newEncoder(dst, g.request.Format)
+		e := newEncoder(dst, g.request.Output.Format)
 		for _, column := range g.columns {
 			g.cell(e.field(column), column, result, reply)
 		}
@@ -150,8 +152,8 @@ func ratingCell(e *encoder, column string, rating *puzzle.Rating) {
 }
 
 func (g *Games) appendText(dst []byte, a *game.Answer, reply *service.Reply) []byte {
-	switch format := g.request.Format; {
-	case !g.request.Answers:
+	switch format := g.request.Output.Format; {
+	case !g.request.Want.Answers:
 		dst = notation.AppendGame(dst, a.Game)
 	case format == service.Steps:
 		dst = append(notation.AppendKey(dst, a.Game), '\n')
@@ -164,7 +166,7 @@ func (g *Games) appendText(dst []byte, a *game.Answer, reply *service.Reply) []b
 	if reply.Explanation != nil {
 		return appendExplanation(append(dst, "\n\n"...), reply)
 	}
-	if rating := reply.Rating; g.request.Grade && rating != nil {
+	if rating := reply.Rating; g.request.Want.Grade && rating != nil {
 		dst = append(append(dst, " # "...), Count(rating.Solutions, "solution")...)
 		if rating.Difficulty > 0 {
 			dst = strconv.AppendInt(append(dst, ", difficulty "...), int64(rating.Difficulty), 10)

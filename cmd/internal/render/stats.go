@@ -23,7 +23,7 @@ type View struct {
 
 // NewView returns the view that a request asks for.
 func NewView(r *service.Request, figures service.Figures) View {
-	return View{Figures: figures, Table: r.Table, By: r.By, Order: r.Query.Order, Limit: r.Query.Limit}
+	return View{Figures: figures, Table: r.Question.Table, By: r.Question.By, Order: r.Question.Order, Limit: r.Question.Limit}
 }
 
 // IsOverview reports whether the view is one row.

@@ -19,11 +19,11 @@ type Verdicts struct {
 // NewVerdicts returns the writer for a request, in this format.
 func NewVerdicts(r *service.Request, format string) *Verdicts {
 	columns := []string{"valid", "exact", "value", "away", "score", "reason"}
-	if r.Best {
+	if r.Check.Best {
 		columns = append(columns, "best_away", "best_expression", "best_proven")
 	}
 	columns = append(columns, "code")
-	return &Verdicts{format, r.Working, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
+	return &Verdicts{format, r.Check.Working, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
 }
 
 // Header returns what comes before the first verdict.
@@ -79,6 +79,8 @@ func appendVerdictText(dst []byte, m *service.Marked) []byte {
 		dst = fmt.Appendf(dst, "Not allowed: %s. 0 points.\n", m.Reason)
 	case m.Exact:
 		dst = fmt.Appendf(dst, "%v is exact. %d points.\n", m.Value, m.Score)
+	case m.Value.Sign() <= 0 && m.Away.Add(m.Value).Sign() > 0:
+		dst = fmt.Appendf(dst, "%v is %v away, but an answer is at least 1. 0 points.\n", m.Value, m.Away)
 	default:
 		dst = fmt.Appendf(dst, "%v is %v away. %d points.\n", m.Value, m.Away, m.Score)
 	}

@@ -35,7 +35,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	// Answers never come from the file, so a seed gives the same key whatever has
 	// been imported. Grades are the same either way, so a deal can do without it.
 	d := &dealing{request: *r, grades: s.live()}
-	d.request.Search.Workers, d.request.Grade = 1, false
+	d.request.Search.Workers, d.request.Want.Grade = 1, false
 	if r.Deal.Solvable != nil && *r.Deal.Solvable {
 		d.request.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
@@ -45,7 +45,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 		}
 	}
 	// The deal as a whole takes one turn, so its games take none of their own.
-	d.solver, d.graded = &Service{config: Config{Limits: s.config.Limits}, live: s.live}, r.Grade
+	d.solver, d.graded = &Service{config: Config{Limits: s.config.Limits, Memory: s.config.Memory}, live: s.live}, r.Want.Grade
 	if pool, err := r.Pool(); err == nil {
 		d.pool = pool
 	}
@@ -97,7 +97,7 @@ func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) e
 func (d *dealing) solve(ctx context.Context, g game.Game, reply *Reply) error {
 	r := &d.request
 	reply.Results = append(reply.Results[:0], lookup.Result{Answer: game.Answer{Game: g}})
-	if r.Answers {
+	if r.Want.Answers {
 		if err := d.solver.answer(ctx, r, d.solver.live(), g, reply); err != nil {
 			return err
 		}

@@ -128,8 +128,9 @@ func (s *Service) search(ctx context.Context, r *Request, tiles int, work func(c
 		if tiles > limits.Tiles {
 			return game.Invalidf("%d tiles is past the limit of %d here; the command line takes %d", tiles, limits.Tiles, game.MaxTiles)
 		}
-		opts.Memory, opts.Workers = limits.Memory, 1
+		opts.Workers = 1
 	}
+	opts.Memory = s.memory(opts.Workers == 1)
 	if r.Timeout > 0 {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, r.Timeout)
@@ -145,11 +146,28 @@ func (s *Service) search(ctx context.Context, r *Request, tiles int, work func(c
 	case errors.Is(err, context.DeadlineExceeded):
 		return Stopped{fmt.Sprintf("the search reached its time limit of %v (%s)", r.Timeout, r.name("timeout")), err}
 	case errors.Is(err, solver.ErrMemory):
-		return Stopped{fmt.Sprintf("%v of about %g GiB", err, float64(cmp.Or(opts.Memory, solver.DefaultMemory))/(1<<30)), err}
+		return Stopped{fmt.Sprintf("%v of about %.2g GiB", err, float64(opts.Memory)/(1<<30)), err}
 	case errors.Is(err, context.Canceled):
 		return Stopped{"the search was interrupted", err}
 	}
 	return err
+}
+
+// memory returns the least of our limit on one search and the system's, which is
+// shared out if each core has a search of its own.
+func (s *Service) memory(onEachCore bool) int64 {
+	ours := int64(solver.DefaultMemory)
+	if s.config.Limits != nil {
+		ours = s.config.Limits.Memory
+	}
+	if s.config.Memory == nil {
+		return ours
+	}
+	system := s.config.Memory()
+	if onEachCore {
+		system /= int64(runtime.GOMAXPROCS(0))
+	}
+	return max(min(ours, system), 1)
 }
 
 // capped returns n, or if that is 0 a default, held to one of the limits.

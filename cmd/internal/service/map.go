@@ -31,7 +31,7 @@ func (s *Service) Selection(ctx context.Context, r *Request, tiles []game.Number
 // Map finds how near some tiles come to each of the request's targets.
 func (s *Service) Map(ctx context.Context, r *Request, tiles []game.Number) (TargetMap, error) {
 	m := TargetMap{Tiles: tiles, Source: lookup.SourceLive}
-	targets := cmp.Or(r.Targets, game.Between(game.MinTarget, game.MaxTarget))
+	targets := cmp.Or(r.Variant.Targets, game.Between(game.MinTarget, game.MaxTarget))
 	if _, err := s.capped("the number of targets", targets.Len(), 0, func(l *Limits) int { return l.Targets }); err != nil {
 		return m, err
 	}
@@ -48,7 +48,7 @@ func (s *Service) Map(ctx context.Context, r *Request, tiles []game.Number) (Tar
 		} else {
 			m.Reaches, err = solver.Map(ctx, tiles, targets, opts)
 		}
-		if err != nil || !r.Grade {
+		if err != nil || !r.Want.Grade {
 			return err
 		}
 		if legal {

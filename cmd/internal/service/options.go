@@ -84,9 +84,9 @@ const (
 
 func format(ops Op, only Door, choices ...string) Option {
 	return Option{Name: "format", Value: "FORMAT", Usage: OneOf(choices), Choices: choices, Heading: Output, For: ops, Only: only,
-		set: into(func(r *Request) *string { return &r.Format }, oneOf[string](choices)),
+		set: into(func(r *Request) *string { return &r.Output.Format }, oneOf[string](choices)),
 		idle: func(r *Request, onList bool) string {
-			return when(onList && r.ListFormat() != r.Format, "on a list, which is marked in json or csv")
+			return when(onList && r.ListFormat() != r.Output.Format, "on a list, which is marked in json or csv")
 		}}
 }
 
@@ -105,46 +105,46 @@ func field(name, usage string, place func(*Request) *string) Option {
 
 func filter(name, usage string, place func(*stats.Ranges) **game.Range) Option {
 	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: questions,
-		set: span(func(r *Request) **game.Range { return place(&r.Query.Only) })}
+		set: span(func(r *Request) **game.Range { return place(&r.Question.Only) })}
 }
 
 // options is the one table. A name may have several rows, for different operations.
 var options = []Option{
 	// The game.
 	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Hint, Only: API,
-		set: into(func(r *Request) *[]game.Number { return &r.Tiles }, notation.ParseTiles)},
+		set: into(func(r *Request) *[]game.Number { return &r.Game.Tiles }, notation.ParseTiles)},
 	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Heading: Main, For: solving | Explain | Check | Hint,
-		set: optional(func(r *Request) **game.Number { return &r.List.Target }, parseTarget)},
+		set: optional(func(r *Request) **game.Number { return &r.Game.Target }, parseTarget)},
 	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Main, For: Map,
-		set: span(func(r *Request) **game.Range { return &r.Targets })},
+		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
 
 	// Which answers.
 	{Name: "anarchy", Short: "a", Usage: "allow 2 to 20 positive tiles and any positive target", Heading: Main, For: Lookup, Only: CommandLine,
-		set: toggle(func(r *Request) *bool { return &r.anarchy })},
+		set: toggle(func(r *Request) *bool { return &r.Game.anarchy })},
 	{Name: "many", Short: "m", Usage: "print every distinct solution, best first", Heading: Main, For: Lookup, Only: CommandLine,
-		set: toggle(func(r *Request) *bool { return &r.Many })},
+		set: toggle(func(r *Request) *bool { return &r.Want.Many })},
 	{Name: "easiest", Usage: "the answer that a person would find, in place of the shortest", Heading: Main, For: solving | Hint | Deal,
-		set:  toggle(func(r *Request) *bool { return &r.Easiest }),
-		idle: func(r *Request, _ bool) string { return when(!r.Answers, "without --answers") }},
+		set:  toggle(func(r *Request) *bool { return &r.Want.Easiest }),
+		idle: func(r *Request, _ bool) string { return when(!r.Want.Answers, "without --answers") }},
 	{Name: "grade", Usage: "add the number of distinct solutions, the difficulty and the chance", Heading: Main, For: solving | Explain | Map | Selection | Deal | Find,
-		set: toggle(func(r *Request) *bool { return &r.Grade })},
+		set: toggle(func(r *Request) *bool { return &r.Want.Grade })},
 	{Name: "exact", Short: "e", Usage: "print exact solutions only", Heading: Rest, For: solving,
-		set: toggle(func(r *Request) *bool { return &r.Exact })},
+		set: toggle(func(r *Request) *bool { return &r.Want.Exact })},
 	{Name: "limit", Value: "N", Usage: "with --many, only the first N", Heading: Rest, For: solving,
 		set:  into(func(r *Request) *int { return &r.Search.Limit }, whole(1)),
-		idle: func(r *Request, _ bool) string { return when(!r.Many, "without --many") }},
+		idle: func(r *Request, _ bool) string { return when(!r.Want.Many, "without --many") }},
 	{Name: "quick", Short: "q", Usage: "any nearest answer will do, shortest or not", Heading: Rest, For: solving | Check,
 		set: toggle(func(r *Request) *bool { return &r.Search.Quick })},
 	{Name: "big", Short: "b", Usage: "accepted; big numbers work without it", Heading: Rest, For: Lookup, Only: CommandLine,
 		set: toggle(func(*Request) *bool { return new(bool) })},
 	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Heading: Rest, For: ruled,
 		set:  into(func(r *Request) *time.Duration { return &r.Timeout }, parseTimeout),
-		idle: func(r *Request, _ bool) string { return when(r.Op == Check && !r.Best, "without --best") }},
+		idle: func(r *Request, _ bool) string { return when(r.Op == Check && !r.Check.Best, "without --best") }},
 
 	// The rules.
 	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Heading: Rules, For: ruled | Selection | questions,
 		set:  into(func(r *Request) *int { return &r.Search.Rules.Within }, parseWithin),
-		idle: func(r *Request, _ bool) string { return when(r.Exact, "with --exact") }},
+		idle: func(r *Request, _ bool) string { return when(r.Want.Exact, "with --exact") }},
 	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Heading: Rules, For: ruled,
 		set: into(func(r *Request) *int { return &r.Search.Rules.MaxSteps }, whole(1))},
 	{Name: "use-all", Usage: "every tile must be used", Heading: Rules, For: ruled,
@@ -158,10 +158,10 @@ var options = []Option{
 
 	// Checking.
 	{Name: "best", Usage: "also say what was possible", Heading: Main, For: Check,
-		set: toggle(func(r *Request) *bool { return &r.Best })},
+		set: toggle(func(r *Request) *bool { return &r.Check.Best })},
 	{Name: "extract", Usage: `take the answer out of prose: <answer>, \boxed{} or "Answer:"`, Heading: Main, For: Check,
-		set: toggle(func(r *Request) *bool { return &r.Extract })},
-	{Name: "working", For: Check, Only: API, set: toggle(func(r *Request) *bool { return &r.Working })},
+		set: toggle(func(r *Request) *bool { return &r.Check.Extract })},
+	{Name: "working", For: Check, Only: API, set: toggle(func(r *Request) *bool { return &r.Check.Working })},
 
 	// Lists.
 	{Name: "input-format", Value: "FORMAT", Usage: OneOf(inputFormats), Choices: inputFormats, Heading: Lists, For: listing, Only: CommandLine,
@@ -185,15 +185,15 @@ var options = []Option{
 	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
 		set: optional(func(r *Request) **int { return &r.Deal.Large }, whole(0))},
 	{Name: "answers", Usage: "add the best answer to each", Heading: Main, For: Deal,
-		set: toggle(func(r *Request) *bool { return &r.Answers })},
+		set: toggle(func(r *Request) *bool { return &r.Want.Answers })},
 	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Size })},
 	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
-		set: span(func(r *Request) **game.Range { return &r.Targets })},
+		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
 	{Name: "values", Value: "RANGE", Usage: "no pool: draw each tile from these, such as 1-10,25,50", Heading: Shape, For: Deal, List: true,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Values })},
 	{Name: "large-tiles", Value: "RANGE", Usage: "the pool's large tiles (default: 25,50,75,100)", Heading: Shape, For: Deal | AllGames | Ingest, List: true,
-		set: span(func(r *Request) **game.Range { return &r.LargeTiles })},
+		set: span(func(r *Request) **game.Range { return &r.Variant.LargeTiles })},
 	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
 	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
 	{Name: "difficulty", Value: "N", Usage: "only solvable games of difficulty N, from 1 (easy) to 5", Heading: Filters, For: Deal,
@@ -208,35 +208,37 @@ var options = []Option{
 	// Questions about all games.
 	{Name: "table", Value: "TABLE", For: Stats, Only: API, set: (*Request).SetTable},
 	{Name: "by", Value: "KEY[,KEY]", Usage: "count by " + OneOf(keys), Choices: keys, Heading: Main, For: Stats, List: true,
-		set: into(func(r *Request) *[]stats.Key { return &r.By }, listOf(oneOf[stats.Key](keys)))},
+		set: into(func(r *Request) *[]stats.Key { return &r.Question.By }, listOf(oneOf[stats.Key](keys)))},
 	{Name: "weighted", Usage: "count each selection as often as the pool can deal it", Heading: Main, For: Stats,
-		set: toggle(func(r *Request) *bool { return &r.Weighted })},
+		set: toggle(func(r *Request) *bool { return &r.Question.Weighted })},
 	{Name: "grade", Usage: "with --by, add the mean chance", Heading: Main, For: Stats,
-		set:  toggle(func(r *Request) *bool { return &r.Grade }),
-		idle: func(r *Request, _ bool) string { return when(r.By == nil, "without --by") }},
+		set:  toggle(func(r *Request) *bool { return &r.Want.Grade }),
+		idle: func(r *Request, _ bool) string { return when(r.Question.By == nil, "without --by") }},
 	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest rows first", Choices: rowOrders, Heading: Main, For: Stats,
-		set:  into(func(r *Request) *stats.Order { return &r.Query.Order }, orBlank(oneOf[stats.Order](rowOrders))),
-		idle: func(r *Request, _ bool) string { return when(r.By == nil && r.Table == "", "on the overview") }},
+		set: into(func(r *Request) *stats.Order { return &r.Question.Order }, orBlank(oneOf[stats.Order](rowOrders))),
+		idle: func(r *Request, _ bool) string {
+			return when(r.Question.By == nil && r.Question.Table == "", "on the overview")
+		}},
 	{Name: "sort", Value: "ORDER", Usage: OneOf(gameOrders), Choices: gameOrders, Heading: Main, For: Find,
-		set: into(func(r *Request) *stats.Order { return &r.Query.Order }, orBlank(oneOf[stats.Order](gameOrders)))},
+		set: into(func(r *Request) *stats.Order { return &r.Question.Order }, orBlank(oneOf[stats.Order](gameOrders)))},
 	{Name: "limit", Value: "N", Usage: "only the first N", Heading: Main, For: questions,
-		set: into(func(r *Request) *int { return &r.Query.Limit }, whole(1))},
+		set: into(func(r *Request) *int { return &r.Question.Limit }, whole(1))},
 	{Name: "offset", Value: "N", Usage: "pass over the first N", Heading: Rest, For: Find,
-		set: into(func(r *Request) *int { return &r.Query.Offset }, whole(0))},
+		set: into(func(r *Request) *int { return &r.Question.Offset }, whole(0))},
 	{Name: "count", Usage: "print only how many there are", Heading: Main, For: Find | Snake,
-		set: toggle(func(r *Request) *bool { return &r.CountOnly })},
+		set: toggle(func(r *Request) *bool { return &r.Output.CountOnly })},
 	filter("large", "how many large tiles, such as 1 or 2-4", func(r *stats.Ranges) **game.Range { return &r.Large }),
 	{Name: "tiles", Value: "TILES", Usage: "selections that contain these, such as 25,50", Heading: Filters, For: questions, List: true,
-		set: into(func(r *Request) *[]int { return &r.Query.Tiles }, parsePoolTiles)},
+		set: into(func(r *Request) *[]int { return &r.Question.Tiles }, parsePoolTiles)},
 	{Name: "targets", Value: "RANGE", Usage: "which targets, such as 101-999", Heading: Filters, For: questions,
-		set: span(func(r *Request) **game.Range { return &r.Targets })},
+		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
 	filter("steps", "exact in so many steps", func(r *stats.Ranges) **game.Range { return &r.Steps }),
 	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions, set: setAway},
 	{Name: "unsolvable", Usage: "no exact answer", Heading: Filters, For: questions,
-		set: toggle(func(r *Request) *bool { return &r.Query.Only.Unsolvable })},
+		set: toggle(func(r *Request) *bool { return &r.Question.Only.Unsolvable })},
 	filter("peak", "exact, and the largest result of any step is so large", func(r *stats.Ranges) **game.Range { return &r.Peak }),
 	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Rest, For: Find,
-		set: into(func(r *Request) *int64 { return &r.Query.MinPeak }, func(text string) (int64, error) {
+		set: into(func(r *Request) *int64 { return &r.Question.MinPeak }, func(text string) (int64, error) {
 			peak, err := whole(0)(text)
 			return int64(peak), err
 		})},
@@ -250,43 +252,43 @@ var options = []Option{
 	format(Check, CommandLine, Line, JSON, CSV),
 	format(Explain|Info, CommandLine, Line, JSON),
 	{Name: "columns", Value: "NAMES", Usage: "what json and csv hold, such as tiles,target,step_count,chance", Choices: allColumns, Heading: Output, For: solving | Deal | Find, List: true,
-		set:  into(func(r *Request) *[]string { return &r.Columns }, listOf(oneOf[string](allColumns))),
+		set:  into(func(r *Request) *[]string { return &r.Output.Columns }, listOf(oneOf[string](allColumns))),
 		idle: func(r *Request, _ bool) string { return when(!r.tabular(), "without --format json or csv") }},
 
 	// The command line's own.
 	{Name: "grades", Usage: "also store every game's solutions and chance", Heading: Main, For: Ingest,
-		set: toggle(func(r *Request) *bool { return &r.Grade })},
+		set: toggle(func(r *Request) *bool { return &r.Want.Grade })},
 	{Name: "keep-answers", Usage: "with --grades, grade the file that is there, whatever it was built from", Heading: Main, For: Ingest,
-		set: toggle(func(r *Request) *bool { return &r.KeepAnswers })},
+		set: toggle(func(r *Request) *bool { return &r.File.KeepAnswers })},
 	{Name: "from", Value: "DUMP", Usage: "import DUMP, xz or plain text; - is stdin", Heading: Main, For: Ingest,
-		set: optional(func(r *Request) **string { return &r.From }, named("a path"))},
+		set: optional(func(r *Request) **string { return &r.File.From }, named("a path"))},
 	{Name: "skip-bad", Usage: "pass over a dump's bad lines", Heading: Main, For: Ingest,
-		set: toggle(func(r *Request) *bool { return &r.SkipBad })},
+		set: toggle(func(r *Request) *bool { return &r.File.SkipBad })},
 	{Name: "workers", Value: "N", Usage: "use N cores (default: all)", Heading: Rest, For: Ingest,
-		set: into(func(r *Request) *int { return &r.Workers }, whole(1))},
+		set: into(func(r *Request) *int { return &r.File.Workers }, whole(1))},
 	{Name: "force", Usage: "replace a file even if it is not an answer file", Heading: Rest, For: Ingest,
-		set: toggle(func(r *Request) *bool { return &r.Force })},
+		set: toggle(func(r *Request) *bool { return &r.File.Force })},
 	{Name: "deep", Usage: "also work out every answer, and any grades, afresh", Heading: Main, For: Verify,
-		set: toggle(func(r *Request) *bool { return &r.Deep })},
+		set: toggle(func(r *Request) *bool { return &r.File.Deep })},
 	{Name: "rule", Value: "RULE", Usage: OneOf(snakeRules), Choices: snakeRules, Heading: Main, For: Snake,
 		set: into(func(r *Request) *snake.Rule { return &r.SnakeRule }, oneOf[snake.Rule](snakeRules))},
 	{Name: "addr", Value: "HOST:PORT", Usage: "where to listen; port 0 picks a free one (default: " + DefaultAddr + ")", Heading: Main, For: Serve,
 		set: into(func(r *Request) *string { return &r.Addr }, orBlank(named("")))},
 	{Name: "db", Value: "PATH", Usage: "the answer file (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)", Heading: Rest, For: everything, Only: CommandLine,
-		set: optional(func(r *Request) **string { return &r.DB }, orBlank(named(""))),
+		set: optional(func(r *Request) **string { return &r.File.DB }, orBlank(named(""))),
 		idle: func(r *Request, _ bool) string {
-			unread := r.Op&(AllGames|Snake|Completion) != 0 || r.Op == Check && !r.Best || r.Op == Deal && !r.dealsByGrade()
+			unread := r.Op&(AllGames|Snake|Completion) != 0 || r.Op == Check && !r.Check.Best || r.Op == Deal && !r.dealsByGrade()
 			return when(unread, "here: the answer file is not read")
 		}},
 }
 
 func (r *Request) dealsByGrade() bool {
-	return r.Grade || r.Deal.Difficulty > 0 || r.Deal.Solutions != nil
+	return r.Want.Grade || r.Deal.Difficulty > 0 || r.Deal.Solutions != nil
 }
 
 // SetTable chooses one of [Tables], or with "" the overview.
 func (r *Request) SetTable(name string) error {
-	r.Table = name
+	r.Question.Table = name
 	if name != "" && !slices.Contains(Tables, name) {
 		return game.Invalidf("there is no table %.40q: choose %s", name, OneOf(Tables))
 	}

@@ -29,18 +29,18 @@ func (s *Service) Check(ctx context.Context, r *Request, entry *notation.Entry) 
 		}
 	}
 	answer := *entry.Answer
-	if r.Extract {
+	if r.Check.Extract {
 		answer = notation.Extract(answer)
 	}
 	marked := Marked{Verdict: puzzle.Check(entry.Game, r.Search.Rules, answer)}
-	if r.Extract && marked.Code == game.FoulUnreadable && answer == *entry.Answer {
+	if r.Check.Extract && marked.Code == game.FoulUnreadable && answer == *entry.Answer {
 		marked.Reason = "no answer is marked, so all of the text was read: " + marked.Reason
 	}
-	if r.Working && marked.Valid {
+	if r.Check.Working && marked.Valid {
 		attempt, _ := notation.ParseAttempt(answer) // it has just been judged valid
 		_, marked.Steps, _ = r.Search.Rules.Working(entry.Game, attempt)
 	}
-	if !r.Best {
+	if !r.Check.Best {
 		return marked, nil
 	}
 	var reply Reply
@@ -63,11 +63,11 @@ type Advice struct {
 // Hint finds the way on from the values in hand, which stand in for a game's tiles.
 func (s *Service) Hint(ctx context.Context, r *Request, hand game.Game) (advice Advice, err error) {
 	err = s.search(ctx, r, len(hand.Tiles), func(ctx context.Context, opts solver.Options) (err error) {
-		advice.Answer, err = puzzle.HintWith(ctx, hand, puzzle.HintOptions{Search: opts, Easiest: r.Easiest})
+		advice.Answer, err = puzzle.HintWith(ctx, hand, puzzle.HintOptions{Search: opts, Easiest: r.Want.Easiest})
 		return err
 	})
 	rules := r.Search.Rules
-	if err == nil && r.Easiest && len(advice.Steps) > 0 && rules == (game.Rules{Within: rules.Within}) {
+	if err == nil && r.Want.Easiest && len(advice.Steps) > 0 && rules == (game.Rules{Within: rules.Within}) {
 		advice.Idea = puzzle.Explain(advice.Answer).Idea
 	}
 	return advice, err

@@ -36,18 +36,18 @@ func needFor(grades bool) Need {
 
 // Stats counts the games in the answer file.
 func (s *Service) Stats(ctx context.Context, r *Request) (figures Figures, err error) {
-	filter := r.Query.Filter
-	o, err := s.open(ctx, needFor(filter.NeedsGrades() || slices.Contains(r.By, stats.KeySolutions) || slices.Contains(r.By, stats.KeyDifficulty)))
+	filter := r.Question.Filter
+	o, err := s.open(ctx, needFor(filter.NeedsGrades() || slices.Contains(r.Question.By, stats.KeySolutions) || slices.Contains(r.Question.By, stats.KeyDifficulty)))
 	if err != nil {
 		return figures, err
 	}
-	if r.By == nil {
-		figures.Report, err = s.report(ctx, o, filter, r.Weighted)
+	if r.Question.By == nil {
+		figures.Report, err = s.report(ctx, o, filter, r.Question.Weighted)
 		return figures, s.dropIfDamaged(o, err)
 	}
-	figures.Report = &stats.Report{Pool: o.pool(), Filter: filter, Weighted: r.Weighted}
+	figures.Report = &stats.Report{Pool: o.pool(), Filter: filter, Weighted: r.Question.Weighted}
 	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		figures.Rows, err = stats.Tabulate(ctx, o.file, filter, r.Weighted, r.By...)
+		figures.Rows, err = stats.Tabulate(ctx, o.file, filter, r.Question.Weighted, r.Question.By...)
 		return err
 	})
 	for _, row := range figures.Rows {
@@ -79,12 +79,12 @@ func (s *Service) report(ctx context.Context, o *opened, filter stats.Filter, we
 
 // Count returns how many games [Service.Find] would find, were there no limits.
 func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) {
-	o, err := s.open(ctx, needFor(r.Query.Only.Solutions != nil || r.Query.Only.Difficulty != nil))
+	o, err := s.open(ctx, needFor(r.Question.Only.Solutions != nil || r.Question.Only.Difficulty != nil))
 	if err != nil {
 		return 0, err
 	}
 	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		count, err = stats.Count(ctx, o.file, r.Query)
+		count, err = stats.Count(ctx, o.file, r.Question.Query)
 		return err
 	})
 	return count, s.dropIfDamaged(o, err)
@@ -93,7 +93,7 @@ func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) 
 // Find lists the games in the answer file that the request takes.
 func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
 	const usualLimit = 100
-	q := r.Query
+	q := r.Question.Query
 	limit, err := s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
 	if err != nil {
 		return err
@@ -120,7 +120,7 @@ func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
 			if q.Within > game.UsualWithin && a.Found && game.Int(game.UsualWithin).Less(a.Away()) {
 				run.result[0].Source = lookup.SourceLive
 			}
-			if r.Grade {
+			if r.Want.Grade {
 				run.rating = puzzle.RatingOf(grade)
 			}
 			run.reply = Reply{Results: run.result[:], Rating: &run.rating, Pool: pool}

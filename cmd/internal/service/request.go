@@ -59,30 +59,61 @@ type Request struct {
 	door  Door
 	given []*Option
 
-	Tiles  []game.Number
-	Search solver.Options
-	// Timeout is for each game; 0 is none.
-	Timeout time.Duration
-	// Classic holds games to what the Crystal program takes without -a.
-	Classic                         bool
-	Exact, Many, Easiest, Grade     bool
-	Answers, Best, Extract, Working bool
-	List                            notation.ListOptions
-	Format                          string
-	Columns                         []string
-	Targets, LargeTiles             *game.Range
-	Deal                            puzzle.DealOptions
-	Query                           stats.Query
-	Table                           string
-	By                              []stats.Key
-	Weighted, CountOnly             bool
-	DB, From                        *string
-	SkipBad, Force, KeepAnswers     bool
-	Deep                            bool
-	Workers                         int
-	Addr                            string
-	SnakeRule                       snake.Rule
-	anarchy, solvable               bool
+	Game    GameOptions
+	Search  solver.Options
+	Timeout time.Duration // for each game; 0 is none
+	Want    Wanted
+	Check   CheckOptions
+	List    notation.ListOptions
+	Output  OutputOptions
+
+	Variant  VariantOptions
+	Deal     puzzle.DealOptions
+	Question QuestionOptions
+	File     FileOptions
+
+	Addr      string // to serve at
+	SnakeRule snake.Rule
+}
+
+// GameOptions say which game is meant.
+type GameOptions struct {
+	Tiles []game.Number
+	// Target is that of the one game, or of every game of a list.
+	Target *game.Number
+	// Classic holds games to what the Crystal program takes, unless there is anarchy.
+	Classic, anarchy bool
+}
+
+// Wanted says what is to be found out about each game.
+type Wanted struct{ Answers, Exact, Many, Easiest, Grade bool }
+
+// CheckOptions say how to read an answer, and what to add to its verdict.
+type CheckOptions struct{ Extract, Best, Working bool }
+
+// OutputOptions say how to print.
+type OutputOptions struct {
+	Format    string
+	Columns   []string
+	CountOnly bool
+}
+
+// VariantOptions say which games there are, where there are many.
+type VariantOptions struct{ Targets, LargeTiles *game.Range }
+
+// QuestionOptions are what stats and find ask about those games.
+type QuestionOptions struct {
+	stats.Query
+	Table    string
+	By       []stats.Key
+	Weighted bool
+}
+
+// FileOptions say where the answer file is, and how to build or verify it.
+type FileOptions struct {
+	DB, From                          *string
+	SkipBad, Force, KeepAnswers, Deep bool
+	Workers                           int
 }
 
 // DefaultAddr is where the site is served.
@@ -90,12 +121,13 @@ const DefaultAddr = "127.0.0.1:8080"
 
 // NewRequest returns a request with every default.
 func NewRequest(op Op, door Door) *Request {
-	r := &Request{Op: op, door: door, Timeout: time.Minute, Addr: DefaultAddr, SnakeRule: snake.Exact, Format: Line, Many: op == Solutions}
+	r := &Request{Op: op, door: door, Timeout: time.Minute, Addr: DefaultAddr, SnakeRule: snake.Exact}
+	r.Output.Format, r.Want.Many = Line, op == Solutions
 	r.Deal.Count, r.Deal.Seed = 1, rand.Uint64()
 	if door == API {
-		r.Format, r.Timeout = JSON, 0
+		r.Output.Format, r.Timeout = JSON, 0
 	} else if op&(Stats|Map) != 0 {
-		r.Format = Table
+		r.Output.Format = Table
 	}
 	return r
 }
@@ -145,34 +177,33 @@ func (r *Request) name(option string) string {
 // Finish works out what the options imply together.
 func (r *Request) Finish() error {
 	switch {
-	case r.Deal.Solvable != nil && r.solvable && !*r.Deal.Solvable:
-		return game.Invalidf("%s and %s rule each other out", r.name("solvable"), r.name("unsolvable"))
-	case r.By != nil && r.Table != "":
+	case r.Question.By != nil && r.Question.Table != "":
 		return game.Invalidf("name a table or give %s, but not both", r.name("by"))
 	case r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
 	}
-	r.Classic = r.Classic && !r.anarchy
-	if r.Exact {
+	r.Game.Classic = r.Game.Classic && !r.Game.anarchy
+	if r.Want.Exact {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	if r.Extract {
+	r.List.Target = r.Game.Target
+	if r.Check.Extract {
 		r.List.MaxLine = notation.MaxProse
 	}
 	if !r.tabular() {
-		r.Columns = nil
+		r.Output.Columns = nil
 	}
-	for _, column := range r.Columns {
-		r.Grade = r.Grade || slices.Contains(GradeColumns, column)
-		r.Answers = r.Answers || slices.Contains(AnswerColumns, column) || slices.Contains(outcomeColumns, column)
+	for _, column := range r.Output.Columns {
+		r.Want.Grade = r.Want.Grade || slices.Contains(GradeColumns, column)
+		r.Want.Answers = r.Want.Answers || slices.Contains(AnswerColumns, column) || slices.Contains(outcomeColumns, column)
 	}
-	r.Answers = r.Answers || r.Op != Deal
-	r.Deal.Rules, r.Deal.Targets, r.Deal.LargeTiles = r.Search.Rules, r.Targets, r.LargeTiles
-	r.Query.Within, r.Query.Only.Targets, r.Query.Grades = r.Search.Rules.Within, r.Targets, r.Grade && (r.Op == Find || r.By != nil)
+	r.Want.Answers = r.Want.Answers || r.Op != Deal
+	r.Deal.Rules, r.Deal.Targets, r.Deal.LargeTiles = r.Search.Rules, r.Variant.Targets, r.Variant.LargeTiles
+	r.Question.Within, r.Question.Only.Targets, r.Question.Grades = r.Search.Rules.Within, r.Variant.Targets, r.Want.Grade && (r.Op == Find || r.Question.By != nil)
 	return nil
 }
 
-func (r *Request) tabular() bool { return r.Format == JSON || r.Format == CSV }
+func (r *Request) tabular() bool { return r.Output.Format == JSON || r.Output.Format == CSV }
 
 // Notes says which of the options given have no effect. onList is whether the
 // games come from a list.
@@ -194,29 +225,29 @@ func (r *Request) ListFormat() string {
 	if r.Op == Check && !r.tabular() {
 		return JSON
 	}
-	return r.Format
+	return r.Output.Format
 }
 
 // ParseGame reads a game from text that holds its tiles and, unless an option gave it, its target.
 func (r *Request) ParseGame(text string) (game.Game, error) {
-	if r.List.Target == nil {
+	if r.Game.Target == nil {
 		return notation.ParseGame(text)
 	}
 	tiles, err := notation.ParseTiles(text)
 	if err != nil {
 		return game.Game{}, err
 	}
-	g := game.Game{Tiles: tiles, Target: *r.List.Target}
+	g := game.Game{Tiles: tiles, Target: *r.Game.Target}
 	return g, g.Validate()
 }
 
 // Pool returns the pool that LargeTiles names.
 func (r *Request) Pool() (game.Pool, error) {
-	if r.LargeTiles == nil {
+	if r.Variant.LargeTiles == nil {
 		return game.Pool{}, nil
 	}
 	var large []int
-	for tile := range r.LargeTiles.Listed() {
+	for tile := range r.Variant.LargeTiles.Listed() {
 		large = append(large, tile)
 		if tile > game.MaxTile {
 			break // the range may have no end

@@ -34,6 +34,8 @@ type Config struct {
 	Open func(context.Context, Need) (*store.File, error)
 	// Limits are nil where the user has the machine to themselves.
 	Limits *Limits
+	// Memory, if set, returns how many bytes the system allows all searches together.
+	Memory func() int64
 	// Progress, if set, is told of a long search.
 	Progress func(p solver.Progress, elapsed time.Duration)
 	// Note, if set, is told of what is likely to be a slip, though it is no error.

@@ -28,14 +28,14 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 	if err != nil {
 		return err
 	}
-	if r.Classic {
+	if r.Game.Classic {
 		if err := checkClassic(g, o.pool(), r); err != nil {
 			return err
 		}
 	}
 	reply.Pool = o.pool()
 	err = s.answer(ctx, r, o.tablebase, g, reply)
-	if r.Exact && !reply.Results[0].Exact() {
+	if r.Want.Exact && !reply.Results[0].Exact() {
 		reply.Results = reply.Results[:0]
 	}
 	return s.dropIfDamaged(o, err)
@@ -45,7 +45,7 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 func (s *Service) answer(ctx context.Context, r *Request, tablebase *lookup.Tablebase, g game.Game, reply *Reply) error {
 	reply.Results, reply.Rating = slices.Grow(reply.Results[:0], 1)[:1], nil
 	settled, err := tablebase.Peek(&reply.Results[0], g, r.Search.Rules)
-	if err != nil || settled && !r.Many && !r.Easiest && !r.Grade {
+	if err != nil || settled && !r.Want.Many && !r.Want.Easiest && !r.Want.Grade {
 		return err
 	}
 	if !settled {
@@ -63,14 +63,14 @@ func (s *Service) searchFor(ctx context.Context, r *Request, tablebase *lookup.T
 	return s.search(ctx, r, len(g.Tiles), func(ctx context.Context, opts solver.Options) (err error) {
 		opts.Limit = limit
 		switch {
-		case r.Easiest:
-			err = reply.easiest(ctx, g, opts, r.Many)
-		case r.Many:
+		case r.Want.Easiest:
+			err = reply.easiest(ctx, g, opts, r.Want.Many)
+		case r.Want.Many:
 			reply.Results, err = tablebase.All(ctx, g, opts)
 		default:
 			reply.Results[0], err = tablebase.Best(ctx, g, opts)
 		}
-		if err != nil || !r.Grade {
+		if err != nil || !r.Want.Grade {
 			return err
 		}
 		var rating puzzle.Rating
@@ -104,7 +104,7 @@ func (reply *Reply) easiest(ctx context.Context, g game.Game, opts solver.Option
 // Explain is [Service.Lookup] for the easiest answer, with its explanation.
 func (s *Service) Explain(ctx context.Context, r *Request, g game.Game, reply *Reply) error {
 	easiest := *r
-	easiest.Easiest = true
+	easiest.Want.Easiest = true
 	if err := s.Lookup(ctx, &easiest, g, reply); err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func checkClassic(g game.Game, pool game.Pool, r *Request) error {
 		return game.Invalidf("a game has %d tiles and a target, not %d%s", size, len(g.Tiles), advice)
 	case stray < 0 && isTarget(g.Target):
 		return nil
-	case r.List.Target == nil && isTarget(g.Tiles[0]) && isTile(g.Target):
+	case r.Game.Target == nil && isTarget(g.Tiles[0]) && isTile(g.Target):
 		return game.Invalidf("the target goes last; if it is %v, move it there or give it as --target %[1]v", g.Tiles[0])
 	case stray >= 0:
 		return game.Invalidf("tile %v is not 1 to 10 or one of %v%s", g.Tiles[stray], pool.LargeTiles(), advice)

@@ -168,9 +168,9 @@ func parseSeed(text string) (uint64, error) {
 // setAway reads a range in which "none" may be one of the parts.
 func setAway(r *Request, text string) (err error) {
 	distances := strings.Replace(text, "none", "", 1)
-	r.Query.Only.None = distances != text
-	if !r.Query.Only.None || strings.Trim(distances, ", ") != "" {
-		r.Query.Only.Away, err = notation.ParseRange(distances)
+	r.Question.Only.None = distances != text
+	if !r.Question.Only.None || strings.Trim(distances, ", ") != "" {
+		r.Question.Only.Away, err = notation.ParseRange(distances)
 	}
 	return err
 }
@@ -179,10 +179,13 @@ func setAway(r *Request, text string) (err error) {
 func setSolvable(solvable bool) setter {
 	return func(r *Request, text string) error {
 		on, err := parseSwitch(text)
-		r.solvable = r.solvable || on && solvable
-		if on && (r.Deal.Solvable == nil || !solvable) {
-			r.Deal.Solvable = &solvable
+		if err != nil || !on {
+			return err
 		}
-		return err
+		if r.Deal.Solvable != nil && *r.Deal.Solvable != solvable {
+			return game.Invalidf("%s and %s rule each other out", r.name("solvable"), r.name("unsolvable"))
+		}
+		r.Deal.Solvable = &solvable
+		return nil
 	}
 }

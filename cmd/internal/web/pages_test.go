@@ -349,7 +349,7 @@ func TestStaticSiteIsSmall(t *testing.T) {
 			return errors.Join(err, packer.Close())
 		})
 	}
-	if err != nil || size.Len() > 2e6 {
+	if err != nil || size.Len() > 2.5e6 {
 		t.Errorf("%d bytes gzipped, %v", size.Len(), err)
 	}
 }

@@ -24,7 +24,8 @@
 // None of these loses an answer. The policy turns off those that the rules spoil.
 //
 //   - Too small. No group makes more than about the product of its tiles, so a
-//     rest that would have to is not asked (group.go).
+//     rest that would have to is not asked. With + and × alone there is a least
+//     value too, and with + and − alone all are odd or all even (group.go).
 //   - No multiple. Without fractions, ×a needs a multiple of a in the window, and
 //     most windows have none (peel.go).
 //   - One order. a+b-c can be peeled in six orders, which all reach the same

@@ -14,7 +14,7 @@ type sketch[N number[N]] struct {
 // find returns a way for all of g to make some value in the window, or nil.
 func (w *worker[N]) find(g *group[N], in window[N], from trail) *sketch[N] {
 	w.spend(1)
-	if g.most.less(in.low) {
+	if w.rulesOut(g, in) {
 		return nil
 	}
 	if w.steady {

@@ -23,8 +23,8 @@ func (k *kind) countIn(id int) int { return id >> (k.shift & 63) & k.mask }
 // largest tile in the top bits: of 2 2 7, the group 2 7 is 1 01. So the rest of a
 // group is one subtraction away, and ids ascend as the rule for ties does.
 type group[N number[N]] struct {
-	id, size int
-	most     N // no value of the group is larger
+	id, size    int
+	least, most N // no value of the group is outside these
 
 	tiers  atomic.Pointer[[]tier[N]] // by the size of the part, made on demand
 	table  atomic.Pointer[table[N]]  // nil until it pays for itself
@@ -63,7 +63,7 @@ func (w *worker[N]) group(id int) *group[N] {
 	}
 	g := w.newGroup(id)
 	w.spend(g.size)
-	w.keep(groupBytes + g.most.bytes())
+	w.keep(groupBytes + 2*g.most.bytes())
 	return g
 }
 
@@ -72,7 +72,7 @@ const groupBytes = 80
 func (s *search[N]) newGroup(id int) *group[N] {
 	var room [game.MaxTiles]game.Number
 	tiles := s.appendTiles(room[:0], id)
-	s.groups[id].CompareAndSwap(nil, &group[N]{id: id, size: len(tiles), most: s.zero.from(ceiling(&s.policy, tiles))})
+	s.groups[id].CompareAndSwap(nil, &group[N]{id: id, size: len(tiles), least: s.zero.from(floor(&s.policy, tiles)), most: s.zero.from(ceiling(&s.policy, tiles))})
 	return s.groups[id].Load()
 }
 
@@ -107,6 +107,45 @@ func ceiling(p *policy, tiles []game.Number) game.Number {
 		most = most.Add(half)
 	}
 	return most
+}
+
+// floor returns a value that these tiles cannot go below, unless values may be negative.
+func floor(p *policy, tiles []game.Number) game.Number {
+	if p.shrinks || slices.ContainsFunc(tiles, func(tile game.Number) bool { return tile.Less(game.Int(1)) }) {
+		return game.Int(0)
+	}
+	adds, multiplies := p.operators.Has(game.Add), p.operators.Has(game.Multiply)
+	sum, product := game.Int(0), game.Int(1)
+	for _, tile := range tiles {
+		if !multiplies || !tile.Less(game.Int(2)) { // from 2 up, multiplying gives no less than adding
+			sum = sum.Add(tile)
+		}
+		if !adds {
+			product = product.Mul(tile)
+		}
+	}
+	if adds {
+		return sum
+	}
+	return product
+}
+
+// rulesOut reports whether it is plain, with no search, that g makes nothing in the window.
+func (s *search[N]) rulesOut(g *group[N], in window[N]) bool {
+	if g.most.less(in.low) {
+		return true
+	}
+	if s.negatives || s.shrinks && !s.onlySums {
+		return false
+	}
+	if s.onlySums && !s.fractions && !in.low.less(in.high) {
+		// Taking a tile away in place of adding it changes the sum by an even number.
+		gap, two := g.most.sub(in.low), s.one.add(s.one)
+		if gap.quoDown(two, true).mul(two).less(gap) {
+			return true
+		}
+	}
+	return in.high.less(g.least)
 }
 
 // appendParts adds to id, in every way, need of the have tiles of these kinds in whole.

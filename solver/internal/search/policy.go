@@ -20,6 +20,9 @@ type policy struct {
 	negatives bool
 	// grows is whether a result can be more than the sum of the tiles.
 	grows bool
+	// shrinks is whether a result can be less than an operand, and onlySums whether
+	// every step adds or subtracts.
+	shrinks, onlySums bool
 	// regroups is, for + and for ×, whether a chain stays legal in any order. With
 	// - alone, a-(b-c) cannot be put as a-b+c; and likewise with ÷ alone.
 	regroups [2]bool
@@ -37,6 +40,8 @@ func newPolicy(rules game.Rules, tiles int) policy {
 		padding:   rules.UseAll || rules.MustUse != game.Locked{},
 		negatives: rules.Fractions && has(game.Subtract) && !has(game.Add),
 		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
+		shrinks:   has(game.Subtract) || has(game.Divide),
+		onlySums:  !has(game.Multiply) && !has(game.Divide),
 		regroups:  [2]bool{has(game.Add), has(game.Multiply)},
 	}
 	p.fewest = max(len(p.locked), 1)

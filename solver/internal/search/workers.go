@@ -39,7 +39,7 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 			a.started++
 		}
 		in := c.window(a.group)
-		if a.group.most.less(in.low) {
+		if w.rulesOut(a.group, in) {
 			a.part = a.size
 			continue
 		}
