@@ -33,51 +33,36 @@ func Map(ctx context.Context, tiles []game.Number, targets *game.Range, opts Opt
 		return nil, game.Invalidf("a map's targets and near misses are past the limit of a span of %d", maxMapped)
 	}
 	low, high := max(first-within, 1), last+within
-	steps, err := lengths(ctx, game.Game{Tiles: tiles, Target: game.Int(int64(high))}, low, opts)
-	if err != nil {
+	var row game.Row
+	if err := fillRow(ctx, game.Game{Tiles: tiles, Target: game.Int(int64(high))}, low, opts, &row); err != nil {
 		return nil, err
 	}
-	// One sweep up the values keeps the nearest that is made on each side.
-	reaches := make([]Reach, targets.Len())
-	below, above := -1, 0
-	for i := range reaches {
-		r := &reaches[i]
-		r.Target = targets.At(i)
-		at := r.Target - low
-		for ; above < len(steps) && (above < at || steps[above] < 0); above++ {
-			if steps[above] >= 0 {
-				below = above
-			}
+	reaches, sweep := make([]Reach, 0, targets.Len()), row.Sweep()
+	for target := range targets.All() {
+		reach := Reach{Target: target}
+		if away, steps, found := sweep.Nearest(target); found && away <= within {
+			reach = Reach{target, true, away, steps}
 		}
-		for _, made := range [...]int{below, above} {
-			away := max(made-at, at-made)
-			if made >= 0 && made < len(steps) && away <= within && (!r.Found || away < r.Away || away == r.Away && int(steps[made]) < r.Steps) {
-				r.Found, r.Away, r.Steps = true, away, int(steps[made])
-			}
-		}
+		reaches = append(reaches, reach)
 	}
 	return reaches, nil
 }
 
-// lengths returns the fewest steps to each value from low to g's target, or -1.
-func lengths(ctx context.Context, g game.Game, low int, opts Options) ([]int8, error) {
+// fillRow fills row with at least the values from low to g's target.
+func fillRow(ctx context.Context, g game.Game, low int, opts Options, row *game.Row) (err error) {
 	if err := opts.Rules.Validate(g); err != nil {
-		return nil, err
+		return err
 	}
 	high, _ := g.Target.Int64()
 	tiles, recordable := opts.Rules.Recordable(game.Game{Tiles: g.Tiles, Target: game.Int(game.MinTarget)})
 	if !recordable || low < game.MinValue || high > game.MaxValue {
-		return search.Lengths(ctx, g, int64(low), opts.forSearch())
+		row.Low = low
+		row.Steps, err = search.Lengths(ctx, g, int64(low), opts.forSearch())
+		return err
 	}
 	var record game.Record
 	tabulate.Selection(tiles, &record)
-	lengths := make([]int8, int(high)-low+1)
-	for i := range lengths {
-		away, steps, found := record.Outcome(low + i)
-		lengths[i] = int8(steps)
-		if !found || away > 0 || opts.Rules.MaxSteps > 0 && steps > opts.Rules.MaxSteps {
-			lengths[i] = -1
-		}
-	}
-	return lengths, nil
+	record.Row(row)
+	row.Shorten(opts.Rules.MaxSteps)
+	return nil
 }

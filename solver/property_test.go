@@ -90,6 +90,19 @@ func TestEverySetOfOperatorsMatchesTheReference(t *testing.T) {
 	}
 }
 
+func TestLimitsOnResultsMatchTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(20, 20))
+	for i := range 500 {
+		tiles := make([]*big.Rat, 3+random.IntN(2)+i/480)
+		for j := range tiles {
+			tiles[j] = big.NewRat(1+random.Int64N([]int64{4, 12, 30}[random.IntN(3)]), 1)
+		}
+		rules := randomRules(random, len(tiles))
+		rules.MaxResult = 1 + random.IntN(60)
+		compareWithReference(t, random, tiles, rules)
+	}
+}
+
 func TestWordBoundariesMatchTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 5))
 	for i := range 240 {

@@ -114,7 +114,8 @@ func holdsLocked(tiles []*big.Rat, set int, rules game.Rules) bool {
 func combine(a, b *expression, commuting bool, rules game.Rules) (steps []*expression) {
 	step := func(op byte, value *big.Rat) {
 		negatives := rules.Fractions && !rules.Operators.Has(game.Add)
-		if rules.Operators.Has(game.Op(strings.IndexByte("+-*/", op))) && (value.Sign() >= 0 || negatives) && (rules.Fractions || value.IsInt()) {
+		if rules.Operators.Has(game.Op(strings.IndexByte("+-*/", op))) && (value.Sign() >= 0 || negatives) && (rules.Fractions || value.IsInt()) &&
+			(rules.MaxResult == 0 || new(big.Rat).Abs(value).Cmp(big.NewRat(int64(rules.MaxResult), 1)) <= 0) {
 			peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
 			steps = append(steps, &expression{value, peak, a.steps + b.steps + 1, op, a, b})
 		}

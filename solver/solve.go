@@ -20,6 +20,8 @@ const DefaultMemory = 2 << 30
 // the usual game.
 type Options struct {
 	Rules game.Rules
+	// Positions takes any position, as [game.Rules.ValidatePosition] has it, and not only a game.
+	Positions bool
 	// Quick lets Solve return a nearest answer that is not the shortest.
 	Quick bool
 	// Limit is the most that Solutions returns; 0 is all.
@@ -37,6 +39,14 @@ type Options struct {
 type Progress struct {
 	Steps       int // the length of the answers now being tried
 	Done, Total int // sets of tiles for that length
+}
+
+// Validate reports why g cannot be searched with o.
+func (o Options) Validate(g game.Game) error {
+	if o.Positions {
+		return o.Rules.ValidatePosition(g)
+	}
+	return o.Rules.Validate(g)
 }
 
 func (o Options) forSearch() search.Options {
@@ -59,7 +69,7 @@ func cores(workers int) int {
 // Any other error matches [game.ErrInvalid].
 func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 	answer := game.Answer{Game: g}
-	if err := opts.Rules.Validate(g); err != nil {
+	if err := opts.Validate(g); err != nil {
 		return answer, err
 	}
 	if tiles, ok := opts.Rules.Recordable(g); ok {
@@ -77,7 +87,7 @@ func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) 
 // those of [Solve], and a stopped search returns, unproven, the solutions of the
 // sets of tiles that it had finished.
 func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
-	if err := opts.Rules.Validate(g); err != nil {
+	if err := opts.Validate(g); err != nil {
 		return nil, err
 	}
 	return search.Solutions(ctx, g, opts.forSearch())

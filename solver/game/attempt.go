@@ -51,7 +51,7 @@ func (r Rules) work(g Game, attempt Attempt, runsOn bool) (value Number, steps [
 			return Number{}, nil, err
 		}
 	}
-	return value, j.steps, r.finish(&j.hand, value, len(j.steps))
+	return value, j.steps, r.finish(&j.hand, g.Target, value, len(j.steps))
 }
 
 type judge struct {

@@ -23,6 +23,7 @@ const (
 	FoulZeroDivision FoulCode = "zero-division"
 	FoulMisstated    FoulCode = "misstated"
 	FoulTooLong      FoulCode = "too-long"
+	FoulTooLarge     FoulCode = "too-large"
 )
 
 func (f Foul) Error() string { return f.Reason }

@@ -44,6 +44,22 @@ func (n Number) Int64() (int64, bool) { return n.word, n.rat == nil }
 // IsWhole reports whether n has no fractional part.
 func (n Number) IsWhole() bool { return n.rat == nil || n.rat.IsInt() }
 
+// Fraction returns n in lowest terms, with a positive denominator.
+func (n Number) Fraction() (numerator, denominator Number) {
+	if n.IsWhole() {
+		return n, Int(1)
+	}
+	return adopt(new(big.Rat).SetInt(n.rat.Num())), adopt(new(big.Rat).SetInt(n.rat.Denom()))
+}
+
+// Abs returns n without its sign.
+func (n Number) Abs() Number {
+	if n.Sign() < 0 {
+		return Number{}.Sub(n)
+	}
+	return n
+}
+
 // isCounting reports whether n is one of 1, 2, 3 and so on.
 func (n Number) isCounting() bool { return n.word > 0 || n.Sign() > 0 && n.IsWhole() }
 

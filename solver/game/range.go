@@ -23,6 +23,15 @@ const Endless = math.MaxInt
 // Between returns the range from low to high, ends included.
 func Between(low, high int) *Range { return new(Range).With(low, high) }
 
+// Of returns the range that lists these numbers.
+func Of(numbers ...int) *Range {
+	r := new(Range)
+	for _, n := range numbers {
+		r = r.With(n, n)
+	}
+	return r
+}
+
 // With returns r and the numbers from low to high.
 func (r *Range) With(low, high int) *Range {
 	if low > high {
@@ -106,13 +115,34 @@ func (r *Range) Listed() iter.Seq[int] {
 	}
 }
 
+// first returns up to n of the numbers as they were given.
+func (r *Range) first(n int) (numbers []int) {
+	for number := range r.Listed() {
+		if len(numbers) == n {
+			break
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
 // String returns r as in "1-10,25,50-".
 func (r *Range) String() string {
 	if r == nil {
 		return "0-"
 	}
+	return spell(r.spans)
+}
+
+// Listing is [Range.String] with the numbers as they were given, as in "1-10,1-10".
+func (r *Range) Listing() string { return spell(r.listed) }
+
+// All yields the numbers of r in ascending order, each once.
+func (r *Range) All() iter.Seq[int] { return (&Range{listed: r.spans}).Listed() }
+
+func spell(spans []span) string {
 	var text []byte
-	for i, s := range r.spans {
+	for i, s := range spans {
 		if i > 0 {
 			text = append(text, ',')
 		}

@@ -20,6 +20,7 @@ type Rules struct {
 	Fractions bool      // a step may give any fraction, negative or not
 	MustUse   Locked    // these tiles must be used
 	Operators Operators // only these may be used
+	MaxResult int       // no step may give more than this, or less than minus this; 0 for no limit
 }
 
 // Usual returns the usual rules.
@@ -29,19 +30,24 @@ func Usual() Rules { return Rules{} }
 func (r Rules) MaxAway() int { return max(cmp.Or(r.Within, UsualWithin), 0) }
 
 // Validate reports why g cannot be played under r.
-func (r Rules) Validate(g Game) error {
+func (r Rules) Validate(g Game) error { return r.validate(g, g.Validate()) }
+
+// validate takes what is wrong with g in itself, if anything is.
+func (r Rules) validate(g Game, fault error) error {
 	switch need := len(g.Tiles) - 1; {
 	case r.Within < ExactOnly:
 		return Invalidf("a near miss cannot be within %d", r.Within)
 	case r.MaxSteps < 0:
 		return Invalidf("an answer cannot have at most %d steps", r.MaxSteps)
+	case r.MaxResult < 0:
+		return Invalidf("the largest result cannot be %d", r.MaxResult)
 	case r.UseAll && r.MaxSteps > 0 && r.MaxSteps < need:
 		return Invalidf("using all %d tiles takes %d steps, more than the limit of %d", len(g.Tiles), need, r.MaxSteps)
 	case r.Operators >= allOperators:
 		return Invalidf("%d is not a set of operators: make one with game.Only", r.Operators)
 	}
-	if err := g.Validate(); err != nil || r.MustUse == (Locked{}) {
-		return err
+	if fault != nil || r.MustUse == (Locked{}) {
+		return fault
 	}
 	if tile, lacking := r.MustUse.lacking(g.Tiles); lacking && slices.ContainsFunc(g.Tiles, tile.Equal) {
 		return Invalidf("%v must be used more often than it is among the tiles", tile)
@@ -56,6 +62,16 @@ func (r Rules) Validate(g Game) error {
 
 // Apply returns the result of one step, and whether r allows that step.
 func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal bool) {
+	result, legal = r.calculate(left, op, right)
+	return result, legal && !r.tooLarge(result)
+}
+
+func (r Rules) tooLarge(result Number) bool {
+	return r.MaxResult > 0 && (Int(int64(r.MaxResult)).Less(result) || result.Less(Int(-int64(r.MaxResult))))
+}
+
+// calculate is Apply with no limit on the result.
+func (r Rules) calculate(left Number, op Op, right Number) (result Number, legal bool) {
 	switch {
 	case !r.Operators.Has(op):
 		return Number{}, false
@@ -75,12 +91,14 @@ func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal boo
 
 // step is Apply with the reason for a refusal, in a player's terms.
 func (r Rules) step(left held, op Op, right held) (held, error) {
-	result, legal := r.Apply(left.Number, op, right.Number)
-	if legal {
+	result, legal := r.calculate(left.Number, op, right.Number)
+	if legal && !r.tooLarge(result) {
 		return held{result, left.from | right.from}, nil
 	}
 	operation := Step{Left: left.Number, Op: op, Right: right.Number}.appendOperation(nil)
 	switch {
+	case legal:
+		return held{}, foul(FoulTooLarge, "%s is %v, which is past the limit of %d", operation, result, r.MaxResult)
 	case !r.Operators.Has(op):
 		return held{}, foul(FoulOperator, "%v is not an allowed operator: this game has only %v", op, r.Operators)
 	case op == Subtract:
@@ -117,7 +135,7 @@ func (r Rules) Replay(a Answer) error {
 	if n := len(a.Steps); n > 0 && !a.Steps[n-1].Result.Equal(a.Value) {
 		return foul(FoulMisstated, "the steps make %v, not %v", a.Steps[n-1].Result, a.Value)
 	}
-	return r.finish(&h, a.Value, len(a.Steps))
+	return r.finish(&h, a.Game.Target, a.Value, len(a.Steps))
 }
 
 func misstated(truth Step, stated Number) error {
@@ -125,12 +143,12 @@ func misstated(truth Step, stated Number) error {
 }
 
 // finish applies the rules that speak of an answer as a whole.
-func (r Rules) finish(h *hand, value Number, steps int) error {
+func (r Rules) finish(h *hand, target, value Number, steps int) error {
 	answer, inHand := h.take(value)
 	switch {
 	case !inHand:
 		return h.missing(value, nil)
-	case !value.IsWhole():
+	case !value.IsWhole() && target.IsWhole():
 		return foul(FoulFraction, "the answer comes to %v, which is not a whole number", value)
 	case r.MaxSteps > 0 && steps > r.MaxSteps:
 		return foul(FoulTooLong, "%d steps is more than the limit of %d", steps, r.MaxSteps)

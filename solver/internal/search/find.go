@@ -23,6 +23,9 @@ func (w *worker[N]) find(g *group[N], in window[N], from trail) *sketch[N] {
 	if t := g.table.Load(); t != nil {
 		return w.lookUp(g, t.values, in)
 	}
+	if w.negatives && g.size > smallTable && in.high.sub(in.low).less(w.zero.from(game.Int(narrowWindow))) {
+		return w.tryEach(g, in)
+	}
 	if w.wantsTable(g) {
 		return w.lookUp(g, w.table(g).values, in)
 	}
@@ -44,13 +47,34 @@ func (w *worker[N]) lookUp(g *group[N], values []N, in window[N]) *sketch[N] {
 	return &sketch[N]{group: g, value: values[in.high.placeIn(values)/2]}
 }
 
-func (w *worker[N]) peelAny(g *group[N], in window[N], from trail) *sketch[N] {
+// With negatives, a group of more than smallTable tiles has so many values that it is
+// quicker to ask about each whole number of a narrow window than to make its table.
+const smallTable, narrowWindow = 4, 32
+
+func (w *worker[N]) tryEach(g *group[N], in window[N]) *sketch[N] {
+	for value := in.low; !in.high.less(value); value = value.add(w.one) {
+		for step := range w.ways(goal[N]{g, value}) {
+			if !w.tooLarge(value) && w.possible(step) {
+				return &sketch[N]{group: g, value: value}
+			}
+		}
+	}
+	return nil
+}
+
+// clip narrows a window to what g might make, where no value is negative.
+func (s *search[N]) clip(g *group[N], in window[N]) window[N] {
 	if in.low.sign() < 0 {
-		in.low = w.zero
+		in.low = s.zero
 	}
 	if g.most.less(in.high) {
 		in.high = g.most
 	}
+	return in
+}
+
+func (w *worker[N]) peelAny(g *group[N], in window[N], from trail) *sketch[N] {
+	in = w.clip(g, in)
 	if in.high.less(in.low) {
 		return nil
 	}
@@ -87,7 +111,7 @@ func (w *worker[N]) peelPart(split split[N], p peel, in window[N]) *sketch[N] {
 	values := table.values
 	if p.additive() && w.regroups[0] {
 		values = table.terms
-	} else if p == restTimesPart {
+	} else if p == restTimesPart && w.regroups[1] {
 		values = table.factors
 	}
 	if len(values) > fewValues {
@@ -145,12 +169,15 @@ func (w *worker[N]) peelValue(split split[N], p peel, a N, in, need window[N]) *
 }
 
 // zeroOverRest finds 0÷b for some b above 0. No value of the rest lies between 0
-// and 1÷most, since its denominators are bounded as its numerators are.
+// and 1 over its height.
 func (w *worker[N]) zeroOverRest(split split[N], zero *sketch[N], need window[N]) *sketch[N] {
 	if split.rest.most.sign() == 0 {
 		return nil
 	}
-	need.low = w.one.quoUp(split.rest.most, !w.fractions)
+	need.low = w.one
+	if w.fractions {
+		need.low = w.one.quoUp(w.zero.from(mostHeight(w.appendTiles(nil, split.rest.id))), false)
+	}
 	if rest := w.find(split.rest, need, noTrail); rest != nil {
 		return &sketch[N]{value: w.zero, op: game.Divide, left: zero, right: rest}
 	}
@@ -165,14 +192,14 @@ func (w *worker[N]) eitherSide(floor N, in window[N], find func(window[N]) *sket
 	return find(window[N]{floor.add(w.one), in.high})
 }
 
-// findWhole narrows find to whole values, as a final value is under any rules.
+// findWhole narrows find to whole values, as a near miss is under any rules.
 func (w *worker[N]) findWhole(in window[N], find func(window[N]) *sketch[N]) *sketch[N] {
 	if in.high.less(in.low) {
 		return nil
 	}
 	found := find(in)
-	if found == nil {
-		return nil
+	if found == nil || w.exactOnly {
+		return found
 	}
 	floor := found.value.quoDown(w.one, true)
 	if !floor.less(found.value) {

@@ -8,7 +8,7 @@ func (w *worker[N]) gentlestAt(away N, size int) (best *tree.Tree) {
 	known := map[goalKey]*tree.Tree{}
 	for _, value := range []N{w.target.sub(away), w.target.add(away)} {
 		w.eachGroup(size, func(g *group[N]) {
-			if value.sign() > 0 && w.makes(goal[N]{g, value}) {
+			if (value.sign() > 0 || w.exactOnly) && w.makes(goal[N]{g, value}) {
 				if t := w.gentlest(goal[N]{g, value}, known); best == nil || t.Peak.Less(best.Peak) {
 					best = t
 				}

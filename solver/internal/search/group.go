@@ -72,7 +72,11 @@ const groupBytes = 80
 func (s *search[N]) newGroup(id int) *group[N] {
 	var room [game.MaxTiles]game.Number
 	tiles := s.appendTiles(room[:0], id)
-	s.groups[id].CompareAndSwap(nil, &group[N]{id: id, size: len(tiles), least: s.zero.from(floor(&s.policy, tiles)), most: s.zero.from(ceiling(&s.policy, tiles))})
+	g := &group[N]{id: id, size: len(tiles), least: s.zero.from(floor(&s.policy, tiles)), most: s.zero.from(ceiling(&s.policy, tiles))}
+	if g.size > 1 && s.tooLarge(g.most) {
+		g.most = s.largest
+	}
+	s.groups[id].CompareAndSwap(nil, g)
 	return s.groups[id].Load()
 }
 
@@ -87,19 +91,18 @@ func (s *search[N]) appendTiles(tiles []game.Number, id int) []game.Number {
 
 // ceiling returns a value that these tiles cannot pass.
 func ceiling(p *policy, tiles []game.Number) game.Number {
+	switch {
+	case len(tiles) == 1:
+		return tiles[0]
+	case p.grows && p.fractions:
+		return mostHeight(tiles)
+	}
 	sum, most := game.Int(0), game.Int(1)
 	for _, tile := range tiles {
-		sum = sum.Add(tile)
-		if tile.Sign() > 0 { // a player's hand may hold a 0
-			most = most.Mul(tile)
-		}
+		sum, most = sum.Add(tile.Abs()), most.Mul(height(tile))
 	}
-	switch {
-	case !p.grows || len(tiles) == 1:
+	if !p.grows {
 		return sum
-	case p.fractions:
-		// A step at most doubles the product of its operands' numerators or denominators.
-		return most.Mul(game.Int(1 << (len(tiles) - 1)))
 	}
 	// Multiplying beats adding, except that adding a 1 can gain half again.
 	for range countOf(tiles, game.Int(1)) {
@@ -107,6 +110,30 @@ func ceiling(p *policy, tiles []game.Number) game.Number {
 		most = most.Add(half)
 	}
 	return most
+}
+
+// height returns the larger of n's numerator and denominator, so at least 1.
+func height(n game.Number) game.Number {
+	numerator, denominator := n.Abs().Fraction()
+	if numerator.Less(denominator) {
+		return denominator
+	}
+	return numerator
+}
+
+// mostHeight bounds the height of whatever these tiles make: a step at most doubles the
+// product of its operands' heights.
+func mostHeight(tiles []game.Number) game.Number {
+	most := game.Int(1 << (len(tiles) - 1))
+	for _, tile := range tiles {
+		most = most.Mul(height(tile))
+	}
+	return most
+}
+
+// tooLarge reports whether a result is past the limit on results.
+func (s *search[N]) tooLarge(result N) bool {
+	return s.maxResult > 0 && (s.largest.less(result) || result.sign() < 0 && result.add(s.largest).sign() < 0)
 }
 
 // floor returns a value that these tiles cannot go below, unless values may be negative.
@@ -138,7 +165,7 @@ func (s *search[N]) rulesOut(g *group[N], in window[N]) bool {
 	if s.negatives || s.shrinks && !s.onlySums {
 		return false
 	}
-	if s.onlySums && !s.fractions && !in.low.less(in.high) {
+	if s.onlySums && !s.fractions && s.maxResult == 0 && !in.low.less(in.high) {
 		// Taking a tile away in place of adding it changes the sum by an even number.
 		gap, two := g.most.sub(in.low), s.one.add(s.one)
 		if gap.quoDown(two, true).mul(two).less(gap) {

@@ -41,7 +41,7 @@ func (c *contest[N]) window(g *group[N]) window[N] {
 		}
 	}
 	in := window[N]{c.target.sub(below), c.target.add(above)}
-	if in.low.less(c.one) {
+	if in.low.less(c.one) && !c.exactOnly {
 		in.low = c.one
 	}
 	return in

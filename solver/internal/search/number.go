@@ -55,7 +55,7 @@ type word int64
 
 const wordLimit = 1 << 61
 
-// from clips n to fit a word. Only a group's ceiling can be too high, since words are
+// from clips n to fit a word. Only a bound can be too high, since words are
 // not used if a tile or the target is. Such a group may miss answers, but finds no false one.
 func (word) from(n game.Number) word {
 	if w, small := n.Int64(); small && w < wordLimit {
@@ -144,8 +144,13 @@ func product(a, b int64) int64 {
 func (ratio) skipFactors(list []ratio, _ ratio) []ratio { return list }
 
 func (ratio) from(n game.Number) ratio {
-	w, _ := n.Int64()
-	return ratio{w, 1}
+	above, below := n.Fraction()
+	num, numFits := above.Int64()
+	den, denFits := below.Int64()
+	if !numFits || !denFits {
+		return ratio{wordLimit - 1, 1} // only a bound can be so large, and the next product overflows
+	}
+	return ratio{num, den}
 }
 
 func (a ratio) public() game.Number { return game.Int(a.num).Quo(game.Int(a.den)) }

@@ -6,10 +6,10 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// pads reports whether a step only pads a solution: it gives 0, gives back an
+// pads reports whether a step only pads a solution: it gives a needless 0, gives back an
 // operand, or starts from the target.
 func (s *search[N]) pads(left, right, result N) bool {
-	return !s.padding && (result.sign() == 0 ||
+	return !s.padding && (result.sign() == 0 && s.target.sign() != 0 ||
 		equal(result, left) || equal(result, right) || equal(left, s.target) || equal(right, s.target))
 }
 
@@ -40,7 +40,7 @@ func (c *collector[N]) hidesPadding(f *form) bool {
 					if !left.legal || !right.legal {
 						continue
 					}
-					if result, legal := c.apply(left.value, f.op+game.Op(invert), right.value); legal {
+					if result, legal := c.apply(left.value, f.op+game.Op(invert), right.value); legal && !c.tooLarge(result) {
 						*made = worked{result, true, made.padded || left.padded || right.padded || c.pads(left.value, right.value, result)}
 					}
 				}

@@ -30,17 +30,17 @@ type Progress struct {
 	Done, Total int // sets of tiles for that length
 }
 
-// Best returns the best answer to a valid game. If it is stopped, it returns the
+// Best returns the best answer to a valid position. If it is stopped, it returns the
 // best so far, unproven, with ctx.Err() or [ErrMemory].
 func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
-	if rules, worthTrying := wholeFirst(opts.Rules); worthTrying {
+	if rules, worthTrying := wholeFirst(opts.Rules, g); worthTrying {
 		whole := opts
 		whole.Rules = rules
 		if answer, err := Best(ctx, g, whole); answer.Found || err != nil {
 			return answer, err
 		}
 	}
-	p := newPolicy(opts.Rules, len(g.Tiles))
+	p := newPolicy(opts.Rules, g)
 	if narrow, worthTrying := p.forWords(g); worthTrying {
 		if answer, err := newWorker[word](ctx, g, narrow, opts).best(); !errors.Is(err, errOverflow) {
 			return answer, err
@@ -53,13 +53,13 @@ func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 // Solutions returns the distinct solutions of a valid game, best first. If it is
 // stopped, it returns those of the groups that it had finished, unproven.
 func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
-	return withEngine(ctx, g, newPolicy(opts.Rules, len(g.Tiles)), opts, engine.solutions)
+	return withEngine(ctx, g, newPolicy(opts.Rules, g), opts, engine.solutions)
 }
 
 // Lengths returns the fewest steps that make each whole value from low, which is
 // positive, up to g's target; or -1 for one that cannot be made.
 func Lengths(ctx context.Context, g game.Game, low int64, opts Options) ([]int8, error) {
-	return withEngine(ctx, g, newPolicy(opts.Rules, len(g.Tiles)), opts, func(e engine) ([]int8, error) { return e.lengths(low) })
+	return withEngine(ctx, g, newPolicy(opts.Rules, g), opts, func(e engine) ([]int8, error) { return e.lengths(low) })
 }
 
 // An engine is a search over some type of number.
@@ -92,7 +92,8 @@ func (p policy) forWords(g game.Game) (narrow policy, worthTrying bool) {
 
 func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
 	limit := game.Int(wordLimit)
-	return ceiling(p, tiles).Less(limit) && target.Add(game.Int(int64(p.within))).Less(limit)
+	return ceiling(p, tiles).Less(limit) && height(target).Add(game.Int(int64(p.within))).Less(limit) &&
+		(!p.fractions || !slices.ContainsFunc(tiles, func(tile game.Number) bool { return !height(tile).Less(limit) }))
 }
 
 // withEngine runs a job in the quickest arithmetic that is exact for the game.
@@ -116,6 +117,7 @@ type search[N number[N]] struct {
 	opts      Options
 	target    N
 	zero, one N
+	largest   N // that a step may give, if the policy has a maxResult
 
 	kinds  []kind
 	groups []atomic.Pointer[group[N]] // by id, made on demand
@@ -149,6 +151,7 @@ type worker[N number[N]] struct {
 func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Options) *worker[N] {
 	s := &search[N]{policy: p, ctx: ctx, game: g, opts: opts}
 	s.zero, s.one, s.target = s.zero.from(game.Int(0)), s.zero.from(game.Int(1)), s.zero.from(g.Target)
+	s.largest = s.zero.from(game.Int(p.maxResult))
 	// The garbage collector lets the heap grow to twice what is kept.
 	s.memory.Store(opts.Memory / 2)
 	s.sortTiles()

@@ -50,7 +50,7 @@ func (w *worker[N]) mostFactor(g *group[N]) N {
 	for size := 1; size <= g.size/2; size++ {
 		most = larger(most, w.tier(g, size).mostSum)
 	}
-	if g.size == 1 || g.most.less(most) {
+	if g.size == 1 || !w.regroups[1] || g.most.less(most) {
 		return g.most
 	}
 	return most

@@ -82,6 +82,9 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 }
 
 func (w *worker[N]) sortedCopy(list []N) []N {
+	if w.maxResult > 0 {
+		list = slices.DeleteFunc(list, w.tooLarge)
+	}
 	list = w.zero.sorted(list, &w.spare, w)
 	return append(cut(&w.numberRoom, len(list)), list...)
 }
@@ -141,7 +144,7 @@ func (w *worker[N]) divide(a, b N) {
 	}
 }
 
-// apply is [game.Rules.Apply] in the search's own numbers.
+// apply is [game.Rules.Apply] in the search's own numbers, with no limit on the result.
 func (s *search[N]) apply(left N, op game.Op, right N) (result N, legal bool) {
 	switch {
 	case !s.operators.Has(op):

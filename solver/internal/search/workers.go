@@ -111,5 +111,9 @@ func (w *worker[N]) answer(q question[N], in window[N]) *sketch[N] {
 	if q.peel == noPeel {
 		return w.find(q.group, in, noTrail)
 	}
+	in = w.clip(q.group, in)
+	if in.high.less(in.low) {
+		return nil
+	}
 	return w.peelPart(q.split, q.peel, in)
 }

@@ -1,0 +1,204 @@
+package game
+
+import (
+	"iter"
+	"slices"
+)
+
+// Limits on a variant whose games are all to be worked out, and not just dealt.
+const (
+	MaxTabulatedSize = 8
+	MaxTabulatedTile = 65_535
+	// MaxSpan is how far apart the lowest and highest values of interest may be: the
+	// targets, and their near misses.
+	MaxSpan = 200_000
+	// MaxSelections and MaxGames are several hours' work.
+	MaxSelections = 200_000_000
+	MaxGames      = 200_000_000_000
+)
+
+// A Supply is the tiles of a variant, ready to list and weigh its selections. There, a
+// selection is any number of tiles in ascending order.
+type Supply struct {
+	sizes    []int
+	tiles    []int // each different one, ascending
+	copies   []int // of each
+	isLarge  []bool
+	replaced bool // a tile goes back once drawn
+}
+
+// Supply returns v's tiles, or why v is invalid or past the limits on its size and tiles.
+func (v Variant) Supply() (*Supply, error) {
+	if err := v.Validate(); err != nil {
+		return nil, err
+	}
+	v = v.Filled()
+	s := &Supply{sizes: slices.Collect(v.Size.All()), replaced: v.Values != nil}
+	size := slices.Max(s.sizes)
+	if size > MaxTabulatedSize {
+		return nil, Invalidf("%d tiles is past the limit of %d for all the games of a variant", size, MaxTabulatedSize)
+	}
+	small, large := v.Piles()
+	tiles, each := slices.Sorted(slices.Values(append(small, large...))), 1
+	if s.replaced {
+		tiles, each = slices.Collect(v.Values.Within(Between(1, MaxTabulatedTile)).All()), size
+		_, top := v.Values.Bounds()
+		if top > MaxTabulatedTile {
+			tiles = append(tiles, top)
+		}
+	}
+	for i, tile := range tiles {
+		if tile > MaxTabulatedTile {
+			return nil, Invalidf("tile %d is past the limit of %d for all the games of a variant", tile, MaxTabulatedTile)
+		}
+		if i == 0 || tile != tiles[i-1] {
+			s.tiles, s.copies, s.isLarge = append(s.tiles, tile), append(s.copies, 0), append(s.isLarge, v.IsLarge(tile))
+		}
+		s.copies[len(s.copies)-1] += each
+	}
+	return s, nil
+}
+
+// Copies returns how often a selection may have this tile.
+func (s *Supply) Copies(tile int) int {
+	if at, found := slices.BinarySearch(s.tiles, tile); found {
+		return s.copies[at]
+	}
+	return 0
+}
+
+// Largest returns the tiles of the largest selection, from the largest down.
+func (s *Supply) Largest() (tiles []int) {
+	for i, tile := range slices.Backward(s.tiles) {
+		for range min(s.copies[i], slices.Max(s.sizes)-len(tiles)) {
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles
+}
+
+// Different returns how many different tiles there are.
+func (s *Supply) Different() int { return len(s.tiles) }
+
+// Large returns how many of a selection's tiles are large.
+func (s *Supply) Large(selection []int) (large int) {
+	for _, tile := range selection {
+		if at, found := slices.BinarySearch(s.tiles, tile); found && s.isLarge[at] {
+			large++
+		}
+	}
+	return large
+}
+
+// Deals returns in how many ways a selection can be dealt; 0 if it cannot. With
+// replacement, that is how many orders its tiles have.
+func (s *Supply) Deals(selection []int) int {
+	if !slices.Contains(s.sizes, len(selection)) {
+		return 0
+	}
+	deals, repeats := 1, 0
+	for i, tile := range selection {
+		repeats++
+		if i == 0 || tile != selection[i-1] {
+			repeats = 0
+		}
+		choices := s.Copies(tile) - repeats
+		if s.replaced && choices > 0 {
+			choices = i + 1
+		}
+		// Builds binomial coefficients a factor at a time, so it divides exactly.
+		deals = deals * max(choices, 0) / (repeats + 1)
+	}
+	return deals
+}
+
+// Count returns how many selections have so many large tiles, and how many deals they
+// stand for. They are floats since they may be vast.
+func (s *Supply) Count(large *Range) (selections, deals float64) {
+	// ways[n][k] counts the selections of n of the tiles so far, of which k are large.
+	var ways, weights [MaxTabulatedSize + 1][2*MaxTabulatedSize + 1]float64
+	ways[0][0], weights[0][0] = 1, 1
+	for i, copies := range s.copies {
+		for n := MaxTabulatedSize - 1; n >= 0; n-- {
+			for k := range n + 1 {
+				weight, nowLarge := weights[n][k], k
+				for taken := 1; taken <= min(copies, MaxTabulatedSize-n); taken++ {
+					choices := copies - taken + 1
+					if s.replaced {
+						choices = n + taken
+					}
+					if s.isLarge[i] {
+						nowLarge++
+					}
+					weight = weight * float64(choices) / float64(taken)
+					ways[n+taken][nowLarge] += ways[n][k]
+					weights[n+taken][nowLarge] += weight
+				}
+			}
+		}
+	}
+	for _, size := range s.sizes {
+		for k := range size + 1 {
+			if large.Has(k) {
+				selections, deals = selections+ways[size][k], deals+weights[size][k]
+			}
+		}
+	}
+	return selections, deals
+}
+
+// Selections yields each different one that has so many large tiles: the smaller
+// first, and then in ascending order. A selection is valid only until the next.
+func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		_, mostLarge := large.Bounds()
+		var draw func(drawn []int, from, used, larges int) bool
+		// draw goes on from the tile at from, of which it has used some.
+		draw = func(drawn []int, from, used, larges int) bool {
+			if len(drawn) == cap(drawn) {
+				return !large.Has(larges) || yield(drawn)
+			}
+			for i := from; i < len(s.tiles); i, used = i+1, 0 {
+				nowLarge := larges
+				if s.isLarge[i] {
+					nowLarge++
+				}
+				if used < s.copies[i] && nowLarge <= mostLarge && !draw(append(drawn, s.tiles[i]), i, used+1, nowLarge) {
+					return false
+				}
+			}
+			return true
+		}
+		for _, size := range s.sizes {
+			if !draw(make([]int, 0, size), 0, 0, 0) {
+				return
+			}
+		}
+	}
+}
+
+// Span returns the lowest and highest values that can be answers to v's games: its
+// targets and their near misses. It gives an error if that is past [MaxSpan].
+func (v Variant) Span(supply *Supply) (low, high int, err error) {
+	first, last := v.Filled().Targets.Bounds()
+	within := min(v.Rules.MaxAway(), mostValue)
+	if !v.Rules.UseAll {
+		within = min(within, max(last, supply.Largest()[0])) // any tile is that near
+	}
+	low, high = max(first-within, 1), last+within
+	if high-low >= MaxSpan {
+		return 0, 0, Invalidf("the targets and their near misses span %d values, which is past the limit of %d", high-low+1, MaxSpan)
+	}
+	return low, high, nil
+}
+
+// CheckWork refuses to go through so many selections of v, if that is past the limits.
+func (v Variant) CheckWork(selections float64) error {
+	if selections > MaxSelections {
+		return Invalidf("%.0f selections is past the limit of %d", selections, MaxSelections)
+	}
+	if games := selections * float64(v.Filled().Targets.Len()); games > MaxGames {
+		return Invalidf("%.0f games is past the limit of %d", games, int64(MaxGames))
+	}
+	return nil
+}

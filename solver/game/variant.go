@@ -1,0 +1,187 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Variant is a set of games and their rules: where the tiles come from, how many
+// there are, and which targets. A nil range is as in the standard game, so the zero
+// value is that.
+type Variant struct {
+	Size *Range // how many tiles a game has
+	// SmallTiles and LargeTiles make up the pool. A tile that is listed twice is there twice.
+	SmallTiles, LargeTiles *Range
+	// With Values there is no pool: each tile is drawn from those, with replacement.
+	Values  *Range
+	Targets *Range
+	// Rules cannot lock tiles.
+	Rules Rules
+}
+
+var (
+	standardSize       = Between(len(Selection{}), len(Selection{}))
+	standardSmallTiles = Between(1, MaxSmall).With(1, MaxSmall)
+	standardLargeTiles = Of(Pool{}.LargeTiles()...)
+	standardTargets    = Between(MinTarget, MaxTarget)
+)
+
+// Filled returns v with the standard game's ranges in place of those that are nil.
+// Only Values, or with Values the pool, is left nil.
+func (v Variant) Filled() Variant {
+	v.Size, v.Targets = cmp.Or(v.Size, standardSize), cmp.Or(v.Targets, standardTargets)
+	if v.Values == nil {
+		v.SmallTiles, v.LargeTiles = cmp.Or(v.SmallTiles, standardSmallTiles), cmp.Or(v.LargeTiles, standardLargeTiles)
+	}
+	return v
+}
+
+// Limits on any variant.
+const (
+	mostPoolTiles = 1000 // of each size
+	mostValue     = 1<<60 - 1
+)
+
+// Validate reports why v has no games, or makes no sense.
+func (v Variant) Validate() error {
+	v = v.Filled()
+	fewest, most := v.Size.Bounds()
+	switch {
+	case fewest < 2 || most < fewest || most > MaxTiles:
+		return Invalidf("a game has 2 to %d tiles, not %v", MaxTiles, v.Size)
+	case v.Values != nil && (v.SmallTiles != nil || v.LargeTiles != nil):
+		return Invalidf("tiles that are drawn from values have no pool, and so no small or large tiles to choose")
+	case v.Rules.MustUse != Locked{}:
+		return Invalidf("tiles can be locked only in a given game, not in one that is still to be dealt")
+	}
+	if err := cmp.Or(validateRange("targets", v.Targets), v.validateTiles(most)); err != nil {
+		return err
+	}
+	return v.Rules.Validate(New(slices.Repeat([]int{1}, most), 1))
+}
+
+func validateRange(name string, r *Range) error {
+	if low, high := r.Bounds(); low < 1 || high < low || high > mostValue {
+		return Invalidf("the %s must start at 1 or more, and have an end, not %v", name, r)
+	}
+	return nil
+}
+
+func (v Variant) validateTiles(size int) error {
+	if v.Values != nil {
+		return validateRange("values", v.Values)
+	}
+	small, large := v.SmallTiles.first(mostPoolTiles+1), v.LargeTiles.first(mostPoolTiles+1)
+	switch {
+	case len(large) > mostPoolTiles || len(large) > 0 && slices.Min(large) <= MaxSmall:
+		return Invalidf("a pool has up to %d large tiles, each over %d", mostPoolTiles, MaxSmall)
+	case len(small) > mostPoolTiles || slices.Contains(small, 0):
+		return Invalidf("a pool has up to %d small tiles, each from 1 up", mostPoolTiles)
+	case len(small)+len(large) < size:
+		return Invalidf("a pool of %d tiles cannot deal %d", len(small)+len(large), size)
+	}
+	return nil
+}
+
+// Piles returns the small and the large tiles of a valid variant's pool, each in
+// ascending order. A small tile that is also among the large ones counts as large.
+func (v Variant) Piles() (small, large []int) {
+	if v.Values != nil {
+		return nil, nil
+	}
+	v = v.Filled()
+	for _, tile := range slices.Sorted(slices.Values(append(v.SmallTiles.first(mostPoolTiles), v.LargeTiles.first(mostPoolTiles)...))) {
+		if v.IsLarge(tile) {
+			large = append(large, tile)
+		} else {
+			small = append(small, tile)
+		}
+	}
+	return small, large
+}
+
+// IsLarge reports whether a tile counts as large: one over 10, unless the pool has it
+// only among its small tiles.
+func (v Variant) IsLarge(tile int) bool {
+	return tile > MaxSmall && (v.SmallTiles == nil || !v.SmallTiles.Has(tile) || cmp.Or(v.LargeTiles, standardLargeTiles).Has(tile))
+}
+
+// Variant returns the standard game with this pool.
+func (p Pool) Variant() Variant {
+	if p == (Pool{}) {
+		return Variant{}
+	}
+	return Variant{LargeTiles: Of(p.LargeTiles()...)}
+}
+
+// Pool returns v's pool, if v differs from the standard game in nothing else.
+func (v Variant) Pool() (Pool, bool) {
+	_, large := v.Piles()
+	pool, err := NewPool(large...)
+	return pool, err == nil && v.SameTiles(pool.Variant()) && v.Rules.MaxAway() == UsualWithin && v.Rules == Rules{Within: v.Rules.Within} &&
+		v.Filled().Size.String() == standardSize.String() && v.Filled().Targets.String() == standardTargets.String()
+}
+
+// SameTiles reports whether two valid variants draw their tiles alike.
+func (v Variant) SameTiles(other Variant) bool {
+	if v.Values != nil || other.Values != nil {
+		return v.Values.String() == other.Values.String()
+	}
+	small, large := v.Piles()
+	otherSmall, otherLarge := other.Piles()
+	return slices.Equal(small, otherSmall) && slices.Equal(large, otherLarge)
+}
+
+// String describes a valid variant, as in "4 tiles from 1-13, targets 24, every tile used".
+func (v Variant) String() string {
+	v = v.Filled()
+	small, large := v.Piles()
+	standardSmall, _ := Variant{}.Piles()
+	with := strings.Trim(fmt.Sprint(large), "[]")
+	if len(large) > maxLargeTiles {
+		with = v.LargeTiles.Listing()
+	}
+	with = cmp.Or(with, "no large tiles")
+	var text string
+	switch {
+	case v.Values != nil:
+		text = fmt.Sprintf("%v tiles from %v", v.Size, v.Values)
+	case !slices.Equal(small, standardSmall):
+		text = fmt.Sprintf("%v tiles from a pool of %s and %s", v.Size, cmp.Or(v.SmallTiles.Listing(), "no small tiles"), with)
+	case v.Size.String() != standardSize.String():
+		text = fmt.Sprintf("%v tiles from a pool with %s", v.Size, with)
+	default:
+		text = "Pool with " + with
+	}
+	return strings.Join(append([]string{text, "targets " + v.Targets.String()}, v.Rules.departures()...), ", ")
+}
+
+// departures lists how r changes what may be played.
+func (r Rules) departures() (words []string) {
+	for _, rule := range []struct {
+		on   bool
+		text string
+	}{
+		{r.Operators != 0, "only " + r.Operators.String()},
+		{r.UseAll, "every tile used"},
+		{r.Fractions, "fractions allowed"},
+		{r.MaxSteps == 1, "one step at most"},
+		{r.MaxSteps > 1, fmt.Sprintf("%d steps at most", r.MaxSteps)},
+		{r.MaxResult > 0, fmt.Sprintf("no result past %d", r.MaxResult)},
+		{r.MustUse != Locked{}, fmt.Sprintf("%v used", r.MustUse)},
+	} {
+		if rule.on {
+			words = append(words, rule.text)
+		}
+	}
+	return words
+}
+
+// Restrictions describes the rules that forbid what the usual rules allow, as in
+// "only + -, 3 steps at most". It is "" if there are none.
+func (r Rules) Restrictions() string {
+	r.Fractions = false
+	return strings.Join(r.departures(), ", ")
+}

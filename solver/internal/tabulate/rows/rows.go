@@ -1,0 +1,254 @@
+// Package rows is the tabulator for any variant. It works forwards as package tabulate
+// does, but keeps no moves: it finds only which values a selection makes, and in how
+// few steps. Without moves it needs no rule for ties, and can cut far more.
+//
+// The table of a bag of tiles lists the values that take all of them, and comes from
+// joining the tables of every two parts. A bag's lengths have a byte for each wanted
+// value, with bit n set if n steps make it. So they are those of the bag without each
+// tile in turn, ORed together, and the bag's own values:
+//
+//	value      4    7    10   21   25   28
+//	3 7        10   01   10   10
+//	3 25                           01   10
+//	3 7 25     110  001  010  010  101  010
+//
+// # The cuts
+//
+// Each is explained where it is made, with the rules that it is sound for.
+//
+//   - Selections share the tables and lengths of their parts (library.go).
+//   - A whole selection gets no table. Its joins look only between the first and the
+//     last value that its parts miss, and are skipped if they miss none (rows.go).
+//   - A chain such as a+b-c is made in one order, not six (rows.go).
+//   - A value that the other tiles could not bring down is left out (whole.go).
+//   - Adding a number to a whole table is one shift of its bits (whole.go).
+//   - Fractions are not reduced, and are told to be whole by one division (fraction.go).
+package rows
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"sync"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Maker makes the rows of one variant. It is safe for concurrent use.
+type Maker struct {
+	plan
+	library *library
+	workers sync.Pool
+}
+
+// A plan is what the rules and the wanted values mean for the work.
+type plan struct {
+	low, high int
+	size      int // of the largest selection
+
+	add, subtract, multiply, divide bool
+	useAll                          bool
+	maxSteps                        int
+	maxResult                       uint64 // or 0
+
+	// A chain can be regrouped so that its last step takes its smallest part: R+(a-b)
+	// is (R+a)-b, and R×(a÷b) is (R×a)÷b. So a part that is itself a sum is never added
+	// or subtracted, nor is a product multiplied or divided by. That needs + for sums and
+	// × for products, and no limit on results, which R+a might pass.
+	regroupsSums, regroupsProducts bool
+}
+
+// An arithmetic joins tables, in whole numbers or in fractions. It serves one goroutine.
+type arithmetic interface {
+	// tile returns the table of one tile.
+	tile(tile int) table
+	// table joins the splits of a bag of this size.
+	table(splits []split, size int) table
+	// mark sets bit in the lengths of the table's values.
+	mark(t *table, lengths []byte, bit byte)
+	// join does so for the values from low to high that the splits make. It may mark others that they make.
+	join(splits []split, low, high int, lengths []byte, bit byte)
+}
+
+// A table has what one of the arithmetics needs.
+type table struct {
+	whole     lists[uint32]
+	bits      []uint64 // of the lowest whole values, if there are many
+	fractions lists[fraction]
+}
+
+// lists are a table's values, and those of them that regrouping leaves a part.
+type lists[V any] struct {
+	values  []V
+	terms   []V // to add or subtract
+	factors []V // to multiply or divide by
+}
+
+func (l *lists[V]) count() int {
+	return len(l.values) + min(len(l.terms)+len(l.factors), len(l.values))
+}
+
+// A split is the tables of a part of a bag, and of the rest, which is at least as large.
+type split struct {
+	part, rest *table
+	even       bool // they are of one size, so each is the other's part
+}
+
+// NewMaker returns a maker for the values from low to high, which keeps about so many
+// bytes. No selection may have more or larger tiles than largest, which descend. It
+// returns nil for a variant that it does not serve.
+func NewMaker(rules game.Rules, largest []int, low, high int, memory int64) *Maker {
+	// The rules that it serves are listed, so any other is left to the search.
+	served := game.Rules{
+		Within: rules.Within, MaxSteps: rules.MaxSteps, UseAll: rules.UseAll,
+		Fractions: rules.Fractions, Operators: rules.Operators, MaxResult: rules.MaxResult,
+	}
+	has := rules.Operators.Has
+	m := &Maker{plan: plan{
+		low: low, high: high, size: len(largest),
+		add: has(game.Add), subtract: has(game.Subtract), multiply: has(game.Multiply), divide: has(game.Divide),
+		useAll: rules.UseAll, maxSteps: rules.MaxSteps, maxResult: uint64(rules.MaxResult),
+		regroupsSums: has(game.Add) && rules.MaxResult == 0, regroupsProducts: has(game.Multiply) && rules.MaxResult == 0,
+	}}
+	newArithmetic := m.wholeNumbers(largest)
+	if rules.Fractions {
+		newArithmetic = m.fractions(largest)
+	}
+	if rules != served || newArithmetic == nil {
+		return nil
+	}
+	m.library = newLibrary(memory)
+	m.workers.New = func() any { return &worker{Maker: m, arithmetic: newArithmetic()} }
+	return m
+}
+
+// A worker is one goroutine's room.
+type worker struct {
+	*Maker
+	arithmetic
+	lengths []byte
+	splits  [game.MaxTabulatedSize + 1][]split // by the size of the bag
+
+	// A mask chooses some tiles of the selection in hand, by position.
+	repeats uint // the tiles that equal the one before
+	names   [1 << game.MaxTabulatedSize]name
+	bags    [1 << game.MaxTabulatedSize]*bag // those looked up so far
+}
+
+// Row fills row for a selection.
+func (m *Maker) Row(selection []int, row *game.Row) {
+	w := m.workers.Get().(*worker)
+	defer m.workers.Put(w)
+	all := w.take(selection)
+	w.lengths = append(w.lengths[:0], make([]byte, m.width())...)
+	w.fillLengths(all, w.lengths, true)
+	clear(w.bags[:all])
+	row.Reset(m.low, m.high)
+	for i := range row.Steps {
+		row.Steps[i] = fewestSteps[w.lengths[i]]
+	}
+}
+
+var fewestSteps = func() (steps [256]int8) {
+	for lengths := range steps {
+		steps[lengths] = int8(bits.TrailingZeros8(uint8(lengths)))
+	}
+	steps[0] = game.Unmade
+	return steps
+}()
+
+// width is the size of a bag's lengths, which are read eight at a time.
+func (p *plan) width() int { return (p.high - p.low + 8) &^ 7 }
+
+// take names each part of a selection, and returns the mask of it all.
+func (w *worker) take(selection []int) (all uint) {
+	w.repeats = 0
+	for i, tile := range selection {
+		if i > 0 && tile == selection[i-1] {
+			w.repeats |= 1 << i
+		}
+		for mask := range 1 << i {
+			w.names[mask|1<<i] = w.names[mask].with(tile)
+		}
+	}
+	return 1<<len(selection) - 1
+}
+
+func (w *worker) bag(mask uint) *bag {
+	if w.bags[mask] == nil {
+		w.bags[mask] = w.library.bag(w.names[mask])
+	}
+	return w.bags[mask]
+}
+
+// fillLengths fills in those of a bag, which start as zeros.
+func (w *worker) fillLengths(mask uint, lengths []byte, isSelection bool) {
+	steps := bits.OnesCount(mask) - 1
+	for left := mask; left != 0 && steps > 0 && !w.useAll; left &= left - 1 {
+		orInto(lengths, w.lengthsOf(mask&^(left&-left)))
+	}
+	first, last := 0, w.high-w.low
+	for first <= last && lengths[first] != 0 {
+		first++
+	}
+	for first <= last && lengths[last] != 0 {
+		last--
+	}
+	switch {
+	case first > last, w.maxSteps > 0 && steps > w.maxSteps:
+	case isSelection:
+		w.join(w.splitsOf(mask), w.low+first, w.low+last, lengths, 1<<steps)
+	default:
+		w.mark(w.tableOf(mask), lengths, 1<<steps)
+	}
+}
+
+func orInto(dst, src []byte) {
+	for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[8:] {
+		binary.LittleEndian.PutUint64(dst, binary.LittleEndian.Uint64(dst)|binary.LittleEndian.Uint64(src))
+	}
+}
+
+// If two workers make the same lengths or table at once, they make equal ones.
+
+func (w *worker) lengthsOf(mask uint) []byte {
+	b := w.bag(mask)
+	if b.lengths.Load() == nil {
+		lengths := make([]byte, w.width())
+		w.fillLengths(mask, lengths, false)
+		b.lengths.Store(&lengths)
+		w.library.charge(len(lengths))
+	}
+	return *b.lengths.Load()
+}
+
+func (w *worker) tableOf(mask uint) *table {
+	b := w.bag(mask)
+	if b.table.Load() == nil {
+		var t table
+		if size := bits.OnesCount(mask); size == 1 {
+			t = w.tile(int(b.name.low))
+		} else {
+			t = w.table(w.splitsOf(mask), size)
+		}
+		b.table.Store(&t)
+		w.library.charge(4*t.whole.count() + 8*len(t.bits) + 16*t.fractions.count())
+	}
+	return b.table.Load()
+}
+
+// splitsOf lists each different way to divide a bag in two.
+func (w *worker) splitsOf(mask uint) []split {
+	size := bits.OnesCount(mask)
+	splits := w.splits[size][:0]
+	for part := (mask - 1) & mask; part > 0; part = (part - 1) & mask {
+		rest, partSize := mask&^part, bits.OnesCount(part)
+		// Of equal tiles, a part takes the first.
+		skipsAnEqual := part&w.repeats&(rest<<1) != 0
+		if skipsAnEqual || 2*partSize > size || 2*partSize == size && w.names[part].low > w.names[rest].low {
+			continue
+		}
+		splits = append(splits, split{w.tableOf(part), w.tableOf(rest), 2*partSize == size})
+	}
+	w.splits[size] = splits
+	return splits
+}

@@ -1,0 +1,85 @@
+package solver_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+)
+
+func randomRules(random *rand.Rand, size int) game.Rules {
+	rules := game.Rules{UseAll: random.IntN(3) == 0, Fractions: random.IntN(3) == 0, Within: []int{game.ExactOnly, 0, 40}[random.IntN(3)]}
+	if random.IntN(2) == 0 {
+		rules.Operators = game.Operators(random.IntN(15))
+	}
+	if random.IntN(3) == 0 {
+		rules.MaxResult = 1 + random.IntN([]int{20, 200, 3000}[random.IntN(3)])
+	}
+	if !rules.UseAll && random.IntN(4) == 0 {
+		rules.MaxSteps = 1 + random.IntN(size)
+	}
+	return rules
+}
+
+// The tabulator works forwards and the search backwards, so they share no cut.
+func TestTabulatorAgreesWithTheSearch(t *testing.T) {
+	random := rand.New(rand.NewPCG(21, 21))
+	for i := range 600 {
+		size, top := 2+random.IntN(4), []int{4, 12, 100, 3000}[random.IntN(4)]
+		rules := randomRules(random, size)
+		if i%10 == 0 && !rules.Fractions {
+			size = 6 + i/590 + i%300/290
+		}
+		low := 1 + random.IntN([]int{1, 300, 3000, 200_000}[random.IntN(4)])
+		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Targets: between(low, low+random.IntN(300)), Rules: rules}
+		// So little memory makes the library start again now and then.
+		tabulator, err := solver.NewTabulator(variant, []int64{0, 4 << 20}[i%2])
+		if err != nil {
+			t.Fatal(err)
+		}
+		tiles := make([]int, size)
+		for n := range 4 {
+			for j := range tiles {
+				if n == 0 || random.IntN(3) == 0 {
+					tiles[j] = 1 + random.IntN([]int{top, min(top, 10)}[random.IntN(2)])
+				}
+			}
+			selection := slices.Sorted(slices.Values(tiles[:max(size-n/3, 2)]))
+			var row game.Row
+			err := tabulator.Row(t.Context(), selection, &row)
+			want, searchErr := solver.SearchRow(t.Context(), game.New(selection, row.High()), row.Low, rules)
+			if err != nil && i%2 == 0 || searchErr != nil || err == nil && !slices.Equal(row.Steps, want) {
+				t.Fatalf("%v of %v:\n got %v, %v\nwant %v, %v", selection, variant, row.Steps, err, want, searchErr)
+			}
+		}
+	}
+}
+
+var between = game.Between
+
+func BenchmarkTabulator(b *testing.B) {
+	for name, variant := range map[string]game.Variant{
+		"standard":  {},
+		"use-all":   {Rules: game.Rules{UseAll: true}},
+		"max-999":   {Rules: game.Rules{MaxResult: 999}},
+		"fractions": {Rules: game.Rules{Fractions: true}},
+		"seven":     {Size: between(7, 7)},
+		"seven-big": {Size: between(7, 7), Targets: between(1000, 9999)},
+		"tinyzero":  {Size: between(3, 4), Values: between(1, 100), Targets: between(10, 100), Rules: game.Rules{UseAll: true, Fractions: true}},
+	} {
+		b.Run(name, func(b *testing.B) {
+			supply, _ := variant.Supply()
+			var row game.Row
+			for b.Loop() {
+				tabulator, _ := solver.NewTabulator(variant, 0)
+				for selection := range supply.Selections(nil) {
+					if err := tabulator.Row(b.Context(), selection, &row); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}
