@@ -1,12 +1,13 @@
 // Package ingest fills and audits answer files.
 //
-// [Build] solves a whole pool into a file, and [Import] fills one from a dump
+// [Build] solves a whole pool or variant into a file, and [Import] fills one from a dump
 // of answer lines. [AddGrades] grades one. [Export] writes such a dump, and [Verify] checks a file.
 package ingest
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -37,7 +38,10 @@ func (p Progress) report(done, total int64) {
 // Options adjust [Build] and [Import]. The zero value takes the standard pool
 // and all cores.
 type Options struct {
-	Pool    game.Pool
+	Pool game.Pool
+	// Variant, unless it is the zero value, takes the place of Pool. One that is more than a
+	// pool of the standard game is stored without steps, and can have no dump or grades.
+	Variant game.Variant
 	Workers int
 	// Force allows replacing a file that is not an answer file.
 	Force    bool
@@ -96,6 +100,9 @@ type Summary struct {
 // Build solves every game of a pool into an answer file at path. If it fails,
 // whatever was at path is still there.
 func Build(ctx context.Context, path string, opts Options) (Summary, error) {
+	if err := opts.settle(false); err != nil {
+		return Summary{}, err
+	}
 	held, err := opts.lease(ctx, path)
 	if err != nil {
 		return Summary{}, err
@@ -105,6 +112,9 @@ func Build(ctx context.Context, path string, opts Options) (Summary, error) {
 }
 
 func (o Options) build(ctx context.Context, held *lease) (Summary, error) {
+	if o.Variant != (game.Variant{}) {
+		return o.buildRows(ctx, held)
+	}
 	solved := o.Progress.counter(len(o.Pool.Selections()))
 	records, err := solver.SolvePool(ctx, o.Pool, solver.PoolOptions{Workers: o.workers(), Solved: solved})
 	if err != nil {
@@ -116,6 +126,9 @@ func (o Options) build(ctx context.Context, held *lease) (Summary, error) {
 // Ensure builds the answer file at path if there is none, and grades it if opts asks
 // for grades that it lacks. Of programs that do so at once, only the first has work to do.
 func Ensure(ctx context.Context, path string, opts Options) error {
+	if err := opts.settle(false); err != nil {
+		return err
+	}
 	held, err := opts.lease(ctx, path)
 	if err != nil {
 		return err
@@ -155,6 +168,9 @@ func (o Options) addGrades(ctx context.Context, held *lease) (Summary, error) {
 	file, err := store.Open(held.path)
 	if err != nil {
 		return Summary{}, err
+	}
+	if !file.HasSteps() {
+		return Summary{}, errors.Join(fmt.Errorf("%s: %w", held.path, store.ErrNoSteps), file.Close())
 	}
 	header := file.Header()
 	selections := header.Pool.Selections()

@@ -21,6 +21,9 @@ import (
 // lacks or does worse. A bad line gives a [*notation.LineError]. If Import
 // fails, whatever was at path is still there.
 func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Summary, error) {
+	if err := opts.settle(true); err != nil {
+		return Summary{}, err
+	}
 	// The lease is only tried for now: the dump may come from a program that needs it.
 	held, err := opts.lease(ctx, path)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/search"
 	"github.com/numbers/numbers/solver/internal/tabulate/rows"
 )
 
@@ -42,7 +43,10 @@ func NewTabulator(v game.Variant, memory int64) (*Tabulator, error) {
 // selections. Its errors are those of [Solve].
 func (t *Tabulator) Row(ctx context.Context, selection []int, row *game.Row) error {
 	if t.fast == nil {
-		return fillRow(ctx, game.New(selection, t.high), t.low, t.search, row)
+		var err error
+		row.Low = t.low
+		row.Steps, err = search.Lengths(ctx, game.New(selection, t.high), int64(t.low), t.search.forSearch())
+		return err
 	}
 	t.fast.Row(selection, row)
 	return ctx.Err()

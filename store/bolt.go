@@ -3,7 +3,6 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -15,8 +14,6 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
-
-	"github.com/numbers/numbers/solver/game"
 )
 
 // A boltFile is a source on disk.
@@ -104,7 +101,7 @@ func (b *boltFile) open(f *File) (err error) {
 
 var errOtherDatabase = fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
 
-func (b *boltFile) readHeader(f *File) (err error) {
+func (b *boltFile) readHeader(f *File) error {
 	if err := checkBranches(b.raw, b.tx.Cursor().Bucket()); err != nil {
 		return err
 	}
@@ -112,8 +109,7 @@ func (b *boltFile) readHeader(f *File) (err error) {
 	if bucket == nil {
 		return errOtherDatabase
 	}
-	f.header, f.version, err = parseHeader(func(key string) string { return field(bucket, key) })
-	return err
+	return f.parseHeader(func(key string) string { return field(bucket, key) })
 }
 
 // field returns "" if the value is absent or damaged.
@@ -146,20 +142,12 @@ func (b *boltFile) readModel() (model string, err error) {
 	return model, err
 }
 
-func (b *boltFile) locate(bucket string, selections []game.Selection, stored [][]byte) error {
-	return b.inTransaction(func() error {
-		cursor := b.tx.Bucket([]byte(bucket)).Cursor()
-		for i, s := range selections {
-			var at []byte
-			if i > 0 {
-				at, stored[i] = cursor.Next()
-			}
-			if key := recordKey(s); !bytes.Equal(at, key) {
-				_, stored[i] = cursor.Seek(key) // another key's value fails the checksum
-			}
-		}
+func (b *boltFile) locate(bucket string, key []byte) (stored []byte, err error) {
+	err = b.inTransaction(func() error {
+		stored = b.tx.Bucket([]byte(bucket)).Get(key)
 		return nil
 	})
+	return stored, err
 }
 
 func (b *boltFile) inTransaction(read func() error) error {

@@ -1,5 +1,5 @@
 // Package store keeps the answer file: every legal game of one pool, solved and
-// perhaps graded.
+// perhaps graded; or how each game of any other variant turns out.
 //
 // [Open] a file, then [File.Get] one game or [Walk] through them all. [Create]
 // makes a file; package ingest is the usual way to call it. Where there is no

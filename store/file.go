@@ -18,14 +18,14 @@ type File struct {
 	path    string
 	header  Header
 	version int
+	rows    *layout // nil in format 1
 	source  source
 }
 
 // A source holds the values of a file's buckets.
 type source interface {
-	// locate fills stored with the sealed value of each selection, or nil. It is
-	// quickest when they ascend. The values may be touched only within view.
-	locate(bucket string, selections []game.Selection, stored [][]byte) error
+	// locate returns the sealed value of a key, or nil. It may be touched only within view.
+	locate(bucket string, key []byte) ([]byte, error)
 	// view runs read, and makes an error of any fault in it.
 	view(read func() error) error
 	gradeModel() (string, error)
@@ -44,7 +44,8 @@ func (f *File) wrap(err error) error {
 // [fs.ErrClosed].
 func (f *File) Close() error { return f.source.close() }
 
-// Header returns what the file says about itself.
+// Header returns what the file says about itself. Its pool means nothing unless
+// the file [File.HasSteps].
 func (f *File) Header() Header { return f.header }
 
 // Version returns the version of the file's format.
@@ -105,6 +106,8 @@ func (f *File) Grades(s game.Selection, dst *game.Grades) error {
 
 func (f *File) needGrades() error {
 	switch model, err := f.GradeModel(); {
+	case !f.HasSteps():
+		return f.wrap(ErrNoSteps)
 	case err != nil || model == game.GradeModel:
 		return err
 	case model != "":
@@ -114,30 +117,35 @@ func (f *File) needGrades() error {
 }
 
 func (f *File) readOne(bucket string, s game.Selection, dst []byte) error {
-	var stored [1][]byte
-	if err := f.source.locate(bucket, []game.Selection{s}, stored[:]); err != nil {
-		return f.wrap(err)
-	}
-	return f.unseal(bucket, s, stored[0], dst)
-}
-
-// unseal copies a stored value to dst, and checks it there: a mapped file can
-// change at any moment.
-func (f *File) unseal(bucket string, s game.Selection, stored, dst []byte) error {
-	if f.header.Pool.Deals(s) == 0 {
+	if !f.HasSteps() || f.header.Pool.Deals(s) == 0 {
 		return ErrNotCovered
 	}
-	return f.wrap(f.source.view(func() error {
-		// Every file is complete for its pool, so an absent key is damage too.
-		if len(stored) != copy(dst, stored)+crc32.Size || binary.LittleEndian.Uint32(stored[len(dst):]) != checksum(recordKey(s), dst) {
-			what := "record"
-			if bucket == gradeBucket {
-				what = "grade record"
-			}
-			return damaged("the %s for %v is missing or fails its checksum", what, s)
-		}
+	sound, err := f.read(bucket, recordKey(s), dst)
+	if err != nil || sound {
+		return err
+	}
+	if bucket == gradeBucket {
+		return f.lost("grade record", s)
+	}
+	return f.lost("record", s)
+}
+
+// read copies a stored value to dst, and checks it there: a mapped file can change at
+// any moment. Every file is complete, so an absent key is not sound either.
+func (f *File) read(bucket string, key, dst []byte) (sound bool, err error) {
+	stored, err := f.source.locate(bucket, key)
+	if err != nil {
+		return false, f.wrap(err)
+	}
+	err = f.source.view(func() error {
+		sound = len(stored) == copy(dst, stored)+crc32.Size && binary.LittleEndian.Uint32(stored[len(dst):]) == checksum(key, dst)
 		return nil
-	}))
+	})
+	return sound, f.wrap(err)
+}
+
+func (f *File) lost(what string, tiles fmt.Stringer) error {
+	return f.wrap(damaged("the %s for %v is missing or fails its checksum", what, tiles))
 }
 
 // Damaged returns an [ErrDamaged] that names the file, for a fault that a

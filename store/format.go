@@ -11,8 +11,11 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// formatVersion is the version of the files that this release writes.
-const formatVersion = 1
+// The versions of the format. The second is written only for what the first cannot hold.
+const (
+	recordFormat = 1 // a pool of the standard game, with every answer's steps
+	rowFormat    = 2 // any variant, with only how each game turns out
+)
 
 // The ways in which a file can fail to answer.
 var (
@@ -20,6 +23,7 @@ var (
 	ErrDamaged    = errors.New("the answer file is damaged")
 	ErrForeign    = errors.New("not an answer file")
 	ErrUngraded   = errors.New("the answer file has not been graded")
+	ErrNoSteps    = errors.New("the answer file holds only how each game of its variant turns out, and no steps or grades")
 	ErrNewer      = errors.New("the answer file is from a newer release")
 )
 
@@ -51,6 +55,7 @@ const (
 	keyOrigin   = "origin"
 	keyFromDump = "from-dump"
 	keyGrades   = "grades"
+	keyVariant  = "variant"
 	keyModel    = "model"
 
 	targetRange = "100-999"
@@ -73,7 +78,7 @@ func (h Header) selectionsFor(records []game.Record) ([]game.Selection, error) {
 
 func (h Header) fields() map[string]string {
 	return map[string]string{
-		keyFormat:   strconv.Itoa(formatVersion),
+		keyFormat:   strconv.Itoa(recordFormat),
 		keyLarge:    strings.Trim(fmt.Sprint(h.Pool.LargeTiles()), "[]"),
 		keyTargets:  targetRange,
 		keyOrigin:   string(h.Origin),
@@ -82,10 +87,15 @@ func (h Header) fields() map[string]string {
 }
 
 // parseHeader reads a header whose absent or damaged fields are "".
-func parseHeader(field func(key string) string) (h Header, version int, err error) {
-	version, err = strconv.Atoi(field(keyFormat))
-	if err == nil && version > formatVersion {
-		return Header{}, 0, fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, version, formatVersion)
+func (f *File) parseHeader(field func(key string) string) (err error) {
+	f.version, err = strconv.Atoi(field(keyFormat))
+	if err == nil && f.version > rowFormat {
+		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, f.version, rowFormat)
+	}
+	if f.version == rowFormat {
+		f.header.Origin = OriginSolver
+		f.rows, err = parseLayout(field(keyVariant))
+		return err
 	}
 	var large []int
 	for text := range strings.FieldsSeq(field(keyLarge)) {
@@ -94,12 +104,14 @@ func parseHeader(field func(key string) string) (h Header, version int, err erro
 	}
 	pool, poolErr := game.NewPool(large...)
 	fromDump, countErr := strconv.Atoi(field(keyFromDump))
-	h = Header{pool, Origin(field(keyOrigin)), fromDump}
-	if version < 1 || poolErr != nil || countErr != nil || h.Origin == "" || field(keyTargets) != targetRange {
-		return Header{}, 0, damaged("its header is unreadable")
+	f.header = Header{pool, Origin(field(keyOrigin)), fromDump}
+	if f.version < 1 || poolErr != nil || countErr != nil || f.header.Origin == "" || field(keyTargets) != targetRange {
+		return errHeader
 	}
-	return h, version, nil
+	return nil
 }
+
+var errHeader = damaged("its header is unreadable")
 
 func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
@@ -128,7 +140,7 @@ func seal(key, value []byte) []byte {
 // unseal returns the value inside stored, or nil if it is absent or damaged.
 func unseal(key, stored []byte) []byte {
 	size := len(stored) - crc32.Size
-	if size < 0 || size > len(game.Record{}) || binary.LittleEndian.Uint32(stored[size:]) != checksum(key, stored[:size]) {
+	if size < 0 || size > pageSize || binary.LittleEndian.Uint32(stored[size:]) != checksum(key, stored[:size]) {
 		return nil
 	}
 	return stored[:size]

@@ -16,19 +16,14 @@ func InMemory(header Header, records []game.Record) (*File, error) {
 	}
 	m := make(memory, len(records))
 	for i, s := range selections {
-		m[s] = seal(recordKey(s), records[i][:])
+		m[string(recordKey(s))] = seal(recordKey(s), records[i][:])
 	}
-	return &File{path: "memory", header: header, version: formatVersion, source: m}, nil
+	return &File{path: "memory", header: header, version: recordFormat, source: m}, nil
 }
 
-type memory map[game.Selection][]byte
+type memory map[string][]byte
 
-func (m memory) locate(_ string, selections []game.Selection, stored [][]byte) error {
-	for i, s := range selections {
-		stored[i] = m[s]
-	}
-	return nil
-}
+func (m memory) locate(_ string, key []byte) ([]byte, error) { return m[string(key)], nil }
 
 func (memory) view(read func() error) error { return read() }
 func (memory) gradeModel() (string, error)  { return "", nil }

@@ -70,6 +70,9 @@ type WalkOptions struct {
 func Walk[T any](ctx context.Context, f *File, selections []game.Selection, opts WalkOptions,
 	work func(into *T, run iter.Seq[*Games]) error, finish func(*T) error,
 ) error {
+	if !f.HasSteps() {
+		return f.wrap(ErrNoSteps)
+	}
 	if opts.Grades {
 		if err := f.needGrades(); err != nil {
 			return err
@@ -104,26 +107,20 @@ type batch struct {
 
 	games  Games
 	grades game.Grades
-	packed [gradesSize]byte
 }
 
 func (r *batch) all(ctx context.Context) iter.Seq[*Games] {
 	return func(yield func(*Games) bool) {
-		f, games := r.file, &r.games
-		records, grades := make([][]byte, len(r.selections)), [][]byte(nil)
-		r.err = f.wrap(f.source.locate(recordBucket, r.selections, records))
-		if r.graded && r.err == nil {
-			grades, games.Grades = make([][]byte, len(r.selections)), &r.grades
-			r.err = f.wrap(f.source.locate(gradeBucket, r.selections, grades))
-		}
-		for i := 0; i < len(r.selections) && r.err == nil; i++ {
-			games.file, games.Tiles, games.Index = f, r.selections[i], r.first+i
-			r.err = cmp.Or(ctx.Err(), f.unseal(recordBucket, games.Tiles, records[i], games.record[:]))
+		games := &r.games
+		r.err = nil
+		for i, tiles := range r.selections {
+			games.Index = r.first + i
+			r.err = cmp.Or(ctx.Err(), r.file.Read(tiles, games))
 			if r.graded && r.err == nil {
-				r.err = f.unseal(gradeBucket, games.Tiles, grades[i], r.packed[:])
-				unpackGrades(games.Grades, r.packed[:])
+				games.Grades = &r.grades
+				r.err = r.file.Grades(tiles, games.Grades)
 			}
-			if r.err == nil && !yield(games) {
+			if r.err != nil || !yield(games) {
 				return
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -45,30 +46,100 @@ func CreateGraded(path string, header Header, records []game.Record, grades []ga
 			return put(tx, gradeBucket, model, selections, func(i int) ([]byte, error) { return packGrades(&grades[i]) })
 		})
 	}
-	// If its newest meta page is damaged, bbolt quietly drops the last commit,
-	// so that one changes nothing.
-	commits = append(commits, func(*bolt.Tx) error { return nil })
+	// To grow its map, bbolt would copy every record.
+	db, err := create(path, (len(records)+len(grades))*sealedSize*9/8)
+	if err != nil {
+		return err
+	}
+	for i := 0; i < len(commits) && err == nil; i++ {
+		err = db.Update(commits[i])
+	}
+	return finish(db, err)
+}
 
-	db, err := bolt.Open(path, 0o644, &bolt.Options{
+// CheckSize refuses a variant that is invalid, or too large to store.
+func CheckSize(v game.Variant) error {
+	l, err := newLayout(v)
+	if err == nil && l.fileSize() > MaxSize {
+		return game.Invalidf("the file would be %.0f MB, which is past the limit of %d MB", l.fileSize()/1e6, MaxSize/1_000_000)
+	}
+	return err
+}
+
+// CreateRows is [Create] for any variant, in format 2. It calls fill, which must add the
+// row of each of the variant's selections in order.
+func CreateRows(path string, v game.Variant, fill func(add func(selection []int, row *game.Row) error) error) error {
+	if err := CheckSize(v); err != nil {
+		return err
+	}
+	l, _ := newLayout(v)
+	db, err := create(path, int(l.fileSize()*9/8))
+	if err != nil {
+		return err
+	}
+	// bbolt holds a whole commit in memory, so a large file takes many.
+	const commitBytes = 16 << 20
+	var (
+		keys, rows [][]byte
+		added      float64
+	)
+	commit := func(tx *bolt.Tx) error {
+		bucket, err := tx.CreateBucketIfNotExists([]byte(recordBucket))
+		for i := 0; i < len(keys) && err == nil; i++ {
+			bucket.FillPercent = 1
+			err = bucket.Put(keys[i], seal(keys[i], rows[i]))
+		}
+		added, keys, rows = added+float64(len(keys)), keys[:0], rows[:0]
+		return err
+	}
+	fields := map[string]string{keyFormat: strconv.Itoa(rowFormat), keyVariant: l.String()}
+	if err := db.Update(func(tx *bolt.Tx) error { return put(tx, headerBucket, fields, nil, nil) }); err != nil {
+		return finish(db, err)
+	}
+	err = fill(func(selection []int, row *game.Row) error {
+		if row.Low != l.low || row.High() != l.high {
+			return fmt.Errorf("a row must span %d to %d", l.low, l.high)
+		}
+		keys, rows = append(keys, rowKey(selection)), append(rows, packRow(row))
+		if len(rows)*(l.rowSize()+128) < commitBytes {
+			return nil
+		}
+		return db.Update(commit)
+	})
+	if err == nil {
+		err = db.Update(commit)
+	}
+	if selections, _ := l.supply.Count(nil); err == nil && added != selections {
+		err = fmt.Errorf("the variant needs %.0f rows, not %.0f", selections, added)
+	}
+	return finish(db, err)
+}
+
+// create opens a new database with room for about so many bytes.
+func create(path string, size int) (*bolt.DB, error) {
+	return bolt.Open(path, 0o644, &bolt.Options{
 		PageSize: pageSize,
 		OpenFile: func(name string, flag int, mode fs.FileMode) (*os.File, error) {
 			return os.OpenFile(name, flag|os.O_EXCL, mode)
 		},
-		NoSync: true, NoGrowSync: true,
-		// To grow its map, bbolt would copy every record.
-		InitialMmapSize: (len(records)+len(grades))*sealedSize*9/8 + 16*pageSize,
+		NoSync: true, NoGrowSync: true, InitialMmapSize: size + 16*pageSize,
 	})
-	if err != nil {
-		return err
+}
+
+// finish closes a new database, and unless filling it failed, trims the file to fit.
+func finish(db *bolt.DB, failure error) error {
+	if failure != nil {
+		return errors.Join(failure, db.Close())
 	}
-	var size int64
-	for _, commit := range commits {
-		if err := db.Update(commit); err != nil {
-			return errors.Join(err, db.Close())
-		}
-	}
-	err = db.View(func(tx *bolt.Tx) error { size = tx.Size(); return nil })
-	return errors.Join(err, db.Close(), os.Truncate(path, size))
+	// If its newest meta page is damaged, bbolt quietly drops the last commit,
+	// so that one changes nothing.
+	err := db.Update(func(*bolt.Tx) error { return nil })
+	path, size := db.Path(), int64(0)
+	viewErr := db.View(func(tx *bolt.Tx) error {
+		size = tx.Size()
+		return nil
+	})
+	return errors.Join(err, viewErr, db.Close(), os.Truncate(path, size))
 }
 
 // put makes a bucket of some named fields and a value for each selection.

@@ -1,32 +1,41 @@
 package main
 
 import (
+	"bufio"
+	"os"
+	"strconv"
+
+	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/solver/game"
 )
 
 var allGamesCommand = command{
-	name: "all-games", op: service.AllGames, usage: "list every legal game of a pool, in ascending order", run: allGames,
+	name: "all-games", op: service.AllGames, usage: "list every game of a variant, in ascending order", run: allGames,
 	about: `Examples:
   numbers all-games | head
+  numbers all-games --variant 24
   numbers all-games | numbers | xz -9 > answers.xz`,
 }
 
 func allGames(c *call) error {
-	pool, err := c.Pool()
+	variant := c.Variant.Filled()
+	supply, err := variant.Supply()
 	if err != nil {
 		return err
 	}
-	var out []byte
-	for _, s := range pool.Selections() {
-		tiles := s.String() + " "
-		out = out[:0]
-		for target := int64(game.MinTarget); target <= game.MaxTarget; target++ {
-			out = append(game.Int(target).Append(append(out, tiles...)), '\n')
-		}
-		if err := write(out); err != nil {
-			return err
+	selections, _ := supply.Count(nil)
+	if err := variant.CheckWork(selections); err != nil {
+		return err
+	}
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	for selection := range supply.Selections(nil) {
+		tiles := render.Tiles(selection) + " "
+		for target := range variant.Targets.All() {
+			line := strconv.AppendInt(append(out.AvailableBuffer(), tiles...), int64(target), 10)
+			if _, err := out.Write(append(line, '\n')); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
+	return out.Flush()
 }

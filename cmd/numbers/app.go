@@ -85,8 +85,11 @@ func (cmd command) action(c *cli.Context) error {
 	}
 	file := &answerFile{flag: r.File.DB, meter: m}
 	config := service.Config{Open: file.open, Progress: m.searchProgress(), Note: m.note, Memory: memoryForSearches}
+	if m.on {
+		config.Counted = m.labelled("Working out")
+	}
 	if cmd.op == service.Serve {
-		config.Limits, config.Progress = service.SharedLimits(), nil
+		config.Limits, config.Progress, config.Counted = service.SharedLimits(), nil, nil
 	}
 	s := service.New(config)
 	defer s.Close()

@@ -27,6 +27,12 @@ type answerFile struct {
 
 var errNoCache = errors.New("there is no cache folder for the answer file: name a place with --db or $NUMBERS_DB")
 
+// A missingFile matches [fs.ErrNotExist], in its own words.
+type missingFile string
+
+func (m missingFile) Error() string { return string(m) }
+func (missingFile) Unwrap() error   { return fs.ErrNotExist }
+
 // path returns where the file is, and whether the user named it.
 func (f *answerFile) path() (path string, named bool, err error) {
 	if f.flag != nil && *f.flag == "" {
@@ -54,7 +60,7 @@ func (f *answerFile) open(ctx context.Context, need service.Need) (*store.File, 
 	case err != nil:
 		return nil, err
 	case missing && named:
-		return nil, fmt.Errorf("there is no answer file at %s; build it with: %s", path, f.command(need == service.NeedGrades))
+		return nil, missingFile(fmt.Sprintf("there is no answer file at %s; build it with: %s", path, f.command(need == service.NeedGrades)))
 	case missing:
 		f.meter.note("no answer file yet; building " + path)
 		if err := f.ensure(ctx, path, need); err != nil {
@@ -80,7 +86,9 @@ func (f *answerFile) read(path string, need service.Need) (*store.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.header.Store(new(file.Header()))
+	if file.HasSteps() {
+		f.header.Store(new(file.Header()))
+	}
 	if need == service.NeedGrades {
 		if err := file.Grades(file.Header().Pool.Selections()[0], new(game.Grades)); err != nil {
 			return nil, errors.Join(err, file.Close())

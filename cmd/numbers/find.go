@@ -4,12 +4,10 @@ import (
 	"fmt"
 
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/stats"
 )
 
 var findCommand = command{
-	name: "find", op: service.Find, usage: "list the games in the answer file that meet some filters", run: find,
+	name: "find", op: service.Find, usage: "list the games of the answer file, or of any variant, that meet some filters", run: find,
 	about: `A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
 Examples:
@@ -19,15 +17,11 @@ Examples:
 }
 
 func find(c *call) error {
-	if q := c.Question.Query; q.Order == stats.Peak || q.MinPeak > 0 || q.Only.Peak != nil {
-		if file, err := c.service.File(c.ctx, service.NeedAnswers); err != nil {
-			return err
-		} else if file.Header().Origin != store.OriginSolver {
-			c.meter.note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
-		}
-	}
+	ctx, stop := interruptible(c.ctx)
+	defer stop()
 	if c.Output.CountOnly {
-		count, err := c.service.Count(c.ctx, c.Request)
+		count, err := c.service.Count(ctx, c.Request)
+		c.meter.wipe()
 		if err != nil {
 			return err
 		}
@@ -37,7 +31,7 @@ func find(c *call) error {
 		return write(fmt.Appendln(nil, count))
 	}
 	out := c.newStream()
-	if err := c.service.Find(c.ctx, c.Request, out); err != nil || out.started {
+	if err := c.service.Find(ctx, c.Request, out); err != nil || out.started {
 		return err
 	}
 	c.noteNoneFound()

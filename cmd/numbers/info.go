@@ -30,6 +30,11 @@ type fileInfo struct {
 	SHA256     string       `json:"sha256"`
 	Grades     bool         `json:"grades"`
 	GradeModel string       `json:"grade_model,omitempty"`
+	Variant    string       `json:"variant"`
+	Selections int          `json:"selections"`
+
+	variant  game.Variant
+	hasSteps bool
 }
 
 func info(c *call) error {
@@ -46,10 +51,13 @@ func info(c *call) error {
 	if err != nil {
 		return err
 	}
-	h := file.Header()
+	h, variant := file.Header(), file.Variant()
+	_, large := variant.Piles()
+	selections, games := sizeOf(variant)
 	i := fileInfo{
-		file.Path(), file.Version(), h.Pool.LargeTiles(), h.Origin, h.FromDump,
-		len(h.Pool.Selections()) * game.Targets, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
+		file.Path(), file.Version(), append([]int{}, large...), h.Origin, h.FromDump,
+		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
+		variant.String(), selections, variant, file.HasSteps(),
 	}
 	if c.Output.Format == service.JSON {
 		return write(render.AppendObject(nil, i))
@@ -68,15 +76,25 @@ func (i fileInfo) text() []byte {
 	} else if i.GradeModel != "" {
 		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, game.GradeModel)
 	}
+	games := fmt.Sprintf("pool:    two each of 1 to %d, and %s\ntargets: %v", game.MaxSmall, render.Tiles(i.LargeTiles), i.variant.Targets)
+	if !i.hasSteps {
+		games = fmt.Sprintf("variant: %s\nwithin:  %d\nsteps:   not stored, but found when asked for", i.Variant, i.variant.Rules.MaxAway())
+	}
 	return fmt.Appendf(nil, `path:    %s
 format:  version %d
-pool:    two each of 1 to %d, and %s
-targets: %d-%d
+%s
 origin:  %s
 games:   %s
 size:    %s (%s bytes)
 SHA-256: %s
 grades:  %s
-`, i.Path, i.Format, game.MaxSmall, render.Tiles(i.LargeTiles), game.MinTarget, game.MaxTarget, origin,
+`, i.Path, i.Format, games, origin,
 		render.Grouped(i.Games), render.Megabytes(i.Size), render.Grouped(i.Size), i.SHA256, grades)
+}
+
+// sizeOf counts the selections and games of a file's variant, which is valid.
+func sizeOf(v game.Variant) (selections, games int) {
+	supply, _ := v.Supply()
+	count, _ := supply.Count(nil)
+	return int(count), int(count) * v.Targets.Len()
 }

@@ -23,14 +23,11 @@ Examples:
   numbers ingest
   numbers ingest --grades
   numbers ingest --large-tiles 12,37,62,87 --db special.db
+  numbers ingest --size 7 --db seven.db
   numbers ingest --from all-games-solutions.xz`,
 }
 
 func runIngest(c *call) error {
-	pool, err := c.Pool()
-	if err != nil {
-		return err
-	}
 	path, _, err := c.file.path()
 	job := ingest.Build
 	switch {
@@ -38,7 +35,7 @@ func runIngest(c *call) error {
 		return err
 	case c.File.SkipBad && c.File.From == nil:
 		return game.Invalidf("--skip-bad goes with --from")
-	case c.File.KeepAnswers && (!c.Want.Grade || c.File.From != nil || c.Variant.LargeTiles != nil):
+	case c.File.KeepAnswers && (!c.Want.Grade || c.File.From != nil || c.Variant.Variant != game.Variant{}):
 		return game.Invalidf("--keep-answers goes with --grades, and takes the pool and the answers from the file")
 	case c.File.KeepAnswers:
 		job = ingest.AddGrades
@@ -46,7 +43,7 @@ func runIngest(c *call) error {
 		job = c.importDump
 	}
 	start := time.Now()
-	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Pool: pool, Workers: c.File.Workers, Force: c.File.Force, Grades: c.Want.Grade})
+	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Variant: c.Variant.Variant, Workers: c.File.Workers, Force: c.File.Force, Grades: c.Want.Grade})
 	if !c.File.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
 		return advised{fmt.Errorf("%w; --force replaces it", err)}
 	}

@@ -76,10 +76,11 @@ func (c *call) runOne(task service.Task, header []byte, entry *notation.Entry) e
 // A stream is a sink that prints games as they come.
 type stream struct {
 	games   *render.Games
+	meter   *meter
 	started bool // whether any game has come
 }
 
-func (c *call) newStream() *stream { return &stream{games: render.NewGames(c.Request)} }
+func (c *call) newStream() *stream { return &stream{games: render.NewGames(c.Request), meter: c.meter} }
 
 func (s *stream) Start() {}
 
@@ -88,9 +89,10 @@ func (s *stream) Append(out []byte, reply *service.Reply) []byte {
 }
 
 // Emit keeps the header back until there is a game, so that a refusal prints nothing.
-func (s *stream) Emit(out []byte) error {
+func (s *stream) Emit(out []byte) (err error) {
 	if !s.started && len(out) > 0 {
 		s.started, out = true, append(s.games.Header(), out...)
 	}
-	return write(out)
+	s.meter.aside(func() { err = write(out) })
+	return err
 }

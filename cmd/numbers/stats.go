@@ -1,14 +1,16 @@
 package main
 
 import (
+	"os"
+
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
 var statsCommand = command{
-	name: "stats", op: service.Stats, usage: "count the games in the answer file", run: runStats,
-	arguments: "[targets|selections|larges|distance|steps]", words: service.Tables,
+	name: "stats", op: service.Stats, usage: "count the games in the answer file, or of any variant", run: runStats,
+	arguments: "[targets|selections|larges|distance|steps|pools]", words: service.Tables,
 	about: `With no table named, prints an overview. "Solvable" means exactly.
 A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
@@ -16,7 +18,9 @@ Examples:
   numbers stats
   numbers stats targets --sort hardest --limit 5
   numbers stats --by large --weighted --within 10
-  numbers stats --by large,difficulty --targets 101-999`,
+  numbers stats --by large,difficulty --targets 101-999
+  numbers stats --variant 24
+  numbers stats pools --large-tiles 11-20 --large 4 --sort easiest --limit 5`,
 }
 
 const noMatch = "no game meets these filters"
@@ -25,14 +29,15 @@ func runStats(c *call) error {
 	if len(c.args) > 1 {
 		return game.Invalidf("stats takes one table, but also got %.40q", c.args[1])
 	}
-	figures, err := c.service.Stats(c.ctx, c.Request)
+	ctx, stop := interruptible(c.ctx)
+	defer stop()
+	survey, err := c.service.Stats(ctx, c.Request)
+	c.meter.wipe()
 	if err != nil {
 		return err
 	}
-	if figures.Games == 0 {
+	if survey.Games == 0 {
 		c.meter.note(noMatch)
 	}
-	view := render.NewView(c.Request, figures)
-	view.Colour = useColour()
-	return write(view.Append(nil, c.Output.Format))
+	return render.View{Survey: survey, Asked: c.Question, Colour: useColour()}.Write(os.Stdout, c.Output.Format)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"sync"
 	"time"
@@ -32,8 +33,9 @@ func newMeter() *meter {
 	return &meter{on: isTerminal(os.Stderr), next: time.Now().Add(150 * time.Millisecond)}
 }
 
-// show draws done of total, or if the total is 0, done as a number of bytes.
-func (m *meter) show(label string, done, total int64) {
+// show draws done of total, or if the total is 0, done as a number of bytes; and then
+// some more text.
+func (m *meter) show(label string, done, total int64, after func() string) {
 	if !m.on {
 		return
 	}
@@ -49,12 +51,40 @@ func (m *meter) show(label string, done, total int64) {
 		share := min(float64(done)/float64(total), 1)
 		line = fmt.Sprintf("%s ▕%-*s▏%3.0f%%", label, width, render.Bar(share, width), 100*share)
 	}
+	line += after()
 	m.width = max(m.width, len([]rune(line)))
 	fmt.Fprintf(os.Stderr, "\r%-*s", m.width, line)
 }
 
+// labelled returns what shows a job whose parts take about as long as each other, and
+// so can tell the time left.
 func (m *meter) labelled(label string) func(done, total int64) {
-	return func(done, total int64) { m.show(label, done, total) }
+	var (
+		start      time.Time
+		from, last int64
+	)
+	return func(done, total int64) {
+		m.show(label, done, total, func() string {
+			if start.IsZero() || done < last/2 { // a job may start its count again
+				start, from = time.Now(), done
+			}
+			last = done
+			if elapsed := time.Since(start); total > 0 && done > from && elapsed > time.Second {
+				return ", " + timeLeft(elapsed.Seconds()*float64(total-done)/float64(done-from))
+			}
+			return ""
+		})
+	}
+}
+
+func timeLeft(seconds float64) string {
+	switch {
+	case seconds < 100:
+		return fmt.Sprintf("%.0f s left", math.Ceil(seconds))
+	case seconds < 100*60:
+		return fmt.Sprintf("%.0f min left", seconds/60)
+	}
+	return fmt.Sprintf("%.1f h left", seconds/3600)
 }
 
 // aside wipes the bar, and keeps it away while write runs.
@@ -81,7 +111,7 @@ func (m *meter) searchProgress() func(solver.Progress, time.Duration) {
 	return func(p solver.Progress, elapsed time.Duration) {
 		// One set of tiles can take minutes, so the seconds show that it is alive.
 		if elapsed > time.Second/2 {
-			m.show(fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step")), int64(p.Done), int64(p.Total))
+			m.show(fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step")), int64(p.Done), int64(p.Total), func() string { return "" })
 		}
 	}
 }

@@ -35,6 +35,11 @@ func verify(c *call) error {
 	if model, _ := file.GradeModel(); model != game.GradeModel { // Verify has seen any error
 		grades = ""
 	}
-	games := len(file.Header().Pool.Selections()) * game.Targets
+	_, games := sizeOf(file.Variant())
+	if !file.HasSteps() && !c.File.Deep {
+		answers = "as they were written"
+	} else if !file.HasSteps() {
+		answers = "right in their distance and length"
+	}
 	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n", file.Path(), render.Grouped(games), answers, grades))
 }

@@ -77,6 +77,16 @@ func (s *Supply) Largest() (tiles []int) {
 	return tiles
 }
 
+// MostLarge returns the most large tiles that a selection can have.
+func (s *Supply) MostLarge() (large int) {
+	for i, copies := range s.copies {
+		if s.isLarge[i] {
+			large += copies
+		}
+	}
+	return min(large, slices.Max(s.sizes))
+}
+
 // Different returns how many different tiles there are.
 func (s *Supply) Different() int { return len(s.tiles) }
 

@@ -4,7 +4,9 @@
 package ordered
 
 import (
+	"cmp"
 	"context"
+	"iter"
 	"runtime"
 
 	"github.com/sourcegraph/conc/stream"
@@ -98,5 +100,40 @@ func Each[T any](ctx context.Context, workers, n, size int, work func(into *T, i
 			break
 		}
 	}
+	return p.Wait()
+}
+
+// Lists calls work for copies of some short lists, such as selections, on several cores
+// and in runs, and then finish for each run in turn. A run collects its results in a T.
+// Runs start at one list, so that the first results come soon, and grow to longest.
+func Lists[T any](ctx context.Context, workers int, lists iter.Seq[[]int], longest int, work func(ctx context.Context, into *T, index int, list []int) error, finish func(*T) error) error {
+	type run struct {
+		first   int
+		numbers []int // of all its lists
+		ends    []int
+		results T
+	}
+	p := Start(ctx, workers, func(ctx context.Context, r *run) (err error) {
+		for i, start := 0, 0; i < len(r.ends) && err == nil; i, start = i+1, r.ends[i] {
+			err = cmp.Or(ctx.Err(), work(ctx, &r.results, r.first+i, r.numbers[start:r.ends[i]]))
+		}
+		return err
+	}, func(r *run) error {
+		r.numbers, r.ends = r.numbers[:0], r.ends[:0]
+		return finish(&r.results)
+	})
+	sent := 0
+	send := func() bool {
+		p.Job.first, sent = sent, sent+len(p.Job.ends)
+		return p.Send()
+	}
+	for list := range lists {
+		p.Job.numbers = append(p.Job.numbers, list...)
+		p.Job.ends = append(p.Job.ends, len(p.Job.numbers))
+		if len(p.Job.ends) >= min(1+sent/8, longest) && !send() {
+			return p.Wait()
+		}
+	}
+	send()
 	return p.Wait()
 }

@@ -26,6 +26,8 @@ type DealOptions struct {
 	// With Values there is no pool, and each tile is drawn from those, with replacement.
 	LargeTiles, Values *game.Range
 	Size, Targets      *game.Range
+	// SmallTiles replace the rest of the pool.
+	SmallTiles *game.Range
 	// Rules are what the filters go by. They cannot lock tiles.
 	Rules game.Rules
 	// Steps is the length of the best answer, which must be exact unless Solvable says not.
@@ -34,6 +36,16 @@ type DealOptions struct {
 
 	// Stored, if set, is asked for grades before they are worked out. It does not change the games.
 	Stored GradeStore
+}
+
+// Variant returns the games that o deals from.
+func (o DealOptions) Variant() game.Variant {
+	return game.Variant{Size: o.Size, SmallTiles: o.SmallTiles, LargeTiles: o.LargeTiles, Values: o.Values, Targets: o.Targets, Rules: o.Rules}
+}
+
+// SetVariant has o deal from v. With no targets given, it deals the show's: 101 to 999.
+func (o *DealOptions) SetVariant(v game.Variant) {
+	o.Size, o.SmallTiles, o.LargeTiles, o.Values, o.Targets, o.Rules = v.Size, v.SmallTiles, v.LargeTiles, v.Values, v.Targets, v.Rules
 }
 
 // A GradeStore gives a selection's grades or an error. A graded answer file is one.

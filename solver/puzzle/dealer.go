@@ -26,7 +26,6 @@ const (
 
 const (
 	selectionSize = len(game.Selection{})
-	smallTiles    = 2 * game.MaxSmall
 
 	// showStream, the text that other streams are made from, and the order of draws
 	// are part of what a seed means: keep them.
@@ -38,6 +37,7 @@ type dealer struct {
 	DealOptions
 	random *rand.PCG
 	pool   []int   // the small tiles, and then the large
+	small  int     // how many those are
 	games  float64 // how many there are, or more
 	seen   map[[2]uint64]struct{}
 
@@ -46,20 +46,14 @@ type dealer struct {
 }
 
 func newDealer(opts DealOptions) (*dealer, error) {
-	d := &dealer{DealOptions: opts, random: rand.NewPCG(opts.Seed, opts.stream()), pool: game.Pool{}.Tiles(), seen: map[[2]uint64]struct{}{}}
+	d := &dealer{DealOptions: opts, random: rand.NewPCG(opts.Seed, opts.stream()), seen: map[[2]uint64]struct{}{}}
 	d.Size = cmp.Or(d.Size, game.Between(selectionSize, selectionSize))
 	d.Targets = cmp.Or(d.Targets, game.Between(game.MinTarget+1, game.MaxTarget)) // the show never sets 100
-	if d.LargeTiles != nil {
-		const mostLarge = 1000
-		d.pool = d.pool[:smallTiles]
-		for tile := range d.LargeTiles.Listed() {
-			d.pool = append(d.pool, tile)
-			if tile <= game.MaxSmall || len(d.pool) > smallTiles+mostLarge {
-				return nil, game.Invalidf("a pool has up to %d large tiles, each over %d", mostLarge, game.MaxSmall)
-			}
-		}
-		slices.Sort(d.pool)
+	if err := d.Variant().Validate(); err != nil {
+		return nil, err
 	}
+	small, large := d.Variant().Piles()
+	d.pool, d.small = slices.Concat(small, large), len(small)
 	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
 		return nil, err
 	}
@@ -82,35 +76,30 @@ func (o DealOptions) stream() uint64 {
 	if o.Large != nil {
 		large = *o.Large
 	}
-	sum := sha256.Sum256(fmt.Appendln(nil, o.Seed, large, o.LargeTiles, o.Values, o.Size, o.Targets, o.Steps, o.Solutions, o.Split,
-		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, uint8(o.Rules.Operators)))
+	text := fmt.Appendln(nil, o.Seed, large, o.LargeTiles, o.Values, o.Size, o.Targets, o.Steps, o.Solutions, o.Split,
+		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, uint8(o.Rules.Operators))
+	// Later options count only when they are set, so that earlier seeds deal what they did.
+	if o.SmallTiles != nil || o.Rules.MaxResult != 0 {
+		text = fmt.Appendln(text, o.SmallTiles, o.Rules.MaxResult)
+	}
+	sum := sha256.Sum256(text)
 	return binary.BigEndian.Uint64(sum[:])
 }
 
 func (d *dealer) validateShape() error {
-	const mostValue = 1<<60 - 1
 	fewest, most := d.Size.Bounds()
-	large := len(d.pool) - smallTiles
-	for name, r := range map[string]*game.Range{"values": d.Values, "targets": d.Targets} {
-		if low, high := r.Bounds(); r != nil && (low < 1 || high < low || high > mostValue) {
-			return game.Invalidf("the %s must start at 1 or more, and have an end, not %v", name, r)
-		}
-	}
+	fewestLarge, mostLarge := max(most-d.small, 0), min(len(d.pool)-d.small, fewest)
 	switch {
 	case d.Count < 1:
 		return game.Invalidf("cannot deal %d games", d.Count)
-	case fewest < 2 || most < fewest || most > game.MaxTiles:
-		return game.Invalidf("a game has 2 to %d tiles, not %v", game.MaxTiles, d.Size)
-	case d.Values != nil && (d.Large != nil || d.LargeTiles != nil):
+	case d.Values != nil && d.Large != nil:
 		return game.Invalidf("tiles that are drawn from values have no pool, and so no large tiles to choose")
-	case d.Large != nil && (*d.Large < 0 || *d.Large > min(large, fewest)):
-		return game.Invalidf("a deal has 0 to %d large tiles, not %d", min(large, fewest), *d.Large)
+	case d.Large != nil && (*d.Large < fewestLarge || *d.Large > mostLarge):
+		return game.Invalidf("a deal has %d to %d large tiles, not %d", fewestLarge, mostLarge, *d.Large)
 	case !slices.Contains([]Split{"", Train, Valid, Test}, d.Split):
 		return game.Invalidf("there is no split %.40q", d.Split)
-	case d.Rules.MustUse != game.Locked{}:
-		return game.Invalidf("tiles can be locked only in a given game, not in one that is still to be dealt")
 	}
-	return d.Rules.Validate(game.New(slices.Repeat([]int{1}, most), 1))
+	return nil
 }
 
 // countSets returns how many different sets of tiles can be drawn.
@@ -124,9 +113,9 @@ func (d *dealer) countSets() (sets float64) {
 			}
 			sets += ways
 		case d.Large != nil:
-			sets += choices(d.pool[smallTiles:], *d.Large) * choices(d.pool[:smallTiles], size-*d.Large)
+			sets += choices(d.pool[d.small:], *d.Large) * choices(d.pool[:d.small], size-*d.Large)
 		default:
-			sets += choices(d.pool, size)
+			sets += choices(slices.Sorted(slices.Values(d.pool)), size)
 		}
 	}
 	return sets
@@ -196,8 +185,8 @@ func (d *dealer) draw() int {
 			d.tiles = append(d.tiles, d.from(d.Values))
 		}
 	case d.Large != nil:
-		d.pick(d.pool[smallTiles:], *d.Large)
-		d.pick(d.pool[:smallTiles], size-*d.Large)
+		d.pick(d.pool[d.small:], *d.Large)
+		d.pick(d.pool[:d.small], size-*d.Large)
 	default:
 		d.pick(d.pool, size)
 	}

@@ -63,15 +63,18 @@ type filter struct {
 	graded  atomic.Int64 // games so far, one by one
 }
 
+func (f *filter) standardPool() bool {
+	return f.Values == nil && f.LargeTiles == nil && f.SmallTiles == nil
+}
 func (f *filter) needsAnswer() bool { return f.Solvable != nil || f.Steps != nil }
 func (f *filter) needsGrade() bool  { return f.Difficulty > 0 || f.Solutions != nil }
 
 // cost returns about how many draws it is worth to test g. It depends on nothing
 // but the request, since it decides when a deal gives up.
 func (f *filter) cost(g game.Game) int {
-	if _, shared := f.Rules.Gradable(g); shared && f.Values == nil && f.LargeTiles == nil && f.Solutions != nil {
+	if _, shared := f.Rules.Gradable(g); shared && f.standardPool() && f.Solutions != nil {
 		return 50 // such a filter may well pass nothing
-	} else if shared && f.Values == nil && f.LargeTiles == nil || !f.needsAnswer() && !f.needsGrade() {
+	} else if shared && f.standardPool() || !f.needsAnswer() && !f.needsGrade() {
 		return 0
 	}
 	cost := math.Pow(5, float64(len(g.Tiles)-2))

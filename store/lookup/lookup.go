@@ -47,9 +47,11 @@ func New(file *store.File) *Tablebase { return &Tablebase{file: file} }
 // Best returns the best answer to g. Its errors are those of [solver.Solve],
 // and [store.ErrDamaged].
 func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
-	var result Result
-	if settled, err := t.Peek(&result, g, opts.Rules); settled || err != nil {
-		return result, err
+	if !opts.Positions || g.Validate() == nil {
+		var result Result
+		if settled, err := t.Peek(&result, g, opts.Rules); settled || err != nil {
+			return result, err
+		}
 	}
 	answer, err := solver.Solve(ctx, g, opts)
 	return Result{answer, SourceLive}, err
@@ -111,7 +113,7 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 
 // Covers reports whether the file holds the record of these tiles.
 func (t *Tablebase) Covers(tiles game.Selection) bool {
-	return t.file != nil && t.file.Header().Pool.Deals(tiles) > 0
+	return t.file != nil && t.file.HasSteps() && t.file.Header().Pool.Deals(tiles) > 0
 }
 
 // Record fills dst with the answers to every target of these tiles.

@@ -1,7 +1,3 @@
-// Package stats answers questions about all the games in an answer file.
-//
-// [Tabulate] counts them by any keys, [Summarize] makes the usual tables all at
-// once, and [Find] lists the games themselves. All take a [Filter]. "Solvable" always means exactly.
 package stats
 
 import (
@@ -9,18 +5,19 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A Filter chooses games by their tiles, target and answer. The zero value takes all.
 type Filter struct {
-	Large *int  // how many large tiles
+	// Deprecated: Use Only.Large.
+	Large *int
 	Tiles []int // tiles that the selection must contain
-	// The range of targets, ends included. 0 leaves that end open.
+	// Deprecated: Use Only.Targets.
 	MinTarget, MaxTarget int
 
 	Only Ranges
-	// Within is how far a near miss may be, as in [game.Rules]. It may be past
-	// what the file holds.
+	// Within, unless it is 0, replaces the variant's own. It may be past what the file holds.
 	Within int
 	// Grades asks for the chance of each row, or the grade of each game found.
 	Grades bool
@@ -36,42 +33,41 @@ type Ranges struct {
 	Away       *game.Range
 	None       bool
 	Unsolvable bool
-	// These two need a graded file.
+	// These two need grades.
 	Solutions, Difficulty *game.Range
 }
 
-func (r *Ranges) takes(away, steps int) bool {
+// HidesGames reports whether r may take only some of a selection's targets, by how they turn out.
+func (r *Ranges) HidesGames() bool { return *r != Ranges{Large: r.Large, Targets: r.Targets} }
+
+func (r *Ranges) takesOutcome(g *entry) bool {
 	switch {
-	case away == 0 && r.Unsolvable, away != 0 && (r.Steps != nil || r.Peak != nil), !r.Steps.Has(max(steps, 0)):
+	case g.away == 0 && (r.Unsolvable || !r.Steps.Has(int(g.steps))), g.away != 0 && (r.Steps != nil || r.Peak != nil):
 		return false
-	case away < 0:
+	case g.away == none:
 		return r.None || r.Away == nil
 	}
-	return r.Away.Has(away) && (r.Away != nil || !r.None)
+	return r.Away.Has(int(g.away)) && (r.Away != nil || !r.None)
 }
 
-// Rules returns the rules that f's games are answered under.
+// Rules returns the rules that f's games are answered under, in the standard game.
 func (f Filter) Rules() game.Rules { return game.Rules{Within: f.Within} }
 
-// NeedsGrades reports whether f can be used only on a graded file.
+// NeedsGrades reports whether f needs each game's grade.
 func (f Filter) NeedsGrades() bool {
 	return f.Grades || f.Only.Solutions != nil || f.Only.Difficulty != nil
 }
 
-// Targets returns the lowest and highest target that f takes.
+// Targets returns the lowest and highest target that f takes, in the standard game.
 func (f Filter) Targets() (low, high int) {
-	low, high = cmp.Or(f.MinTarget, game.MinTarget), cmp.Or(f.MaxTarget, game.MaxTarget)
-	if f.Only.Targets != nil {
-		least, most := f.Only.Targets.Bounds()
-		low, high = max(low, least), min(high, most)
-	}
-	return low, high
+	low, high = f.Only.Targets.Bounds()
+	return max(low, cmp.Or(f.MinTarget, game.MinTarget)), min(high, cmp.Or(f.MaxTarget, game.MaxTarget))
 }
 
 // outside returns a number of r that is not from least to most, if it has one.
 // A range with no end is taken to stop at most.
 func outside(r *game.Range, least, most int) (int, bool) {
-	if r == nil {
+	if r == nil || r.Len() == 0 {
 		return 0, false
 	}
 	low, high := r.Bounds()
@@ -81,42 +77,26 @@ func outside(r *game.Range, least, most int) (int, bool) {
 	return high, high > most && high != game.Endless
 }
 
-func only(n *int) *game.Range {
-	if n == nil {
-		return nil
-	}
-	return game.Between(*n, *n)
-}
-
-func (r *Ranges) validate(mostLarge, within int) error {
-	if n, bad := outside(r.Large, 0, mostLarge); bad {
+// validate refuses what is impossible in itself, not what merely matches nothing.
+func (f Filter) validate(v game.Variant, supply *game.Supply) error {
+	largest := supply.Largest()
+	first, last := v.Targets.Bounds()
+	only, size, within := f.Only, len(largest), v.Rules.MaxAway()
+	mostLarge := supply.MostLarge()
+	if n, bad := outside(only.Large, 0, mostLarge); bad {
 		return game.Invalidf("a selection from this pool has 0 to %d large tiles, not %d", mostLarge, n)
 	}
-	if _, bad := outside(r.Targets, game.MinTarget, game.MaxTarget); bad {
-		return game.Invalidf("targets must be from %d to %d", game.MinTarget, game.MaxTarget)
+	if _, bad := outside(only.Targets, first, last); bad || v.Targets.Within(only.Targets).Len() == 0 {
+		return game.Invalidf("targets must be among %v", v.Targets)
 	}
-	if n, bad := outside(r.Steps, 0, game.MaxMoves); bad {
-		return game.Invalidf("an answer has 0 to %d steps, not %d", game.MaxMoves, n)
+	if n, bad := outside(only.Steps, 0, size-1); bad {
+		return game.Invalidf("an answer has 0 to %d steps, not %d", size-1, n)
 	}
-	if n, bad := outside(r.Away, 0, within); bad {
+	if n, bad := outside(only.Away, 0, within); bad {
 		return game.Invalidf("an answer is 0 to %d away, not %d, unless a near miss may be within more", within, n)
 	}
-	if n, bad := outside(r.Difficulty, 1, keyValues[KeyDifficulty]-1); bad {
-		return game.Invalidf("a difficulty is from 1 to %d, not %d", keyValues[KeyDifficulty]-1, n)
-	}
-	return nil
-}
-
-// validate refuses what is impossible in itself, not what merely matches nothing.
-func (f Filter) validate(pool game.Pool) error {
-	size := len(game.Selection{})
-	if f.Within < game.ExactOnly {
-		return game.Invalidf("a near miss cannot be within %d", f.Within)
-	}
-	for _, ranges := range []Ranges{{Large: only(f.Large)}, f.Only} {
-		if err := ranges.validate(min(size, len(pool.LargeTiles())), f.Rules().MaxAway()); err != nil {
-			return err
-		}
+	if n, bad := outside(only.Difficulty, 1, puzzle.MaxDifficulty); bad {
+		return game.Invalidf("a difficulty is from 1 to %d, not %d", puzzle.MaxDifficulty, n)
 	}
 	if len(f.Tiles) > size {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
@@ -124,34 +104,23 @@ func (f Filter) validate(pool game.Pool) error {
 	asked := map[int]int{}
 	for _, tile := range f.Tiles {
 		asked[tile]++
-		if have := pool.Count(tile); have == 0 {
-			return game.Invalidf("tile %d is not in the pool, which has 1 to %d and %v", tile, game.MaxSmall, pool.LargeTiles())
+		if have := supply.Copies(tile); have == 0 {
+			return game.Invalidf("tile %d is not in the pool (%v)", tile, v)
 		} else if asked[tile] > have {
 			return game.Invalidf("the pool has only %d of tile %d", have, tile)
 		}
 	}
-	switch low, high := f.Targets(); {
-	case min(low, high) < game.MinTarget || max(low, high) > game.MaxTarget:
-		return game.Invalidf("targets must be from %d to %d", game.MinTarget, game.MaxTarget)
-	case low > high:
-		return game.Invalidf("the range of targets %d-%d runs backwards", low, high)
-	}
 	return nil
 }
 
-// selections returns those that f takes, ascending.
-func (f Filter) selections(pool game.Pool) ([]game.Selection, error) {
-	if err := f.validate(pool); err != nil {
-		return nil, err
-	}
-	tiles := slices.Sorted(slices.Values(f.Tiles))
-	return slices.DeleteFunc(pool.Selections(), func(s game.Selection) bool {
-		missing := tiles
-		for _, tile := range s {
-			if len(missing) > 0 && missing[0] == int(tile) {
-				missing = missing[1:]
-			}
+// contains reports whether an ascending selection has all of some ascending tiles.
+func contains(selection, tiles []int) bool {
+	for _, tile := range tiles {
+		at := slices.Index(selection, tile)
+		if at < 0 {
+			return false
 		}
-		return len(missing) > 0 || f.Large != nil && s.Large() != *f.Large || !f.Only.Large.Has(s.Large())
-	}), nil
+		selection = selection[at+1:]
+	}
+	return true
 }

@@ -4,29 +4,32 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"math"
 	"slices"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
-	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
-// A Query chooses games by their best answers too.
+// A Query is a filter, and which of its games to list.
 type Query struct {
 	Filter
-	Steps      *int  // exact in this many steps
-	Away       *int  // this far from the target
-	Unsolvable bool  // not exact
-	None       bool  // nothing within 9
-	MinPeak    int64 // exact, with a result at least this large
-	// ByPeak puts the largest results first. It takes only exact answers,
-	// unless the query asks for others.
+	// Deprecated: Use Only.Steps.
+	Steps *int
+	// Deprecated: Use Only.Away.
+	Away *int
+	// Deprecated: Use Only.Unsolvable.
+	Unsolvable bool
+	// Deprecated: Use Only.None.
+	None bool
+	// Deprecated: Use Only.Peak.
+	MinPeak int64
+	// Deprecated: Set Order to [Peak].
 	ByPeak bool
-	Limit  int // the most games; 0 is all
 
+	Limit  int // the most games; 0 is all
 	Order  Order
 	Offset int // how many games to pass over first
 }
@@ -37,104 +40,170 @@ type Order string
 // The orders.
 const (
 	Ascending Order = ""
-	Peak      Order = "peak"     // as [Query.ByPeak]
+	Peak      Order = "peak"     // largest first; of solvable games, unless the filter asks for others
 	Hardest   Order = "hardest"  // solvable games by chance, and then by solutions
 	Easiest   Order = "easiest"  // the other way round
 	Furthest  Order = "furthest" // by distance, with none first
 	Shuffled  Order = "shuffled" // so that any run is a fair sample; always the same
 )
 
-// NeedsGrades reports whether q can be used only on a graded file.
+// ranks says how each order places a game. The lowest comes first.
+var ranks = map[Order]func(s *selection, g *entry) int32{
+	Ascending: func(*selection, *entry) int32 { return 0 },
+	Peak:      func(_ *selection, g *entry) int32 { return math.MaxInt32 - g.peak },
+	Hardest:   func(_ *selection, g *entry) int32 { return easeRank(g) },
+	Easiest:   func(_ *selection, g *entry) int32 { return math.MaxInt32 - easeRank(g) },
+	Furthest: func(_ *selection, g *entry) int32 {
+		if g.away == none {
+			return 0
+		}
+		return math.MaxInt32 - g.away
+	},
+	Shuffled: func(s *selection, g *entry) int32 {
+		return int32(scramble(uint64(s.index)<<20+uint64(g.target)<<10) >> 36)
+	},
+}
+
+func easeRank(g *entry) int32 { return int32(g.ease)<<19 | min(g.solutions, 1<<19-1) }
+
+// scramble is the last stage of SplitMix64.
+func scramble(n uint64) uint64 {
+	n = (n ^ n>>30) * 0xbf58476d1ce4e5b9
+	n = (n ^ n>>27) * 0x94d049bb133111eb
+	return n ^ n>>31
+}
+
+// NeedsGrades reports whether q needs each game's grade.
 func (q Query) NeedsGrades() bool {
 	return q.Order == Hardest || q.Order == Easiest || q.Filter.NeedsGrades()
 }
 
-func (q *Query) sieve(file *store.File) (*sieve, error) {
-	if q.ByPeak {
-		q.Order = Peak
+// passFor also returns q with nothing deprecated in it.
+func (s Source) passFor(q Query) (*pass, Query, error) {
+	q, err := q.modern()
+	byChance, only := q.Order == Hardest || q.Order == Easiest, &q.Only
+	switch {
+	case err != nil:
+		return nil, q, err
+	case q.Limit < 0 || q.Offset < 0:
+		return nil, q, game.Invalidf("a limit or an offset cannot be negative")
+	case ranks[q.Order] == nil:
+		return nil, q, game.Invalidf("there is no order %.40q", q.Order)
+	case byChance && only.Unsolvable:
+		return nil, q, game.Invalidf("unsolvable games have no chance to sort by: sort them by %s", Furthest)
+	case byChance || q.Order == Peak && !only.Unsolvable && !only.None && only.Away == nil:
+		only.Steps = cmp.Or(only.Steps, game.Between(0, game.Endless)) // which takes only solvable games
 	}
-	own := Ranges{Steps: only(q.Steps), Away: only(q.Away), Unsolvable: q.Unsolvable}
-	if err := own.validate(0, q.Rules().MaxAway()); err != nil {
-		return nil, err
+	q.Grades = false // only games that are listed need those
+	p, err := s.newPass(q.Filter, false)
+	return p, q, err
+}
+
+// A match is a game that a query takes.
+type match struct {
+	rank, target int32
+	selection    *matched
+}
+
+// A matched selection is shared by its matches.
+type matched struct {
+	index int
+	tiles []game.Number
+}
+
+func (a match) compare(b match) int {
+	if a.rank != b.rank {
+		return cmp.Compare(a.rank, b.rank)
 	}
-	if q.MinPeak < 0 || q.Limit < 0 || q.Offset < 0 {
-		return nil, game.Invalidf("a peak, a limit or an offset cannot be negative")
+	return cmp.Or(cmp.Compare(a.selection.index, b.selection.index), cmp.Compare(a.target, b.target))
+}
+
+// mostSorted is the most games in a sort, at 16 bytes each.
+const mostSorted = 16_000_000
+
+// matches gives take the games that q takes, in its order and some at a time.
+func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) error {
+	p.needsGrades, p.needsPeaks = q.NeedsGrades(), p.needsPeaks || q.Order == Peak
+	best := shortlist[match]{
+		limit: min(q.Offset, mostSorted+1) + min(cmp.Or(q.Limit, math.MaxInt), mostSorted+1),
+		sort:  func(matches []match) { slices.SortFunc(matches, match.compare) },
 	}
-	if !slices.Contains([]Order{Ascending, Peak, Hardest, Easiest, Furthest, Shuffled}, q.Order) {
-		return nil, game.Invalidf("there is no order %.40q", q.Order)
+	if size, _ := p.size(); q.Order != Ascending {
+		best.items = make([]match, 0, min(size*len(p.targets), 2*best.limit, mostSorted)) // only what is filled takes memory
 	}
-	byChance := q.Order == Hardest || q.Order == Easiest
-	if byChance && (q.Unsolvable || q.Only.Unsolvable) {
-		return nil, game.Invalidf("unsolvable games have no chance to sort by: sort them by %s", Furthest)
-	}
-	wantsMisses := q.Unsolvable || q.None || q.Away != nil || q.Only.Unsolvable || q.Only.None || q.Only.Away != nil
-	exactOnly := q.MinPeak > 0 || q.Order == Peak && !wantsMisses || byChance
-	s, err := newSieve(file, q.Filter, func(away, steps int) bool {
-		return own.takes(away, steps) && (!q.None || away < 0) && (!exactOnly || away == 0)
+	var worst atomic.Int32 // a game of a higher rank can no longer be wanted
+	worst.Store(math.MaxInt32)
+	rankOf := ranks[q.Order]
+	err := walk(ctx, p, p.selections(), func(found *[]match, s *selection) {
+		var shared *matched
+		for i := range s.games {
+			rank := rankOf(s, &s.games[i])
+			if rank > worst.Load() {
+				continue
+			}
+			if shared == nil {
+				shared = &matched{s.index, game.New(s.tiles, 0).Tiles}
+			}
+			*found = append(*found, match{rank, s.games[i].target, shared})
+		}
+	}, func(found *[]match) error {
+		defer func() { *found = (*found)[:0] }()
+		switch {
+		case q.Order == Ascending:
+			return take(*found)
+		case len(best.items)+len(*found) > mostSorted && best.limit > mostSorted/2:
+			return game.Invalidf("sorting so many games is past the limit of %d: ask for the first few", mostSorted)
+		case best.add(*found...):
+			worst.Store(best.items[best.limit-1].rank)
+		}
+		return nil
 	})
 	if err != nil {
-		return nil, err
-	}
-	s.graded = q.NeedsGrades()
-	if q.MinPeak > 0 || q.Order == Peak {
-		s.needPeaks(q.MinPeak)
-	}
-	return s, nil
-}
-
-// Find calls visit with the answer to each game that q takes, in ascending
-// order of tiles and target unless q says otherwise, until one call fails. The
-// answer is valid only during the call. Memory does not grow with their number,
-// except by eight bytes a game in a sort with no limit. An impossible query gives
-// [game.ErrInvalid], and one that needs grades may give [store.ErrUngraded].
-func Find(ctx context.Context, file *store.File, q Query, visit func(game.Answer) error) error {
-	type batch struct {
-		answers []game.Answer
-		count   int
-	}
-	return Each(ctx, file, q, func(b *batch, a *game.Answer, _ game.Grade) {
-		if b.count == len(b.answers) {
-			b.answers = append(b.answers, game.Answer{})
-		}
-		// The answer's room is taken, and it gets some that has been visited.
-		b.answers[b.count], *a = *a, b.answers[b.count]
-		b.count++
-	}, func(b *batch) (err error) {
-		for i := 0; i < b.count && err == nil; i++ {
-			err = visit(b.answers[i])
-		}
-		b.count = 0
 		return err
-	})
+	}
+	return take(best.first())
 }
 
-// Each is [Find] on all cores. For each run of games, work fills a T, and then finish
-// empties it: one at a time, and in order. A grade is zero unless q needs grades.
-func Each[T any](ctx context.Context, file *store.File, q Query, work func(into *T, a *game.Answer, grade game.Grade), finish func(*T) error) error {
-	s, err := q.sieve(file)
+// Search gives work the best answer to each game that q takes, on all cores. For each run
+// of games, work fills a T, and then finish empties it: one at a time, and in q's order.
+// A result is valid only during the call. Memory does not grow with the number of games,
+// except in a sort with no limit.
+func Search[T any](ctx context.Context, s Source, q Query, work func(into *T, result *lookup.Result) error, finish func(*T) error) error {
+	p, q, err := s.passFor(q)
 	if err != nil {
 		return err
 	}
 	type job struct {
-		reader
 		matches []match
+		result  lookup.Result
 		results T
 	}
-	var kept []atomic.Pointer[store.Games] // sorted matches come from all over the file
-	if q.Order != Ascending {
-		kept = make([]atomic.Pointer[store.Games], len(s.selections))
-	}
-	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
-		j.sieve, j.kept = s, kept
-		return j.read(ctx, j.matches, func(a *game.Answer, grade game.Grade) { work(&j.results, a, grade) })
+	answers := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
+		for _, m := range j.matches {
+			g := game.Game{Tiles: m.selection.tiles, Target: game.Int(int64(p.targets[m.target]))}
+			settled, err := p.tablebase.Peek(&j.result, g, p.Variant.Rules)
+			if !settled && err == nil {
+				j.result, err = p.tablebase.Best(ctx, g, p.options())
+			}
+			if err != nil {
+				return err
+			}
+			if err := work(&j.results, &j.result); err != nil {
+				return err
+			}
+		}
+		return nil
 	}, func(j *job) error { return finish(&j.results) })
-	skip, left := q.Offset, cmp.Or(q.Limit, math.MaxInt)
-	err = s.matches(p.Context(), q, func(matches []match) error {
+	skip, left, run := q.Offset, cmp.Or(q.Limit, math.MaxInt), 64
+	if p.stored && s.File.HasSteps() {
+		run = 2048 // these are only read
+	}
+	err = p.matches(answers.Context(), q, func(matches []match) error {
 		skipped := min(skip, len(matches))
 		matches, skip = matches[skipped:], skip-skipped
-		for some := range slices.Chunk(matches[:min(left, len(matches))], 2048) {
-			p.Job.matches, left = append(p.Job.matches[:0], some...), left-len(some)
-			if !p.Send() || left == 0 {
+		for some := range slices.Chunk(matches[:min(left, len(matches))], run) {
+			answers.Job.matches, left = append(answers.Job.matches[:0], some...), left-len(some)
+			if !answers.Send() || left == 0 {
 				return errEnough
 			}
 		}
@@ -143,64 +212,20 @@ func Each[T any](ctx context.Context, file *store.File, q Query, work func(into 
 	if errors.Is(err, errEnough) {
 		err = nil
 	}
-	return cmp.Or(p.Wait(), err)
+	return cmp.Or(answers.Wait(), err)
 }
 
 var errEnough = errors.New("no more games are wanted")
 
-// matches gives take the games that pass, in q's order and some at a time.
-func (s *sieve) matches(ctx context.Context, q Query, take func([]match) error) error {
-	var (
-		best  []match
-		worst atomic.Uint64 // a match past this can no longer be wanted
-	)
-	worst.Store(math.MaxUint64)
-	const plenty = math.MaxInt / 8
-	wanted := min(q.Offset, plenty) + min(cmp.Or(q.Limit, plenty), plenty)
-	if q.Order != Ascending && wanted >= plenty {
-		best = make([]match, 0, len(s.selections)*game.Targets) // only what is filled takes memory
-	}
-	err := walk(ctx, s, func(found *[]match, run iter.Seq[*sheet]) {
-		for sheet := range run {
-			*found = appendMatches(*found, sheet, q.Order, match(worst.Load()))
-		}
-	}, func(found *[]match) error {
-		defer func() { *found = (*found)[:0] }()
-		if q.Order == Ascending {
-			return take(*found)
-		}
-		best = append(best, *found...)
-		if len(best) > 2*wanted {
-			slices.Sort(best)
-			best = best[:wanted]
-			worst.Store(uint64(best[wanted-1]))
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	slices.Sort(best)
-	return take(best)
-}
-
-// Count returns how many games [Find] would visit.
-func Count(ctx context.Context, file *store.File, q Query) (int, error) {
-	s, err := q.sieve(file)
+// Count returns how many games [Search] would find.
+func (s Source) Count(ctx context.Context, q Query) (int, error) {
+	_, q, err := s.passFor(q)
 	if err != nil {
 		return 0, err
 	}
-	s.graded = s.solutions != nil
-	parts, err := gather(ctx, s, func(n *int, sheet *sheet) {
-		kept := 0
-		for _, o := range &sheet.outcomes {
-			kept += int(bit(o != dropped))
-		}
-		*n += kept
-	})
-	count := 0
-	for _, n := range parts {
-		count += n
+	survey, err := s.Survey(ctx, Question{Filter: q.Filter})
+	if err != nil {
+		return 0, err
 	}
-	return min(max(count-q.Offset, 0), cmp.Or(q.Limit, math.MaxInt)), err
+	return min(max(survey.Games-q.Offset, 0), cmp.Or(q.Limit, math.MaxInt)), nil
 }

@@ -7,15 +7,6 @@ import (
 	"github.com/numbers/numbers/store"
 )
 
-// A Tally counts games, and those of them that can be solved.
-type Tally struct{ Games, Solvable int }
-
-// Unsolvable returns how many games have no exact answer.
-func (t Tally) Unsolvable() int { return t.Games - t.Solvable }
-
-// Share returns the solvable part of the games, from 0 to 1.
-func (t Tally) Share() float64 { return float64(t.Solvable) / float64(max(t.Games, 1)) }
-
 // Outcomes counts games by how their best answers turn out.
 type Outcomes struct {
 	Tally
@@ -62,53 +53,36 @@ type Report struct {
 	Beyond []int
 }
 
-// Summarize counts the games of file that filter takes. If weighted, each
-// selection counts as often as the pool can deal it. An impossible filter
-// gives [game.ErrInvalid].
+// Summarize counts the games of a file that [store.File.HasSteps], as filter takes them.
+// If weighted, each selection counts as often as the pool can deal it. An impossible
+// filter gives [game.ErrInvalid]. [Source.Survey] does the same for any variant.
 func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bool) (*Report, error) {
-	s, err := newSieve(file, filter, nil)
+	if !file.HasSteps() {
+		return nil, store.ErrNoSteps
+	}
+	survey, err := Of(file).Survey(ctx, Question{filter, weighted, [][]Key{{KeyTarget}, {KeyLarge, KeyAway}, {KeyLarge, KeySteps}}, []Ranking{{}}})
 	if err != nil {
 		return nil, err
 	}
-	s.weighted = weighted
-	census, err := takeCensus(ctx, s)
-	if err != nil {
-		return nil, err
+	r := &Report{Pool: file.Header().Pool, Filter: filter, Weighted: weighted, Selections: survey.Selections, Perfect: survey.Perfect}
+	for _, row := range survey.Tables[0] {
+		r.ByTarget = append(r.ByTarget, TargetRow{row.Keys[0], row.Tally})
 	}
-	r := &Report{Pool: file.Header().Pool, Filter: filter, Weighted: weighted}
-	r.addGroups(census)
-	r.BySelection = make([]SelectionRow, 0, len(census.tallies))
-	low, high := filter.Targets()
-	for i, tally := range census.tallies {
-		if tally.Games == 0 {
-			continue
-		}
-		r.BySelection = append(r.BySelection, SelectionRow{s.selections[i], tally})
-		weight := s.weight(s.selections[i])
-		r.Selections += weight
-		if tally.Solvable == (high-low+1)*weight {
-			r.Perfect += weight
+	for _, tally := range survey.Rankings[0] {
+		r.BySelection = append(r.BySelection, SelectionRow{game.Selection(tally.tiles[:]), tally.Tally})
+	}
+	var byLarge [len(game.Selection{}) + 1]Outcomes
+	for _, row := range survey.Tables[1] {
+		r.addDistance(row)
+		byLarge[row.Keys[0]].addDistance(row)
+		if past := row.Keys[1] - len(r.Away); past >= 0 && row.Keys[1] != NoValue {
+			*at(&r.Beyond, past-1) += row.Games
 		}
 	}
-	return r, nil
-}
-
-func (r *Report) addGroups(c *census) {
-	var (
-		byTarget [game.Targets]Tally
-		byLarge  [len(c.byLarge)]Outcomes
-	)
-	for g := range c.groups() {
-		r.add(g)
-		byLarge[g.large].add(g)
-		byTarget[g.targetIndex].add(g)
-		if past := g.away - len(r.Away); past >= 0 {
-			addAt(&r.Beyond, past, g.games)
-		}
-	}
-	for i, tally := range byTarget {
-		if tally.Games > 0 {
-			r.ByTarget = append(r.ByTarget, TargetRow{game.MinTarget + i, tally})
+	for _, row := range survey.Tables[2] {
+		if steps := row.Keys[1]; steps != NoValue {
+			r.Steps[steps] += row.Games
+			byLarge[row.Keys[0]].Steps[steps] += row.Games
 		}
 	}
 	for large, outcomes := range byLarge {
@@ -116,23 +90,14 @@ func (r *Report) addGroups(c *census) {
 			r.ByLarge = append(r.ByLarge, LargeRow{large, outcomes})
 		}
 	}
+	return r, nil
 }
 
-func (t *Tally) add(g group) {
-	t.Games += g.games
-	if g.away == 0 {
-		t.Solvable += g.games
-	}
-}
-
-func (o *Outcomes) add(g group) {
-	o.Tally.add(g)
-	if g.away == 0 {
-		o.Steps[g.steps] += g.games
-	}
-	if g.away >= 0 && g.away < len(o.Away) {
-		o.Away[g.away] += g.games
+func (o *Outcomes) addDistance(row Row) {
+	o.Tally = o.Plus(row.Tally)
+	if away := row.Keys[1]; away < len(o.Away) {
+		o.Away[away] += row.Games
 	} else {
-		o.None += g.games
+		o.None += row.Games
 	}
 }

@@ -110,15 +110,16 @@ func (c call) targets() ([]byte, error) {
 }
 
 func (c call) stats() ([]byte, error) {
-	figures, err := c.service.Stats(c.ctx, c.Request)
+	survey, err := c.service.Stats(c.ctx, c.Request)
 	if err != nil {
 		return nil, err
 	}
-	view := render.NewView(c.Request, figures)
-	if view.IsOverview() {
-		return view.Append(nil, service.JSON), nil
+	var lines bytes.Buffer
+	view := render.View{Survey: survey, Asked: c.Question}
+	if err := view.Write(&lines, service.JSON); err != nil || view.IsOverview() {
+		return lines.Bytes(), err
 	}
-	return array(view.Append(nil, service.JSON)), nil
+	return array(lines.Bytes()), nil
 }
 
 func (c call) find() ([]byte, error) {

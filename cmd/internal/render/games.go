@@ -85,24 +85,39 @@ func (g *Games) cell(e *encoder, column string, r *lookup.Result, reply *service
 	case "solutions", "difficulty", "chance":
 		ratingCell(e, column, reply.Rating)
 	case "value", "away", "step_count", "peak", "score":
-		outcomeCell(e, column, &r.Answer, g.request.Search.Rules)
-	case "large":
-		large := 0
-		for _, tile := range r.Game.Tiles {
-			if game.Int(game.MaxSmall).Less(tile) {
-				large++
-			}
-		}
-		e.integer(large)
-	case "deals":
-		tiles, _ := r.Game.Selection()
-		e.integer(reply.Pool.Deals(tiles))
+		outcomeCell(e, column, &r.Answer, reply.Rules)
+	case "large", "deals":
+		tilesColumn(e, column, r.Game.Tiles, reply.Supply)
 	default:
 		if i := int(column[len("tile")] - '1'); i < len(r.Game.Tiles) {
 			e.number(r.Game.Tiles[i])
 		} else {
 			e.null()
 		}
+	}
+}
+
+// tilesColumn writes what a supply, which may be nil, says of some tiles.
+func tilesColumn(e *encoder, column string, tiles []game.Number, supply *game.Supply) {
+	var room [game.MaxTiles]int
+	selection, large := room[:0], 0
+	for _, tile := range tiles {
+		n, _ := tile.Int64() // 0, which no supply has, if it is not a small whole number
+		selection = append(selection, int(n))
+		if game.Int(game.MaxSmall).Less(tile) && (supply == nil || supply.Copies(int(n)) == 0) {
+			large++
+		}
+	}
+	slices.Sort(selection)
+	switch {
+	case column == "deals" && supply == nil:
+		e.null()
+	case column == "deals":
+		e.integer(supply.Deals(selection))
+	case supply == nil:
+		e.integer(large)
+	default:
+		e.integer(large + supply.Large(selection))
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 
 // AppendMap appends a row for each target.
 func AppendMap(dst []byte, m *service.TargetMap, format string) []byte {
-	return View{}.appendTable(dst, mapTable(m, "step_count"), format)
+	return append(dst, mapTable(m, "step_count").text(format)...)
 }
 
 func mapTable(m *service.TargetMap, stepsName string) table {
@@ -24,9 +24,9 @@ func mapTable(m *service.TargetMap, stepsName string) table {
 			t.columns = append(t.columns, column{name, name})
 		}
 	}
-	t.order, t.row = inOrder(len(m.Reaches)), func(cells []cell, i int) ([]cell, float64) {
+	t.length, t.row = len(m.Reaches), func(cells []cell, i int) ([]cell, float64) {
 		r := m.Reaches[i]
-		cells = append(cells, cell{kind: keyCell, part: r.Target}, optional(count(r.Away), r.Found), optional(count(r.Steps), r.Found))
+		cells = append(cells, keyOf(r.Target), optional(count(r.Away), r.Found), optional(count(r.Steps), r.Found))
 		if m.Ratings != nil {
 			rating := m.Ratings[i]
 			cells = append(cells, count(rating.Solutions), optional(count(rating.Difficulty), rating.Difficulty > 0), optional(decimal(rating.Chance), rating.Difficulty > 0))
@@ -41,7 +41,7 @@ func AppendSelection(dst []byte, m *service.TargetMap) []byte {
 	e := newEncoder(dst, service.JSON)
 	e.field("tiles").tiles(m.Tiles)
 	e.field("source").word(string(m.Source))
-	rows := bytes.TrimSpace(mapTable(m, "steps").append(nil, service.JSON))
+	rows := bytes.TrimSpace(mapTable(m, "steps").text(service.JSON))
 	e.out = slices.Concat(e.field("targets").out, []byte("["), bytes.ReplaceAll(rows, []byte("\n"), []byte(",")), []byte("]"))
 	return e.end()
 }

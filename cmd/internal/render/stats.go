@@ -1,7 +1,9 @@
 package render
 
 import (
+	"bufio"
 	"cmp"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,33 +13,28 @@ import (
 	"github.com/numbers/numbers/store/stats"
 )
 
-// A View is one table of some figures.
+// A View shows the survey that answers a request for stats.
 type View struct {
-	service.Figures
-	Table  string      // one of service.Tables, or "" for the overview
-	By     []stats.Key // in place of that
-	Order  stats.Order
-	Limit  int // the most rows, or 0 for all
+	*stats.Survey
+	Asked  service.QuestionOptions
 	Colour bool
 }
 
-// NewView returns the view that a request asks for.
-func NewView(r *service.Request, figures service.Figures) View {
-	return View{Figures: figures, Table: r.Question.Table, By: r.Question.By, Order: r.Question.Order, Limit: r.Question.Limit}
-}
-
 // IsOverview reports whether the view is one row.
-func (v View) IsOverview() bool { return v.Table == "" && v.By == nil }
+func (v View) IsOverview() bool { return v.Asked.Table == "" && v.Asked.By == nil }
 
-// Append appends the view as a table for people, CSV or JSON.
-func (v View) Append(dst []byte, format string) []byte {
+// Write writes the view as a table for people, CSV or JSON.
+func (v View) Write(out io.Writer, format string) error {
+	w := bufio.NewWriterSize(out, 64<<10)
 	switch {
 	case format != service.Table:
-		return v.table().append(dst, format)
+		v.table().write(w, format)
 	case v.IsOverview():
-		return v.appendOverview(dst)
+		v.writeOverview(w)
+	default:
+		v.writeForPeople(w)
 	}
-	return v.appendForPeople(dst)
+	return w.Flush()
 }
 
 var tallyColumns = []column{{"games", "games"}, {"solvable", "solvable"}, {"unsolvable", "unsolvable"}, {"solvable_percent", "exact"}}
@@ -52,88 +49,135 @@ func tallyTable(key string, more ...column) table {
 }
 
 func (v View) table() table {
-	if v.By != nil {
-		return v.tableByKeys()
+	if v.Asked.By != nil {
+		return v.tableByKeys(v.Tables[0])
 	}
-	var t table
-	switch r := v.Report; v.Table {
+	switch v.Asked.Table {
 	case "targets":
-		t = tallyTable("target")
-		t.order = v.choose(len(r.ByTarget), func(i int) float64 { return r.ByTarget[i].Share() })
-		t.row = func(dst []cell, i int) ([]cell, float64) {
-			return tallyRow(dst, count(r.ByTarget[i].Target), r.ByTarget[i].Tally)
-		}
+		return v.targetsTable(v.Tables[0])
 	case "selections":
-		t = tallyTable("tiles")
-		t.order = v.choose(len(r.BySelection), func(i int) float64 { return r.BySelection[i].Share() })
-		t.row = func(dst []cell, i int) ([]cell, float64) {
-			return tallyRow(dst, cell{kind: tilesCell, text: r.BySelection[i].Tiles.String()}, r.BySelection[i].Tally)
-		}
+		return selectionsTable(v.Rankings[0])
+	case "pools":
+		return poolsTable(v.Rankings[0])
 	case "larges":
-		t = v.largesTable()
+		return v.largesTable(v.Tables[0])
 	case "distance":
-		games := slices.Concat(r.Away[:], r.Beyond, []int{r.None})
-		for _, beyond := range r.Beyond {
-			games[len(games)-1] -= beyond
-		}
-		t = v.spread("away", r.Games, games)
+		return v.spread(stats.KeyAway, game.UsualWithin, v.Games)
 	case "steps":
-		t = v.spread("steps", r.Solvable, r.Steps[:])
-	default:
-		t = overviewTable(r)
+		_, size := v.Variant.Size.Bounds()
+		return v.spread(stats.KeySteps, size-1, v.Solvable)
 	}
-	return t
+	return v.overviewTable()
 }
 
 // choose returns which of n rows to show, in order.
 func (v View) choose(n int, ease func(i int) float64) []int {
-	rows := inOrder(n)
-	switch v.Order {
+	rows := make([]int, n)
+	for i := range rows {
+		rows[i] = i
+	}
+	switch v.Asked.Order {
 	case stats.Hardest:
 		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease(a), ease(b)) })
 	case stats.Easiest:
 		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease(b), ease(a)) })
 	}
-	return rows[:min(n, cmp.Or(v.Limit, n))]
+	return rows[:min(n, cmp.Or(v.Asked.Limit, n))]
 }
 
-func inOrder(n int) []int {
-	rows := make([]int, n)
-	for i := range rows {
-		rows[i] = i
-	}
-	return rows
+func (v View) targetsTable(rows []stats.Row) table {
+	t := tallyTable("target")
+	t.order = v.choose(len(rows), func(i int) float64 { return rows[i].Share() })
+	t.row = func(dst []cell, i int) ([]cell, float64) { return tallyRow(dst, keyOf(rows[i].Keys[0]), rows[i].Tally) }
+	return t
 }
 
-// largesTable also splits the games into the bands that score 7, 5 and 0.
-func (v View) largesTable() table {
-	t := tallyTable("large",
-		column{"away_1_5", ""}, column{"away_6_9", ""}, column{"none", ""},
-		column{"away_1_5_percent", "1-5 off"}, column{"away_6_9_percent", "6-9 off"}, column{"none_percent", "none"})
-	larges := v.ByLarge
-	t.order = v.choose(len(larges), func(i int) float64 { return larges[i].Share() })
-	t.row = func(dst []cell, i int) ([]cell, float64) {
-		large := larges[i]
-		byScore := map[int]int{}
-		for away, games := range large.Away {
-			byScore[game.Usual().Score(game.Int(int64(away)))] += games
-		}
-		near, far := byScore[7], byScore[5]
-		return tallyRow(dst, count(large.Large), large.Tally,
-			count(near), count(far), count(large.None),
-			percent(near, large.Games), percent(far, large.Games), percent(large.None, large.Games))
+func selectionsTable(ranking []stats.TilesTally) table {
+	t := tallyTable("tiles", column{"first_miss", "first miss"})
+	t.length, t.row = len(ranking), func(dst []cell, i int) ([]cell, float64) {
+		r := &ranking[i]
+		return tallyRow(dst, tilesOf(r.Tiles()), r.Tally, optional(keyOf(r.FirstMiss), r.FirstMiss > 0))
 	}
 	return t
 }
 
-// spread is a table of how many games have each value of key, from 0.
-func (v View) spread(key string, total int, games []int) table {
-	t := table{columns: []column{{key, key}, {"games", "games"}, {"percent", "share"}}}
+func poolsTable(ranking []stats.TilesTally) table {
+	t := table{columns: slices.Concat([]column{{"large_tiles", "large tiles"}}, tallyColumns), length: len(ranking)}
+	t.row = func(dst []cell, i int) ([]cell, float64) {
+		return tallyRow(dst, tilesOf(ranking[i].Tiles()), ranking[i].Tally)
+	}
+	return t
+}
+
+// A band is some distances, and its column.
+type band struct {
+	column
+	first, last int
+}
+
+// largesTable takes rows by large tiles and distance, and sums them into bands.
+func (v View) largesTable(rows []stats.Row) table {
+	bands := []band{{column{"away_1_5", "1-5 off"}, 1, 5}, {column{"away_6_9", "6-9 off"}, 6, 9}, {column{"none", "none"}, stats.NoValue, stats.NoValue}}
+	groups := [][]band{bands} // the counts of each group, and then its shares
+	if v.Variant.Rules.MaxAway() > game.UsualWithin {
+		groups = append(groups, []band{{column{"away_10_up", "10+ off"}, 10, stats.NoValue - 1}})
+	}
+	t := tallyTable("large")
+	for _, group := range groups {
+		for _, b := range group {
+			t.columns = append(t.columns, column{name: b.name})
+		}
+		for _, b := range group {
+			t.columns = append(t.columns, column{b.name + "_percent", b.title})
+		}
+	}
+	sum := func(large, first, last int) (tally stats.Tally) {
+		for _, row := range rows {
+			if row.Keys[0] == large && first <= row.Keys[1] && row.Keys[1] <= last {
+				tally = tally.Plus(row.Tally)
+			}
+		}
+		return tally
+	}
+	larges := slices.CompactFunc(slices.Clone(rows), func(a, b stats.Row) bool { return a.Keys[0] == b.Keys[0] })
+	t.order = v.choose(len(larges), func(i int) float64 { return sum(larges[i].Keys[0], 0, stats.NoValue).Share() })
+	t.row = func(dst []cell, i int) ([]cell, float64) {
+		large := larges[i].Keys[0]
+		all := sum(large, 0, stats.NoValue)
+		cells, bar := tallyRow(dst, count(large), all)
+		for _, group := range groups {
+			for _, b := range group {
+				cells = append(cells, count(sum(large, b.first, b.last).Games))
+			}
+			for _, b := range group {
+				cells = append(cells, percent(sum(large, b.first, b.last).Games, all.Games))
+			}
+		}
+		return cells, bar
+	}
+	return t
+}
+
+// spread is a table of how many games have each value of key, from 0 to at least last.
+func (v View) spread(key stats.Key, last, total int) table {
+	games, without := make([]int, last+1), 0
+	for _, row := range v.Tables[0] {
+		if value := row.Keys[0]; value == stats.NoValue {
+			without = row.Games
+		} else {
+			games = append(games, make([]int, max(value+1-len(games), 0))...)
+			games[value] = row.Games
+		}
+	}
+	if key == stats.KeyAway {
+		games = append(games, without)
+	}
+	t := table{columns: []column{{string(key), string(key)}, {"games", "games"}, {"percent", "share"}}}
 	t.order = v.choose(len(games), func(i int) float64 { return -float64(i) })
 	most := slices.Max(games)
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		value := count(i)
-		if key == "away" && i == len(games)-1 {
+		if key == stats.KeyAway && i == len(games)-1 {
 			value = noneCell
 		}
 		return append(dst, value, count(games[i]), percent(games[i], total)), share(games[i], most)
@@ -141,31 +185,38 @@ func (v View) spread(key string, total int, games []int) table {
 	return t
 }
 
-func overviewTable(r *stats.Report) table {
-	low, high := r.Filter.Targets()
-	t := table{columns: slices.Concat([]column{{name: "selections"}, {name: "perfect_selections"}}, tallyColumns,
-		[]column{{name: "large_tiles"}, {name: "min_target"}, {name: "max_target"}, {name: "weighted"}})}
-	only, _ := tallyRow([]cell{count(r.Selections)}, count(r.Perfect), r.Tally, cell{kind: tilesCell, text: Tiles(r.Pool.LargeTiles())},
-		count(low), count(high), cell{kind: literalCell, text: strconv.FormatBool(r.Weighted)})
-	if len(r.BySelection) == 1 {
-		t.columns = append(t.columns, column{name: "unreachable"})
-		only = append(only, cell{kind: wordCell, text: strings.Join(unreachable(r), " ")})
+func (v View) overviewTable() table {
+	t := table{columns: slices.Concat([]column{{name: "selections"}, {name: "perfect_selections"}}, tallyColumns), length: 1}
+	only, _ := tallyRow([]cell{count(v.Selections)}, count(v.Perfect), v.Tally)
+	add := func(name string, value cell) {
+		t.columns, only = append(t.columns, column{name: name}), append(only, value)
 	}
-	t.order, t.row = inOrder(1), func([]cell, int) ([]cell, float64) { return only, 0 }
+	low, high := v.Variant.Targets.Bounds()
+	_, large := v.Variant.Piles()
+	add("large_tiles", tilesOf(large))
+	add("min_target", count(low))
+	add("max_target", count(high))
+	add("weighted", cell{kind: literalCell, text: strconv.FormatBool(v.Asked.Weighted)})
+	if v.Different == 1 {
+		add("unreachable", cell{kind: wordCell, text: strings.Join(v.unreachable(), " ")})
+	}
+	add("targets", cell{kind: textCell, text: v.Variant.Targets.String()})
+	add("variant", cell{kind: textCell, text: v.Variant.String()})
+	t.row = func([]cell, int) ([]cell, float64) { return only, 0 }
 	return t
 }
 
-// unreachable lists the targets that no selection makes, as "947" or "950-952".
-func unreachable(r *stats.Report) (ranges []string) {
-	for rows := r.ByTarget; len(rows) > 0; rows = rows[1:] {
+// unreachable lists the targets of an overview that no selection makes, as "947" or "950-952".
+func (v View) unreachable() (ranges []string) {
+	for rows := v.Tables[0]; len(rows) > 0; rows = rows[1:] {
 		if rows[0].Solvable > 0 {
 			continue
 		}
-		first := rows[0].Target
-		for len(rows) > 1 && rows[1].Solvable == 0 {
+		first := rows[0].Keys[0]
+		for len(rows) > 1 && rows[1].Solvable == 0 && rows[1].Keys[0] == rows[0].Keys[0]+1 {
 			rows = rows[1:]
 		}
-		ranges = append(ranges, targetRange(first, rows[0].Target))
+		ranges = append(ranges, targetRange(first, rows[0].Keys[0]))
 	}
 	return ranges
 }
@@ -177,45 +228,45 @@ func targetRange(low, high int) string {
 	return strconv.Itoa(low) + "-" + strconv.Itoa(high)
 }
 
-func (v View) tableByKeys() table {
+func (v View) tableByKeys(rows []stats.Row) table {
 	var t table
-	for _, key := range v.By {
+	for _, key := range v.Asked.By {
 		t.columns = append(t.columns, column{string(key), string(key)})
 	}
 	t.columns = append(append(t.columns, tallyColumns[:3]...), column{"score", "score"})
-	if v.Filter.Grades {
+	if v.Asked.Grades {
 		t.columns = append(t.columns, column{"chance", "chance"})
 	}
 	most := 0
-	for _, r := range v.Rows {
+	for _, r := range rows {
 		most = max(most, r.Games)
 	}
 	ease := func(i int) float64 {
-		if v.Filter.Grades {
-			return v.Rows[i].Chance
+		if v.Asked.Grades {
+			return rows[i].Chance
 		}
-		return v.Rows[i].Share()
+		return rows[i].Share()
 	}
 	// A bar shows how the games are spread, where a row's outcome goes without saying.
-	outcome := slices.IndexFunc(v.By, func(key stats.Key) bool { return key != stats.KeyLarge && key != stats.KeyTarget })
-	t.order = v.choose(len(v.Rows), func(i int) float64 {
-		if outcome >= 0 && !v.Filter.Grades {
-			return easeOf(v.By[outcome], v.Rows[i].Keys[outcome])
+	outcome := slices.IndexFunc(v.Asked.By, stats.Key.OfOutcome)
+	t.order = v.choose(len(rows), func(i int) float64 {
+		if outcome >= 0 && !v.Asked.Grades {
+			return easeOf(v.Asked.By[outcome], rows[i].Keys[outcome])
 		}
 		return ease(i)
 	})
 	t.row = func(cells []cell, i int) ([]cell, float64) {
-		r := &v.Rows[i]
-		for k, key := range v.By {
-			value := optional(cell{kind: keyCell, part: r.Keys[k]}, r.Keys[k] != stats.NoValue)
+		r := &rows[i]
+		for k, key := range v.Asked.By {
+			value := optional(keyOf(r.Keys[k]), r.Keys[k] != stats.NoValue)
 			if key == stats.KeyAway && value.kind == nullCell {
 				value = noneCell
 			}
 			cells = append(cells, value)
 		}
 		cells = append(cells, count(r.Games), count(r.Solvable), count(r.Unsolvable()), decimal(r.Score()))
-		if v.Filter.Grades {
-			cells = append(cells, decimal(r.Chance))
+		if v.Asked.Grades {
+			cells = append(cells, optional(decimal(r.Chance), r.Unrated == 0))
 		}
 		if outcome >= 0 {
 			return cells, share(r.Games, most)

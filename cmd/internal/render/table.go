@@ -1,6 +1,8 @@
 package render
 
 import (
+	"bufio"
+	"bytes"
 	"iter"
 	"math"
 	"strconv"
@@ -9,10 +11,11 @@ import (
 	"github.com/numbers/numbers/cmd/internal/service"
 )
 
-// A table makes each row only when it is printed, since it may have 60,000.
+// A table makes each row only when it is printed, since it may have millions.
 type table struct {
 	columns []column
-	order   []int // the rows to show
+	length  int
+	order   []int // the rows to show, or nil for all of that length in turn
 	// row appends the cells of a row, and returns the length of its bar, from 0 to 1.
 	row func(dst []cell, i int) (cells []cell, bar float64)
 }
@@ -21,7 +24,10 @@ type table struct {
 func (t table) rows() iter.Seq2[[]cell, float64] {
 	return func(yield func([]cell, float64) bool) {
 		cells := make([]cell, 0, len(t.columns))
-		for _, i := range t.order {
+		for i := range max(t.length, len(t.order)) {
+			if t.order != nil {
+				i = t.order[i]
+			}
 			if !yield(t.row(cells, i)) {
 				return
 			}
@@ -32,7 +38,7 @@ func (t table) rows() iter.Seq2[[]cell, float64] {
 // A column has a name for programs and, if people see it too, a title.
 type column struct{ name, title string }
 
-// A cell is a number, or text that never needs escaping.
+// A cell is a number, or some text.
 type cell struct {
 	kind        cellKind
 	part, whole int
@@ -48,11 +54,14 @@ const (
 	decimalCell
 	nullCell
 	wordCell
+	textCell // which may need quotes
 	tilesCell
 	literalCell // the same in every format
 )
 
 func count(n int) cell             { return cell{kind: countCell, part: n} }
+func keyOf(n int) cell             { return cell{kind: keyCell, part: n} }
+func tilesOf(tiles []int) cell     { return cell{kind: tilesCell, text: Tiles(tiles)} }
 func percent(part, whole int) cell { return cell{kind: percentCell, part: part, whole: whole} }
 
 func decimal(x float64) cell { return cell{kind: decimalCell, part: int(math.Round(x * decimalUnit))} }
@@ -80,6 +89,8 @@ func (c *cell) encode(e *encoder) {
 		e.null()
 	case wordCell:
 		e.word(c.text)
+	case textCell:
+		e.text(c.text)
 	case tilesCell:
 		if e.json {
 			e.out = append(append(append(e.out, '['), strings.ReplaceAll(c.text, " ", ",")...), ']')
@@ -108,26 +119,33 @@ func (c *cell) forPeople() string {
 	}
 }
 
-// append appends the table as CSV or JSON.
-func (t table) append(dst []byte, format string) []byte {
+// write writes the table as CSV or JSON. Any error is left in w.
+func (t table) write(w *bufio.Writer, format string) {
 	names := make([]string, len(t.columns))
 	for i, c := range t.columns {
 		names[i] = c.name
 	}
-	dst = append(dst, header(format, names)...)
+	_, _ = w.Write(header(format, names))
 	for cells := range t.rows() {
-		e := newEncoder(dst, format)
+		e := newEncoder(w.AvailableBuffer(), format)
 		for i, name := range names {
 			cells[i].encode(e.field(name))
 		}
-		dst = e.end()
+		if _, err := w.Write(e.end()); err != nil {
+			return
+		}
 	}
-	return dst
 }
 
-func (v View) appendTable(dst []byte, t table, format string) []byte {
+// text returns the table in any format.
+func (t table) text(format string) []byte {
+	var text bytes.Buffer
+	w := bufio.NewWriter(&text)
 	if format == service.Table {
-		return v.appendRows(dst, t)
+		View{}.writeRows(w, t)
+	} else {
+		t.write(w, format)
 	}
-	return t.append(dst, format)
+	_ = w.Flush() // a buffer takes anything
+	return text.Bytes()
 }

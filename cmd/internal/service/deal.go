@@ -46,9 +46,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	}
 	// The deal as a whole takes one turn, so its games take none of their own.
 	d.solver, d.graded = &Service{config: Config{Limits: s.config.Limits, Memory: s.config.Memory}, live: s.live}, r.Want.Grade
-	if pool, err := r.Pool(); err == nil {
-		d.pool = pool
-	}
+	d.supply, _ = opts.Variant().Supply() // the dealer says if it is invalid
 	return s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
 		return d.run(ctx, opts, sink)
@@ -60,7 +58,7 @@ type dealing struct {
 	solver  *Service
 	graded  bool
 	grades  *lookup.Tablebase
-	pool    game.Pool
+	supply  *game.Supply
 }
 
 func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) error {
@@ -69,7 +67,7 @@ func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) e
 		out   []byte
 	}
 	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
-		reply := Reply{Pool: d.pool}
+		reply := Reply{Supply: d.supply}
 		j.out = j.out[:0]
 		for _, g := range j.games {
 			if err := d.solve(ctx, g, &reply); err != nil {

@@ -18,7 +18,9 @@ type Limits struct {
 	Results int // solutions or games found
 	Dealt   int
 	Targets int // of a map
-	Memory  int64
+	// Selections is the most in a variant that must be worked out, or in a table.
+	Selections int
+	Memory     int64
 
 	// Work is the most time for a request. One that takes more than Quick needs
 	// one of the Slow turns, and gives up after Wait without one. If Work is 0,
@@ -30,7 +32,7 @@ type Limits struct {
 // SharedLimits returns the limits of the API.
 func SharedLimits() *Limits {
 	return &Limits{
-		Tiles: 8, Results: 1000, Dealt: 100, Targets: 10_000, Memory: 512 << 20,
+		Tiles: 8, Results: 1000, Dealt: 100, Targets: 10_000, Selections: 50_000, Memory: 512 << 20,
 		Work: 5 * time.Second, Quick: 150 * time.Millisecond, Wait: 2500 * time.Millisecond, Slow: runtime.GOMAXPROCS(0),
 	}
 }

@@ -33,7 +33,7 @@ type Heading string
 // The headings, in their order.
 const (
 	Main    Heading = "FLAGS"
-	Shape   Heading = "OTHER SHAPES OF GAME"
+	Shape   Heading = "OTHER VARIANTS"
 	Filters Heading = "FILTERS"
 	Rules   Heading = "OTHER RULES"
 	Output  Heading = "OUTPUT"
@@ -63,10 +63,10 @@ var (
 )
 
 // Tables names the tables of stats, other than the overview.
-var Tables = []string{"targets", "selections", "larges", "distance", "steps"}
+var Tables = []string{"targets", "selections", "larges", "distance", "steps", "pools"}
 
 var (
-	keys         = []string{"large", "target", "steps", "away", "solutions", "difficulty"}
+	keys         = []string{"large", "target", "steps", "away", "solutions", "difficulty", "tile", "size"}
 	rowOrders    = []string{"hardest", "easiest"}
 	gameOrders   = []string{"peak", "hardest", "easiest", "furthest", "shuffled"}
 	inputFormats = []string{"auto", "lines", "csv", "json"}
@@ -76,8 +76,10 @@ var (
 
 const (
 	solving    = Lookup | Solutions
-	ruled      = solving | Explain | Map | Check | Hint | Deal
 	questions  = Stats | Find
+	playing    = solving | Explain | Map | Check | Hint | Deal
+	varied     = Deal | AllGames | questions | Ingest
+	ruled      = playing | varied
 	listing    = Lookup | Check
 	everything = ^Op(0)
 )
@@ -137,24 +139,42 @@ var options = []Option{
 		set: toggle(func(r *Request) *bool { return &r.Search.Quick })},
 	{Name: "big", Short: "b", Usage: "accepted; big numbers work without it", Heading: Rest, For: Lookup, Only: CommandLine,
 		set: toggle(func(*Request) *bool { return new(bool) })},
-	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Heading: Rest, For: ruled,
+	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Heading: Rest, For: playing,
 		set:  into(func(r *Request) *time.Duration { return &r.Timeout }, parseTimeout),
 		idle: func(r *Request, _ bool) string { return when(r.Op == Check && !r.Check.Best, "without --best") }},
 
 	// The rules.
-	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Heading: Rules, For: ruled | Selection | questions,
+	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Heading: Rules, For: ruled | Selection,
 		set:  into(func(r *Request) *int { return &r.Search.Rules.Within }, parseWithin),
 		idle: func(r *Request, _ bool) string { return when(r.Want.Exact, "with --exact") }},
 	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Heading: Rules, For: ruled,
 		set: into(func(r *Request) *int { return &r.Search.Rules.MaxSteps }, whole(1))},
 	{Name: "use-all", Usage: "every tile must be used", Heading: Rules, For: ruled,
 		set: toggle(func(r *Request) *bool { return &r.Search.Rules.UseAll })},
-	{Name: "must-use", Value: "TILES", Usage: "these tiles must be used, such as 9,25", Heading: Rules, For: ruled, List: true,
+	{Name: "must-use", Value: "TILES", Usage: "these tiles must be used, such as 9,25", Heading: Rules, For: playing, List: true,
 		set: into(func(r *Request) *game.Locked { return &r.Search.Rules.MustUse }, parseLocked)},
 	{Name: "operators", Value: "SIGNS", Usage: "only these operators, such as '+-'", Heading: Rules, For: ruled, List: true,
 		set: into(func(r *Request) *game.Operators { return &r.Search.Rules.Operators }, notation.ParseOperators)},
 	{Name: "fractions", Usage: "a step may give any fraction", Heading: Rules, For: ruled,
 		set: toggle(func(r *Request) *bool { return &r.Search.Rules.Fractions })},
+	{Name: "max-result", Value: "N", Usage: "no step may give more than N", Heading: Rules, For: ruled,
+		set: into(func(r *Request) *int { return &r.Search.Rules.MaxResult }, whole(1))},
+
+	// The variant.
+	{Name: "variant", Value: "NAME", Usage: OneOf(variantNames) + "; other flags win over it", Choices: variantNames, Heading: Shape, For: ruled,
+		set: into(func(r *Request) *string { return &r.Variant.name }, oneOf[string](variantNames))},
+	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: varied,
+		set: span(func(r *Request) **game.Range { return &r.Variant.Size })},
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
+		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Shape, For: varied &^ Deal,
+		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
+	{Name: "values", Value: "RANGE", Usage: "no pool: draw each tile from these, such as 1-10,25,50", Heading: Shape, For: varied, List: true,
+		set: span(func(r *Request) **game.Range { return &r.Variant.Values })},
+	{Name: "large-tiles", Value: "RANGE", Usage: "the pool's large tiles, or none (default: 25,50,75,100)", Heading: Shape, For: varied, List: true,
+		set: into(func(r *Request) **game.Range { return &r.Variant.LargeTiles }, parsePile)},
+	{Name: "small-tiles", Value: "RANGE", Usage: "its other tiles, each as often as listed (default: 1-10,1-10)", Heading: Shape, For: varied, List: true,
+		set: into(func(r *Request) **game.Range { return &r.Variant.SmallTiles }, parsePile)},
 
 	// Checking.
 	{Name: "best", Usage: "also say what was possible", Heading: Main, For: Check,
@@ -186,14 +206,6 @@ var options = []Option{
 		set: optional(func(r *Request) **int { return &r.Deal.Large }, whole(0))},
 	{Name: "answers", Usage: "add the best answer to each", Heading: Main, For: Deal,
 		set: toggle(func(r *Request) *bool { return &r.Want.Answers })},
-	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: Deal,
-		set: span(func(r *Request) **game.Range { return &r.Deal.Size })},
-	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
-		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
-	{Name: "values", Value: "RANGE", Usage: "no pool: draw each tile from these, such as 1-10,25,50", Heading: Shape, For: Deal, List: true,
-		set: span(func(r *Request) **game.Range { return &r.Deal.Values })},
-	{Name: "large-tiles", Value: "RANGE", Usage: "the pool's large tiles (default: 25,50,75,100)", Heading: Shape, For: Deal | AllGames | Ingest, List: true,
-		set: span(func(r *Request) **game.Range { return &r.Variant.LargeTiles })},
 	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
 	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
 	{Name: "difficulty", Value: "N", Usage: "only solvable games of difficulty N, from 1 (easy) to 5", Heading: Filters, For: Deal,
@@ -209,7 +221,7 @@ var options = []Option{
 	{Name: "table", Value: "TABLE", For: Stats, Only: API, set: (*Request).SetTable},
 	{Name: "by", Value: "KEY[,KEY]", Usage: "count by " + OneOf(keys), Choices: keys, Heading: Main, For: Stats, List: true,
 		set: into(func(r *Request) *[]stats.Key { return &r.Question.By }, listOf(oneOf[stats.Key](keys)))},
-	{Name: "weighted", Usage: "count each selection as often as the pool can deal it", Heading: Main, For: Stats,
+	{Name: "weighted", Usage: "count each selection as often as it can be dealt", Heading: Main, For: Stats,
 		set: toggle(func(r *Request) *bool { return &r.Question.Weighted })},
 	{Name: "grade", Usage: "with --by, add the mean chance", Heading: Main, For: Stats,
 		set:  toggle(func(r *Request) *bool { return &r.Want.Grade }),
@@ -230,18 +242,13 @@ var options = []Option{
 	filter("large", "how many large tiles, such as 1 or 2-4", func(r *stats.Ranges) **game.Range { return &r.Large }),
 	{Name: "tiles", Value: "TILES", Usage: "selections that contain these, such as 25,50", Heading: Filters, For: questions, List: true,
 		set: into(func(r *Request) *[]int { return &r.Question.Tiles }, parsePoolTiles)},
-	{Name: "targets", Value: "RANGE", Usage: "which targets, such as 101-999", Heading: Filters, For: questions,
-		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
 	filter("steps", "exact in so many steps", func(r *stats.Ranges) **game.Range { return &r.Steps }),
 	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions, set: setAway},
 	{Name: "unsolvable", Usage: "no exact answer", Heading: Filters, For: questions,
 		set: toggle(func(r *Request) *bool { return &r.Question.Only.Unsolvable })},
 	filter("peak", "exact, and the largest result of any step is so large", func(r *stats.Ranges) **game.Range { return &r.Peak }),
 	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Rest, For: Find,
-		set: into(func(r *Request) *int64 { return &r.Question.MinPeak }, func(text string) (int64, error) {
-			peak, err := whole(0)(text)
-			return int64(peak), err
-		})},
+		set: into(func(r *Request) *int { return &r.Question.minPeak }, whole(0))},
 	filter("solutions", "so many distinct solutions", func(r *stats.Ranges) **game.Range { return &r.Solutions }),
 	filter("difficulty", "from 1 (easy) to 5", func(r *stats.Ranges) **game.Range { return &r.Difficulty }),
 

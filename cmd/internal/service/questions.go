@@ -1,130 +1,174 @@
 package service
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
+	"io/fs"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
 
-// Figures answer a request for stats: with the rows of its keys, if it has any, and
-// otherwise with a whole report. Either way the report gives the terms.
-type Figures struct {
-	*stats.Report
-	Rows []stats.Row
+// A source is the games that a question is about, and the file as it then was.
+type source struct {
+	stats.Source
+	*opened
 }
 
-// reports keeps the last one, since a page asks for several of its tables at once.
-type reports struct {
-	turn  chan struct{} // guards the rest
-	terms string
-	last  *stats.Report
-}
-
-func newReports() reports { return reports{turn: make(chan struct{}, 1)} }
-
-func needFor(grades bool) Need {
-	if grades {
-		return NeedGrades
+// sourceFor opens as much of the file as is worth having. With no variant asked for, that
+// is the answers. Otherwise a file that is not there is not built, unless that saves much:
+// grading, or a shared service's next questions.
+func (s *Service) sourceFor(ctx context.Context, r *Request, grades bool) (src source, err error) {
+	need := NeedNothing
+	if r.Variant.Variant == (game.Variant{}) || !r.Variant.standsAlone() && (grades || s.config.Limits != nil) {
+		need = NeedAnswers
 	}
-	return NeedAnswers
+	for {
+		src.opened, err = s.open(ctx, need)
+		if need == NeedNothing && errors.Is(err, fs.ErrNotExist) {
+			src.opened, err = &opened{tablebase: s.live()}, nil
+		}
+		if err != nil {
+			return src, err
+		}
+		src.Source = stats.Source{Variant: r.Variant.over(src.variant()), File: src.file, Memory: s.memory(s.config.Limits != nil), Progress: s.config.Counted}
+		if err := src.Variant.Validate(); err != nil {
+			return src, err
+		}
+		if !grades || need == NeedGrades || !src.StoresGrades() {
+			s.noteImportedPeaks(r, src)
+			return src, s.checkSize(r, src)
+		}
+		need = NeedGrades
+	}
 }
 
-// Stats counts the games in the answer file.
-func (s *Service) Stats(ctx context.Context, r *Request) (figures Figures, err error) {
-	filter := r.Question.Filter
-	o, err := s.open(ctx, needFor(filter.NeedsGrades() || slices.Contains(r.Question.By, stats.KeySolutions) || slices.Contains(r.Question.By, stats.KeyDifficulty)))
+func (s *Service) noteImportedPeaks(r *Request, src source) {
+	byPeak := r.Question.Order == stats.Peak || r.Question.Only.Peak != nil
+	if byPeak && r.door == CommandLine && s.config.Note != nil && src.Stored() && src.File.Header().Origin == store.OriginDump {
+		s.config.Note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
+	}
+}
+
+// checkSize holds a shared service to variants that it can work out within its time.
+func (s *Service) checkSize(r *Request, src source) error {
+	limits := s.config.Limits
+	if limits == nil {
+		return nil
+	}
+	supply, err := src.Variant.Supply()
 	if err != nil {
-		return figures, err
-	}
-	if r.Question.By == nil {
-		figures.Report, err = s.report(ctx, o, filter, r.Question.Weighted)
-		return figures, s.dropIfDamaged(o, err)
-	}
-	figures.Report = &stats.Report{Pool: o.pool(), Filter: filter, Weighted: r.Question.Weighted}
-	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		figures.Rows, err = stats.Tabulate(ctx, o.file, filter, r.Question.Weighted, r.Question.By...)
 		return err
-	})
-	for _, row := range figures.Rows {
-		figures.Games += row.Games
 	}
-	return figures, s.dropIfDamaged(o, err)
+	selections, _ := supply.Count(r.Question.Only.Large)
+	listsAll := r.Question.Table == "pools" || r.Question.Table == "selections" && (r.Question.Limit == 0 || r.Question.Limit > limits.Selections)
+	if selections > float64(limits.Selections) && (!src.Stored() || listsAll) {
+		return game.Invalidf("%.0f selections is past the limit of %d here; the command line takes more", selections, limits.Selections)
+	}
+	_, err = s.capped("the number of targets", src.Variant.Targets.Len(), 0, func(l *Limits) int { return l.Targets })
+	return err
 }
 
-func (s *Service) report(ctx context.Context, o *opened, filter stats.Filter, weighted bool) (report *stats.Report, err error) {
-	select {
-	case o.reports.turn <- struct{}{}:
-		defer func() { <-o.reports.turn }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+// Extremes is how many of the hardest and easiest the overview shows, unless it is given a limit.
+const Extremes = 5
+
+// question returns what must be counted for the table that r asks for. Package render
+// finds the answers in the same places.
+func (r *Request) question() stats.Question {
+	q := stats.Question{Filter: r.Question.Filter, Weighted: r.Question.Weighted}
+	by := func(keys ...stats.Key) { q.Tables = append(q.Tables, keys) }
+	switch table, limit := r.Question.Table, r.Question.Limit; {
+	case r.Question.By != nil:
+		by(r.Question.By...)
+	case table == "targets":
+		by(stats.KeyTarget)
+	case table == "larges":
+		by(stats.KeyLarge, stats.KeyAway)
+	case table == "distance":
+		by(stats.KeyAway)
+	case table == "steps":
+		by(stats.KeySteps)
+	case table == "selections", table == "pools":
+		q.Rankings = []stats.Ranking{{Order: r.Question.Order, Limit: limit}}
+	default:
+		by(stats.KeyTarget)
+		by(stats.KeyLarge, stats.KeyAway)
+		q.Rankings = []stats.Ranking{{Order: stats.Easiest, Limit: cmp.Or(limit, Extremes)}, {Order: stats.Hardest, Limit: cmp.Or(limit, Extremes)}}
 	}
-	terms := fmt.Sprint(filter, weighted, filter.Only.Steps == nil, filter.Only.Peak == nil, filter.Only.Away == nil)
-	if terms == o.reports.terms {
-		return o.reports.last, nil
-	}
-	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		report, err = stats.Summarize(ctx, o.file, filter, weighted)
-		return err
-	})
-	if err == nil {
-		o.reports.terms, o.reports.last = terms, report
-	}
-	return report, err
+	return q
 }
 
-// Count returns how many games [Service.Find] would find, were there no limits.
+// Stats counts the games of the request's variant.
+func (s *Service) Stats(ctx context.Context, r *Request) (survey *stats.Survey, err error) {
+	q := r.question()
+	src, err := s.sourceFor(ctx, r, q.NeedsGrades() || slices.ContainsFunc(r.Question.By, stats.Key.NeedsGrades))
+	if err != nil {
+		return nil, err
+	}
+	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
+		if r.Question.Table == "pools" {
+			survey, err = src.Pools(ctx, q.Filter, q.Weighted, q.Rankings[0])
+		} else {
+			survey, err = src.Survey(ctx, q)
+		}
+		return err
+	})
+	return survey, s.dropIfDamaged(src.opened, err)
+}
+
+// Count returns how many games [Service.Find] would find.
 func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) {
-	o, err := s.open(ctx, needFor(r.Question.Only.Solutions != nil || r.Question.Only.Difficulty != nil))
+	src, err := s.sourceFor(ctx, r, r.Question.Only.Solutions != nil || r.Question.Only.Difficulty != nil)
 	if err != nil {
 		return 0, err
 	}
 	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		count, err = stats.Count(ctx, o.file, r.Question.Query)
+		count, err = src.Count(ctx, r.Question.Query)
 		return err
 	})
-	return count, s.dropIfDamaged(o, err)
+	return count, s.dropIfDamaged(src.opened, err)
 }
 
-// Find lists the games in the answer file that the request takes.
-func (s *Service) Find(ctx context.Context, r *Request, sink Sink) error {
+// Find lists the games of the request's variant that its filters take.
+func (s *Service) Find(ctx context.Context, r *Request, sink Sink) (err error) {
 	const usualLimit = 100
 	q := r.Question.Query
-	limit, err := s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
+	q.Limit, err = s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
 	if err != nil {
 		return err
 	}
 	if _, err := s.capped("offset", q.Offset, 0, func(l *Limits) int { return 100 * l.Results }); err != nil {
 		return err
 	}
-	o, err := s.open(ctx, needFor(q.NeedsGrades()))
+	src, err := s.sourceFor(ctx, r, q.NeedsGrades())
 	if err != nil {
 		return err
 	}
-	q.Limit = limit
+	supply, err := src.Variant.Supply()
+	if err != nil {
+		return err
+	}
 	type run struct {
 		out    []byte
-		result [1]lookup.Result
 		rating puzzle.Rating
 		reply  Reply
 	}
-	pool := o.pool()
-	return s.dropIfDamaged(o, s.lanes.run(ctx, func(ctx context.Context) error {
+	opts := puzzle.Options{Rules: src.Variant.Rules, Workers: 1, Memory: src.Memory}
+	return s.dropIfDamaged(src.opened, s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
-		return stats.Each(ctx, o.file, q, func(run *run, a *game.Answer, grade game.Grade) {
-			run.result[0] = lookup.Result{Answer: *a, Source: lookup.SourceFile}
-			if q.Within > game.UsualWithin && a.Found && game.Int(game.UsualWithin).Less(a.Away()) {
-				run.result[0].Source = lookup.SourceLive
+		return stats.Search(ctx, src.Source, q, func(run *run, result *lookup.Result) (err error) {
+			run.rating = puzzle.Rating{}
+			if r.Want.Grade && result.Exact() {
+				run.rating, err = src.tablebase.Grade(ctx, result.Game, opts)
 			}
-			if r.Want.Grade {
-				run.rating = puzzle.RatingOf(grade)
-			}
-			run.reply = Reply{Results: run.result[:], Rating: &run.rating, Pool: pool}
+			run.reply = Reply{Results: append(run.reply.Results[:0], *result), Rating: &run.rating, Supply: supply, Rules: opts.Rules}
 			run.out = sink.Append(run.out, &run.reply)
+			return err
 		}, func(run *run) error {
 			defer func() { run.out = run.out[:0] }()
 			return sink.Emit(run.out)

@@ -99,7 +99,10 @@ type OutputOptions struct {
 }
 
 // VariantOptions say which games there are, where there are many.
-type VariantOptions struct{ Targets, LargeTiles *game.Range }
+type VariantOptions struct {
+	game.Variant // its rules are those of the search
+	name         string
+}
 
 // QuestionOptions are what stats and find ask about those games.
 type QuestionOptions struct {
@@ -107,6 +110,7 @@ type QuestionOptions struct {
 	Table    string
 	By       []stats.Key
 	Weighted bool
+	minPeak  int
 }
 
 // FileOptions say where the answer file is, and how to build or verify it.
@@ -182,6 +186,9 @@ func (r *Request) Finish() error {
 	case r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
 	}
+	if err := r.applyNamedVariant(); err != nil {
+		return err
+	}
 	r.Game.Classic = r.Game.Classic && !r.Game.anarchy
 	if r.Want.Exact {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
@@ -198,8 +205,13 @@ func (r *Request) Finish() error {
 		r.Want.Answers = r.Want.Answers || slices.Contains(AnswerColumns, column) || slices.Contains(outcomeColumns, column)
 	}
 	r.Want.Answers = r.Want.Answers || r.Op != Deal
-	r.Deal.Rules, r.Deal.Targets, r.Deal.LargeTiles = r.Search.Rules, r.Variant.Targets, r.Variant.LargeTiles
-	r.Question.Within, r.Question.Only.Targets, r.Question.Grades = r.Search.Rules.Within, r.Variant.Targets, r.Want.Grade && (r.Op == Find || r.Question.By != nil)
+	r.Variant.Rules = r.Search.Rules
+	r.Deal.SetVariant(r.Variant.Variant)
+	q := &r.Question
+	q.Grades = r.Want.Grade && (r.Op == Find || q.By != nil)
+	if q.minPeak > 0 {
+		q.Only.Peak = q.Only.Peak.Within(game.Between(q.minPeak, game.Endless))
+	}
 	return nil
 }
 
@@ -239,21 +251,6 @@ func (r *Request) ParseGame(text string) (game.Game, error) {
 	}
 	g := game.Game{Tiles: tiles, Target: *r.Game.Target}
 	return g, g.Validate()
-}
-
-// Pool returns the pool that LargeTiles names.
-func (r *Request) Pool() (game.Pool, error) {
-	if r.Variant.LargeTiles == nil {
-		return game.Pool{}, nil
-	}
-	var large []int
-	for tile := range r.Variant.LargeTiles.Listed() {
-		large = append(large, tile)
-		if tile > game.MaxTile {
-			break // the range may have no end
-		}
-	}
-	return game.NewPool(large...)
 }
 
 // OneOf lists choices as "a, b or c".

@@ -38,6 +38,8 @@ type Config struct {
 	Memory func() int64
 	// Progress, if set, is told of a long search.
 	Progress func(p solver.Progress, elapsed time.Duration)
+	// Counted, if set, is told how many selections of a variant are done.
+	Counted func(done, total int64)
 	// Note, if set, is told of what is likely to be a slip, though it is no error.
 	Note func(text string)
 }
@@ -59,7 +61,7 @@ type opened struct {
 	file      *store.File
 	tablebase *lookup.Tablebase
 	meets     Need
-	reports   reports
+	supply    *game.Supply // of the file's variant
 }
 
 // An opening is a call of Open that requests wait for together.
@@ -139,10 +141,11 @@ func (s *Service) adopt(file *store.File, need Need, err error) (*opened, error)
 	if err != nil {
 		return nil, err
 	}
-	o := &opened{file: file, tablebase: lookup.New(file), meets: need, reports: newReports()}
+	o := &opened{file: file, tablebase: lookup.New(file), meets: need}
 	if file != nil {
 		o.meets, s.files = max(need, NeedAnswers), append(s.files, file)
 	}
+	o.supply, _ = o.variant().Supply() // a file's variant is valid
 	s.current.Store(o)
 	return o, nil
 }
@@ -160,8 +163,15 @@ func (s *Service) dropIfDamaged(o *opened, err error) error {
 }
 
 func (o *opened) pool() game.Pool {
-	if o.file == nil {
+	if o.file == nil || !o.file.HasSteps() {
 		return game.Pool{}
 	}
 	return o.file.Header().Pool
+}
+
+func (o *opened) variant() game.Variant {
+	if o.file == nil {
+		return game.Variant{}
+	}
+	return o.file.Variant()
 }

@@ -16,8 +16,9 @@ type Reply struct {
 	// if the search was stopped, unless Exact leaves that out.
 	Results []lookup.Result
 	Rating  *puzzle.Rating // nil unless it was asked for and finished
-	// Pool is the one that the game is taken to be dealt from.
-	Pool        game.Pool
+	// Supply is what the game is taken to be dealt from. It is nil if that is past the limits.
+	Supply      *game.Supply
+	Rules       game.Rules // that it is played under
 	Explanation *puzzle.Explanation
 }
 
@@ -33,7 +34,7 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 			return err
 		}
 	}
-	reply.Pool = o.pool()
+	reply.Supply = o.supply
 	err = s.answer(ctx, r, o.tablebase, g, reply)
 	if r.Want.Exact && !reply.Results[0].Exact() {
 		reply.Results = reply.Results[:0]
@@ -43,7 +44,7 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 
 // answer looks in the record first, and takes a turn at searching only if it must.
 func (s *Service) answer(ctx context.Context, r *Request, tablebase *lookup.Tablebase, g game.Game, reply *Reply) error {
-	reply.Results, reply.Rating = slices.Grow(reply.Results[:0], 1)[:1], nil
+	reply.Results, reply.Rating, reply.Rules = slices.Grow(reply.Results[:0], 1)[:1], nil, r.Search.Rules
 	settled, err := tablebase.Peek(&reply.Results[0], g, r.Search.Rules)
 	if err != nil || settled && !r.Want.Many && !r.Want.Easiest && !r.Want.Grade {
 		return err

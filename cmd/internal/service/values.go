@@ -189,3 +189,11 @@ func setSolvable(solvable bool) setter {
 		return nil
 	}
 }
+
+// parsePile reads some tiles of a pool, which may be none.
+func parsePile(text string) (*game.Range, error) {
+	if text == "none" {
+		return new(game.Range), nil
+	}
+	return notation.ParseRange(text)
+}

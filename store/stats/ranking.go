@@ -1,0 +1,83 @@
+package stats
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Ranking asks for the first few of some tallies: [Hardest] or [Easiest] by their solvable
+// share, or [Ascending] by their tiles, which also breaks ties. A limit of 0 is all.
+type Ranking struct {
+	Order Order
+	Limit int
+}
+
+// A TilesTally counts the games on one selection, or in one pool.
+type TilesTally struct {
+	Tally
+	// FirstMiss is a selection's lowest target that has no solution, or 0.
+	FirstMiss int
+	tiles     tileArray
+}
+
+// Tiles returns the selection, or the pool's large tiles.
+func (t *TilesTally) Tiles() []int { return t.tiles.list() }
+
+// A tileArray holds tiles without a pointer, as there may be millions: ascending, and then zeros.
+type tileArray [game.MaxTabulatedSize]uint16
+
+func arrayOf(tiles []int) (a tileArray) {
+	for i, tile := range tiles {
+		a[i] = uint16(tile)
+	}
+	return a
+}
+
+func (a *tileArray) list() (tiles []int) {
+	for i := 0; i < len(a) && a[i] != 0; i++ {
+		tiles = append(tiles, int(a[i]))
+	}
+	return tiles
+}
+
+// mostListed is the most tallies in a ranking, at 40 bytes each.
+const mostListed = 5_000_000
+
+// newRanker returns a shortlist for up to so many tallies, which must come in ascending order.
+func (r Ranking) newRanker(tallies int) (*shortlist[TilesTally], error) {
+	sign, known := map[Order]int{Ascending: 0, Hardest: 1, Easiest: -1}[r.Order]
+	if !known || r.Limit < 0 {
+		return nil, game.Invalidf("rows can be the first few of the %s or the %s", Hardest, Easiest)
+	}
+	kept := min(cmp.Or(r.Limit, tallies), tallies)
+	if kept > mostListed {
+		return nil, game.Invalidf("%d rows is past the limit of %d: ask for the first few", kept, mostListed)
+	}
+	return &shortlist[TilesTally]{limit: kept, items: make([]TilesTally, 0, min(2*kept, tallies)), sort: func(items []TilesTally) {
+		slices.SortStableFunc(items, func(a, b TilesTally) int { return sign * cmp.Compare(a.Share(), b.Share()) })
+	}}, nil
+}
+
+// A shortlist keeps the first of many items, in room for twice as many.
+type shortlist[T any] struct {
+	limit int
+	sort  func([]T)
+	items []T
+}
+
+// add reports whether it has just dropped some, so that the last item is the one to beat.
+func (l *shortlist[T]) add(items ...T) (trimmed bool) {
+	l.items = append(l.items, items...)
+	if len(l.items)/2 < max(l.limit, 64) {
+		return false
+	}
+	l.items = l.first()
+	return true
+}
+
+func (l *shortlist[T]) first() []T {
+	l.sort(l.items)
+	return l.items[:min(len(l.items), l.limit)]
+}
