@@ -29,8 +29,8 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 	for i := range 600 {
 		size, top := 2+random.IntN(4), []int{4, 12, 100, 3000}[random.IntN(4)]
 		rules := randomRules(random, size)
-		if i%10 == 0 && !rules.Fractions {
-			size = 6 + i/590 + i%300/290
+		if i%5 == 0 && !rules.Fractions {
+			size = 6 + i/595 + i%100/95
 		}
 		low := 1 + random.IntN([]int{1, 300, 3000, 200_000}[random.IntN(4)])
 		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Targets: between(low, low+random.IntN(300)), Rules: rules}

@@ -113,8 +113,8 @@ func TestLaterReleases(t *testing.T) {
 	update(t, path, "grades", "key", []byte("value"))
 	check(t, must(store.Open(path)).Close())
 
-	update(t, path, "numbers", "format", []byte("2\x3a\xcb\x67\x0c"))
-	if _, err := store.Open(path); !errors.Is(err, store.ErrNewer) || !strings.Contains(err.Error(), "version 2") {
+	update(t, path, "numbers", "format", []byte("3\xac\xfb\x60\x7b"))
+	if _, err := store.Open(path); !errors.Is(err, store.ErrNewer) || !strings.Contains(err.Error(), "version 3") {
 		t.Errorf("got %v", err)
 	}
 }

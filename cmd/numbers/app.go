@@ -37,7 +37,7 @@ type call struct {
 
 func commands() []command {
 	return []command{
-		lookupCommand, explainCommand, mapCommand, checkCommand, dealCommand, serveCommand, statsCommand, findCommand, snakeCommand,
+		lookupCommand, explainCommand, mapCommand, movesCommand, checkCommand, dealCommand, serveCommand, statsCommand, findCommand, snakeCommand,
 		ingestCommand, infoCommand, verifyCommand, exportCommand, allGamesCommand, completionCommand,
 	}
 }

@@ -24,6 +24,7 @@ With no arguments, reads JSON or CSV with tiles, target and answer, and writes J
 Examples:
   numbers check 25 50 75 100 3 6 952 '((100+6)*3*75-50)/25'
   numbers check --best 1 3 7 6 8 3 250 '8×3=24; 7+3=10; 24×10=240'
+  numbers check --review 9 8 1 100 50 25 714 '8-1=7; 100×7=700'
   numbers check --use-all --extract --answer-field output --keep id < log.jsonl`,
 }
 
@@ -33,9 +34,10 @@ type checking struct {
 	service  *service.Service
 	verdicts *render.Verdicts
 
-	exact, inexact atomic.Int64
-	mu             sync.Mutex
-	fouls          map[game.FoulCode]int
+	exact, inexact  atomic.Int64
+	sampled, passed atomic.Int64 // games with samples, and those with an exact one
+	mu              sync.Mutex
+	fouls           map[game.FoulCode]int
 }
 
 func check(c *call) error {
@@ -51,7 +53,7 @@ func check(c *call) error {
 	}
 	k.verdicts = render.NewVerdicts(c.Request, c.Output.Format)
 	answer := c.args[len(c.args)-1]
-	g, err := c.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
+	g, err := c.List.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
 	if err != nil {
 		return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
 	}
@@ -71,6 +73,20 @@ func (k *checking) Do(ctx context.Context, r *service.Request, out []byte, entry
 	} else if err != nil {
 		return out, err
 	}
+	for i := range marked {
+		k.count(&marked[i])
+		out = k.verdicts.Append(out, &marked[i], entry.Kept)
+	}
+	if r.Check.Samples {
+		k.sampled.Add(1)
+		if slices.ContainsFunc(marked, func(m service.Marked) bool { return m.Exact }) {
+			k.passed.Add(1)
+		}
+	}
+	return out, nil
+}
+
+func (k *checking) count(marked *service.Marked) {
 	switch {
 	case marked.Exact:
 		k.exact.Add(1)
@@ -81,7 +97,6 @@ func (k *checking) Do(ctx context.Context, r *service.Request, out []byte, entry
 		k.fouls[marked.Code]++
 		k.mu.Unlock()
 	}
-	return k.verdicts.Append(out, &marked, entry.Kept), nil
 }
 
 func (k *checking) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
@@ -94,6 +109,9 @@ func (k *checking) totals() string {
 	answers, rest := exact+inexact, ""
 	for _, code := range slices.Sorted(maps.Keys(k.fouls)) {
 		answers, rest = answers+k.fouls[code], rest+fmt.Sprintf(", %d %s", k.fouls[code], code)
+	}
+	if games, passed := int(k.sampled.Load()), int(k.passed.Load()); games > 0 {
+		rest += fmt.Sprintf("; %d of %s with at least one exact (%s)", passed, render.Count(games, "game"), render.Percent(passed, games))
 	}
 	if k.bad > 0 {
 		rest += "; " + render.Count(k.bad, "bad line")

@@ -65,7 +65,7 @@ func explain(c *call) error {
 }
 
 func (s *solving) one(c *call) error {
-	g, err := c.ParseGame(strings.Join(c.args, " "))
+	g, err := c.List.ParseGame(strings.Join(c.args, " "))
 	if err != nil {
 		return err
 	}

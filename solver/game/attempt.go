@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // An Attempt is a player's answer as written: one statement, or a list of
 // them in which later ones may use earlier results. It is worth its last.
 type Attempt []Statement
@@ -11,11 +9,13 @@ type Statement struct {
 	Expression *Expression
 	Stated     *Number
 	Then       *Sequel
+	// Left, if the player said, is the numbers that are then in hand.
+	Left *[]Number
 }
 
 // A Sequel is what follows a further equals sign, before the result. It either
-// simplifies what is before it, as in (7+3)×75 = 10×75, or runs on from its
-// value, as in 7+3 = 10×75.
+// runs on from the value before it, as in 7+3 = 10×75, or is only another way to
+// write that value, as in (100+3)×7 = 700+21.
 type Sequel struct {
 	Expression *Expression
 	Then       *Sequel
@@ -24,106 +24,146 @@ type Sequel struct {
 // Judge returns the value of an attempt at g or, as a [Foul], the first reason
 // why the rules refuse it.
 func (r Rules) Judge(g Game, attempt Attempt) (Number, error) {
-	value, _, err := r.Working(g, attempt)
-	return value, err
+	j, err := r.judge(g, attempt)
+	return j.answer.Number, err
 }
 
 // Working is [Rules.Judge] with the attempt's steps too, one for each operator.
 func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err error) {
+	j, err := r.judge(g, attempt)
+	for _, step := range j.steps {
+		steps = append(steps, step.Step)
+	}
+	return j.answer.Number, steps, err
+}
+
+// mostDoubts bounds the places in an attempt at which two readings are tried.
+const mostDoubts = 8
+
+// judge gives an attempt the benefit of any doubt. In 3×8×1 = 24×1, the second 1 may be
+// another tile or the same one; in 3-8/3, the 8/3 may be a result or a division. Every
+// reading has the same value, so it takes the first that is legal, or else the one that
+// gets furthest.
+func (r Rules) judge(g Game, attempt Attempt) (best judge, bestErr error) {
 	if len(attempt) == 0 {
-		return Number{}, nil, foul(FoulUnreadable, "the answer is empty")
+		return best, foul(FoulUnreadable, "the answer is empty")
 	}
-	// In 3×8×1 = 24×1, the second 1 may be another tile or the same one.
-	value, steps, err = r.work(g, attempt, true)
-	if err != nil && slices.ContainsFunc(attempt, func(s Statement) bool { return s.Then != nil }) {
-		if value, steps, otherwise := r.work(g, attempt, false); otherwise == nil {
-			return value, steps, nil
+	for reading, doubts := 0, 0; reading < 1<<min(doubts, mostDoubts); reading++ {
+		j := judge{rules: r, game: g, reading: reading, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]takenStep, 0, len(g.Tiles))}
+		err := j.attempt(attempt)
+		if err == nil {
+			return j, nil
 		}
+		if reading == 0 || len(j.steps) > len(best.steps) {
+			best, bestErr = j, err
+		}
+		doubts = max(doubts, j.doubts)
 	}
-	return value, steps, err
+	best.answer = held{}
+	return best, bestErr
 }
 
-func (r Rules) work(g Game, attempt Attempt, runsOn bool) (value Number, steps []Step, err error) {
-	j := judge{rules: r, runsOn: runsOn, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]Step, 0, len(g.Tiles))}
-	for _, statement := range attempt {
-		value, err = j.statement(statement)
-		if err != nil {
-			return Number{}, nil, err
-		}
-	}
-	return value, j.steps, r.finish(&j.hand, g.Target, value, len(j.steps))
-}
-
+// A judge follows one reading of an attempt.
 type judge struct {
 	rules   Rules
-	runsOn  bool // where what follows = could as well simplify
+	game    Game
+	reading int // a bit for each doubt, set to take the less usual way
+	doubts  int // how many have come up
+
 	hand    hand
-	earlier []Step // the last step of each expression so far
-	last    Step
-	steps   []Step
+	steps   []takenStep // the legal ones
+	earlier []Step      // the last step of each expression so far
+	answer  held
 }
 
-func (j *judge) statement(s Statement) (Number, error) {
-	worked := s.Expression
-	value, err := j.play(worked)
-	for sequel := s.Then; sequel != nil; sequel = sequel.Then {
-		switch next := sequel.Expression; {
-		case err != nil:
-		case next == nil:
-			err = errMissingNumber
-		case j.rules.Fractions && next.spells(value):
-		case (!j.runsOn || next.Left == nil || !next.startsWith(value)) && j.rules.simplifies(next, worked, value):
-		case worked.Left != nil && next.startsWith(value):
-			worked = next
-			value, err = j.play(worked)
-		default:
-			err = j.falseEquals(worked, value, next)
+// A takenStep also knows which tiles went into each operand.
+type takenStep struct {
+	Step
+	from [2]uint64
+}
+
+// usually settles a doubt, and reports whether this reading takes the usual way.
+func (j *judge) usually() bool {
+	j.doubts++
+	return j.reading>>(j.doubts-1)&1 == 0
+}
+
+func (j *judge) attempt(attempt Attempt) error {
+	for _, statement := range attempt {
+		if err := j.statement(statement); err != nil {
+			return err
 		}
 	}
-	if err == nil && s.Stated != nil && !s.Stated.Equal(value) {
-		err = j.misstated(worked, value, *s.Stated)
+	return j.rules.finish(&j.hand, j.game.Target, j.answer.Number, len(j.steps))
+}
+
+func (j *judge) statement(s Statement) error {
+	before := len(j.steps)
+	err := j.play(s.Expression)
+	for sequel := s.Then; sequel != nil && err == nil; sequel = sequel.Then {
+		next := sequel.Expression
+		claimed, workable := next.value()
+		restates := workable && claimed.Equal(j.answer.Number)
+		switch runsOn := len(j.steps) > before && next != nil && next.Left != nil && next.startsWith(j.answer.Number); {
+		case next == nil:
+			return errMissingNumber
+		case runsOn && (!restates || j.usually()):
+			err = j.play(next)
+		case restates:
+		case workable && len(j.steps) == before:
+			return j.misstated(before, claimed)
+		case workable && next.Left != nil && sequel.Then == nil && s.Stated != nil && s.Stated.Equal(j.answer.Number):
+			return foul(FoulMisstated, "what follows = comes to %v, not %v", claimed, j.answer.Number)
+		default:
+			return j.misstated(before, next.first().Number)
+		}
 	}
-	return value, err
+	switch {
+	case err != nil:
+		return err
+	case s.Stated != nil && !s.Stated.Equal(j.answer.Number):
+		return j.misstated(before, *s.Stated)
+	case s.Left != nil && Lock(*s.Left...) != Lock(j.hand.numbers()...):
+		j.steps = j.steps[:max(len(j.steps)-1, before)]
+		return foul(FoulMisstated, "what is left is %v, not %v", Lock(j.hand.numbers()...), Lock(*s.Left...))
+	}
+	return nil
 }
 
 var errMissingNumber = foul(FoulUnreadable, "a number is missing")
 
-func (j *judge) misstated(worked *Expression, value, stated Number) error {
-	if worked.Left == nil || !j.last.Result.Equal(value) {
-		return foul(FoulMisstated, "%v is not %v", value, stated)
+// misstated refuses a statement that began after so many steps. Its last step is then no legal one.
+func (j *judge) misstated(before int, stated Number) error {
+	last := len(j.steps) - 1
+	if last < before || !j.steps[last].Result.Equal(j.answer.Number) {
+		return foul(FoulMisstated, "%v is not %v", j.answer.Number, stated)
 	}
-	return misstated(j.last, stated)
-}
-
-// falseEquals says why next may not follow an expression of this value.
-func (j *judge) falseEquals(worked *Expression, value Number, next *Expression) error {
-	if claimed, ok := next.value(); ok && worked.Left == nil {
-		return j.misstated(worked, value, claimed)
-	} else if ok && claimed.Equal(value) {
-		return foul(FoulMisstated, "what follows = comes to %v too, but does not simplify what is before it", value)
-	}
-	return j.misstated(worked, value, next.first().Number)
+	step := j.steps[last].Step
+	j.steps = j.steps[:last]
+	return misstated(step, stated)
 }
 
 // play works out an expression from the hand, and puts its value there.
-func (j *judge) play(e *Expression) (Number, error) {
-	result, err := j.evaluate(e)
+func (j *judge) play(e *Expression) (err error) {
+	before := len(j.steps)
+	j.answer, err = j.evaluate(e, true)
 	if err != nil {
-		return Number{}, err
+		return err
 	}
-	j.hand.put(result)
-	if e.Left != nil {
-		j.earlier = append(j.earlier, j.last)
+	j.hand.put(j.answer)
+	if len(j.steps) > before {
+		j.earlier = append(j.earlier, j.steps[len(j.steps)-1].Step)
 	}
-	return result.Number, nil
+	return nil
 }
 
-func (j *judge) evaluate(e *Expression) (held, error) {
+// evaluate works out e. If it is alone in its statement, 8/3 is more likely a step than a name.
+func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 	if e == nil {
 		return held{}, errMissingNumber
 	}
-	if e.Left == nil || !e.Number.IsWhole() {
-		if n, inHand := j.hand.take(e.signed(e.Number)); inHand {
+	if named := e.signed(e.Number); e.Left == nil || !named.IsWhole() && j.hand.has(named) && j.usually() != alone {
+		if n, inHand := j.hand.take(named); inHand {
 			return n, nil
 		}
 	}
@@ -135,31 +175,35 @@ func (j *judge) evaluate(e *Expression) (held, error) {
 	case e.Left == nil:
 		return held{}, j.hand.missing(e.Number, j.earlier)
 	}
-	left, err := j.evaluate(e.Left)
+	if regrouped := e.endingInAFraction(); regrouped != nil && j.hand.has(regrouped.Right.Number) && j.usually() {
+		e = regrouped
+	}
+	left, err := j.evaluate(e.Left, false)
 	if err != nil {
 		return held{}, err
 	}
-	right, err := j.evaluate(e.Right)
+	right, err := j.evaluate(e.Right, false)
 	if err != nil {
 		return held{}, err
 	}
 	result, err := j.rules.step(left, e.Op, right)
-	j.last = Step{left.Number, e.Op, right.Number, result.Number}
-	j.steps = append(j.steps, j.last)
+	if err == nil {
+		j.steps = append(j.steps, takenStep{Step{left.Number, e.Op, right.Number, result.Number}, [2]uint64{left.from, right.from}})
+	}
 	return result, err
 }
 
-// negate allows a leading minus only where it gains nothing: with fractions, +
-// and −, any such answer can be turned round into one without it.
+// negate allows a leading minus only where it gains nothing: with fractions, + and −, and
+// no negative number in the game, any such answer can be turned round into one without it.
 func (j *judge) negate(e Expression) (held, error) {
 	const reason = "a minus sign needs a number before it"
-	if !j.rules.Fractions {
+	if !j.rules.Fractions || j.game.HasNegative() {
 		return held{}, foul(FoulNegative, reason)
 	}
 	if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
 		return held{}, foul(FoulOperator, reason)
 	}
 	e.Negated = false
-	n, err := j.evaluate(&e)
+	n, err := j.evaluate(&e, false)
 	return held{Number{}.Sub(n.Number), n.from}, err
 }

@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/big"
+	"slices"
 	"sync"
 )
 
@@ -91,6 +92,11 @@ func (g Game) Away(value Number) Number {
 		return g.Target.Sub(value)
 	}
 	return value.Sub(g.Target)
+}
+
+// HasNegative reports whether a tile or the target is below 0, as a position's may be.
+func (g Game) HasNegative() bool {
+	return g.Target.Sign() < 0 || slices.ContainsFunc(g.Tiles, func(tile Number) bool { return tile.Sign() < 0 })
 }
 
 // Counts reports whether value can be an answer to g, however far off. A near

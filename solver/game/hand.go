@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // A hand is the tiles and results that are still to be used.
 type hand struct {
 	tiles []Number // as dealt
@@ -17,6 +19,18 @@ func newHand(tiles []Number, room []held) hand {
 		room = append(room, held{tile, 1 << i})
 	}
 	return hand{tiles, room}
+}
+
+func (h *hand) has(n Number) bool {
+	return slices.ContainsFunc(h.held, func(other held) bool { return other.Equal(n) })
+}
+
+func (h *hand) numbers() []Number {
+	numbers := make([]Number, len(h.held))
+	for i, n := range h.held {
+		numbers[i] = n.Number
+	}
+	return numbers
 }
 
 // take removes n: the latest result of that value, or else a tile.

@@ -65,6 +65,9 @@ func (s Step) Append(dst []byte) []byte {
 // String returns the step as in "8×3=24" or "8÷(1/3)=24".
 func (s Step) String() string { return string(s.Append(nil)) }
 
+// Operation returns the step without its result, as in "8×3".
+func (s Step) Operation() string { return string(s.appendOperation(nil)) }
+
 func (s Step) appendOperation(dst []byte) []byte {
 	return appendOperand(append(appendOperand(dst, s.Left), s.Op.String()...), s.Right)
 }

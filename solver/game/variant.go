@@ -75,8 +75,10 @@ func (v Variant) validateTiles(size int) error {
 	}
 	small, large := v.SmallTiles.first(mostPoolTiles+1), v.LargeTiles.first(mostPoolTiles+1)
 	switch {
-	case len(large) > mostPoolTiles || len(large) > 0 && slices.Min(large) <= MaxSmall:
-		return Invalidf("a pool has up to %d large tiles, each over %d", mostPoolTiles, MaxSmall)
+	case len(large) > 0 && slices.Min(large) <= MaxSmall:
+		return Invalidf("large tile %d is not over %d", slices.Min(large), MaxSmall)
+	case len(large) > mostPoolTiles:
+		return Invalidf("a pool has up to %d large tiles", mostPoolTiles)
 	case len(small) > mostPoolTiles || slices.Contains(small, 0):
 		return Invalidf("a pool has up to %d small tiles, each from 1 up", mostPoolTiles)
 	case len(small)+len(large) < size:

@@ -19,28 +19,29 @@ const (
 // ParseAttempt reads a player's answer: an expression with brackets and the
 // usual precedence, or a list of them, each perhaps followed by "=" and more.
 // docs/checking.md lists the spellings. The error is a [game.Foul] that says where
-// the text stops making sense.
+// the text stops making sense, and comes with the statements before that.
 func ParseAttempt(text string) (game.Attempt, error) {
 	if len(text) > MaxLine {
 		return nil, game.Foul{Code: game.FoulTooLong, Reason: "the answer is past the limit of " + strconv.Itoa(MaxLine>>10) + " KiB"}
 	}
 	p := attemptParser{scanner: scanner{text: withoutInvisibles(text)}}
 	p.trimDecoration()
-	// On one line, "- 3+5" may as well have a leading minus.
-	dashes := strings.HasPrefix(strings.TrimSpace(p.text[p.at:]), "- ") && strings.Contains(p.text[p.at:], "\n")
+	// Unless another line has one too, the dash of "- 3+5" is a leading minus.
+	dashes := len(slices.DeleteFunc(strings.Split(p.text[p.at:], "\n"), func(line string) bool { return !strings.HasPrefix(strings.TrimSpace(line), "- ") })) > 1
 	p.listed = p.takeMarker(1, dashes)
 	p.take("=")
 	var attempt game.Attempt
 	for !p.atEnd() {
-		attempt = append(attempt, p.statement(len(attempt)+1))
+		statement := p.statement(len(attempt) + 1)
+		if p.err != nil {
+			break
+		}
+		attempt = append(attempt, statement)
 		if p.listed {
 			p.takeMarker(len(attempt)+1, dashes)
 		}
 	}
-	if p.err != nil {
-		return nil, p.err
-	}
-	return attempt, nil
+	return attempt, p.err
 }
 
 func withoutInvisibles(text string) string {
@@ -81,6 +82,8 @@ func (p *attemptParser) trimDecoration() {
 	trimEnd := func(mark string) {
 		p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, func(r rune) bool { return r == '$' || unicode.IsSpace(r) }), mark)
 	}
+	trimEnd(`\)`)
+	trimEnd(`\]`)
 	trimEnd(".")
 	trimEnd("=")
 	if strings.Contains(p.text, "away)") || strings.Contains(p.text, "#") {
@@ -120,6 +123,8 @@ func (p *attemptParser) statement(n int) game.Statement {
 	for _, next := range slices.Backward(then) {
 		s.Then = &game.Sequel{Expression: next, Then: s.Then}
 	}
+	s.Left = p.numbersLeft()
+	hasResult = hasResult || s.Left != nil
 	at := p.at
 	switch {
 	case p.atEnd(), p.take(";"), p.onNewLine():
@@ -132,6 +137,24 @@ func (p *attemptParser) statement(n int) game.Statement {
 		p.failAfterOperand()
 	}
 	return s
+}
+
+// numbersLeft reads a remark such as "(left: 6 9 10)", if one comes next.
+func (p *attemptParser) numbersLeft() *[]game.Number {
+	const opening = "(left:"
+	p.skipSpace()
+	if rest := p.text[p.at:]; len(rest) < len(opening) || !strings.EqualFold(rest[:len(opening)], opening) {
+		return nil
+	}
+	p.at += len(opening)
+	list, _, closed := strings.Cut(p.text[p.at:], ")")
+	numbers, err := Fractions.ParseNumbers(list)
+	if !closed || err != nil {
+		p.fail(`expected the numbers that are left, and ")"`)
+		return nil
+	}
+	p.at += len(list) + 1
+	return &numbers
 }
 
 // literal returns e's value if it is written as a result is: "5", "-5" or "8/3".
@@ -153,15 +176,19 @@ func (p *attemptParser) literal(e *game.Expression) *game.Number {
 	return &n
 }
 
-// expression reads a sum, which may have a leading minus.
+// expression reads a sum.
 func (p *attemptParser) expression() *game.Expression {
 	if p.depth == 0 {
 		p.numbers = 0
 	}
+	return p.chain(p.chain(p.signedOperand(), game.Multiply), game.Add)
+}
+
+func (p *attemptParser) signedOperand() *game.Expression {
 	negated := p.takeMinus()
-	first := p.operand()
-	first.Negated = first.Negated != negated
-	return p.chain(p.chain(first, game.Multiply), game.Add)
+	e := p.operand()
+	e.Negated = e.Negated != negated
+	return e
 }
 
 // chain reads the rest of a sum or a product that starts with e, left to right.
@@ -172,11 +199,11 @@ func (p *attemptParser) chain(e *game.Expression, kind game.Op) *game.Expression
 			return e
 		}
 		p.at += size
-		right := p.operand()
+		right := p.signedOperand()
 		if kind == game.Add {
 			right = p.chain(right, game.Multiply)
 		}
-		e = &game.Expression{Op: op, Left: e, Right: right}
+		e = recallable(&game.Expression{Op: op, Left: e, Right: right})
 	}
 }
 
@@ -189,7 +216,7 @@ func (p *attemptParser) operand() *game.Expression {
 	}
 	for _, pair := range [...]string{"()", "[]", "{}"} {
 		if strings.HasPrefix(p.text[p.at:], pair[:1]) {
-			return recallable(p.bracketed(pair))
+			return p.bracketed(pair)
 		}
 	}
 	p.numbers++
@@ -218,13 +245,16 @@ func (p *attemptParser) bracketed(pair string) *game.Expression {
 	return e
 }
 
-// recallable marks a fraction such as (8/3) or (-8/3) with its value, since that
-// is how a step under fractions names an earlier result.
+// recallable marks a fraction such as 8/3 or -8/3 with its value, since that
+// is how a step under fractions names a number in hand.
 func recallable(e *game.Expression) *game.Expression {
 	if e.Left == nil || e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil || e.Right.Negated || e.Right.Number.Sign() == 0 {
 		return e
 	}
-	e.Number = e.Left.Number.Quo(e.Right.Number)
-	e.Negated, e.Left.Negated = e.Negated != e.Left.Negated, false
+	if n := e.Left.Number.Quo(e.Right.Number); !n.IsWhole() && e.Left.Negated {
+		e.Number = game.Number{}.Sub(n)
+	} else if !n.IsWhole() {
+		e.Number = n
+	}
 	return e
 }

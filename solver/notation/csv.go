@@ -165,7 +165,7 @@ func (l *csvList) checkStrays(cells []string) (err error) {
 		if l.names[i] == "" {
 			name = fmt.Sprintf("%d, which has no name,", i+1)
 		}
-		if _, notNumber := ParseNumber(trimCell(cells[i])); notNumber == nil && err == nil {
+		if _, notNumber := l.opts.Scope.ParseNumber(trimCell(cells[i])); notNumber == nil && err == nil {
 			err = refusal(l.headerLine, "column %s might be an id or a tile: name the tiles' columns with --tiles-field", name)
 		}
 		return true
@@ -200,7 +200,7 @@ func (l *csvList) row(cells []string, entry *Entry) (err error) {
 	}
 	g := &entry.Game
 	if l.game >= 0 {
-		*g, err = l.opts.game(cell(l.game))
+		*g, err = l.opts.ParseGame(cell(l.game))
 		return err
 	}
 	switch {
@@ -209,13 +209,13 @@ func (l *csvList) row(cells []string, entry *Entry) (err error) {
 	case cell(l.target) == "":
 		return game.Invalidf("the row has no target")
 	default:
-		g.Target, err = ParseNumber(cell(l.target))
+		g.Target, err = l.opts.Scope.ParseNumber(cell(l.target))
 	}
 	if err != nil {
 		return err
 	}
 	g.Tiles, err = l.tilesOf(cell)
-	return cmp.Or(err, g.Validate())
+	return cmp.Or(err, l.opts.Scope.Validate(*g))
 }
 
 func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error) {
@@ -230,7 +230,7 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 			if slices.ContainsFunc(columns[1:], func(i int) bool { return isDigits(cell(i)) }) {
 				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, might be a tile too: name the column")
 			}
-			return ParseTiles(cell(l.list))
+			return l.opts.Scope.ParseTiles(cell(l.list))
 		}
 	}
 	for n, i := range columns {
@@ -240,7 +240,7 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 		if len(tiles) < n && !isSized(l.names[i]) {
 			return nil, game.Invalidf("the tile in column %s is missing", quote(cmp.Or(l.names[columns[len(tiles)]], fmt.Sprint(columns[len(tiles)]+1))))
 		}
-		tile, err := ParseNumber(cell(i))
+		tile, err := l.opts.Scope.ParseNumber(cell(i))
 		if err != nil {
 			return nil, err
 		}

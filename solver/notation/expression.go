@@ -4,17 +4,24 @@ import "github.com/numbers/numbers/solver/game"
 
 // AppendExpression appends a found answer as one expression in ASCII, such as
 // "(8*3+1)*(7+3)". Read as written, from left to right, each step is legal.
-func AppendExpression(dst []byte, a game.Answer) []byte {
+func AppendExpression(dst []byte, a game.Answer) []byte { return appendTree(dst, a, false) }
+
+// AppendWorking is [AppendExpression] with the brackets that a+(b-c) can do without, so that
+// read as written it takes the answer's own steps. Under a limit on results, only that is sure to be legal.
+func AppendWorking(dst []byte, a game.Answer) []byte { return appendTree(dst, a, true) }
+
+func appendTree(dst []byte, a game.Answer, keepsSteps bool) []byte {
 	if len(a.Steps) == 0 {
 		return a.Value.Append(dst)
 	}
 	var room [game.MaxTiles][2]int
-	return stepTree{a.Steps, a.AppendMakers(room[:0])}.appendStep(dst, len(a.Steps)-1)
+	return stepTree{a.Steps, a.AppendMakers(room[:0]), keepsSteps}.appendStep(dst, len(a.Steps)-1)
 }
 
 type stepTree struct {
-	steps  []game.Step
-	makers [][2]int
+	steps      []game.Step
+	makers     [][2]int
+	keepsSteps bool
 }
 
 func (t stepTree) appendStep(dst []byte, i int) []byte {
@@ -22,7 +29,7 @@ func (t stepTree) appendStep(dst []byte, i int) []byte {
 	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without
 	// them, but not after - and ÷.
 	rightNeeds := precedence(step.Op)
-	if step.Op == game.Subtract || step.Op == game.Divide {
+	if t.keepsSteps || step.Op == game.Subtract || step.Op == game.Divide {
 		rightNeeds++
 	}
 	dst = t.appendOperand(dst, step.Left, from[0], precedence(step.Op))
@@ -32,6 +39,8 @@ func (t stepTree) appendStep(dst []byte, i int) []byte {
 
 func (t stepTree) appendOperand(dst []byte, n game.Number, maker, needs int) []byte {
 	switch {
+	case maker < 0 && (n.Sign() < 0 || !n.IsWhole()):
+		return append(n.Append(append(dst, '(')), ')')
 	case maker < 0:
 		return n.Append(dst)
 	case precedence(t.steps[maker].Op) < needs:

@@ -7,7 +7,7 @@ const MaxProse = 1 << 20
 
 // Extract takes the answer out of prose, such as a model's reply: the last
 // <answer> element, or else the whole text; and within that, the last \boxed{}, or
-// else the last line that starts "Answer:", or else all of it.
+// else the last line that starts "Answer:" or "Final answer:", or else all of it.
 func Extract(prose string) string {
 	if end := strings.LastIndex(prose, "</answer>"); end >= 0 {
 		if start := strings.LastIndex(prose[:end], "<answer>"); start >= 0 {
@@ -17,32 +17,60 @@ func Extract(prose string) string {
 	if start := strings.LastIndex(prose, `\boxed{`); start >= 0 {
 		return insideBraces(prose[start+len(`\boxed`):])
 	}
-	const label = "answer:"
 	for end := len(prose); end > 0; {
 		start := strings.LastIndexByte(prose[:end], '\n') + 1
-		line := strings.TrimLeft(prose[start:end], " \t*#") // as Markdown sets it
-		if len(line) >= len(label) && strings.EqualFold(line[:len(label)], label) {
-			answer := strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(line[len(label):]), "**"), "**")
+		if answer, labelled := cutLabel(prose[start:end]); labelled {
 			if answer == "" { // the label is a heading
-				answer, _, _ = strings.Cut(strings.TrimSpace(prose[end:]), "\n\n")
+				answer = firstParagraph(prose[end:])
 			}
-			return insideCode(answer)
+			return undecorated(answer)
 		}
 		end = start - 1
 	}
-	return insideCode(prose)
+	return undecorated(prose)
 }
 
-// insideCode takes off Markdown's marks for code, if they enclose the whole text.
-func insideCode(text string) string {
-	code := strings.TrimSpace(text)
-	if !strings.HasPrefix(code, "`") || !strings.HasSuffix(code, "`") {
+// cutLabel returns what follows "Answer:" or "Final answer:" at the start of a line,
+// however Markdown sets it.
+func cutLabel(line string) (answer string, labelled bool) {
+	line = strings.TrimLeft(line, " \t*_#")
+	for _, label := range [...]string{"answer", "final answer"} {
+		if len(line) > len(label) && strings.EqualFold(line[:len(label)], label) {
+			answer, labelled = strings.CutPrefix(strings.TrimLeft(line[len(label):], "*_ "), ":")
+		}
+	}
+	// Bold may end after the colon, or at the end of the line.
+	answer = strings.TrimSpace(strings.TrimPrefix(answer, "**"))
+	if !strings.HasPrefix(answer, "**") {
+		answer = strings.TrimSuffix(answer, "**")
+	}
+	return answer, labelled
+}
+
+func firstParagraph(text string) string {
+	text, length := strings.TrimSpace(text), 0
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) == "" {
+			break
+		}
+		length += len(line)
+	}
+	return strings.TrimSpace(text[:length])
+}
+
+// undecorated takes off Markdown's marks for bold and code, if they enclose the whole text.
+func undecorated(text string) string {
+	inner := strings.TrimSuffix(strings.TrimSpace(text), ".")
+	if len(inner) > len("****") && strings.HasPrefix(inner, "**") && strings.HasSuffix(inner, "**") {
+		text, inner = strings.Trim(inner, "*"), strings.Trim(inner, "*")
+	}
+	if !strings.HasPrefix(inner, "`") || !strings.HasSuffix(inner, "`") {
 		return text
 	}
-	if language, body, fenced := strings.Cut(code, "\n"); fenced && !strings.ContainsAny(language, "0123456789") {
-		code = body
+	if language, body, fenced := strings.Cut(inner, "\n"); fenced && !strings.ContainsAny(language, "0123456789") {
+		inner = body
 	}
-	return strings.Trim(code, "`")
+	return strings.Trim(inner, "`")
 }
 
 // insideBraces returns what the opening brace holds. If it never closes, the

@@ -8,13 +8,43 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
+// A Scope is which numbers and games a text may hold. The functions of this package that
+// have a scope's methods' names are those of [Games].
+type Scope uint8
+
+// The scopes. Each takes in those before it.
+const (
+	Games     Scope = iota // as [game.Game.Validate] has them
+	Positions              // one number or more, of which any may be 0
+	Fractions              // positions whose numbers may also be written -1, 8/3 or 1.5
+)
+
+// ScopeOf returns that of the positions under some rules.
+func ScopeOf(rules game.Rules) Scope {
+	if rules.Fractions {
+		return Fractions
+	}
+	return Positions
+}
+
+// Validate reports why g is outside the scope.
+func (s Scope) Validate(g game.Game) error {
+	if s == Games {
+		return g.Validate()
+	}
+	return game.Rules{Fractions: s == Fractions}.ValidatePosition(g)
+}
+
 // ParseNumbers reads numbers with spaces, tabs, commas or semicolons between
 // them, and perhaps quotes or brackets around them.
-func ParseNumbers(text string) ([]game.Number, error) {
+func ParseNumbers(text string) ([]game.Number, error) { return Games.ParseNumbers(text) }
+
+// ParseNumbers is the function of that name, in this scope.
+func (s Scope) ParseNumbers(text string) ([]game.Number, error) {
 	all := fields(text)
 	numbers := slices.Grow([]game.Number(nil), len(all))
 	for _, field := range all {
-		n, err := ParseNumber(field)
+		n, err := s.ParseNumber(field)
 		if err != nil {
 			return nil, err
 		}
@@ -25,8 +55,11 @@ func ParseNumbers(text string) ([]game.Number, error) {
 
 // ParseTiles is [ParseNumbers], but refuses a mark that may be inside a number,
 // as in "1,250 3 7".
-func ParseTiles(text string) ([]game.Number, error) {
-	tiles, err := ParseNumbers(text)
+func ParseTiles(text string) ([]game.Number, error) { return Games.ParseTiles(text) }
+
+// ParseTiles is the function of that name, in this scope.
+func (s Scope) ParseTiles(text string) ([]game.Number, error) {
+	tiles, err := s.ParseNumbers(text)
 	if err == nil {
 		err = checkList(text, len(tiles))
 	}
@@ -36,38 +69,43 @@ func ParseTiles(text string) ([]game.Number, error) {
 // ParseGame reads tiles and then a target, as [ParseNumbers] does, and validates
 // the game. ":", "=", "->" or "→" may stand before the target. An answer line is
 // read as its game.
-func ParseGame(text string) (game.Game, error) {
+func ParseGame(text string) (game.Game, error) { return Games.ParseGame(text) }
+
+var arrows = [...]string{"->", "→", "=", ":"}
+
+// ParseGame is the function of that name, in this scope.
+func (s Scope) ParseGame(text string) (game.Game, error) {
 	if key, _, answered := cutKey(text); answered {
 		text = key
 	}
-	for _, arrow := range [...]string{"->", "→", "=", ":"} {
+	for _, arrow := range arrows {
 		if tiles, target, found := strings.Cut(text, arrow); found {
-			return parseApart(tiles, arrow, target)
+			return s.parseApart(tiles, arrow, target)
 		}
 	}
-	numbers, err := ParseNumbers(text)
+	numbers, err := s.ParseNumbers(text)
 	if err != nil {
 		return game.Game{}, err
 	}
 	if err := checkPunctuation(text, numbers); err != nil {
 		return game.Game{}, err
 	}
-	return gameOf(numbers)
+	return s.gameOf(numbers)
 }
 
-func parseApart(tiles, arrow, target string) (g game.Game, err error) {
-	g.Tiles, err = ParseTiles(tiles)
+func (s Scope) parseApart(tiles, arrow, target string) (g game.Game, err error) {
+	g.Tiles, err = s.ParseTiles(tiles)
 	if err != nil {
 		return g, err
 	}
 	if len(fields(target)) != 1 {
 		return g, game.Invalidf("after %q comes only the target, not %s", arrow, quote(strings.TrimSpace(target)))
 	}
-	g.Target, err = ParseNumber(fields(target)[0])
+	g.Target, err = s.ParseNumber(fields(target)[0])
 	if err != nil {
 		return g, err
 	}
-	return g, g.Validate()
+	return g, s.Validate(g)
 }
 
 // cutKey parts an answer line, such as "50,3,7;150 50×3=150", after its game.
@@ -91,12 +129,12 @@ func isAnswer(text string) bool {
 		equates && (isTile || strings.Contains(left, "-"))
 }
 
-func gameOf(numbers []game.Number) (game.Game, error) {
+func (s Scope) gameOf(numbers []game.Number) (game.Game, error) {
 	var g game.Game
 	if n := len(numbers) - 1; n >= 0 {
 		g = game.Game{Tiles: numbers[:n:n], Target: numbers[n]}
 	}
-	return g, g.Validate()
+	return g, s.Validate(g)
 }
 
 func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\ufeff' || unicode.IsSpace(r) }

@@ -4,6 +4,7 @@ import (
 	"math/big"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -37,6 +38,37 @@ func ParseNumber(text string) (game.Number, error) {
 		return game.Number{}, game.Invalidf("%s is not a positive whole number", quote(text))
 	}
 	return wholeNumber(digits), nil
+}
+
+// ParseNumber is the function of that name, in this scope.
+func (s Scope) ParseNumber(text string) (game.Number, error) {
+	n, err := ParseNumber(text)
+	if s != Fractions || err == nil {
+		return n, err
+	}
+	unsigned := strings.TrimLeft(text, "-−")
+	above, below, isFraction := strings.Cut(unsigned, "/")
+	digits, decimals, isDecimal := strings.Cut(unsigned, ".")
+	switch {
+	case utf8.RuneCountInString(text)-len(unsigned) > 1 || len(text) > 2*game.MaxDigits+2:
+		return n, game.Invalidf("%s is not a number of up to %d digits", quote(text), game.MaxDigits)
+	case isFraction && isDigits(above) && isDigits(below) && wholeNumber(below).Sign() > 0:
+		n = wholeNumber(above).Quo(wholeNumber(below))
+	case isDecimal && len(decimals) == 3 && decimals[2] == '0' && digits != "0":
+		return n, err // 1.250 may still be 1250
+	case isDigits(digits) && (!isDecimal || isDigits(decimals)):
+		n = decimalNumber(digits, decimals)
+	default:
+		return n, game.Invalidf("%s is not a number such as 3, -1, 8/3 or 1.5", quote(text))
+	}
+	if unsigned != text {
+		n = game.Number{}.Sub(n)
+	}
+	return n, nil
+}
+
+func decimalNumber(digits, decimals string) game.Number {
+	return wholeNumber(digits + decimals).Quo(wholeNumber("1" + strings.Repeat("0", len(decimals))))
 }
 
 // wholeNumber converts text that is known to be digits.

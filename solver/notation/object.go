@@ -115,7 +115,7 @@ func (o object) need(given, usual, advice string) (value, error) {
 func (o *ListOptions) readObject(text []byte, entry *Entry) error {
 	if bytes.HasPrefix(text, []byte("[")) && !o.namesFields() {
 		var err error
-		entry.Game, err = o.game(string(text))
+		entry.Game, err = o.ParseGame(string(text))
 		return err
 	}
 	members, err := decodeObject(text)
@@ -140,10 +140,10 @@ func (o *ListOptions) readObject(text []byte, entry *Entry) error {
 		return err
 	}
 	if answer != nil {
-		entry.Answer = new(answer.answer())
+		entry.Answer, entry.Parts = new(answer.answer()), answer.parts()
 	}
 	entry.Game, err = o.gameIn(members)
-	return cmp.Or(err, entry.Game.Validate())
+	return cmp.Or(err, o.Scope.Validate(entry.Game))
 }
 
 func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
@@ -153,13 +153,10 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 			return g, err
 		}
 		if v[0] != '[' {
-			return o.game(v.text())
+			return o.ParseGame(v.text())
 		}
-		numbers, err := v.tiles()
-		if o.Target != nil {
-			numbers = append(numbers, *o.Target)
-		}
-		g, invalid := gameOf(numbers)
+		numbers, err := v.tiles(o.Scope)
+		g, invalid := o.gameOf(numbers)
 		return g, cmp.Or(err, invalid)
 	}
 	g.Tiles, err = o.tilesIn(members)
@@ -172,7 +169,7 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 	}
 	target, err := members.need(o.TargetField, "target", ": give --target or --target-field")
 	if err == nil {
-		g.Target, err = target.number()
+		g.Target, err = target.number(o.Scope)
 	}
 	return g, err
 }
@@ -184,9 +181,9 @@ func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
 			return nil, err
 		}
 		if len(o.TilesFields) == 1 {
-			return v.tiles()
+			return v.tiles(o.Scope)
 		}
-		tile, err := v.number()
+		tile, err := v.number(o.Scope)
 		tiles = append(tiles, tile)
 		if err != nil {
 			return nil, err
@@ -208,25 +205,27 @@ func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
 	if list == nil {
 		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers": name the field with --tiles-field`)
 	}
-	return list.tiles()
+	return list.tiles(o.Scope)
 }
 
-func (v value) number() (game.Number, error) { return ParseNumber(strings.TrimSpace(v.text())) }
+func (v value) number(s Scope) (game.Number, error) {
+	return s.ParseNumber(strings.TrimSpace(v.text()))
+}
 
 // tiles reads an array of numbers, or a string that lists them.
-func (v value) tiles() ([]game.Number, error) {
+func (v value) tiles(s Scope) ([]game.Number, error) {
 	if v[0] != '[' {
-		return ParseTiles(v.text())
+		return s.ParseTiles(v.text())
 	}
 	if !bytes.ContainsAny(v[1:], `"[`) {
-		return ParseNumbers(string(v)) // an array of plain numbers is a list as it stands
+		return s.ParseNumbers(string(v)) // an array of plain numbers is a list as it stands
 	}
 	var items []value
 	_ = json.Unmarshal(v, &items) // it is a valid array
 	tiles := make([]game.Number, len(items))
 	for i, item := range items {
 		var err error
-		tiles[i], err = item.number()
+		tiles[i], err = item.number(s)
 		if err != nil {
 			return nil, err
 		}
@@ -241,4 +240,26 @@ func (v value) answer() string {
 		return strings.Join(steps, "; ")
 	}
 	return v.text()
+}
+
+// parts returns the answers in an array, or nil for anything else.
+func (v value) parts() []string {
+	var items []value
+	if v[0] != '[' || json.Unmarshal(v, &items) != nil {
+		return nil
+	}
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = item.answer()
+	}
+	return parts
+}
+
+// Samples returns the separate answers of an entry whose answer is an array, as JSON
+// or in a cell of CSV; or else nil.
+func (e *Entry) Samples() []string {
+	if e.Parts != nil || e.Answer == nil || *e.Answer == "" {
+		return e.Parts
+	}
+	return value(*e.Answer).parts()
 }

@@ -38,8 +38,8 @@ func (l *lineList) next(item *Item) error {
 			item.err = game.Invalidf("%s is not a JSON object", quote(string(bare)))
 		case l.opts.namesFields():
 			return refusal(entry.Line, "this list has no fields to name: it is not JSON, and has no header with those columns")
-		case numbers != nil && l.opts.Target == nil:
-			entry.Game, item.err = gameOf(numbers)
+		case numbers != nil:
+			entry.Game, item.err = l.opts.gameOf(numbers)
 		default:
 			item.err = l.parse(string(bare), entry)
 		}
@@ -56,7 +56,7 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 	} else if answered {
 		line, _, _ = strings.Cut(key, ";")
 	}
-	entry.Game, err = l.opts.game(line)
+	entry.Game, err = l.opts.ParseGame(line)
 	return err
 }
 

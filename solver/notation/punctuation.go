@@ -21,7 +21,7 @@ func checkPunctuation(text string, numbers []game.Number) error {
 	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
-		return game.Invalidf("%v is set apart like a target, but the target must come last, or be given by --target", numbers[0])
+		return game.Invalidf("%v is set apart like a target, but the target must come last, unless --target-first or --target is given", numbers[0])
 	}
 	return checkList(text, len(numbers)-1)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -22,6 +23,9 @@ const (
 // ListOptions say what a list is. With the zero value, a [Reader] works that out.
 type ListOptions struct {
 	Format Format
+	Scope  Scope
+	// TargetFirst says that where one text holds a whole game, its first number is the target.
+	TargetFirst bool
 	// Target, if set, is the target of every game.
 	Target *game.Number
 	// The columns or fields to read, in place of the usual ones. "meta.numbers"
@@ -44,6 +48,8 @@ type Entry struct {
 	Game game.Game
 	// Answer is the entry's "answer" field, or nil if it has none.
 	Answer *string
+	// Parts are the items of that field, if it is an array. Answer has them as the steps of one.
+	Parts []string
 	// Kept has the fields that were asked for, even if the game is bad.
 	Kept []Field
 }
@@ -147,14 +153,30 @@ func (o *ListOptions) namesFields() bool {
 	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0
 }
 
-// game reads the text of a line or of GameField.
-func (o *ListOptions) game(text string) (game.Game, error) {
-	if o.Target == nil {
-		return ParseGame(text)
+// ParseGame reads a game from one text, such as a line, as the options say.
+func (o *ListOptions) ParseGame(text string) (game.Game, error) {
+	if o.Target == nil && !o.TargetFirst {
+		return o.Scope.ParseGame(text)
 	}
-	tiles, err := ParseTiles(text)
-	g := game.Game{Tiles: tiles, Target: *o.Target}
-	return g, cmp.Or(err, g.Validate())
+	for i := 0; o.TargetFirst && i < len(arrows); i++ {
+		text = strings.Replace(text, arrows[i], " ", 1)
+	}
+	numbers, err := o.Scope.ParseTiles(text)
+	if err != nil {
+		return game.Game{}, err
+	}
+	return o.gameOf(numbers)
+}
+
+// gameOf finds the target among the numbers of a game, unless the options give it.
+func (o *ListOptions) gameOf(numbers []game.Number) (game.Game, error) {
+	switch {
+	case o.Target != nil:
+		numbers = append(numbers, *o.Target)
+	case o.TargetFirst && len(numbers) > 0:
+		numbers = append(numbers[1:], numbers[0])
+	}
+	return o.Scope.gameOf(numbers)
 }
 
 func (o *ListOptions) skip(line *LineError) {

@@ -39,7 +39,7 @@ func (s *scanner) command() string {
 	if !isCommand || rest == "" {
 		return ""
 	}
-	return rest[:max(1, len(rest)-len(strings.TrimLeft(rest, "abcdefghijklmnopqrstuvwxyz")))]
+	return rest[:max(1, len(rest)-len(strings.TrimLeft(rest, "Babcdefghijklmnopqrstuvwxyz")))]
 }
 
 // skipSpace also passes over the TeX that only sets the look.
@@ -50,7 +50,9 @@ func (s *scanner) skipSpace() {
 		}
 		r, size := utf8.DecodeRuneInString(s.text[s.at:])
 		switch name := s.command(); name {
-		case "left", "right", "(", ")", "[", "]", ",", ";", "!", " ":
+		case "left", "right", "displaystyle", "textstyle", "quad", "qquad",
+			"big", "bigl", "bigr", "Big", "Bigl", "Bigr", "bigg", "biggl", "biggr", "Bigg", "Biggl", "Biggr",
+			"(", ")", "[", "]", ",", ";", "!", " ":
 			size = 1 + len(name)
 		default:
 			if r != '$' && !unicode.IsSpace(r) {
@@ -170,7 +172,7 @@ func (s *scanner) number() game.Number {
 		return wholeNumber(digits)
 	case digits != "":
 		s.at = end
-		return wholeNumber(digits + decimals).Quo(wholeNumber("1" + strings.Repeat("0", len(decimals))))
+		return decimalNumber(digits, decimals)
 	case op == game.Subtract:
 		s.foul(game.FoulNegative, "a minus sign needs a number before it")
 	case strings.HasPrefix(s.text[s.at:], "√") || s.command() == "sqrt":

@@ -1,13 +1,11 @@
 package puzzle
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/search"
 )
 
 // Hint returns the best way on, under the usual rules, from the values that a
@@ -27,52 +25,21 @@ type HintOptions struct {
 	Easiest bool
 }
 
-// HintWith is [Hint] under any rules. The hand is in place of the game's tiles.
+// HintWith is [Hint] under any rules, from any position: its first step starts a best of [Moves].
 func HintWith(ctx context.Context, hand Game, opts HintOptions) (Answer, error) {
-	rules, isZero := opts.Search.Rules, func(n game.Number) bool { return n.Sign() == 0 }
-	if err := validateHand(hand, rules); err != nil {
+	search := opts.Search
+	search.Positions, search.Limit = true, 1
+	if err := search.Validate(hand); err != nil {
 		return Answer{}, err
 	}
-	if !rules.UseAll && rules.MustUse == (game.Locked{}) {
-		hand.Tiles = slices.DeleteFunc(slices.Clone(hand.Tiles), isZero) // a 0 is then of no use
-	}
-	switch {
-	case len(hand.Tiles) == 0:
-		return Answer{Game: hand, Proven: true}, nil
-	case len(hand.Tiles) == 1 || slices.ContainsFunc(hand.Tiles, isZero):
-		// This is no game, but the search can take it.
-		return search.Best(ctx, hand, search.Options{Rules: rules, Memory: cmp.Or(opts.Search.Memory, solver.DefaultMemory)})
-	case opts.Easiest && isFromTheShow(hand, rules):
-		opts.Search.Limit = 1
-		answers, err := easiest(ctx, hand, opts.Search)
+	if opts.Easiest && len(hand.Tiles) > 1 && isFromTheShow(hand, search.Rules) {
+		answers, err := easiest(ctx, hand, search)
 		if err != nil {
 			return Answer{Game: hand}, err
 		}
 		return answers[0], nil
 	}
-	return solver.Solve(ctx, hand, opts.Search)
-}
-
-// validateHand holds a hand to the limits of a game, though it may have one value, or a 0.
-func validateHand(hand Game, rules Rules) error {
-	if len(hand.Tiles) == 0 {
-		return game.Invalidf("a hint needs at least one value in hand")
-	}
-	noZero := func(values []game.Number) []game.Number {
-		values = slices.Clone(values)
-		for i, n := range values {
-			if n.Sign() == 0 {
-				values[i] = hand.Target
-			}
-		}
-		return values
-	}
-	hand.Tiles = noZero(hand.Tiles)
-	if len(hand.Tiles) == 1 {
-		hand.Tiles = append(hand.Tiles, hand.Target.Add(game.Int(1)))
-	}
-	rules.MustUse = game.Lock(noZero(rules.MustUse.Tiles())...)
-	return rules.Validate(hand)
+	return solver.Solve(ctx, hand, search)
 }
 
 // isFromTheShow reports whether a hand could have come from a game like the show's.

@@ -111,11 +111,11 @@ func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[fewTil
 
 // bySubset yields the pass's selections in the order that shares most work.
 //
-// The tables of a b c with each pair of small tiles serve a b c d for every d, but
-// there are far too many to keep. So subsets go in blocks, within which each tile
-// takes only a few neighbouring values. A block's tables all fit in memory together.
+// The tables of b c d with each pair of small tiles serve a b c d for every a, but
+// there are far too many to keep. So subsets go in blocks, within which b, c and d each
+// take only a few neighbouring values. A block's tables all fit in memory together.
 func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
-	const block = 6
+	const block = 5
 	return func(yield func([]int) bool) {
 		var tiles []int
 		for count := range p.Only.Large.All() {
@@ -124,7 +124,7 @@ func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
 				subsets = append(subsets, fewOf(subset))
 			}
 			slices.SortStableFunc(subsets, func(a, b fewTiles) int {
-				return slices.CompareFunc(a[:], b[:], func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
+				return slices.CompareFunc(a[1:], b[1:], func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
 			})
 			for size := range p.Variant.Size.Within(game.Between(count, game.Endless)).All() {
 				for _, subset := range subsets {

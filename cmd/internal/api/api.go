@@ -29,6 +29,7 @@ var Routes = map[string]Route{
 	"explain":   {false, service.Explain, call.lookup},
 	"selection": {false, service.Selection, call.selection},
 	"map":       {false, service.Map, call.targets},
+	"moves":     {false, service.Moves, call.moves},
 	"stats":     {false, service.Stats, call.stats},
 	"find":      {false, service.Find, call.find},
 	"deal":      {false, service.Deal, call.deal},
@@ -170,7 +171,23 @@ func (c call) check() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return render.NewVerdicts(c.Request, service.JSON).Append(nil, &marked, entry.Kept), nil
+	var lines []byte
+	for i := range marked {
+		lines = render.NewVerdicts(c.Request, service.JSON).Append(lines, &marked[i], entry.Kept)
+	}
+	if c.Check.Samples {
+		return array(lines), nil
+	}
+	return lines, nil
+}
+
+func (c call) moves() ([]byte, error) {
+	position, err := c.hand()
+	if err != nil {
+		return nil, err
+	}
+	moves, err := c.service.Moves(c.ctx, c.Request, position)
+	return array(render.Moves(moves, service.JSON)), err
 }
 
 func (c call) hint() ([]byte, error) {

@@ -52,7 +52,7 @@ func (c *call) readBody(body io.Reader) error {
 			continue
 		}
 		// Anything but a string stays as it is written, and cannot be the name of a field.
-		if json.Unmarshal(members[name], &value) != nil && option.Heading == service.Lists && value[0] != '[' {
+		if json.Unmarshal(members[name], &value) != nil && option.Heading == service.Lists && option.Value != "" && value[0] != '[' {
 			continue
 		}
 		if err := c.Set(option, value); err != nil {
@@ -60,7 +60,7 @@ func (c *call) readBody(body io.Reader) error {
 		}
 	}
 	limit := MaxBody
-	if c.Check.Extract {
+	if c.Check.Extract || c.Check.Samples {
 		limit = notation.MaxProse
 	}
 	if len(text) > limit {

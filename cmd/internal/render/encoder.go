@@ -103,13 +103,14 @@ func (e *encoder) word(text string) {
 	e.inJSON(`"`)
 }
 
-func (e *encoder) expression(a *game.Answer) {
+// expression writes a found answer with the function that spells it.
+func (e *encoder) expression(a *game.Answer, spell speller) {
 	if !a.Found {
 		e.null()
 		return
 	}
 	e.inJSON(`"`)
-	e.out = notation.AppendExpression(e.out, *a)
+	e.out = spell(e.out, *a)
 	e.inJSON(`"`)
 }
 

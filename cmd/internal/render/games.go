@@ -77,7 +77,7 @@ func (g *Games) cell(e *encoder, column string, r *lookup.Result, reply *service
 	case "steps":
 		stepsCell(e, &r.Answer)
 	case "expression":
-		e.expression(&r.Answer)
+		e.expression(&r.Answer, spellerFor(g.request, reply.Rules))
 	case "proven":
 		e.boolean(r.Proven)
 	case "source":
@@ -174,7 +174,7 @@ func (g *Games) appendText(dst []byte, a *game.Answer, reply *service.Reply) []b
 		dst = append(notation.AppendKey(dst, a.Game), '\n')
 		dst = notation.AppendOutcome(notation.AppendSteps(dst, *a, "\n"), *a)
 	case format == service.Infix && a.Found:
-		dst = appendEquation(append(notation.AppendKey(dst, a.Game), ' '), *a)
+		dst = appendEquation(append(notation.AppendKey(dst, a.Game), ' '), *a, spellerFor(g.request, reply.Rules))
 	default:
 		dst = notation.AppendLine(dst, *a)
 	}
@@ -206,6 +206,18 @@ func appendExplanation(dst []byte, reply *service.Reply) []byte {
 }
 
 // appendEquation appends a found answer as "50*3-7 = 143 (1 away)".
-func appendEquation(dst []byte, a game.Answer) []byte {
-	return notation.AppendOutcome(a.Value.Append(append(notation.AppendExpression(dst, a), " = "...)), a)
+func appendEquation(dst []byte, a game.Answer, spell speller) []byte {
+	return notation.AppendOutcome(a.Value.Append(append(spell(dst, a), " = "...)), a)
+}
+
+// A speller writes an answer as one expression.
+type speller func(dst []byte, a game.Answer) []byte
+
+// spellerFor keeps every bracket where the order of the steps matters: to the rules, or
+// to a person who is to follow them.
+func spellerFor(r *service.Request, rules game.Rules) speller {
+	if rules.MaxResult > 0 || r.Want.Easiest || r.Op == service.Explain {
+		return notation.AppendWorking
+	}
+	return notation.AppendExpression
 }

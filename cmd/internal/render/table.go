@@ -6,9 +6,10 @@ import (
 	"iter"
 	"math"
 	"strconv"
-	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // A table makes each row only when it is printed, since it may have millions.
@@ -43,6 +44,7 @@ type cell struct {
 	kind        cellKind
 	part, whole int
 	text        string
+	numbers     []game.Number
 }
 
 type cellKind uint8
@@ -55,13 +57,13 @@ const (
 	nullCell
 	wordCell
 	textCell // which may need quotes
-	tilesCell
+	numbersCell
 	literalCell // the same in every format
 )
 
 func count(n int) cell             { return cell{kind: countCell, part: n} }
 func keyOf(n int) cell             { return cell{kind: keyCell, part: n} }
-func tilesOf(tiles []int) cell     { return cell{kind: tilesCell, text: Tiles(tiles)} }
+func tilesOf(tiles []int) cell     { return cell{kind: numbersCell, numbers: game.New(tiles, 0).Tiles} }
 func percent(part, whole int) cell { return cell{kind: percentCell, part: part, whole: whole} }
 
 func decimal(x float64) cell { return cell{kind: decimalCell, part: int(math.Round(x * decimalUnit))} }
@@ -91,12 +93,8 @@ func (c *cell) encode(e *encoder) {
 		e.word(c.text)
 	case textCell:
 		e.text(c.text)
-	case tilesCell:
-		if e.json {
-			e.out = append(append(append(e.out, '['), strings.ReplaceAll(c.text, " ", ",")...), ']')
-			break
-		}
-		fallthrough
+	case numbersCell:
+		e.tiles(c.numbers)
 	default:
 		e.out = append(e.out, c.text...)
 	}
@@ -112,6 +110,8 @@ func (c *cell) forPeople() string {
 		return Percent(c.part, c.whole)
 	case decimalCell:
 		return fixed(c.part, decimalPlaces)
+	case numbersCell:
+		return string(notation.AppendNumbers(nil, c.numbers, ' '))
 	case nullCell:
 		return "-"
 	default:

@@ -12,7 +12,8 @@ import (
 // Verdicts writes marked answers, a line to each in JSON or CSV.
 type Verdicts struct {
 	format        string
-	working       bool
+	asked         service.CheckOptions
+	spell         speller
 	columns, kept []string
 }
 
@@ -23,7 +24,13 @@ func NewVerdicts(r *service.Request, format string) *Verdicts {
 		columns = append(columns, "best_away", "best_expression", "best_proven")
 	}
 	columns = append(columns, "code")
-	return &Verdicts{format, r.Check.Working, columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
+	if r.Check.Review {
+		columns = append(columns, "review", "lost_at", "instead", "solution")
+	}
+	if r.Check.Samples {
+		columns = append(columns, "sample")
+	}
+	return &Verdicts{format, r.Check, spellerFor(r, r.Search.Rules), columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
 }
 
 // Header returns what comes before the first verdict.
@@ -37,7 +44,7 @@ func (v *Verdicts) AppendFault(dst []byte, fault *notation.LineError, kept []not
 // Append appends one verdict.
 func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) []byte {
 	if v.format == service.Line {
-		return appendVerdictText(dst, m)
+		return appendReviewText(v.appendText(dst, m), m.Review)
 	}
 	e := newEncoder(dst, v.format)
 	number := func(name string, n game.Number, present bool) {
@@ -62,18 +69,24 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) 
 	foul("reason", m.Reason)
 	if m.Best != nil {
 		number("best_away", m.Best.Away(), m.Best.Found)
-		e.field("best_expression").expression(m.Best)
+		e.field("best_expression").expression(m.Best, v.spell)
 		e.field("best_proven").boolean(m.Best.Proven)
 	}
 	foul("code", string(m.Code))
-	if v.working {
+	if v.asked.Review {
+		reviewFields(&e, m.Review)
+	}
+	if v.asked.Samples {
+		e.field("sample").integer(m.Sample)
+	}
+	if v.asked.Working {
 		stepsCell(e.field("steps"), &game.Answer{Steps: m.Steps})
 	}
 	e.kept(v.kept, kept)
 	return e.end()
 }
 
-func appendVerdictText(dst []byte, m *service.Marked) []byte {
+func (v *Verdicts) appendText(dst []byte, m *service.Marked) []byte {
 	switch {
 	case !m.Valid:
 		dst = fmt.Appendf(dst, "Not allowed: %s. 0 points.\n", m.Reason)
@@ -81,6 +94,8 @@ func appendVerdictText(dst []byte, m *service.Marked) []byte {
 		dst = fmt.Appendf(dst, "%v is exact. %d points.\n", m.Value, m.Score)
 	case m.Value.Sign() <= 0 && m.Away.Add(m.Value).Sign() > 0:
 		dst = fmt.Appendf(dst, "%v is %v away, but an answer is at least 1. 0 points.\n", m.Value, m.Away)
+	case m.Score == 0 && !m.Away.IsWhole():
+		dst = fmt.Appendf(dst, "%v is not the target. 0 points.\n", m.Value)
 	default:
 		dst = fmt.Appendf(dst, "%v is %v away. %d points.\n", m.Value, m.Away, m.Score)
 	}
@@ -88,7 +103,7 @@ func appendVerdictText(dst []byte, m *service.Marked) []byte {
 	case m.Best == nil:
 		return dst
 	case m.Best.Found:
-		dst = appendEquation(append(dst, "Best: "...), *m.Best)
+		dst = appendEquation(append(dst, "Best: "...), *m.Best, v.spell)
 	default:
 		dst = notation.AppendOutcome(append(dst, "Best: "...), *m.Best)
 	}

@@ -37,11 +37,11 @@ const (
 func (s *Service) Cost(r *Request, g, previous game.Game) Cost {
 	size, rules := len(game.Selection{}), r.Search.Rules
 	switch {
-	case r.Op == Check && !r.Check.Best:
+	case !r.searches():
 		return Instant
 	case len(g.Tiles) > size || r.Want.Many || r.Want.Easiest || len(g.Tiles) == size && rules.Fractions:
 		return Slow
-	case r.Want.Grade:
+	case r.Want.Grade, r.Check.Review:
 		return 2 * Brief
 	case len(g.Tiles) < size || rules != game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps} || game.Int(game.MaxTarget).Less(g.Target):
 		return Brief
@@ -74,7 +74,7 @@ type listRun struct {
 // List does a task for each game that in holds. It returns nil if it got to the
 // end, whatever the faults of single lines.
 func (s *Service) List(ctx context.Context, r *Request, in io.Reader, task Task) error {
-	if r.Op != Check || r.Check.Best {
+	if r.searches() {
 		if _, err := s.open(ctx, NeedNothing); err != nil {
 			return err
 		}
@@ -117,7 +117,7 @@ func (l *listRun) read() error {
 		}
 		// Where the game makes no difference, decoding it is left to the workers.
 		cost := Instant + Cost(item.Size()/128)
-		if r.Op != Check || r.Check.Best {
+		if r.searches() {
 			if entry, err := item.Entry(); err == nil {
 				cost, previous = l.service.Cost(r, entry.Game, previous), entry.Game
 			}

@@ -77,9 +77,10 @@ var (
 const (
 	solving    = Lookup | Solutions
 	questions  = Stats | Find
-	playing    = solving | Explain | Map | Check | Hint | Deal
+	playing    = solving | Explain | Map | Check | Hint | Moves | Deal
 	varied     = Deal | AllGames | questions | Ingest
 	ruled      = playing | varied
+	positional = solving | Check | Hint | Moves // these take any position
 	listing    = Lookup | Check
 	everything = ^Op(0)
 )
@@ -113,10 +114,12 @@ func filter(name, usage string, place func(*stats.Ranges) **game.Range) Option {
 // options is the one table. A name may have several rows, for different operations.
 var options = []Option{
 	// The game.
-	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Hint, Only: API,
-		set: into(func(r *Request) *[]game.Number { return &r.Game.Tiles }, notation.ParseTiles)},
-	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Heading: Main, For: solving | Explain | Check | Hint,
+	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Hint | Moves, Only: API,
+		set: into(func(r *Request) *[]game.Number { return &r.Game.Tiles }, notation.Fractions.ParseTiles)},
+	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Heading: Main, For: solving | Explain | Check | Hint | Moves,
 		set: optional(func(r *Request) **game.Number { return &r.Game.Target }, parseTarget)},
+	{Name: "target-first", Usage: "the first number of a game is its target", Heading: Main, For: Lookup | Explain | Check | Moves, Only: CommandLine,
+		set: toggle(func(r *Request) *bool { return &r.List.TargetFirst })},
 	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Main, For: Map,
 		set: span(func(r *Request) **game.Range { return &r.Variant.Targets })},
 
@@ -141,7 +144,7 @@ var options = []Option{
 		set: toggle(func(*Request) *bool { return new(bool) })},
 	{Name: "timeout", Value: "TIME", Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)", Heading: Rest, For: playing,
 		set:  into(func(r *Request) *time.Duration { return &r.Timeout }, parseTimeout),
-		idle: func(r *Request, _ bool) string { return when(r.Op == Check && !r.Check.Best, "without --best") }},
+		idle: func(r *Request, _ bool) string { return when(!r.searches(), "without --best or --review") }},
 
 	// The rules.
 	{Name: "within", Value: "N", Usage: "a near miss may be N away (default: 9)", Heading: Rules, For: ruled | Selection,
@@ -181,6 +184,10 @@ var options = []Option{
 		set: toggle(func(r *Request) *bool { return &r.Check.Best })},
 	{Name: "extract", Usage: `take the answer out of prose: <answer>, \boxed{} or "Answer:"`, Heading: Main, For: Check,
 		set: toggle(func(r *Request) *bool { return &r.Check.Extract })},
+	{Name: "review", Usage: "say what each step left possible, and which lost the game", Heading: Main, For: Check,
+		set: toggle(func(r *Request) *bool { return &r.Check.Review })},
+	{Name: "samples", Usage: "the answer field is an array of separate answers", Heading: Lists, For: Check,
+		set: toggle(func(r *Request) *bool { return &r.Check.Samples })},
 	{Name: "working", For: Check, Only: API, set: toggle(func(r *Request) *bool { return &r.Check.Working })},
 
 	// Lists.
@@ -255,7 +262,7 @@ var options = []Option{
 	// Output.
 	format(everything, API, JSON),
 	format(Lookup|Deal|Find, CommandLine, Line, Steps, Infix, JSON, CSV),
-	format(Stats|Map, CommandLine, Table, CSV, JSON),
+	format(Stats|Map|Moves, CommandLine, Table, CSV, JSON),
 	format(Check, CommandLine, Line, JSON, CSV),
 	format(Explain|Info, CommandLine, Line, JSON),
 	{Name: "columns", Value: "NAMES", Usage: "what json and csv hold, such as tiles,target,step_count,chance", Choices: allColumns, Heading: Output, For: solving | Deal | Find, List: true,

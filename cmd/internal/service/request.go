@@ -29,6 +29,7 @@ const (
 	Selection
 	Check
 	Hint
+	Moves
 	Deal
 	Stats
 	Find
@@ -89,7 +90,7 @@ type GameOptions struct {
 type Wanted struct{ Answers, Exact, Many, Easiest, Grade bool }
 
 // CheckOptions say how to read an answer, and what to add to its verdict.
-type CheckOptions struct{ Extract, Best, Working bool }
+type CheckOptions struct{ Extract, Samples, Best, Review, Working bool }
 
 // OutputOptions say how to print.
 type OutputOptions struct {
@@ -130,7 +131,7 @@ func NewRequest(op Op, door Door) *Request {
 	r.Deal.Count, r.Deal.Seed = 1, rand.Uint64()
 	if door == API {
 		r.Output.Format, r.Timeout = JSON, 0
-	} else if op&(Stats|Map) != 0 {
+	} else if op&(Stats|Map|Moves) != 0 {
 		r.Output.Format = Table
 	}
 	return r
@@ -183,18 +184,23 @@ func (r *Request) Finish() error {
 	switch {
 	case r.Question.By != nil && r.Question.Table != "":
 		return game.Invalidf("name a table or give %s, but not both", r.name("by"))
+	case r.List.TargetFirst && r.Game.Target != nil:
+		return game.Invalidf("%s and %s both say what the target is", r.name("target-first"), r.name("target"))
 	case r.List.GameField != "" && (r.List.TilesFields != nil || r.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field", r.name("game-field"))
 	}
 	if err := r.applyNamedVariant(); err != nil {
 		return err
 	}
+	if r.Op&positional != 0 && !r.Game.Classic {
+		r.List.Scope, r.Search.Positions = notation.ScopeOf(r.Search.Rules), true
+	}
 	r.Game.Classic = r.Game.Classic && !r.Game.anarchy
 	if r.Want.Exact {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
 	r.List.Target = r.Game.Target
-	if r.Check.Extract {
+	if r.Check.Extract || r.Check.Samples {
 		r.List.MaxLine = notation.MaxProse
 	}
 	if !r.tabular() {
@@ -240,18 +246,8 @@ func (r *Request) ListFormat() string {
 	return r.Output.Format
 }
 
-// ParseGame reads a game from text that holds its tiles and, unless an option gave it, its target.
-func (r *Request) ParseGame(text string) (game.Game, error) {
-	if r.Game.Target == nil {
-		return notation.ParseGame(text)
-	}
-	tiles, err := notation.ParseTiles(text)
-	if err != nil {
-		return game.Game{}, err
-	}
-	g := game.Game{Tiles: tiles, Target: *r.Game.Target}
-	return g, g.Validate()
-}
+// searches reports whether each game takes a search, which a plain check does not.
+func (r *Request) searches() bool { return r.Op != Check || r.Check.Best || r.Check.Review }
 
 // OneOf lists choices as "a, b or c".
 func OneOf(choices []string) string {

@@ -2,6 +2,7 @@ package service
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/numbers/numbers/solver"
@@ -46,6 +47,9 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 func (s *Service) answer(ctx context.Context, r *Request, tablebase *lookup.Tablebase, g game.Game, reply *Reply) error {
 	reply.Results, reply.Rating, reply.Rules = slices.Grow(reply.Results[:0], 1)[:1], nil, r.Search.Rules
 	settled, err := tablebase.Peek(&reply.Results[0], g, r.Search.Rules)
+	if r.Search.Positions && errors.Is(err, game.ErrInvalid) {
+		err = r.Search.Validate(g) // it is no game, and so in no record
+	}
 	if err != nil || settled && !r.Want.Many && !r.Want.Easiest && !r.Want.Grade {
 		return err
 	}

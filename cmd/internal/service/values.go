@@ -110,7 +110,7 @@ func named(what wants) func(string) (string, error) {
 }
 
 func parseTiles(text string) ([]game.Number, error) {
-	tiles, err := notation.ParseNumbers(text)
+	tiles, err := notation.Fractions.ParseNumbers(text)
 	if err != nil || len(tiles) == 0 {
 		return nil, wants("tiles such as 25,50")
 	}
@@ -135,7 +135,7 @@ func parseLocked(text string) (game.Locked, error) {
 }
 
 func parseTarget(text string) (game.Number, error) {
-	return notation.ParseNumber(strings.TrimSpace(text))
+	return notation.Fractions.ParseNumber(strings.TrimSpace(text))
 }
 
 func parseWithin(text string) (int, error) {

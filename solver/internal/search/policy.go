@@ -1,8 +1,6 @@
 package search
 
 import (
-	"slices"
-
 	"github.com/numbers/numbers/solver/game"
 )
 
@@ -42,13 +40,12 @@ type policy struct {
 
 func newPolicy(rules game.Rules, g game.Game) policy {
 	has, tiles, unlimited := rules.Operators.Has, len(g.Tiles), rules.MaxResult == 0
-	signed := g.Target.Sign() < 0 || slices.ContainsFunc(g.Tiles, func(tile game.Number) bool { return tile.Sign() < 0 })
 	p := policy{
 		within: rules.MaxAway(), locked: rules.MustUse.Tiles(), most: tiles,
 		operators: rules.Operators, fractions: rules.Fractions, maxResult: int64(rules.MaxResult),
 		exactOnly: g.Target.Sign() <= 0 || !g.Target.IsWhole(),
 		padding:   rules.UseAll || rules.MustUse != game.Locked{},
-		negatives: signed || rules.Fractions && has(game.Subtract) && !has(game.Add),
+		negatives: g.HasNegative() || rules.Fractions && has(game.Subtract) && !has(game.Add),
 		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
 		shrinks:   has(game.Subtract) || has(game.Divide),
 		onlySums:  !has(game.Multiply) && !has(game.Divide),

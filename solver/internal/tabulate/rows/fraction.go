@@ -34,6 +34,7 @@ type fractions struct {
 	sums, products []fraction
 	places         []int32 // a hash table of the values so far, from 1
 	values         []fraction
+	made           []uint64
 }
 
 func (*fractions) tile(tile int) table {
@@ -122,34 +123,41 @@ func (a fraction) equals(b fraction, quotient float64) bool {
 	return int64(a.num)*int64(b.den) == int64(b.num)*int64(a.den) && a.num/a.den == quotient
 }
 
-func (f *fractions) mark(t *table, lengths []byte, bit byte) {
-	m := marker{lengths, f.low, float64(f.low), float64(f.high), bit}
+func (f *fractions) mark(t *table, l lengths, steps int) {
+	m := f.marker(f.low, f.high)
+	defer l.markBits(m.made, 0, steps)
 	for _, value := range t.fractions.values {
 		m.offer(value.num / value.den)
 	}
 }
 
-// A marker sets a bit in the lengths of whole values.
+// A marker notes which whole values are made.
 type marker struct {
-	lengths   []byte
+	made      []uint64 // a bit for each value from first
 	first     int
 	low, high float64
-	bit       byte
+}
+
+func (f *fractions) marker(low, high int) marker {
+	f.made = append(f.made[:0], make([]uint64, f.runs()+1)...)
+	return marker{f.made, f.low, float64(low), float64(high)}
 }
 
 func (m *marker) offer(quotient float64) {
 	// Few are whole, so asking that first is a branch that the processor can predict.
 	if float64(int64(quotient)) == quotient && m.low <= quotient && quotient <= m.high {
-		m.lengths[int(quotient)-m.first] |= m.bit
+		place := uint(int(quotient) - m.first)
+		m.made[place/64] |= 1 << (place % 64)
 	}
 }
 
 // join is step, but looks at each result at once, as nearly all are of no use.
-func (f *fractions) join(splits []split, low, high int, lengths []byte, bit byte) {
+func (f *fractions) join(splits []split, low, high int, l lengths, steps int) {
 	if f.maxResult > 0 {
 		high = int(min(uint64(high), f.maxResult))
 	}
-	m := marker{lengths, f.low, float64(low), float64(high), bit}
+	m := f.marker(low, high)
+	defer l.markBits(m.made, 0, steps)
 	for _, s := range splits {
 		part, rest := &s.part.fractions, &s.rest.fractions
 		terms, factors := rest.values, rest.values

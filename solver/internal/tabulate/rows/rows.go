@@ -3,14 +3,14 @@
 // few steps. Without moves it needs no rule for ties, and can cut far more.
 //
 // The table of a bag of tiles lists the values that take all of them, and comes from
-// joining the tables of every two parts. A bag's lengths have a byte for each wanted
-// value, with bit n set if n steps make it. So they are those of the bag without each
-// tile in turn, ORed together, and the bag's own values:
+// joining the tables of every two parts. A bag's lengths are the fewest steps to each
+// wanted value: the least of those of the bag without each tile in turn, and otherwise
+// what its own table has.
 //
-//	value      4    7    10   21   25   28
-//	3 7        10   01   10   10
-//	3 25                           01   10
-//	3 7 25     110  001  010  010  101  010
+//	value      4   7   10  21  25  28  31
+//	3 7        1   0   1   1
+//	3 25                       0   1
+//	3 7 25     1   0   1   1   0   1   -     and 2 for what only all three make, such as 35
 //
 // # The cuts
 //
@@ -22,11 +22,12 @@
 //   - A chain such as a+b-c is made in one order, not six (rows.go).
 //   - A value that the other tiles could not bring down is left out (whole.go).
 //   - Adding a number to a whole table is one shift of its bits (whole.go).
+//   - The last tile is joined backwards, from the values still missed (whole.go).
+//   - Lengths are compared 64 at a time (lengths.go).
 //   - Fractions are not reduced, and are told to be whole by one division (fraction.go).
 package rows
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"sync"
 
@@ -63,16 +64,17 @@ type arithmetic interface {
 	tile(tile int) table
 	// table joins the splits of a bag of this size.
 	table(splits []split, size int) table
-	// mark sets bit in the lengths of the table's values.
-	mark(t *table, lengths []byte, bit byte)
+	// mark notes that the table's values take so many steps.
+	mark(t *table, l lengths, steps int)
 	// join does so for the values from low to high that the splits make. It may mark others that they make.
-	join(splits []split, low, high int, lengths []byte, bit byte)
+	join(splits []split, low, high int, l lengths, steps int)
 }
 
 // A table has what one of the arithmetics needs.
 type table struct {
 	whole     lists[uint32]
 	bits      []uint64 // of the lowest whole values, if there are many
+	unlisted  bool     // the values that have bits are not in the list
 	fractions lists[fraction]
 }
 
@@ -125,7 +127,7 @@ func NewMaker(rules game.Rules, largest []int, low, high int, memory int64) *Mak
 type worker struct {
 	*Maker
 	arithmetic
-	lengths []byte
+	lengths lengths
 	splits  [game.MaxTabulatedSize + 1][]split // by the size of the bag
 
 	// A mask chooses some tiles of the selection in hand, by position.
@@ -139,25 +141,13 @@ func (m *Maker) Row(selection []int, row *game.Row) {
 	w := m.workers.Get().(*worker)
 	defer m.workers.Put(w)
 	all := w.take(selection)
-	w.lengths = append(w.lengths[:0], make([]byte, m.width())...)
+	w.lengths = append(w.lengths[:0], make(lengths, m.runs())...)
 	w.fillLengths(all, w.lengths, true)
-	clear(w.bags[:all])
 	row.Reset(m.low, m.high)
-	for i := range row.Steps {
-		row.Steps[i] = fewestSteps[w.lengths[i]]
-	}
+	w.lengths.fill(row)
 }
 
-var fewestSteps = func() (steps [256]int8) {
-	for lengths := range steps {
-		steps[lengths] = int8(bits.TrailingZeros8(uint8(lengths)))
-	}
-	steps[0] = game.Unmade
-	return steps
-}()
-
-// width is the size of a bag's lengths, which are read eight at a time.
-func (p *plan) width() int { return (p.high - p.low + 8) &^ 7 }
+func (p *plan) runs() int { return (p.high-p.low)/64 + 1 }
 
 // take names each part of a selection, and returns the mask of it all.
 func (w *worker) take(selection []int) (all uint) {
@@ -174,49 +164,37 @@ func (w *worker) take(selection []int) (all uint) {
 }
 
 func (w *worker) bag(mask uint) *bag {
-	if w.bags[mask] == nil {
+	// The last selection had most of the same parts.
+	if w.bags[mask] == nil || w.bags[mask].name != w.names[mask] {
 		w.bags[mask] = w.library.bag(w.names[mask])
 	}
 	return w.bags[mask]
 }
 
-// fillLengths fills in those of a bag, which start as zeros.
-func (w *worker) fillLengths(mask uint, lengths []byte, isSelection bool) {
+// fillLengths fills in those of a bag, which start empty.
+func (w *worker) fillLengths(mask uint, l lengths, isSelection bool) {
 	steps := bits.OnesCount(mask) - 1
 	for left := mask; left != 0 && steps > 0 && !w.useAll; left &= left - 1 {
-		orInto(lengths, w.lengthsOf(mask&^(left&-left)))
+		l.merge(w.lengthsOf(mask &^ (left & -left)))
 	}
-	first, last := 0, w.high-w.low
-	for first <= last && lengths[first] != 0 {
-		first++
-	}
-	for first <= last && lengths[last] != 0 {
-		last--
-	}
-	switch {
+	switch first, last := l.missed(w.high - w.low + 1); {
 	case first > last, w.maxSteps > 0 && steps > w.maxSteps:
 	case isSelection:
-		w.join(w.splitsOf(mask), w.low+first, w.low+last, lengths, 1<<steps)
+		w.join(w.splitsOf(mask), w.low+first, w.low+last, l, steps)
 	default:
-		w.mark(w.tableOf(mask), lengths, 1<<steps)
-	}
-}
-
-func orInto(dst, src []byte) {
-	for ; len(dst) >= 8 && len(src) >= 8; dst, src = dst[8:], src[8:] {
-		binary.LittleEndian.PutUint64(dst, binary.LittleEndian.Uint64(dst)|binary.LittleEndian.Uint64(src))
+		w.mark(w.tableOf(mask), l, steps)
 	}
 }
 
 // If two workers make the same lengths or table at once, they make equal ones.
 
-func (w *worker) lengthsOf(mask uint) []byte {
+func (w *worker) lengthsOf(mask uint) lengths {
 	b := w.bag(mask)
 	if b.lengths.Load() == nil {
-		lengths := make([]byte, w.width())
-		w.fillLengths(mask, lengths, false)
-		b.lengths.Store(&lengths)
-		w.library.charge(len(lengths))
+		l := make(lengths, w.runs())
+		w.fillLengths(mask, l, false)
+		b.lengths.Store(&l)
+		w.library.grow(b, 32*len(l))
 	}
 	return *b.lengths.Load()
 }
@@ -231,7 +209,7 @@ func (w *worker) tableOf(mask uint) *table {
 			t = w.table(w.splitsOf(mask), size)
 		}
 		b.table.Store(&t)
-		w.library.charge(4*t.whole.count() + 8*len(t.bits) + 16*t.fractions.count())
+		w.library.grow(b, 4*t.whole.count()+8*len(t.bits)+16*t.fractions.count())
 	}
 	return b.table.Load()
 }

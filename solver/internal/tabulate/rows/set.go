@@ -1,7 +1,6 @@
 package rows
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"slices"
 )
@@ -10,9 +9,7 @@ import (
 // sorts them and drops repeats for nothing. High ones are too sparse for that.
 type set struct {
 	bits [denseValues / 64]uint64
-	// touched is 1 for each word of bits that may have any. It is bytes, since setting a bit takes a read too.
-	touched [denseValues / 64]byte
-	high    []uint32
+	high []uint32
 }
 
 const (
@@ -22,12 +19,15 @@ const (
 	bitsFromSize  = 4
 	shiftedWords  = 32
 	shiftedValues = 64 * shiftedWords
+
+	// The table of all the tiles but one is only looked up. From this size, listing its
+	// values would take as long as finding them.
+	unlistedFromSize = 5
 )
 
 func (s *set) add(value uint64) {
 	if value < denseValues {
 		s.bits[value/64] |= 1 << (value % 64)
-		s.touched[value/64] = 1
 	} else {
 		s.high = append(s.high, uint32(value))
 	}
@@ -55,41 +55,29 @@ func (s *set) addShifted(values []uint64, by int, in window) {
 			made &= ^uint64(0) >> (63 - in.high%64)
 		}
 		s.bits[i] |= made
-		s.touched[i], lower = 1, upper
+		lower = upper
 	}
 }
 
-// eachTouched calls visit with the place of each word that may have bits, and forgets them.
-func (s *set) eachTouched(visit func(i int)) {
-	for first := 0; first < len(s.touched); first += 8 {
-		marks := binary.LittleEndian.Uint64(s.touched[first:])
-		if marks != 0 {
-			binary.LittleEndian.PutUint64(s.touched[first:], 0)
-		}
-		for ; marks != 0; marks &= marks - 1 {
-			visit(first + bits.TrailingZeros64(marks)/8)
-		}
-	}
-}
-
-// absorb moves all of other into s.
-func (s *set) absorb(other *set) {
-	other.eachTouched(func(i int) {
-		s.bits[i] |= other.bits[i]
-		s.touched[i], other.bits[i] = 1, 0
-	})
-	s.high, other.high = append(s.high, other.high...), other.high[:0]
-}
-
-// drain empties s, and appends its values in ascending order.
-func (s *set) drain(values []uint32) []uint32 {
-	s.eachTouched(func(i int) {
-		for word := s.bits[i]; word != 0; word &= word - 1 {
+// drain empties s, which has nothing above the window, and appends its values in ascending order.
+func (s *set) drain(values []uint32, in window) []uint32 {
+	words := s.bits[:min(in.high/64+1, uint64(len(s.bits)))]
+	for i, word := range words {
+		for ; word != 0; word &= word - 1 {
 			values = append(values, uint32(64*i+bits.TrailingZeros64(word)))
 		}
-		s.bits[i] = 0
-	})
+	}
+	clear(words)
 	slices.Sort(s.high)
 	values, s.high = append(values, slices.Compact(s.high)...), s.high[:0]
 	return values
+}
+
+// unlisted is drain for a table that keeps the bits as they are.
+func (s *set) unlisted(in window) table {
+	words := s.bits[:min(in.high/64+1, uint64(len(s.bits)))]
+	t := table{bits: slices.Clone(words), unlisted: true}
+	clear(words)
+	t.whole.values = s.drain(nil, window{})
+	return t
 }

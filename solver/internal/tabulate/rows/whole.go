@@ -37,9 +37,9 @@ func mostOf(tiles []int) float64 {
 
 type whole struct {
 	*plan
-	limits                 [game.MaxTabulatedSize + 1]uint64 // on a table's values, by size
-	sums, products         set
-	values, terms, factors []uint32
+	limits            [game.MaxTabulatedSize + 1]uint64 // on a table's values, by size
+	sums, products    set
+	values, quotients []uint32 // room
 }
 
 // A window is the values that are wanted.
@@ -55,26 +55,27 @@ func (w *whole) table(splits []split, size int) table {
 	if w.useAll {
 		in.low = 0 // which has a use only in spending tiles
 	}
+	// Only a part's terms and factors are asked for, and a part is at most half a selection.
+	if 2*size > w.size {
+		for _, s := range splits {
+			w.step(s, in, &w.sums)
+		}
+		if size == w.size-1 && size >= unlistedFromSize {
+			return w.sums.unlisted(in)
+		}
+		var lowest []uint64
+		if size >= bitsFromSize {
+			lowest = slices.Clone(w.sums.bits[:shiftedWords])
+		}
+		w.values = w.sums.drain(w.values[:0], in)
+		return table{whole: lists[uint32]{values: slices.Clone(w.values)}, bits: lowest}
+	}
 	for _, s := range splits {
 		w.step(s, in, &w.products)
 	}
-	var t table
-	if size >= bitsFromSize {
-		t.bits = make([]uint64, shiftedWords)
-		for i := range t.bits {
-			t.bits[i] = w.sums.bits[i] | w.products.bits[i]
-		}
-	}
-	// Only a part's terms and factors are asked for, and a part is at most half a selection.
-	if 2*size > w.size {
-		w.sums.absorb(&w.products)
-		w.values = w.sums.drain(w.values[:0])
-		t.whole.values = slices.Clone(w.values)
-		return t
-	}
-	sums, products := w.sums.drain(nil), w.products.drain(nil)
+	sums, products := w.sums.drain(nil, in), w.products.drain(nil, in)
 	values := slices.Compact(slices.Sorted(slices.Values(slices.Concat(sums, products))))
-	t.whole = lists[uint32]{values, values, values}
+	t := table{whole: lists[uint32]{values, values, values}}
 	if w.regroupsSums {
 		t.whole.terms = without(values, sums)
 	}
@@ -91,35 +92,91 @@ func without(values, others []uint32) []uint32 {
 	})
 }
 
-func (w *whole) mark(t *table, lengths []byte, bit byte) {
+func (w *whole) mark(t *table, lengths lengths, steps int) {
+	if len(t.bits) > w.high/64+2 {
+		lengths.markBits(t.bits, w.low, steps)
+		return
+	}
+	for value := w.low; value <= w.high && value < 64*len(t.bits); value++ {
+		if t.has(uint64(value)) {
+			lengths.mark(value-w.low, steps)
+		}
+	}
 	for _, value := range between(t.whole.values, uint64(w.low), uint64(w.high)) {
-		lengths[int(value)-w.low] |= bit
+		lengths.mark(int(value)-w.low, steps)
 	}
 }
 
-func (w *whole) join(splits []split, low, high int, lengths []byte, bit byte) {
-	in := window{uint64(low), min(uint64(high), w.limits[bits.Len8(bit)])}
+func (w *whole) join(splits []split, low, high int, lengths lengths, steps int) {
+	in := window{uint64(low), min(uint64(high), w.limits[steps+1])}
+	if in.low > in.high {
+		return
+	}
 	for _, s := range splits {
-		if in.low <= in.high {
+		if !s.rest.unlisted {
 			w.step(s, in, &w.sums)
+		} else if w.add && w.subtract && in.high < denseValues { // which leaves lastTile far less to do
+			tile := int(s.part.whole.values[0])
+			w.sums.addShifted(s.rest.bits, tile, in)
+			w.sums.addShifted(s.rest.bits, -tile, in)
 		}
 	}
-	w.values = w.sums.drain(w.values[:0])
-	for _, value := range between(w.values, in.low, in.high) {
-		lengths[int(value)-w.low] |= bit
+	if w.high < denseValues-128 {
+		lengths.markBits(w.sums.bits[:], w.low, steps)
+		clear(w.sums.bits[:in.high/64+1])
+	} else {
+		w.values = w.sums.drain(w.values[:0], in)
+		for _, value := range between(w.values, in.low, in.high) {
+			lengths.mark(int(value)-w.low, steps)
+		}
 	}
+	for _, s := range splits {
+		if s.rest.unlisted {
+			w.lastTile(uint64(s.part.whole.values[0]), s.rest, in, lengths, steps)
+		}
+	}
+}
+
+// lastTile joins a tile with the table of all the others. By now few values are missed, and
+// that table has thousands. So it works backwards: it undoes each step from each missed
+// value, and looks up what the others would have to make.
+func (w *whole) lastTile(tile uint64, rest *table, in window, lengths lengths, steps int) {
+	for i := range lengths {
+		found := uint64(0)
+		for missed := ^lengths[i].made; missed != 0; missed &= missed - 1 {
+			v := uint64(w.low + 64*i + bits.TrailingZeros64(missed))
+			if v <= in.high && (w.add && v >= tile && rest.has(v-tile) ||
+				w.subtract && (rest.has(v+tile) || tile >= v && rest.has(tile-v)) ||
+				w.multiply && v%tile == 0 && rest.has(v/tile) ||
+				w.divide && (rest.has(v*tile) || tile >= v && tile%v == 0 && rest.has(tile/v))) {
+				found |= missed & -missed
+			}
+		}
+		lengths[i].mark(found, steps)
+	}
+}
+
+// has reports whether an unlisted table has a value.
+func (t *table) has(value uint64) bool {
+	if value/64 < uint64(len(t.bits)) {
+		return t.bits[value/64]>>(value%64)&1 != 0
+	}
+	return len(between(t.whole.values, value, value)) > 0
 }
 
 // step adds to w.sums and to products what a split makes in the window. It may add
-// other values that the split makes, if they are below the window's top.
+// lower values that the split makes, where leaving them out would cost more.
 func (w *whole) step(s split, in window, products *set) {
 	part, rest := &s.part.whole, &s.rest.whole
 	terms, factors := rest.values, rest.values
 	if s.even {
 		terms, factors = rest.terms, rest.factors
 	}
-	for _, term := range part.terms {
-		w.addAndSubtract(uint64(term), terms, s.rest.bits, in)
+	if w.add {
+		w.addTerms(part.terms, terms, s.rest.bits, in)
+	}
+	if w.subtract {
+		w.subtractTerms(part.terms, terms, s.rest.bits, in)
 	}
 	for _, factor := range part.factors {
 		// ×1 and ÷1 give what the rest makes alone.
@@ -134,38 +191,68 @@ func (w *whole) step(s split, in window, products *set) {
 	}
 }
 
-func (w *whole) addAndSubtract(a uint64, rest []uint32, restBits []uint64, in window) {
-	// Where the rest's values are dense, one shift of their bits adds a to 64 of them.
-	// Only those past the bits are left to take one by one.
-	shifted := uint64(0)
-	if restBits != nil && a < shiftedValues {
-		shifted = shiftedValues
-		if w.add {
+// addTerms adds each term to each value of the rest. Where those are dense, one shift of
+// their bits serves for 64 of them, and only those past the bits are taken one by one.
+func (w *whole) addTerms(terms, rest []uint32, restBits []uint64, in window) {
+	var pastBits []uint32
+	if restBits != nil && in.high >= shiftedValues {
+		pastBits = rest[placeOf(rest, shiftedValues):]
+	}
+	for _, term := range terms {
+		a := uint64(term)
+		if a > in.high {
+			return
+		}
+		each := rest
+		if restBits != nil && a < shiftedValues {
 			w.sums.addShifted(restBits, int(a), in)
+			each = pastBits
 		}
-		if w.subtract {
-			w.sums.addShifted(restBits, -int(a), in)
-		}
-	}
-	if w.add && a+shifted <= in.high {
-		for _, b := range between(rest, max(in.low-min(a, in.low), shifted), in.high-a) {
-			w.sums.add(uint64(b) + a)
-		}
-	}
-	if !w.subtract {
-		return
-	}
-	if shifted <= in.high+a {
-		for _, b := range between(rest, max(in.low+a, shifted), in.high+a) {
-			w.sums.add(uint64(b) - a)
-		}
-	}
-	if a >= in.low {
-		for _, b := range between(rest, a-min(a, in.high), a-in.low) {
-			w.sums.add(a - uint64(b))
+		for i := 0; i < len(each) && uint64(each[i])+a <= in.high; i++ {
+			w.sums.add(uint64(each[i]) + a)
 		}
 	}
 }
+
+// subtractTerms takes the lesser from the greater, of each term and each value of the rest.
+func (w *whole) subtractTerms(terms, rest []uint32, restBits []uint64, in window) {
+	for _, term := range terms {
+		a := uint64(term)
+		// The terms ascend, so a value that is too far below one is too far below the next.
+		for len(rest) > 0 && uint64(rest[0])+in.high < a {
+			rest = rest[1:]
+		}
+		i := 0
+		for ; i < len(rest) && uint64(rest[i])+in.low <= a; i++ {
+			w.sums.add(a - uint64(rest[i]))
+		}
+		from := a + in.low
+		if restBits != nil && from < shiftedValues {
+			w.sums.addShifted(restBits, -int(a), in)
+			from = shiftedValues
+		}
+		if from > a+in.high {
+			continue
+		}
+		for i += skipBelow(rest[i:], from); i < len(rest) && uint64(rest[i])-a <= in.high; i++ {
+			w.sums.add(uint64(rest[i]) - a)
+		}
+	}
+}
+
+// skipBelow is placeOf for an answer that is likely to be small.
+func skipBelow(list []uint32, value uint64) (at int) {
+	if len(list) > shortList {
+		return placeOf(list, value)
+	}
+	for at < len(list) && uint64(list[at]) < value {
+		at++
+	}
+	return at
+}
+
+// A shortList is quicker to go through than to search.
+const shortList = 48
 
 func (w *whole) multiplyBy(a uint64, rest []uint32, in window, products *set) {
 	for i := 0; w.multiply && i < len(rest) && uint64(rest[i])*a <= in.high; i++ {
@@ -175,7 +262,7 @@ func (w *whole) multiplyBy(a uint64, rest []uint32, in window, products *set) {
 
 // divideBy divides the rest by a.
 func (w *whole) divideBy(a uint64, rest []uint32, in window, products *set) {
-	if !w.divide || a == 0 {
+	if !w.divide || a == 0 || len(rest) == 0 || uint64(rest[len(rest)-1]) < a*in.low {
 		return
 	}
 	// A multiple of a, times the inverse of a's odd part, wraps round to the quotient with
@@ -183,11 +270,25 @@ func (w *whole) divideBy(a uint64, rest []uint32, in window, products *set) {
 	// (Granlund and Montgomery, 1994). So one multiplication both tests and divides.
 	twos := bits.TrailingZeros64(a)
 	inverse, most := inverseOf(uint32(a>>twos)), uint32(min(in.high, math.MaxUint32/a))
-	for _, b := range between(rest, a*in.low, a*in.high) {
-		if quotient := bits.RotateLeft32(b*inverse, -twos); quotient <= most {
-			products.add(uint64(quotient))
+	if len(rest) > shortList {
+		rest = rest[placeOf(rest, a*in.low):]
+	}
+	// No processor can guess which are multiples, so they are listed without a branch.
+	quotients, found, last := slices.Grow(w.quotients[:0], len(rest))[:len(rest)], 0, a*in.high
+	for _, b := range rest {
+		if uint64(b) > last {
+			break
+		}
+		quotient := bits.RotateLeft32(b*inverse, -twos)
+		quotients[found] = quotient
+		if quotient <= most {
+			found++
 		}
 	}
+	for _, quotient := range quotients[:found] {
+		products.add(uint64(quotient))
+	}
+	w.quotients = quotients
 }
 
 // inverseOf returns what an odd number is multiplied by to wrap round to 1. Each turn of

@@ -1,0 +1,32 @@
+package main
+
+import (
+	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+)
+
+var movesCommand = command{
+	name: "moves", op: service.Moves, usage: "list every step from a position, best first", arguments: "NUMBER... TARGET", run: showMoves,
+	about: `Each row has the numbers that are left, and how near and how long the best answer then is.
+
+Examples:
+  numbers moves 9 7 100 50 25 714
+  numbers moves --use-all --fractions --format json 3 8 8/3 24`,
+}
+
+func showMoves(c *call) error {
+	position, err := c.List.ParseGame(strings.Join(c.args, " "))
+	if err != nil {
+		return err
+	}
+	moves, err := c.service.Moves(c.ctx, c.Request, position)
+	if err != nil {
+		return err
+	}
+	if len(moves) == 0 {
+		c.meter.note("there is no legal step")
+	}
+	return write(render.Moves(moves, c.Output.Format))
+}

@@ -1,0 +1,90 @@
+package rows
+
+import (
+	"math/bits"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// lengths tell in how many steps a bag makes each wanted value. For each run of 64 values
+// they have four words, with a bit for each value: whether it is made, and then its
+// steps in binary. So one operation deals with 64 values.
+type lengths []run
+
+type run struct {
+	made  uint64
+	steps [3]uint64
+}
+
+// mark notes that the value at this place takes so many steps, unless it is known to take fewer.
+func (l lengths) mark(place, steps int) { l[place/64].mark(1<<(place%64), steps) }
+
+func (r *run) mark(values uint64, steps int) {
+	values &^= r.made
+	r.made |= values
+	for i := range r.steps {
+		r.steps[i] |= values & -uint64(steps>>i&1)
+	}
+}
+
+// markBits marks each value that has a bit, where the first wanted value is low.
+func (l lengths) markBits(values []uint64, low, steps int) {
+	values, shift := values[low/64:], uint(low%64)
+	for i := range l {
+		l[i].mark(values[i]>>shift|values[i+1]<<1<<(63-shift), steps)
+	}
+}
+
+// merge takes the steps of other wherever they are fewer.
+func (l lengths) merge(other lengths) {
+	for i := range other {
+		a, b := &l[i], &other[i]
+		// Compared a bit at a time, from the lowest: a higher bit that differs overrules.
+		fewer := a.steps[0] &^ b.steps[0]
+		fewer = a.steps[1]&^b.steps[1] | fewer&^(a.steps[1]^b.steps[1])
+		fewer = a.steps[2]&^b.steps[2] | fewer&^(a.steps[2]^b.steps[2])
+		taken := b.made & (fewer | ^a.made)
+		a.made |= b.made
+		a.steps[0] ^= (a.steps[0] ^ b.steps[0]) & taken
+		a.steps[1] ^= (a.steps[1] ^ b.steps[1]) & taken
+		a.steps[2] ^= (a.steps[2] ^ b.steps[2]) & taken
+	}
+}
+
+// missed returns the first and the last of n places that are not made. If there are
+// none, first is the greater.
+func (l lengths) missed(n int) (first, last int) {
+	first, last = n, -1
+	for i := range l {
+		unmade := ^l[i].made
+		if past := 64*(i+1) - n; past > 0 {
+			unmade &= ^uint64(0) >> past
+		}
+		if unmade != 0 {
+			first, last = min(first, 64*i+bits.TrailingZeros64(unmade)), 64*i+bits.Len64(unmade)-1
+		}
+	}
+	return first, last
+}
+
+// spread holds each byte with its bits moved apart, to the bottom of eight bytes.
+var spread = func() (table [256]uint64) {
+	for b := range table {
+		for bit := range 8 {
+			table[b] |= uint64(b>>bit&1) << (8 * bit)
+		}
+	}
+	return table
+}()
+
+// fill writes the steps out a byte to a value, eight values at a time.
+func (l lengths) fill(row *game.Row) {
+	for first := 0; first < len(row.Steps); first += 8 {
+		r, shift := &l[first/64], first%64
+		eight := spread[uint8(r.steps[0]>>shift)] | spread[uint8(r.steps[1]>>shift)]<<1 | spread[uint8(r.steps[2]>>shift)]<<2 |
+			spread[uint8(^r.made>>shift)]*uint64(game.Unmade&0xff)
+		for i := range row.Steps[first:min(first+8, len(row.Steps))] {
+			row.Steps[first+i] = int8(eight >> (8 * i & 63))
+		}
+	}
+}

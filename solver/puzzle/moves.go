@@ -1,0 +1,84 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/ordered"
+)
+
+// A Move is a step, and how well the game can still end after it.
+type Move struct {
+	Step game.Step
+	Left []game.Number // the numbers then in hand
+	// Best is the best answer from there. Its steps are those that are still to take.
+	Best Answer
+}
+
+// Moves returns each different legal step from a position, best first: by how near the
+// best answer after it is, and then by how few steps that takes. The position is any that
+// [game.Rules.ValidatePosition] allows. The errors are those of [solver.Solve], with no moves.
+func Moves(ctx context.Context, position Game, opts Options) ([]Move, error) {
+	if err := opts.Rules.ValidatePosition(position); err != nil {
+		return nil, err
+	}
+	return movesFrom(ctx, opts.Rules.Start(position), opts)
+}
+
+func movesFrom(ctx context.Context, p game.Position, opts Options) ([]Move, error) {
+	var (
+		moves []Move
+		after []game.Position
+	)
+	for step, next := range p.Steps() {
+		moves, after = append(moves, Move{Step: step, Left: next.Numbers()}), append(after, next)
+	}
+	cores := opts.Workers
+	opts.Workers, opts.Progress = 1, nil
+	err := ordered.Each(ctx, cores, len(moves), 1, func(_ *struct{}, i int) (err error) {
+		moves[i].Best, err = bestFrom(ctx, after[i], opts)
+		return err
+	}, func(*struct{}) error { return nil })
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(moves, func(a, b Move) int { return compare(a.Best, b.Best) })
+	return moves, nil
+}
+
+// bestFrom returns the best way on from a position in play.
+func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error) {
+	best := Answer{Proven: true}
+	opts.Positions, opts.Quick = true, false
+	for g, rules := range p.Endings() {
+		opts.Rules = rules
+		answer, err := solver.Solve(ctx, g, opts)
+		if err != nil {
+			return answer, err
+		}
+		if compare(answer, best) < 0 {
+			best = answer
+		}
+	}
+	return best, nil
+}
+
+// compareDistance puts the nearer answer first, and none last.
+func compareDistance(a, b Answer) int {
+	switch {
+	case a.Found && b.Found:
+		return a.Away().Cmp(b.Away())
+	case a.Found:
+		return -1
+	case b.Found:
+		return 1
+	}
+	return 0
+}
+
+func compare(a, b Answer) int {
+	return cmp.Or(compareDistance(a, b), cmp.Compare(len(a.Steps), len(b.Steps)))
+}
