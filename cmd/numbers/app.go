@@ -80,7 +80,7 @@ func (cmd command) action(c *cli.Context) error {
 	}
 	m := newMeter()
 	defer m.wipe()
-	for _, note := range r.Notes(len(args) == 0 && cmd.op&(service.Lookup|service.Check) != 0) {
+	for _, note := range r.Notes(len(args) == 0 && cmd.op&(service.Lookup|service.Explain|service.Check) != 0) {
 		m.note(note)
 	}
 	file := &answerFile{flag: r.File.DB, meter: m}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -35,33 +34,30 @@ Examples:
 }
 
 var explainCommand = command{
-	name: "explain", op: service.Explain, usage: "tell how a person would find the easiest answer", arguments: "TILE... TARGET", run: explain,
-	about: `Takes games like the show's: six tiles, a three-digit target and the usual rules.
+	name: "explain", op: service.Explain, usage: "tell how a person would find the easiest answer", arguments: "[TILE... TARGET]", run: solve,
+	about: `Takes any game of up to six tiles, under any rules. With no arguments, reads a list from stdin.
 
 Examples:
   numbers explain 9 8 1 100 50 25 714
+  numbers explain --variant 24 3 3 8 8 24
   numbers explain --format json 25 50 75 100 3 6 952`,
 }
 
 // A solving is the task of answering each game.
 type solving struct {
 	printer
-	ask   func(context.Context, *service.Request, game.Game, *service.Reply) error
-	games *render.Games
+	service *service.Service
+	games   *render.Games
 }
 
 func solve(c *call) error {
-	task := &solving{printer{meter: c.meter}, c.service.Lookup, render.NewGames(c.Request)}
+	task := &solving{printer{meter: c.meter}, c.service, render.NewGames(c.Request)}
 	task.header = task.games.Header()
 	if len(c.args) == 0 {
+		task.games.Spaced = true
 		return c.runList(task, &task.printer)
 	}
 	return task.one(c)
-}
-
-func explain(c *call) error {
-	c.Want.Grade = c.Want.Grade || c.Output.Format == service.Line
-	return (&solving{ask: c.service.Explain, games: render.NewGames(c.Request)}).one(c)
 }
 
 func (s *solving) one(c *call) error {
@@ -73,7 +69,7 @@ func (s *solving) one(c *call) error {
 }
 
 func (s *solving) Do(ctx context.Context, r *service.Request, out []byte, entry *notation.Entry, reply *service.Reply) ([]byte, error) {
-	err := s.ask(ctx, r, entry.Game, reply)
+	err := s.service.Lookup(ctx, r, entry.Game, reply)
 	if err == nil {
 		return s.games.Append(out, reply, entry.Kept), nil
 	}

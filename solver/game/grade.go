@@ -50,9 +50,12 @@ func (e Ease) Chance() float64 {
 		return 0
 	}
 	const places = 1e4
-	chance := 1 / (1 + math.Exp(float64(evenEase-int(e))/easePerUnit))
+	chance := 1 / (1 + math.Exp(e.Effort()))
 	return min(max(math.Round(chance*places), 1), places-1) / places
 }
+
+// Effort returns the log-odds against, so that larger is harder.
+func (e Ease) Effort() float64 { return float64(evenEase-int(e)) / easePerUnit }
 
 // leastChance is where each difficulty but the hardest ends.
 var leastChance = [...]float64{0.95, 0.85, 0.65, 0.35}

@@ -15,8 +15,8 @@ var ErrRanOut = errors.New("no more such games turn up")
 // DealOptions say which games to deal. A nil range is as on the show.
 type DealOptions struct {
 	Count int
-	// Seed fixes the games, on any machine. Unless Difficulty is set, it fixes
-	// them in every later release too.
+	// Seed fixes the games, on any machine. Unless a filter goes by the model of
+	// people, as Difficulty and Ways do, it fixes them in every later release too.
 	Seed       uint64
 	Large      *int  // how many large tiles; nil draws from all the tiles
 	Solvable   *bool // whether the target can be made; nil takes either
@@ -26,6 +26,11 @@ type DealOptions struct {
 	// With Values there is no pool, and each tile is drawn from those, with replacement.
 	LargeTiles, Values *game.Range
 	Size, Targets      *game.Range
+	// Difficulties is Difficulty as a range, and Chance is a range of percentages, rounded down.
+	Difficulties, Chance *game.Range
+	// Ways takes only games whose easiest way has one of these methods or tricks. That way
+	// must be exact, unless Solvable says not or it may be [MethodNone].
+	Ways Ways
 	// SmallTiles replace the rest of the pool.
 	SmallTiles *game.Range
 	// Rules are what the filters go by. They cannot lock tiles.
@@ -76,7 +81,7 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 	if err != nil {
 		return err
 	}
-	f := &filter{DealOptions: opts}
+	f := &filter{DealOptions: d.DealOptions}
 	dealt, failures := 0, 0
 	p := ordered.Start(ctx, 0, func(ctx context.Context, games *[]drawn) (err error) {
 		for i := 0; i < len(*games) && err == nil; i++ {

@@ -47,6 +47,9 @@ type dealer struct {
 
 func newDealer(opts DealOptions) (*dealer, error) {
 	d := &dealer{DealOptions: opts, random: rand.NewPCG(opts.Seed, opts.stream()), seen: map[[2]uint64]struct{}{}}
+	if d.Difficulty != 0 {
+		d.Difficulties = d.Difficulties.Within(game.Of(d.Difficulty))
+	}
 	d.Size = cmp.Or(d.Size, game.Between(selectionSize, selectionSize))
 	d.Targets = cmp.Or(d.Targets, game.Between(game.MinTarget+1, game.MaxTarget)) // the show never sets 100
 	if err := d.Variant().Validate(); err != nil {
@@ -68,7 +71,7 @@ func newDealer(opts DealOptions) (*dealer, error) {
 // that it always had. Any other has its own, so that deals which differ in an
 // option do not share their targets.
 func (o DealOptions) stream() uint64 {
-	o.Rules.Within, o.Stored = 0, nil // they do not change the games
+	o.Rules.Within, o.Stored, o.Difficulties, o.Chance, o.Ways = 0, nil, nil, nil, 0 // they do not change the draws
 	if o == (DealOptions{Count: o.Count, Seed: o.Seed, Large: o.Large, Solvable: o.Solvable, Difficulty: o.Difficulty}) {
 		return showStream
 	}

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -11,62 +10,83 @@ import (
 	"github.com/numbers/numbers/solver/internal/tree"
 )
 
+// MaxStudied is the most tiles in a game that has an effort, an easiest way and an explanation.
+const MaxStudied = effort.MaxLinks
+
 // Easiest returns the solutions of g in the order that a person is likely to find
 // them, up to opts.Limit, each with its steps as a person would take them. If there
 // are none, it returns the easiest of the nearest answers, or none.
 //
-// What is easy was learnt from the show, so a game that is not
-// [game.Rules.Recordable] gives [game.ErrInvalid]. Other errors are those of
-// [solver.Solve], with no answer.
+// A game of more than [MaxStudied] tiles gives [game.ErrInvalid]. Other errors are those
+// of [solver.Solve], with no answer.
 func Easiest(ctx context.Context, g Game, opts Options) ([]Answer, error) {
-	if err := opts.Rules.Validate(g); err != nil {
-		return nil, err
-	}
-	if _, legal := opts.Rules.Recordable(g); !legal {
-		return nil, game.Invalidf("the easiest way is known only for games like the show's: six tiles up to %d, a target from %d to %d, and the usual rules",
-			game.MaxTile, game.MinTarget, game.MaxTarget)
-	}
-	return easiest(ctx, g, opts)
-}
-
-func easiest(ctx context.Context, g Game, opts Options) ([]Answer, error) {
-	limit := opts.Limit
-	opts.Limit = 0
-	workings, err := workingsFor(ctx, g.Tiles, opts, g.Target)
-	if err == nil && len(workings) == 0 {
-		nearest, err := solver.Solve(ctx, g, opts)
-		if err != nil {
-			return nil, err
-		}
-		if !nearest.Found {
-			return []Answer{nearest}, nil
-		}
-		limit = 1
-		workings, err = workingsFor(ctx, g.Tiles, opts, g.Target.Sub(nearest.Away()), g.Target.Add(nearest.Away()))
-		if err != nil {
-			return nil, err
-		}
-	}
-	slices.SortStableFunc(workings, func(a, b effort.Working) int { return cmp.Compare(a.Effort, b.Effort) })
-	answers := make([]Answer, min(len(workings), cmp.Or(max(limit, 0), len(workings))))
-	for i := range answers {
-		answers[i] = workings[i].Tree.Answer(g)
-	}
+	answers, _, err := Study(ctx, g, opts)
 	return answers, err
 }
 
-func workingsFor(ctx context.Context, tiles []game.Number, opts Options, values ...game.Number) (workings []effort.Working, err error) {
+// Study is [Easiest] and [Grade] for the work of one.
+func Study(ctx context.Context, g Game, opts Options) ([]Answer, Rating, error) {
+	if err := opts.Validate(g); err != nil {
+		return nil, Rating{}, err
+	}
+	if len(g.Tiles) > MaxStudied {
+		return nil, Rating{}, game.Invalidf("the easiest way is known only for games of up to %d tiles, not %d", MaxStudied, len(g.Tiles))
+	}
+	limit := max(opts.Limit, 0)
+	workings, err := workingsFor(ctx, g, opts, g.Target)
+	if err != nil {
+		return nil, Rating{}, err
+	}
+	rating := rate(g, opts.Rules, workings)
+	if len(workings) == 0 {
+		nearest, err := solver.Solve(ctx, g, opts)
+		if err != nil {
+			return nil, rating, err
+		}
+		limit = 1
+		if nearest.Found && !nearest.Exact() {
+			workings, err = workingsFor(ctx, g, opts, g.Target.Sub(nearest.Away()), g.Target.Add(nearest.Away()))
+		}
+		if err != nil {
+			return nil, rating, err
+		}
+		if len(workings) == 0 {
+			return []Answer{nearest}, rating, nil
+		}
+	}
+	answers := make([]Answer, min(len(workings), cmp.Or(limit, len(workings))))
+	for i := range answers {
+		answers[i] = workings[i].Tree.Answer(g)
+	}
+	return answers, rating, nil
+}
+
+// workingsFor returns the solutions that make any of these values from g's tiles, easiest first.
+func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Number) (workings []effort.Working, err error) {
+	opts.Limit = 0
+	likeTheShow := isFromTheShow(g, opts.Rules)
 	for _, value := range values {
-		if value.Sign() <= 0 {
+		if !g.Counts(value) {
 			continue
 		}
-		solutions, err := solver.Solutions(ctx, Game{Tiles: tiles, Target: value}, opts)
+		solutions, err := solver.Solutions(ctx, Game{Tiles: g.Tiles, Target: value}, opts)
 		if err != nil {
 			return nil, err
 		}
 		for _, solution := range solutions {
-			workings = append(workings, effort.Fitted.Weights.Work(tree.Of(solution)))
+			if likeTheShow {
+				workings = append(workings, effort.Fitted.Weights.Work(tree.Of(solution)))
+			} else {
+				workings = append(workings, effort.FittedExtras.Work(tree.Of(solution), opts.Rules))
+			}
 		}
 	}
+	effort.Sort(workings)
 	return workings, nil
+}
+
+// isFromTheShow reports whether g is a game like the show's, to which the extras do not apply.
+func isFromTheShow(g Game, rules Rules) bool {
+	_, recordable := rules.Recordable(g)
+	return recordable
 }

@@ -20,12 +20,21 @@ func (d *dealer) validateFilters() error {
 	lowest, _ := d.Targets.Bounds()
 	least, _ := d.Values.Bounds()
 	_, gradable := d.Rules.Gradable(game.New(slices.Repeat([]int{max(least, 1)}, selectionSize), max(lowest, game.MinTarget)))
+	easiest, hardest := d.Difficulties.Bounds()
+	leastChance, _ := d.Chance.Bounds()
+	smallest, _ := d.Size.Bounds()
 	switch _, top := d.Targets.Bounds(); {
-	case d.Difficulty < 0 || d.Difficulty > MaxDifficulty:
-		return game.Invalidf("a difficulty is from 1 to %d, not %d", MaxDifficulty, d.Difficulty)
-	case d.Difficulty > 0 && (unsolvable || mostSolutions < 1):
+	case d.Difficulties != nil && (easiest < 1 || easiest > MaxDifficulty || hardest > MaxDifficulty && hardest != game.Endless):
+		return game.Invalidf("a difficulty is from 1 to %d, not %v", MaxDifficulty, d.Difficulties)
+	case leastChance > 99:
+		return game.Invalidf("a chance is a percentage under 100, not %v", d.Chance)
+	case d.Ways != 0 && smallest > MaxStudied:
+		return game.Invalidf("only a game of up to %d tiles has a method", MaxStudied)
+	case d.Ways != 0 && d.Ways&^waysThatDivide == 0 && !d.Rules.Operators.Has(game.Divide):
+		return game.Invalidf("those methods need ÷")
+	case d.needsChance() && (unsolvable || mostSolutions < 1):
 		return game.Invalidf("only a solvable game has a difficulty")
-	case d.Difficulty > 0 && (!gradable || !d.Size.Has(selectionSize) || top < game.MinTarget):
+	case d.needsChance() && (!gradable || !d.Size.Has(selectionSize) || top < game.MinTarget):
 		return game.Invalidf("only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
 	case fewestSteps >= most || d.Rules.MaxSteps > 0 && fewestSteps > d.Rules.MaxSteps:
 		return game.Invalidf("no answer to these games has %v steps", d.Steps)
@@ -66,12 +75,18 @@ type filter struct {
 func (f *filter) standardPool() bool {
 	return f.Values == nil && f.LargeTiles == nil && f.SmallTiles == nil
 }
-func (f *filter) needsAnswer() bool { return f.Solvable != nil || f.Steps != nil }
-func (f *filter) needsGrade() bool  { return f.Difficulty > 0 || f.Solutions != nil }
+func (o *DealOptions) needsChance() bool { return o.Difficulties != nil || o.Chance != nil }
+func (f *filter) needsAnswer() bool      { return f.Solvable != nil || f.Steps != nil }
+func (f *filter) needsGrade() bool       { return f.needsChance() || f.Solutions != nil }
 
 // cost returns about how many draws it is worth to test g. It depends on nothing
 // but the request, since it decides when a deal gives up.
 func (f *filter) cost(g game.Game) int {
+	if f.Ways != 0 && f.mightGoThatWay(g) {
+		return 200
+	} else if f.Ways != 0 {
+		return 0
+	}
 	if _, shared := f.Rules.Gradable(g); shared && f.standardPool() && f.Solutions != nil {
 		return 50 // such a filter may well pass nothing
 	} else if shared && f.standardPool() || !f.needsAnswer() && !f.needsGrade() {
@@ -86,7 +101,7 @@ func (f *filter) cost(g game.Game) int {
 
 // slowness keeps batches short where games are slow in a way that cost leaves out.
 func (f *filter) slowness() int {
-	if f.needsGrade() {
+	if f.needsGrade() && f.Ways == 0 {
 		return 256
 	}
 	if f.needsAnswer() {
@@ -95,10 +110,31 @@ func (f *filter) slowness() int {
 	return 0
 }
 
+var waysThatDivide = wayOf(MethodDivideLarges) | wayOf(MethodDivideBack) | wayOf(Trick9375) | wayOf(TrickSharedDivision)
+
+// mightGoThatWay rules out at a glance most games that cannot use the rarest trick.
+func (f *filter) mightGoThatWay(g game.Game) bool {
+	return len(g.Tiles) <= MaxStudied && (f.Ways != wayOf(Trick9375) || mightUse9375(g, f.Rules))
+}
+
 func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
-	if err := ctx.Err(); err != nil {
+	if err := ctx.Err(); err != nil || f.Ways != 0 && !f.mightGoThatWay(g) {
 		return false, err
 	}
+	if passes, err := f.turnsOut(ctx, g); !passes || err != nil || f.Ways == 0 {
+		return passes, err
+	}
+	opts := Options{Rules: f.Rules, Workers: 1, Limit: 1}
+	takesMisses := f.Solvable != nil && !*f.Solvable || f.Ways&wayOf(MethodNone) != 0
+	if !takesMisses {
+		opts.Rules.Within = game.ExactOnly
+	}
+	answers, err := Easiest(ctx, g, opts)
+	return err == nil && f.Ways.Has(ExplainUnder(answers[0], f.Rules)) && (answers[0].Exact() || !answers[0].Found || f.Solvable != nil), err
+}
+
+// turnsOut applies the filters on a game's best answer and its grade.
+func (f *filter) turnsOut(ctx context.Context, g game.Game) (bool, error) {
 	if solvable, known := search.Solvable(g, f.Rules); known && f.Solvable != nil && (solvable != *f.Solvable || f.Steps == nil && !f.needsGrade()) {
 		return solvable == *f.Solvable, nil
 	}
@@ -113,7 +149,8 @@ func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
 		return true, nil
 	}
 	rating, err := f.rating(ctx, g)
-	return f.Solutions.Has(rating.Solutions) && (f.Difficulty == 0 || rating.Difficulty == f.Difficulty), err
+	isAsHard := rating.Difficulty > 0 && f.Difficulties.Has(rating.Difficulty) && f.Chance.Has(int(100*rating.Chance))
+	return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()), err
 }
 
 func (f *filter) answer(ctx context.Context, g game.Game) (Answer, error) {

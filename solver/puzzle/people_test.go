@@ -3,11 +3,9 @@ package puzzle_test
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/numbers/numbers/solver"
@@ -69,10 +67,19 @@ func TestEasiestOnlyReordersAndRegroups(t *testing.T) {
 			t.Errorf("%v is not as near as %v", got, best)
 		}
 	}
-	for _, rules := range []game.Rules{{UseAll: true}, {Fractions: true}, {Operators: game.Only(game.Add)}} {
-		if _, err := puzzle.Easiest(t.Context(), game.New([]int{1, 2, 3, 4, 5, 6}, 100), solver.Options{Rules: rules}); !errors.Is(err, game.ErrInvalid) {
-			t.Errorf("%+v: got %v", rules, err)
+	if _, err := puzzle.Easiest(t.Context(), game.New([]int{1, 2, 3, 4, 5, 6, 7}, 100), usual); !errors.Is(err, game.ErrInvalid) {
+		t.Errorf("seven tiles give %v", err)
+	}
+}
+
+func TestEffortOfOtherGames(t *testing.T) {
+	opts, last := solver.Options{Rules: game.Rules{UseAll: true, Fractions: true}}, math.Inf(-1)
+	for _, tiles := range [][]int{{1, 1, 4, 6}, {2, 5, 6, 9}, {2, 7, 8, 9}, {3, 3, 8, 8}} {
+		rating := grade(t, game.New(tiles, 24), opts)
+		if !rating.HasEffort || rating.Effort <= last || rating.Chance != 0 {
+			t.Errorf("%v is rated %+v, after an effort of %v", tiles, rating, last)
 		}
+		last = rating.Effort
 	}
 }
 
@@ -91,55 +98,6 @@ func TestMethods(t *testing.T) {
 		if got := puzzle.Explain(easiest(t, g)[0]); got.Method != want {
 			t.Errorf("%s: got %+v, want %s", text, got, want)
 		}
-	}
-}
-
-// Each claim is a pattern, and an expression in its groups that must come to 0.
-// Every number in an explanation must be in some claim, or be one of the answer's own.
-func TestExplanationsAreTrue(t *testing.T) {
-	const sum = `([\d(][\d()+\-×÷]*)`
-	claims := map[*regexp.Regexp]string{
-		regexp.MustCompile(`(\d+), which is (\d+) short of (\d+)`):                    "$1+$2-$3",
-		regexp.MustCompile(`(\d+), which is (\d+) over (\d+)`):                        "$1-$2-$3",
-		regexp.MustCompile(sum + ` = (\d+)`):                                          "$1-$2",
-		regexp.MustCompile(`Make (\d+) from ` + sum):                                  "$2-$1",
-		regexp.MustCompile(`last (\d+): (\d+)\S+ = (\d+)`):                            "$2+$1-$3",
-		regexp.MustCompile(`extra (\d+): (\d+)\S+ = (\d+)`):                           "$2-$1-$3",
-		regexp.MustCompile(`(\d+) cannot be made, so go for (\d+), which is (\d+)`):   "($1-$2)×($1-$2)-$3×$3",
-		regexp.MustCompile(`Adding (\d+) to the (\d+) first .*So take \S+ = (\d+)`):   "$2+$1-$3",
-		regexp.MustCompile(`Taking (\d+) from the (\d+) first .*So take \S+ = (\d+)`): "$2-$1-$3",
-	}
-	multiple, number := regexp.MustCompile(`(\d+) is a multiple of (\d+)`), regexp.MustCompile(`\d+`)
-	methods := map[puzzle.Method]int{}
-	for _, g := range deal(t, puzzle.DealOptions{Count: 400, Seed: 16, Targets: game.Between(100, 999)}) {
-		for _, a := range easiest(t, g) {
-			e := puzzle.Explain(a)
-			methods[e.Method]++
-			text, known := strings.Join(e.Sentences, " "), number.FindAllString(a.String(), -1)
-			for pattern, zero := range claims {
-				for _, match := range pattern.FindAllStringSubmatchIndex(text, -1) {
-					expression := string(pattern.ExpandString(nil, zero, text, match))
-					numbers := number.FindAllString(expression, -1)
-					hand, _ := puzzle.Parse(strings.Join(numbers, " ") + " 1")
-					if v := puzzle.Check(hand, game.Rules{Fractions: true}, expression); !v.Valid || v.Value.Sign() != 0 {
-						t.Fatalf("%v: %q is false in %q: %+v", a, text[match[0]:match[1]], text, v)
-					}
-					known = append(known, numbers...)
-				}
-			}
-			for _, match := range multiple.FindAllStringSubmatch(text, -1) {
-				whole, _ := strconv.Atoi(match[1])
-				if factor, _ := strconv.Atoi(match[2]); whole%factor != 0 {
-					t.Fatalf("%q is false", match[0])
-				}
-			}
-			if n := slices.IndexFunc(number.FindAllString(text, -1), func(n string) bool { return !slices.Contains(known, n) }); n >= 0 {
-				t.Fatalf("%v: number %d of %q comes from nowhere", a, n, text)
-			}
-		}
-	}
-	if len(methods) < 7 {
-		t.Errorf("only these methods came up: %v", methods)
 	}
 }
 

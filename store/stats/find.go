@@ -41,7 +41,7 @@ type Order string
 const (
 	Ascending Order = ""
 	Peak      Order = "peak"     // largest first; of solvable games, unless the filter asks for others
-	Hardest   Order = "hardest"  // solvable games by chance, and then by solutions
+	Hardest   Order = "hardest"  // solvable games by chance or effort, and then by solutions
 	Easiest   Order = "easiest"  // the other way round
 	Furthest  Order = "furthest" // by distance, with none first
 	Shuffled  Order = "shuffled" // so that any run is a fair sample; always the same
@@ -64,7 +64,13 @@ var ranks = map[Order]func(s *selection, g *entry) int32{
 	},
 }
 
-func easeRank(g *entry) int32 { return int32(g.ease)<<19 | min(g.solutions, 1<<19-1) }
+func easeRank(g *entry) int32 {
+	ease := int32(g.ease)
+	if ease == 0 {
+		ease = 2048 - int32(g.effort) // an effort is from -16 to 16
+	}
+	return ease<<19 | min(g.solutions, 1<<19-1)
+}
 
 // scramble is the last stage of SplitMix64.
 func scramble(n uint64) uint64 {

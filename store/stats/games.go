@@ -27,8 +27,9 @@ type entry struct {
 	target      int32 // its place among the pass's targets
 	away, steps int32 // or none; only a solution has steps
 	solutions   int32
-	ease        game.Ease
-	peak        int32 // up to the most that this holds
+	ease        game.Ease // only of a game that has a chance
+	effort      int16     // in hundredths, of one that has no chance
+	peak        int32     // up to the most that this holds
 }
 
 const none = -1
@@ -161,7 +162,7 @@ func (p *pass) addGrades(ctx context.Context, s *selection) (err error) {
 		} else if g.away == 0 {
 			var rating puzzle.Rating
 			rating, err = puzzle.Grade(ctx, game.New(s.tiles, target), p.options())
-			g.solutions = int32(rating.Solutions)
+			g.solutions, g.effort = int32(rating.Solutions), int16(100*rating.Effort)
 		}
 	}
 	return err

@@ -30,6 +30,7 @@ var Routes = map[string]Route{
 	"selection": {false, service.Selection, call.selection},
 	"map":       {false, service.Map, call.targets},
 	"moves":     {false, service.Moves, call.moves},
+	"lessons":   {false, service.Lessons, call.lessons},
 	"stats":     {false, service.Stats, call.stats},
 	"find":      {false, service.Find, call.find},
 	"deal":      {false, service.Deal, call.deal},
@@ -80,11 +81,7 @@ func (c call) lookup() ([]byte, error) {
 		return nil, err
 	}
 	var reply service.Reply
-	ask := c.service.Lookup
-	if c.Op == service.Explain {
-		ask = c.service.Explain
-	}
-	if err := ask(c.ctx, c.Request, g, &reply); err != nil {
+	if err := c.service.Lookup(c.ctx, c.Request, g, &reply); err != nil {
 		return nil, err
 	}
 	lines := render.NewGames(c.Request).Append(nil, &reply, nil)
@@ -130,6 +127,8 @@ func (c call) find() ([]byte, error) {
 	}
 	return c.collect(c.service.Find)
 }
+
+func (call) lessons() ([]byte, error) { return render.AppendObject(nil, service.Curriculum), nil }
 
 func (c call) deal() ([]byte, error) { return c.collect(c.service.Deal) }
 

@@ -18,6 +18,9 @@ func Grouped[T int | int64](n T) string {
 
 // fixed writes a number that is given in units of its last decimal place.
 func fixed(n, places int) string {
+	if n < 0 {
+		return "-" + fixed(-n, places)
+	}
 	unit := int(math.Pow10(places))
 	return fmt.Sprintf("%d.%0*d", n/unit, places, n%unit)
 }

@@ -18,6 +18,8 @@ type Games struct {
 	request *service.Request
 	columns []string
 	kept    []string
+	// Spaced puts a blank line after each explanation, as a list needs.
+	Spaced bool
 }
 
 // NewGames returns the writer for a request.
@@ -31,6 +33,9 @@ func NewGames(r *service.Request) *Games {
 		if r.Want.Grade {
 			g.columns = slices.Concat(g.columns, service.GradeColumns)
 		}
+	}
+	if r.Op == service.Explain {
+		g.columns = slices.Concat(g.columns, []string{"method", "explanation", "trick"})
 	}
 	g.kept = keptNames(r.List.Keep, append([]string{"line", "error"}, g.columns...))
 	return g
@@ -58,10 +63,6 @@ func (g *Games) Append(dst []byte, reply *service.Reply, kept []notation.Field) 
 		for _, column := range g.columns {
 			g.cell(e.field(column), column, result, reply)
 		}
-		if reply.Explanation != nil {
-			e.field("method").word(string(reply.Explanation.Method))
-			e.out = appendJSON(e.field("explanation").out, reply.Explanation.Sentences)
-		}
 		e.kept(g.kept, kept)
 		dst = e.end()
 	}
@@ -82,7 +83,9 @@ func (g *Games) cell(e *encoder, column string, r *lookup.Result, reply *service
 		e.boolean(r.Proven)
 	case "source":
 		e.word(string(r.Source))
-	case "solutions", "difficulty", "chance":
+	case "method", "trick", "explanation":
+		wayCell(e, column, reply.Explanation)
+	case "solutions", "difficulty", "chance", "effort":
 		ratingCell(e, column, reply.Rating)
 	case "value", "away", "step_count", "peak", "score":
 		outcomeCell(e, column, &r.Answer, reply.Rules)
@@ -157,12 +160,27 @@ func ratingCell(e *encoder, column string, rating *puzzle.Rating) {
 	switch {
 	case rating != nil && column == "solutions":
 		e.integer(rating.Solutions)
+	case rating != nil && column == "effort" && rating.HasEffort:
+		e.decimal(math.Round(rating.Effort*decimalUnit) / decimalUnit)
 	case rating == nil || rating.Difficulty == 0:
 		e.null()
 	case column == "difficulty":
 		e.integer(rating.Difficulty)
 	default:
 		e.decimal(rating.Chance)
+	}
+}
+
+func wayCell(e *encoder, column string, way *puzzle.Explanation) {
+	switch {
+	case way == nil, column == "trick" && way.Trick == "":
+		e.null()
+	case column == "method":
+		e.word(string(way.Method))
+	case column == "trick":
+		e.word(string(way.Trick))
+	default:
+		e.out = appendJSON(e.out, way.Sentences)
 	}
 }
 
@@ -178,8 +196,12 @@ func (g *Games) appendText(dst []byte, a *game.Answer, reply *service.Reply) []b
 	default:
 		dst = notation.AppendLine(dst, *a)
 	}
-	if reply.Explanation != nil {
-		return appendExplanation(append(dst, "\n\n"...), reply)
+	if reply.Explanation != nil && g.request.Op == service.Explain {
+		dst = appendExplanation(append(dst, "\n\n"...), reply)
+		if g.Spaced {
+			dst = append(dst, '\n')
+		}
+		return dst
 	}
 	if rating := reply.Rating; g.request.Want.Grade && rating != nil {
 		dst = append(append(dst, " # "...), Count(rating.Solutions, "solution")...)
@@ -216,7 +238,7 @@ type speller func(dst []byte, a game.Answer) []byte
 // spellerFor keeps every bracket where the order of the steps matters: to the rules, or
 // to a person who is to follow them.
 func spellerFor(r *service.Request, rules game.Rules) speller {
-	if rules.MaxResult > 0 || r.Want.Easiest || r.Op == service.Explain {
+	if rules.MaxResult > 0 || r.Want.Easiest {
 		return notation.AppendWorking
 	}
 	return notation.AppendExpression

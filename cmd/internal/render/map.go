@@ -29,7 +29,8 @@ func mapTable(m *service.TargetMap, stepsName string) table {
 		cells = append(cells, keyOf(r.Target), optional(count(r.Away), r.Found), optional(count(r.Steps), r.Found))
 		if m.Ratings != nil {
 			rating := m.Ratings[i]
-			cells = append(cells, count(rating.Solutions), optional(count(rating.Difficulty), rating.Difficulty > 0), optional(decimal(rating.Chance), rating.Difficulty > 0))
+			cells = append(cells, count(rating.Solutions), optional(count(rating.Difficulty), rating.Difficulty > 0), optional(decimal(rating.Chance), rating.Difficulty > 0),
+				optional(decimal(rating.Effort), rating.HasEffort))
 		}
 		return cells, 0
 	}

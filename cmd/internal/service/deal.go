@@ -35,7 +35,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	// Answers never come from the file, so a seed gives the same key whatever has
 	// been imported. Grades are the same either way, so a deal can do without it.
 	d := &dealing{request: *r, grades: s.live()}
-	d.request.Search.Workers, d.request.Want.Grade = 1, false
+	d.request.Search.Workers, d.request.Want.Grade, d.request.Want.Way = 1, false, false
 	if r.Deal.Solvable != nil && *r.Deal.Solvable {
 		d.request.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
@@ -45,7 +45,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 		}
 	}
 	// The deal as a whole takes one turn, so its games take none of their own.
-	d.solver, d.graded = &Service{config: Config{Limits: s.config.Limits, Memory: s.config.Memory}, live: s.live}, r.Want.Grade
+	d.solver, d.want = &Service{config: Config{Limits: s.config.Limits, Memory: s.config.Memory}, live: s.live}, r.Want
 	d.supply, _ = opts.Variant().Supply() // the dealer says if it is invalid
 	return s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
@@ -56,7 +56,7 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 type dealing struct {
 	request Request
 	solver  *Service
-	graded  bool
+	want    Wanted
 	grades  *lookup.Tablebase
 	supply  *game.Supply
 }
@@ -67,7 +67,7 @@ func (d *dealing) run(ctx context.Context, opts puzzle.DealOptions, sink Sink) e
 		out   []byte
 	}
 	p := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
-		reply := Reply{Supply: d.supply}
+		reply := Reply{Supply: d.supply, Rules: opts.Rules}
 		j.out = j.out[:0]
 		for _, g := range j.games {
 			if err := d.solve(ctx, g, &reply); err != nil {
@@ -100,12 +100,10 @@ func (d *dealing) solve(ctx context.Context, g game.Game, reply *Reply) error {
 			return err
 		}
 	}
-	if !d.graded {
+	if !d.want.Grade && !d.want.Way {
 		return nil
 	}
 	return d.solver.search(ctx, r, len(g.Tiles), func(ctx context.Context, opts puzzle.Options) error {
-		rating, err := d.grades.Grade(ctx, g, opts)
-		reply.Rating = &rating
-		return err
+		return reply.annotate(ctx, d.grades, opts, d.want)
 	})
 }

@@ -39,9 +39,9 @@ func (s *Service) Cost(r *Request, g, previous game.Game) Cost {
 	switch {
 	case !r.searches():
 		return Instant
-	case len(g.Tiles) > size || r.Want.Many || r.Want.Easiest || len(g.Tiles) == size && rules.Fractions:
+	case len(g.Tiles) > size || r.Want.Many || len(g.Tiles) == size && rules.Fractions:
 		return Slow
-	case r.Want.Grade, r.Check.Review:
+	case r.Want.Grade, r.Want.Easiest, r.Want.Way, r.Check.Review:
 		return 2 * Brief
 	case len(g.Tiles) < size || rules != game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps} || game.Int(game.MaxTarget).Less(g.Target):
 		return Brief

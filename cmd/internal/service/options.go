@@ -55,10 +55,11 @@ const (
 var (
 	GameColumns   = []string{"tiles", "target"}
 	AnswerColumns = []string{"value", "away", "steps", "expression", "proven", "source"}
-	GradeColumns  = []string{"solutions", "difficulty", "chance"}
+	GradeColumns  = []string{"solutions", "difficulty", "chance", "effort"}
+	wayColumns    = []string{"method", "trick"}
 
 	outcomeColumns = []string{"step_count", "peak", "score"}
-	allColumns     = slices.Concat(GameColumns, AnswerColumns, GradeColumns, outcomeColumns,
+	allColumns     = slices.Concat(GameColumns, AnswerColumns, GradeColumns, wayColumns, outcomeColumns,
 		[]string{"tile1", "tile2", "tile3", "tile4", "tile5", "tile6", "large", "deals"})
 )
 
@@ -81,7 +82,7 @@ const (
 	varied     = Deal | AllGames | questions | Ingest
 	ruled      = playing | varied
 	positional = solving | Check | Hint | Moves // these take any position
-	listing    = Lookup | Check
+	listing    = Lookup | Explain | Check
 	everything = ^Op(0)
 )
 
@@ -131,7 +132,7 @@ var options = []Option{
 	{Name: "easiest", Usage: "the answer that a person would find, in place of the shortest", Heading: Main, For: solving | Hint | Deal,
 		set:  toggle(func(r *Request) *bool { return &r.Want.Easiest }),
 		idle: func(r *Request, _ bool) string { return when(!r.Want.Answers, "without --answers") }},
-	{Name: "grade", Usage: "add the number of distinct solutions, the difficulty and the chance", Heading: Main, For: solving | Explain | Map | Selection | Deal | Find,
+	{Name: "grade", Usage: "add the number of distinct solutions, the difficulty, the chance and the effort", Heading: Main, For: solving | Explain | Map | Selection | Deal | Find,
 		set: toggle(func(r *Request) *bool { return &r.Want.Grade })},
 	{Name: "exact", Short: "e", Usage: "print exact solutions only", Heading: Rest, For: solving,
 		set: toggle(func(r *Request) *bool { return &r.Want.Exact })},
@@ -215,8 +216,12 @@ var options = []Option{
 		set: toggle(func(r *Request) *bool { return &r.Want.Answers })},
 	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
 	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
-	{Name: "difficulty", Value: "N", Usage: "only solvable games of difficulty N, from 1 (easy) to 5", Heading: Filters, For: Deal,
-		set: into(func(r *Request) *int { return &r.Deal.Difficulty }, between(1, puzzle.MaxDifficulty))},
+	{Name: "difficulty", Value: "RANGE", Usage: "only solvable games of this difficulty, from 1 (easy) to 5", Heading: Filters, For: Deal,
+		set: span(func(r *Request) **game.Range { return &r.Deal.Difficulties })},
+	{Name: "chance", Value: "RANGE", Usage: "only solvable games with this chance in percent, such as 60-70", Heading: Filters, For: Deal,
+		set: span(func(r *Request) **game.Range { return &r.Deal.Chance })},
+	{Name: "method", Value: "WORDS", Usage: "only games whose easiest way is one of " + OneOf(puzzle.WayNames()), Choices: puzzle.WayNames(), Heading: Filters, For: Deal, List: true,
+		set: into(func(r *Request) *puzzle.Ways { return &r.Deal.Ways }, parseWays)},
 	{Name: "steps", Value: "RANGE", Usage: "only games whose best answer is so long", Heading: Filters, For: Deal,
 		set: span(func(r *Request) **game.Range { return &r.Deal.Steps })},
 	{Name: "solutions", Value: "RANGE", Usage: "only games with so many distinct solutions", Heading: Filters, For: Deal,
@@ -297,7 +302,7 @@ var options = []Option{
 }
 
 func (r *Request) dealsByGrade() bool {
-	return r.Want.Grade || r.Deal.Difficulty > 0 || r.Deal.Solutions != nil
+	return r.Want.Grade || r.Deal.Difficulties != nil || r.Deal.Chance != nil || r.Deal.Solutions != nil
 }
 
 // SetTable chooses one of [Tables], or with "" the overview.

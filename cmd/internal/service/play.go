@@ -108,9 +108,8 @@ func (s *Service) Hint(ctx context.Context, r *Request, hand game.Game) (advice 
 		advice.Answer, err = puzzle.HintWith(ctx, hand, puzzle.HintOptions{Search: opts, Easiest: r.Want.Easiest})
 		return err
 	})
-	rules := r.Search.Rules
-	if err == nil && r.Want.Easiest && len(advice.Steps) > 0 && rules == (game.Rules{Within: rules.Within}) {
-		advice.Idea = puzzle.Explain(advice.Answer).Idea
+	if err == nil && r.Want.Easiest && len(advice.Steps) > 0 && len(hand.Tiles) <= puzzle.MaxStudied {
+		advice.Idea = puzzle.ExplainUnder(advice.Answer, r.Search.Rules).Idea
 	}
 	return advice, err
 }

@@ -154,19 +154,15 @@ func (s *Service) Find(ctx context.Context, r *Request, sink Sink) (err error) {
 		return err
 	}
 	type run struct {
-		out    []byte
-		rating puzzle.Rating
-		reply  Reply
+		out   []byte
+		reply Reply
 	}
 	opts := puzzle.Options{Rules: src.Variant.Rules, Workers: 1, Memory: src.Memory}
 	return s.dropIfDamaged(src.opened, s.lanes.run(ctx, func(ctx context.Context) error {
 		sink.Start()
 		return stats.Search(ctx, src.Source, q, func(run *run, result *lookup.Result) (err error) {
-			run.rating = puzzle.Rating{}
-			if r.Want.Grade && result.Exact() {
-				run.rating, err = src.tablebase.Grade(ctx, result.Game, opts)
-			}
-			run.reply = Reply{Results: append(run.reply.Results[:0], *result), Rating: &run.rating, Supply: supply, Rules: opts.Rules}
+			run.reply = Reply{Results: append(run.reply.Results[:0], *result), Supply: supply, Rules: opts.Rules}
+			err = run.reply.annotate(ctx, src.tablebase, opts, r.Want)
 			run.out = sink.Append(run.out, &run.reply)
 			return err
 		}, func(run *run) error {

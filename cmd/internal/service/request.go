@@ -31,6 +31,7 @@ const (
 	Hint
 	Moves
 	Deal
+	Lessons
 	Stats
 	Find
 
@@ -87,7 +88,7 @@ type GameOptions struct {
 }
 
 // Wanted says what is to be found out about each game.
-type Wanted struct{ Answers, Exact, Many, Easiest, Grade bool }
+type Wanted struct{ Answers, Exact, Many, Easiest, Grade, Way bool }
 
 // CheckOptions say how to read an answer, and what to add to its verdict.
 type CheckOptions struct{ Extract, Samples, Best, Review, Working bool }
@@ -127,7 +128,7 @@ const DefaultAddr = "127.0.0.1:8080"
 // NewRequest returns a request with every default.
 func NewRequest(op Op, door Door) *Request {
 	r := &Request{Op: op, door: door, Timeout: time.Minute, Addr: DefaultAddr, SnakeRule: snake.Exact}
-	r.Output.Format, r.Want.Many = Line, op == Solutions
+	r.Output.Format, r.Want.Many, r.Want.Easiest, r.Want.Way = Line, op == Solutions, op == Explain, op == Explain
 	r.Deal.Count, r.Deal.Seed = 1, rand.Uint64()
 	if door == API {
 		r.Output.Format, r.Timeout = JSON, 0
@@ -208,6 +209,7 @@ func (r *Request) Finish() error {
 	}
 	for _, column := range r.Output.Columns {
 		r.Want.Grade = r.Want.Grade || slices.Contains(GradeColumns, column)
+		r.Want.Way = r.Want.Way || slices.Contains(wayColumns, column)
 		r.Want.Answers = r.Want.Answers || slices.Contains(AnswerColumns, column) || slices.Contains(outcomeColumns, column)
 	}
 	r.Want.Answers = r.Want.Answers || r.Op != Deal

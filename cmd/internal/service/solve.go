@@ -19,8 +19,8 @@ type Reply struct {
 	Rating  *puzzle.Rating // nil unless it was asked for and finished
 	// Supply is what the game is taken to be dealt from. It is nil if that is past the limits.
 	Supply      *game.Supply
-	Rules       game.Rules // that it is played under
-	Explanation *puzzle.Explanation
+	Rules       game.Rules          // that it is played under
+	Explanation *puzzle.Explanation // of the easiest way, if that is wanted and known
 }
 
 // Lookup answers g, or lists its solutions. It reuses the room in reply, which is
@@ -45,12 +45,12 @@ func (s *Service) Lookup(ctx context.Context, r *Request, g game.Game, reply *Re
 
 // answer looks in the record first, and takes a turn at searching only if it must.
 func (s *Service) answer(ctx context.Context, r *Request, tablebase *lookup.Tablebase, g game.Game, reply *Reply) error {
-	reply.Results, reply.Rating, reply.Rules = slices.Grow(reply.Results[:0], 1)[:1], nil, r.Search.Rules
+	reply.Results, reply.Rating, reply.Explanation, reply.Rules = slices.Grow(reply.Results[:0], 1)[:1], nil, nil, r.Search.Rules
 	settled, err := tablebase.Peek(&reply.Results[0], g, r.Search.Rules)
 	if r.Search.Positions && errors.Is(err, game.ErrInvalid) {
 		err = r.Search.Validate(g) // it is no game, and so in no record
 	}
-	if err != nil || settled && !r.Want.Many && !r.Want.Easiest && !r.Want.Grade {
+	if err != nil || settled && !r.Want.Many && !r.Want.Easiest && !r.Want.Grade && !r.Want.Way {
 		return err
 	}
 	if !settled {
@@ -69,51 +69,62 @@ func (s *Service) searchFor(ctx context.Context, r *Request, tablebase *lookup.T
 		opts.Limit = limit
 		switch {
 		case r.Want.Easiest:
-			err = reply.easiest(ctx, g, opts, r.Want.Many)
+			return reply.easiest(ctx, g, opts, r.Want)
 		case r.Want.Many:
 			reply.Results, err = tablebase.All(ctx, g, opts)
 		default:
 			reply.Results[0], err = tablebase.Best(ctx, g, opts)
 		}
-		if err != nil || !r.Want.Grade {
+		if err != nil {
 			return err
 		}
-		var rating puzzle.Rating
-		if reply.Results[0].Exact() {
-			rating, err = tablebase.Grade(ctx, g, opts)
-			if err != nil {
-				return err
-			}
-		}
-		reply.Rating = &rating
-		return nil
+		return reply.annotate(ctx, tablebase, opts, r.Want)
 	})
 }
 
-func (reply *Reply) easiest(ctx context.Context, g game.Game, opts solver.Options, many bool) error {
-	if !many {
+// annotate adds what is wanted of a game's grade and its easiest way. It takes a game that
+// has not been solved for one that may be solvable.
+func (reply *Reply) annotate(ctx context.Context, tablebase *lookup.Tablebase, opts solver.Options, want Wanted) error {
+	best := &reply.Results[0]
+	reply.Rating, reply.Explanation, opts.Limit = nil, nil, 1
+	if want.Way && len(best.Game.Tiles) <= puzzle.MaxStudied {
+		answers, rating, err := puzzle.Study(ctx, best.Game, opts)
+		if err == nil {
+			reply.Rating, reply.Explanation = &rating, new(puzzle.ExplainUnder(answers[0], opts.Rules))
+		}
+		return err
+	}
+	if !want.Grade {
+		return nil
+	}
+	var rating puzzle.Rating
+	if best.Exact() || !best.Proven {
+		var err error
+		rating, err = tablebase.Grade(ctx, best.Game, opts)
+		if err != nil {
+			return err
+		}
+	}
+	reply.Rating = &rating
+	return nil
+}
+
+func (reply *Reply) easiest(ctx context.Context, g game.Game, opts solver.Options, want Wanted) error {
+	if !want.Many {
 		opts.Limit = 1
 	}
-	answers, err := puzzle.Easiest(ctx, g, opts)
+	answers, rating, err := puzzle.Study(ctx, g, opts)
 	if err != nil {
 		reply.Results[0].Proven = false
 		return err
 	}
-	reply.Results = reply.Results[:0]
+	reply.Results, reply.Rating = reply.Results[:0], &rating
+	if want.Way {
+		reply.Explanation = new(puzzle.ExplainUnder(answers[0], opts.Rules))
+	}
 	for _, answer := range answers {
 		reply.Results = append(reply.Results, lookup.Result{Answer: answer, Source: lookup.SourceLive})
 	}
-	return nil
-}
-
-// Explain is [Service.Lookup] for the easiest answer, with its explanation.
-func (s *Service) Explain(ctx context.Context, r *Request, g game.Game, reply *Reply) error {
-	easiest := *r
-	easiest.Want.Easiest = true
-	if err := s.Lookup(ctx, &easiest, g, reply); err != nil {
-		return err
-	}
-	reply.Explanation = new(puzzle.Explain(reply.Results[0].Answer))
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A setter reads an option's text into a request.
@@ -196,4 +197,12 @@ func parsePile(text string) (*game.Range, error) {
 		return new(game.Range), nil
 	}
 	return notation.ParseRange(text)
+}
+
+func parseWays(text string) (puzzle.Ways, error) {
+	words, err := listOf(oneOf[string](puzzle.WayNames()))(text)
+	if err != nil {
+		return 0, err
+	}
+	return puzzle.WaysOf(words...)
 }

@@ -55,8 +55,13 @@ func ProminenceOf(effort int32) Prominence {
 
 // Ease returns the ease of a game whose solutions have this prominence in all.
 func (m *Model) Ease(tiles game.Selection, target int, prominence Prominence) game.Ease {
+	return m.easeOf(prominence, m.Weights.Of(GameTraits(tiles, target)))
+}
+
+// easeOf takes an effort that all the solutions have besides.
+func (m *Model) easeOf(prominence Prominence, shared int32) game.Ease {
 	const fractionBits = 10
-	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits - int64(m.Weights.Of(GameTraits(tiles, target)))<<fractionBits/Unit
+	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits - int64(shared)<<fractionBits/Unit
 	ease := int64(m.Base) << fractionBits
 	for i, stretch := range Stretches(doublings, 1<<fractionBits) {
 		ease += int64(m.Slopes[i]) * stretch

@@ -13,6 +13,8 @@
 // number, and a product is taken in whichever grouping is easiest. Everything is in
 // whole numbers, so a grade is the same on every machine.
 //
+// Any other game of up to six tiles has these traits and some more (extras.go).
+//
 // docs/chance.md has the weights, and the program in fit makes them.
 package effort
 

@@ -34,3 +34,25 @@ var Fitted = Model{
 		TargetOver500:     -21,
 	},
 }
+
+// FittedExtras are not stored in any file, so they may change without a new name.
+var FittedExtras = ExtraWeights{
+	SpareOne:           -43,
+	SpareTwins:         -70,
+	SpareMade:          -31,
+	SpareDivides:       15,
+	SpareEarly:         5,
+	SmallDivision:      82,
+	DividesMade:        31,
+	PastTarget:         -38,
+	MakesOne:           -134,
+	Carries:            27,
+	MakesFactor:        -65,
+	TileFactor:         -54,
+	LargerFactorIsTile: -43,
+	ThreeDeep:          40,
+	EndsSubtracting:    56,
+	NearProduct:        -39,
+	FewerTiles:         -46,
+	EachOne:            -41,
+}

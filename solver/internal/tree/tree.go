@@ -25,6 +25,11 @@ func Join(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
 	if (op == game.Add || op == game.Multiply) && left.Value.Less(right.Value) {
 		left, right = right, left
 	}
+	return Step(left, op, right, value)
+}
+
+// Step makes a step with its operands in the order given.
+func Step(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
 	return &Tree{Value: value, Peak: PeakOf(left, right, value), Op: op, Left: left, Right: right}
 }
 
@@ -39,7 +44,19 @@ func PeakOf(left, right *Tree, value game.Number) game.Number {
 }
 
 // Of returns the tree of a found answer.
-func Of(a game.Answer) *Tree {
+func Of(a game.Answer) *Tree { return build(a, Join) }
+
+// AsWritten is [Of] with the operands of each step in their own order.
+func AsWritten(a game.Answer) *Tree {
+	return build(a, func(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
+		if op == ChainOp(op) && left.IsTile() && left.Value.Equal(right.Value) {
+			left, right = right, left // the steps cannot say which is the result, and working runs on from that
+		}
+		return Step(left, op, right, value)
+	})
+}
+
+func build(a game.Answer, join func(*Tree, game.Op, *Tree, game.Number) *Tree) *Tree {
 	made := make([]*Tree, 0, len(a.Steps))
 	operand := func(n game.Number, maker int) *Tree {
 		if maker < 0 {
@@ -49,7 +66,7 @@ func Of(a game.Answer) *Tree {
 	}
 	for i, makers := range a.AppendMakers(nil) {
 		step := a.Steps[i]
-		made = append(made, Join(operand(step.Left, makers[0]), step.Op, operand(step.Right, makers[1]), step.Result))
+		made = append(made, join(operand(step.Left, makers[0]), step.Op, operand(step.Right, makers[1]), step.Result))
 	}
 	return operand(a.Value, len(made)-1)
 }
@@ -65,6 +82,25 @@ func (t *Tree) Steps() int {
 	return t.Left.Steps() + t.Right.Steps() + 1
 }
 
+// All yields t and every tree within it, each after its operands.
+func (t *Tree) All(yield func(*Tree) bool) { t.walk(yield) }
+
+func (t *Tree) walk(yield func(*Tree) bool) bool {
+	return (t.IsTile() || t.Left.walk(yield) && t.Right.walk(yield)) && yield(t)
+}
+
+// Unpadded follows left operands down to the first number that already has t's value. The
+// steps after that only use up tiles.
+func (t *Tree) Unpadded() *Tree {
+	first := t
+	for left := t.Left; left != nil; left = left.Left {
+		if left.Value.Equal(t.Value) {
+			first = left
+		}
+	}
+	return first
+}
+
 // ChainOp returns + for a step that adds or subtracts, and otherwise ×.
 func ChainOp(op game.Op) game.Op { return op &^ 1 }
 
@@ -72,6 +108,14 @@ func ChainOp(op game.Op) game.Op { return op &^ 1 }
 type Link struct {
 	*Tree
 	Inverse bool
+}
+
+// OpIn returns the operator that takes l into a chain of + or of ×.
+func (l Link) OpIn(chain game.Op) game.Op {
+	if l.Inverse {
+		return chain + 1
+	}
+	return chain
 }
 
 // Links returns the operands of the chain that t ends, however it is grouped:

@@ -107,14 +107,19 @@ func (p *parameters) improve(examples []example) {
 			curvature[i][i] += shrinkage + 1
 			gradient[i] -= shrinkage * p[i] * count(i < traits)
 		}
-		for i, step := range solve(curvature, gradient) {
+		rows := make([][]float64, size)
+		for i := range rows {
+			rows[i] = curvature[i][:]
+		}
+		for i, step := range solve(rows, gradient[:]) {
 			p[i] += stride * step
 		}
 	}
 }
 
-// solve returns x such that m×x = v, by elimination. m is positive definite.
-func solve(m [size]parameters, v parameters) parameters {
+// solve returns x such that m×x = v, by elimination. m is positive definite. Both are used up.
+func solve(m [][]float64, v []float64) []float64 {
+	size := len(v)
 	for pivot := range size {
 		for row := range size {
 			if times := m[row][pivot] / m[pivot][pivot]; row != pivot {

@@ -4,16 +4,19 @@
 //	go run ./solver/internal/effort/fit cross < rounds.csv    five-fold cross-validation
 //	go run ./solver/internal/effort/fit weights < rounds.csv  new weights, as Go
 //
-// docs/chance.md describes the columns and the method.
+// Given times for hands of the 24 game in place of rounds, it does the same for the
+// traits of other games. docs/chance.md describes the columns and the method.
 package main
 
 import (
 	"context"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"log"
 	"os"
+	"slices"
 	"sync"
 
 	"github.com/numbers/numbers/solver/internal/effort"
@@ -32,51 +35,78 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 	if len(args) != 1 || args[0] != "score" && args[0] != "cross" && args[0] != "weights" {
 		return errors.New("usage: fit score|cross|weights < rounds.csv")
 	}
-	rounds, err := readRounds(ctx, in)
+	rows, err := csv.NewReader(in).ReadAll()
 	if err != nil {
 		return err
 	}
-	if len(rounds) < 10*folds {
-		return fmt.Errorf("%d solvable rounds are too few", len(rounds))
+	switch {
+	case len(rows) > 0 && slices.Equal(rows[0], []string{"tiles", "target", "contestant_solved", "answer"}):
+		rounds, err := readAll(ctx, rows[1:], readRound)
+		if err == nil {
+			runOnRounds(args[0], rounds, out)
+		}
+		return err
+	case len(rows) > 0 && len(rows[0]) > 2 && slices.Equal(rows[0][:3], []string{"tiles", "target", "seconds"}):
+		hands, err := readAll(ctx, rows[1:], readHand)
+		if err == nil {
+			runOnHands(args[0], hands, out)
+		}
+		return err
 	}
-	var s score
-	switch args[0] {
-	case "weights":
-		printModel(out, fit(rounds))
-		return nil
-	case "cross":
-		s = scoreOf(crossValidate(rounds))
-	default:
-		s = scoreOf(forecastsOf(&effort.Fitted, rounds))
-	}
-	s.print(out)
-	return nil
+	return errors.New("the header must be tiles,target,contestant_solved,answer, or start tiles,target,seconds")
 }
 
-// crossValidate forecasts each round by a model that was fitted without it.
-func crossValidate(rounds []round) (all []forecast) {
+// readAll returns the games that are solvable.
+func readAll[T any](ctx context.Context, rows [][]string, read func(context.Context, []string) (T, bool, error)) (games []T, err error) {
+	for i, row := range rows {
+		g, solvable, err := read(ctx, row)
+		if err != nil {
+			return nil, fmt.Errorf("row %d: %w", i+1, err)
+		}
+		if solvable {
+			games = append(games, g)
+		}
+	}
+	if len(games) < 10*folds {
+		return nil, fmt.Errorf("%d solvable games are too few", len(games))
+	}
+	return games, nil
+}
+
+func runOnRounds(job string, rounds []round, out io.Writer) {
+	if job == "weights" {
+		printModel(out, fit(rounds))
+		return
+	}
+	forecasts := forecastsOf(&effort.Fitted, rounds)
+	if job == "cross" {
+		forecasts = crossValidate(rounds, func(seen, held []round) []forecast { return forecastsOf(new(fit(seen)), held) })
+	}
+	s := scoreOf(forecasts)
+	s.print(out)
+}
+
+// crossValidate forecasts each game by a model that was fitted without it.
+func crossValidate[Game, Forecast any](games []Game, forecast func(seen, held []Game) []Forecast) []Forecast {
 	var (
-		byFold [folds][]forecast
+		byFold [folds][]Forecast
 		fits   sync.WaitGroup
 	)
 	for fold := range folds {
 		fits.Go(func() {
-			var seen, held []round
-			for i, r := range rounds {
+			var seen, held []Game
+			for i, g := range games {
 				if i%folds == fold {
-					held = append(held, r)
+					held = append(held, g)
 				} else {
-					seen = append(seen, r)
+					seen = append(seen, g)
 				}
 			}
-			byFold[fold] = forecastsOf(new(fit(seen)), held)
+			byFold[fold] = forecast(seen, held)
 		})
 	}
 	fits.Wait()
-	for _, forecasts := range byFold {
-		all = append(all, forecasts...)
-	}
-	return all
+	return slices.Concat(byFold[:]...)
 }
 
 func printModel(out io.Writer, m effort.Model) {

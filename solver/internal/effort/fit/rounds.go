@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/numbers/numbers/solver"
@@ -25,37 +23,17 @@ type round struct {
 	chosen   int
 }
 
-func readRounds(ctx context.Context, in io.Reader) (rounds []round, err error) {
-	rows, err := csv.NewReader(in).ReadAll()
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) == 0 || !slices.Equal(rows[0], []string{"tiles", "target", "contestant_solved", "answer"}) {
-		return nil, fmt.Errorf("the header must be tiles,target,contestant_solved,answer")
-	}
-	for i, row := range rows[1:] {
-		r, err := readRound(ctx, row)
-		if err != nil {
-			return nil, fmt.Errorf("row %d: %w", i+1, err)
-		}
-		if len(r.solutions) > 0 {
-			rounds = append(rounds, r)
-		}
-	}
-	return rounds, nil
-}
-
-func readRound(ctx context.Context, row []string) (round, error) {
+func readRound(ctx context.Context, row []string) (r round, solvable bool, err error) {
 	g, err := notation.ParseGame(row[0] + " → " + row[1])
 	if err != nil {
-		return round{}, err
+		return r, false, err
 	}
 	tiles, legal := game.Usual().Recordable(g)
 	if !legal || row[2] != "yes" && row[2] != "no" {
-		return round{}, fmt.Errorf("%v, %q is not six tiles, a three-digit target and yes or no", g, row[2])
+		return r, false, fmt.Errorf("%v, %q is not six tiles, a three-digit target and yes or no", g, row[2])
 	}
 	target, _ := g.Target.Int64()
-	r := round{tiles: tiles, target: int(target), solved: row[2] == "yes", chosen: -1}
+	r = round{tiles: tiles, target: int(target), solved: row[2] == "yes", chosen: -1}
 	solutions, err := solver.Solutions(ctx, g, solver.Options{})
 	for _, solution := range solutions {
 		r.solutions = append(r.solutions, tree.Of(solution))
@@ -64,7 +42,7 @@ func readRound(ctx context.Context, row []string) (round, error) {
 		form := answer.Form()
 		r.answered, r.chosen = true, slices.IndexFunc(r.solutions, func(t *tree.Tree) bool { return t.Form() == form })
 	}
-	return r, err
+	return r, len(solutions) > 0, err
 }
 
 // rightAnswer reads an answer. Records often leave out brackets that only keep a
@@ -75,40 +53,14 @@ func rightAnswer(g game.Game, text string) (*tree.Tree, bool) {
 	if value, foul := rules.Judge(g, attempt); err != nil || foul != nil || !value.Equal(g.Target) {
 		return nil, false
 	}
-	var (
-		results []*tree.Tree
-		build   func(e *game.Expression) *tree.Tree
-	)
-	build = func(e *game.Expression) *tree.Tree {
-		if e.Left != nil {
-			left, right := build(e.Left), build(e.Right)
-			value, _ := rules.Apply(left.Value, e.Op, right.Value)
-			return tree.Join(left, e.Op, right, value)
+	played, last := rules.Follow(g, attempt)
+	var build func(maker int, value game.Number) *tree.Tree
+	build = func(maker int, value game.Number) *tree.Tree {
+		if maker < 0 {
+			return tree.Tile(value)
 		}
-		for i, result := range slices.Backward(results) {
-			if result.Value.Equal(e.Number) {
-				results = slices.Delete(results, i, i+1)
-				return result
-			}
-		}
-		return tree.Tile(e.Number)
+		step := played[maker]
+		return tree.Join(build(step.Makers[0], step.Left), step.Op, build(step.Makers[1], step.Right), value)
 	}
-	for _, statement := range attempt {
-		made := build(statement.Expression)
-		for sequel := statement.Then; sequel != nil; sequel = sequel.Then {
-			next := sequel.Expression
-			// What simplifies has the same value, and what runs on has another.
-			before := slices.Clone(results)
-			results = append(results, made)
-			if next.Left != nil {
-				if onward := build(next); !onward.Value.Equal(made.Value) {
-					made = onward
-					continue
-				}
-			}
-			results = before
-		}
-		results = append(results, made)
-	}
-	return results[len(results)-1], true
+	return build(last, g.Target), true
 }
