@@ -5,7 +5,7 @@ BUILD = CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -
 
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
-.PHONY: build demo test bench site dist clean
+.PHONY: build demo test bench site packages dist clean
 
 build:
 	$(BUILD) -o bin/ ./cmd/numbers
@@ -16,18 +16,26 @@ demo: build
 
 test:
 	go test -timeout 30m ./...
+	@echo "Skipped: the tests of the Python and JavaScript packages, and of the site's scripts in Node. .ci/run has them."
 
 bench: build
 	NUMBERS_BIN='$(CURDIR)/bin/numbers' go test -p 1 -run '^$$' -bench . -benchtime 3s -timeout 30m ./...
 
 site:
 	rm -rf dist/site
-	go run ./cmd/internal/static/pack dist/site
+	go run ./cmd/internal/static/pack site dist/site
 
-# Needs tar, zip and xz.
+# Needs python3 and tar. WHEELS names other platforms than this one.
+packages:
+	rm -rf dist/packages
+	python3 cmd/python/wheel_builder.py dist/packages $(WHEELS)
+	go run ./cmd/internal/static/pack module dist/packages/package
+	cd dist/packages && tar -czf countdown-numbers-$$(sed -n 's/.*"version": "\(.*\)",/\1/p' package/package.json).tgz package && rm -r package
+
+# Needs python3, tar, zip and xz.
 dist: build
 	rm -rf dist
-	$(MAKE) site
+	$(MAKE) site packages WHEELS='$(PLATFORMS)'
 	tar -C dist -czf dist/numbers-site.tar.gz site
 	set -e; for platform in $(PLATFORMS); do \
 		name=numbers-$$platform; \
@@ -41,7 +49,7 @@ dist: build
 	done
 	bin/numbers ingest --grades --db dist/answers.db
 	xz dist/answers.db
-	cd dist && $$(command -v sha256sum || echo shasum -a 256) answers.db.xz numbers-* > SHA256SUMS
+	cd dist && $$(command -v sha256sum || echo shasum -a 256) answers.db.xz numbers-* packages/* > SHA256SUMS
 
 clean:
 	rm -rf bin dist

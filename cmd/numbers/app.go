@@ -38,7 +38,7 @@ type call struct {
 func commands() []command {
 	return []command{
 		lookupCommand, explainCommand, mapCommand, movesCommand, checkCommand, dealCommand, serveCommand, statsCommand, findCommand, snakeCommand,
-		ingestCommand, infoCommand, verifyCommand, exportCommand, allGamesCommand, completionCommand,
+		ingestCommand, infoCommand, verifyCommand, exportCommand, allGamesCommand, pipeCommand, completionCommand,
 	}
 }
 

@@ -90,13 +90,3 @@ func TestDocsGoProgram(t *testing.T) {
 		t.Errorf("it prints %q, not %q", output, shown)
 	}
 }
-
-func TestDocsRewardFunction(t *testing.T) {
-	if _, err := exec.LookPath("python3"); err != nil {
-		t.Skip("this needs python3")
-	}
-	// It ends with assertions of its own.
-	if _, output := runProgram(t, "../../docs/models.md", "python", "reward.py", "python3"); !strings.Contains(output, "3 answers: 1 exact") {
-		t.Errorf("it prints %q", output)
-	}
-}

@@ -40,6 +40,7 @@ func (p *printer) Emit(out []byte, faults []*notation.LineError) (err error) {
 
 // runList does a task for each game on stdin.
 func (c *call) runList(task service.Task, p *printer) error {
+	defer paceCollector()()
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
 	if isTerminal(os.Stdin) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"runtime"
 	"runtime/debug"
 	"sync"
 )
@@ -13,3 +14,11 @@ var memoryForSearches = sync.OnceValue(func() int64 {
 	debug.SetMemoryLimit(allowed / 4 * 3)
 	return allowed / 2
 })
+
+// paceCollector is for a long run of small jobs, which keep so little that the garbage
+// collector would start every few milliseconds. It holds some untouched memory, which takes
+// no room but counts as kept, until the function that it returns is called.
+func paceCollector() (release func()) {
+	ballast := make([]byte, 32<<20)
+	return func() { runtime.KeepAlive(ballast) }
+}

@@ -81,9 +81,9 @@ func wholeNumber(digits string) game.Number {
 }
 
 // ParseRange reads "3", "3-5", "3-" or a list of those, such as "1-10,25,50".
-// For the dash it also takes "to" and "–", with or without spaces.
+// For the dash it also takes "to" and "–", with or without spaces; and "12+" and "up to 30".
 func ParseRange(text string) (*game.Range, error) {
-	tidy := strings.Join(strings.Fields(strings.NewReplacer("to", "-", "–", "-").Replace(text)), " ")
+	tidy := strings.Join(strings.Fields(strings.NewReplacer("up to", "1-", "to", "-", "–", "-").Replace(text)), " ")
 	items := fields(strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(tidy))
 	const mostItems = 1000
 	if len(items) == 0 || len(items) > mostItems {
@@ -91,12 +91,15 @@ func ParseRange(text string) (*game.Range, error) {
 	}
 	r := new(game.Range)
 	for _, item := range items {
+		if least, open := strings.CutSuffix(item, "+"); open {
+			item = least + "-"
+		}
 		from, to, isSpan := strings.Cut(item, "-")
 		if !isSpan {
 			to = from
 		}
 		if !isDigits(from) || !isDigits(to) && to != "" || max(len(from), len(to)) > wordDigits {
-			return nil, game.Invalidf("%s is not a number or a range, such as 3, 3-5 or 3-", quote(item))
+			return nil, game.Invalidf("%s is not a number or a range, such as 3, 3-5 or 3-", quote(text))
 		}
 		low, _ := strconv.Atoi(from)
 		high, err := strconv.Atoi(to)

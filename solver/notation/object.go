@@ -12,8 +12,12 @@ import (
 // ParseObject reads a game from a JSON object with "target" and one of "tiles",
 // "nums" and "numbers". Numbers may be strings, and other fields are ignored.
 func ParseObject(text string) (Entry, error) {
-	var entry Entry
-	err := new(ListOptions).readObject([]byte(text), &entry)
+	return new(ListOptions).ParseObject([]byte(text))
+}
+
+// ParseObject reads a game from a JSON object, as the options say.
+func (o *ListOptions) ParseObject(text []byte) (entry Entry, err error) {
+	err = o.readObject(text, &entry)
 	return entry, err
 }
 

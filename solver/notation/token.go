@@ -90,8 +90,7 @@ func (s *scanner) take(token string) bool {
 func (s *scanner) peekOp() (op game.Op, size int) {
 	s.skipSpace()
 	rest := s.text[s.at:]
-	if strings.HasPrefix(rest, "**") || strings.HasPrefix(rest, "//") {
-		s.foul(game.FoulOperator, rest[:2]+" is not an allowed operator")
+	if isDoubled(rest) {
 		return 0, 0
 	}
 	r, size := utf8.DecodeRuneInString(rest)
@@ -104,6 +103,10 @@ func (s *scanner) peekOp() (op game.Op, size int) {
 		return 0, 0
 	}
 	return op, size
+}
+
+func isDoubled(text string) bool {
+	return strings.HasPrefix(text, "**") || strings.HasPrefix(text, "//")
 }
 
 func (s *scanner) takeMinus() bool {
@@ -186,6 +189,8 @@ func (s *scanner) number() game.Number {
 // failAfterOperand explains what stands where an operator should.
 func (s *scanner) failAfterOperand() {
 	switch r, _ := utf8.DecodeRuneInString(s.text[s.at:]); {
+	case isDoubled(s.text[s.at:]):
+		s.foul(game.FoulOperator, s.text[s.at:s.at+2]+" is not an allowed operator")
 	case strings.ContainsRune("([{", r) || unicode.IsDigit(r) || strings.HasSuffix(s.command(), "frac"):
 		s.fail("an operator is missing (× is never implied)")
 	case strings.ContainsRune(")]}", r):

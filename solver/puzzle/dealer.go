@@ -91,10 +91,12 @@ func (o DealOptions) stream() uint64 {
 
 func (d *dealer) validateShape() error {
 	fewest, most := d.Size.Bounds()
+	_, topValue := d.Values.Bounds()
 	fewestLarge, mostLarge := max(most-d.small, 0), min(len(d.pool)-d.small, fewest)
 	switch {
 	case d.Count < 1:
 		return game.Invalidf("cannot deal %d games", d.Count)
+	case d.Values != nil && d.Large != nil && *d.Large == 0 && topValue <= game.MaxSmall: // they agree
 	case d.Values != nil && d.Large != nil:
 		return game.Invalidf("tiles that are drawn from values have no pool, and so no large tiles to choose")
 	case d.Large != nil && (*d.Large < fewestLarge || *d.Large > mostLarge):

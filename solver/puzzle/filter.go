@@ -42,6 +42,8 @@ func (d *dealer) validateFilters() error {
 		return game.Invalidf("with every tile used, no answer to these games has %v steps", d.Steps)
 	case d.Steps != nil && !unsolvable && mostSolutions < 1:
 		return game.Invalidf("a game with no solution has steps only if it is to be unsolvable")
+	case !unsolvable && (solvable || d.Steps != nil) && float64(lowest) > d.mostMade():
+		return game.Invalidf("these tiles make at most %.0f, so none can reach the targets %v: choose smaller targets", d.mostMade(), d.Targets)
 	case mostSteps == 0 && fewestSolutions > 1:
 		return game.Invalidf("a game whose target is a tile has just that one solution, not %v", d.Solutions)
 	case mostSteps == 0 && !unsolvable && !d.targetCanBeATile():
@@ -55,6 +57,22 @@ func (d *dealer) validateFilters() error {
 // someSizeTakes reports whether using every tile can take one of these numbers of steps.
 func (d *dealer) someSizeTakes(steps *game.Range) bool {
 	return slices.ContainsFunc(slices.Collect(d.Size.Listed()), func(size int) bool { return steps.Has(size - 1) })
+}
+
+// mostMade bounds what any of the games' tiles can make.
+func (d *dealer) mostMade() float64 {
+	_, size := d.Size.Bounds()
+	_, top := d.Values.Bounds()
+	if d.Values == nil {
+		top = slices.Max(d.pool)
+	}
+	switch multiplies := d.Rules.Operators.Has(game.Multiply); {
+	case d.Rules.Fractions && (multiplies || d.Rules.Operators.Has(game.Divide)):
+		return math.Inf(1)
+	case multiplies:
+		return math.Pow(float64(max(top, 2)), float64(size))
+	}
+	return float64(top) * float64(size)
 }
 
 func (d *dealer) targetCanBeATile() bool {

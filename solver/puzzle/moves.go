@@ -55,7 +55,7 @@ func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error
 	opts.Positions, opts.Quick = true, false
 	for g, rules := range p.Endings() {
 		opts.Rules = rules
-		answer, err := solver.Solve(ctx, g, opts)
+		answer, err := solve(ctx, g, opts)
 		if err != nil {
 			return answer, err
 		}
@@ -64,6 +64,18 @@ func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error
 		}
 	}
 	return best, nil
+}
+
+// solve spares the search a position that has no step left to take, as most workings end in.
+func solve(ctx context.Context, g Game, opts Options) (Answer, error) {
+	if len(g.Tiles) > 1 {
+		return solver.Solve(ctx, g, opts)
+	}
+	answer := Answer{Game: g, Proven: true}
+	if only := g.Tiles[0]; g.Counts(only) && opts.Rules.Score(g.Away(only)) > 0 {
+		answer.Found, answer.Value = true, only
+	}
+	return answer, nil
 }
 
 // compareDistance puts the nearer answer first, and none last.

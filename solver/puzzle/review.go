@@ -48,7 +48,10 @@ func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review
 	review.Best, err = bestFrom(ctx, before, opts)
 	for i := 0; i < len(played) && err == nil; i++ {
 		move := Move{Step: played[i].Step, Left: played[i].After.Numbers()}
-		move.Best, err = bestFrom(ctx, played[i].After, opts)
+		move.Best = review.Before(i + 1)
+		if move.Best.Found { // what is out of reach stays so
+			move.Best, err = bestFrom(ctx, played[i].After, opts)
+		}
 		review.Moves = append(review.Moves, move)
 		if was := review.Before(i + 1); err == nil && review.LostAt == 0 && compareDistance(was, move.Best) < 0 {
 			review.LostAt = i + 1

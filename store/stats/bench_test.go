@@ -23,3 +23,11 @@ func BenchmarkSummarize(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkFindByPeak(b *testing.B) {
+	for b.Loop() {
+		if err := stats.Find(b.Context(), file, stats.Query{Order: stats.Peak, Limit: 10}, func(game.Answer) error { return nil }); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

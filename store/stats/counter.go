@@ -42,8 +42,8 @@ type cell struct {
 
 var points = [...]int{10, 7, 5, 0}
 
-// pointsIndex holds the place in points for none, and then for each distance up to 6.
-var pointsIndex = [8]uint8{3, 0, 1, 1, 1, 1, 1, 2}
+// bands holds the place in points for none, and then for each distance up to 6.
+var bands = [8]uint8{3, 0, 1, 1, 1, 1, 1, 2}
 
 const chanceUnits = 10_000
 
@@ -108,7 +108,7 @@ func (c *counter) add(s *selection) {
 }
 
 func (c *counter) count(into *cell, g *entry, weight int) {
-	into.byPoints[pointsIndex[min(g.away, 6)+1]] += weight
+	into.byPoints[g.band%uint8(len(points))] += weight
 	if c.Grades {
 		into.rate(g, weight)
 	}

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -29,6 +30,7 @@ type entry struct {
 	solutions   int32
 	ease        game.Ease // only of a game that has a chance
 	effort      int16     // in hundredths, of one that has no chance
+	band        uint8     // the place in points of what it can score
 	peak        int32     // up to the most that this holds
 }
 
@@ -47,13 +49,12 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 	}
 	p.listOutcomes(s)
 	only := &p.Only
-	if only.HidesGames() {
-		s.keep(only.takesOutcome)
-	}
 	if p.needsPeaks && len(s.games) > 0 {
 		if err := p.addPeaks(ctx, s); err != nil {
 			return err
 		}
+	}
+	if only.Peak != nil {
 		s.keep(func(g *entry) bool { return only.Peak.Has(int(g.peak)) })
 	}
 	if p.needsGrades {
@@ -69,26 +70,30 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 	return nil
 }
 
+// listOutcomes lists the games that the filter takes by their distance and steps.
 func (p *pass) listOutcomes(s *selection) {
-	games, row, misses := slices.Grow(s.games[:0], len(p.targets))[:len(p.targets)], s.row, 0
-	sweep, within := s.row.Sweep(), p.Variant.Rules.MaxAway()
+	games, row, sweep := slices.Grow(s.games[:0], len(p.targets))[:len(p.targets)], s.row, s.row.Sweep()
+	kept, misses, within, filtered := 0, 0, p.Variant.Rules.MaxAway(), p.Only.HidesGames()
 	s.firstMiss = 0
 	for i, target := range p.targets {
-		steps := row.Steps[target-row.Low]
-		games[i] = entry{target: int32(i), steps: int32(steps)}
+		g, steps := &games[kept], row.Steps[target-row.Low]
+		*g = entry{target: int32(i), steps: int32(steps)}
 		if steps != game.Unmade {
+			if p.takesSteps[steps] {
+				kept++
+			}
 			continue
 		}
-		if misses == 0 {
-			s.firstMiss = target
-		}
-		misses++
-		games[i].away = none
+		s.firstMiss, g.away = cmp.Or(s.firstMiss, target), none
 		if away, _, found := sweep.Nearest(target); found && away <= within {
-			games[i].away = int32(away)
+			g.away = int32(away)
+		}
+		g.band = bands[min(g.away, 6)+1]
+		if !filtered || p.Only.takesOutcome(g) {
+			kept, misses = kept+1, misses+1
 		}
 	}
-	s.games, s.solvable = games, len(games)-misses
+	s.games, s.solvable = games[:kept], kept-misses
 }
 
 func (s *selection) keep(takes func(*entry) bool) {

@@ -52,6 +52,7 @@ type pass struct {
 	weighted, needsGrades, needsPeaks bool
 	stored, storesGrades              bool
 	tabulator                         func() (*solver.Tabulator, error)
+	takesSteps                        [game.MaxTabulatedSize]bool // of a solution
 	tablebase                         *lookup.Tablebase
 }
 
@@ -76,6 +77,9 @@ func (s Source) newPass(f Filter, weighted bool) (p *pass, err error) {
 	p.low, p.high, err = s.Variant.Span(supply)
 	if err != nil {
 		return nil, err
+	}
+	for steps := range p.takesSteps {
+		p.takesSteps[steps] = f.Only.takesOutcome(&entry{steps: int32(steps)})
 	}
 	p.targets = slices.Collect(s.Variant.Targets.All())
 	return p, nil

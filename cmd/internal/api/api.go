@@ -5,7 +5,6 @@ package api
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -45,19 +44,43 @@ type call struct {
 	*service.Request
 	ctx     context.Context
 	service *service.Service
-	body    []byte
+	// A check has a body of JSON, or else just its answer.
+	body   []byte
+	answer string
 }
 
 // Call answers a request, given its query string and any body.
 func (route Route) Call(ctx context.Context, s *service.Service, query string, body io.Reader) ([]byte, error) {
-	c := call{Request: service.NewRequest(route.op, service.API), ctx: ctx, service: s}
-	err := c.readQuery(query)
+	c, err := route.start(ctx, s, query)
 	if err == nil && route.Post {
 		err = c.readBody(body)
 	}
 	if err != nil {
 		return nil, err
 	}
+	return route.finish(c)
+}
+
+// CallTrusted is [Route.Call] for a caller on this machine. Everything is in the query
+// but a check's answer, which is plain text of any length: JSON would take most of the time.
+func (route Route) CallTrusted(ctx context.Context, s *service.Service, query, answer string) ([]byte, error) {
+	c, err := route.start(ctx, s, query)
+	if err != nil {
+		return nil, err
+	}
+	if !c.Given(c.Option("timeout")) {
+		c.Timeout = service.DefaultTimeout
+	}
+	c.answer = answer
+	return route.finish(c)
+}
+
+func (route Route) start(ctx context.Context, s *service.Service, query string) (call, error) {
+	c := call{Request: service.NewRequest(route.op, service.API), ctx: ctx, service: s}
+	return c, c.readQuery(query)
+}
+
+func (route Route) finish(c call) ([]byte, error) {
 	if err := c.Finish(); err != nil {
 		return nil, err
 	}
@@ -154,12 +177,16 @@ func (c *collector) Emit(out []byte) error {
 	return nil
 }
 
-func (c call) check() ([]byte, error) {
-	c.List.Format = notation.FormatJSON
-	entry, err := notation.NewListReader(bytes.NewReader(c.body), c.List).Read()
-	if fault, ok := errors.AsType[*notation.LineError](err); ok {
-		return nil, fault.Err
+func (c call) entry() (notation.Entry, error) {
+	if c.body != nil {
+		return c.List.ParseObject(c.body)
 	}
+	g, err := c.hand()
+	return notation.Entry{Game: g, Answer: &c.answer}, err
+}
+
+func (c call) check() ([]byte, error) {
+	entry, err := c.entry()
 	if err != nil {
 		return nil, err
 	}

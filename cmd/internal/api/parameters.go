@@ -48,7 +48,7 @@ func (c *call) readBody(body io.Reader) error {
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		option, value := c.option(name), string(members[name])
 		// The game to check is read as it would be from a list.
-		if option == nil || value == "null" || c.Given(option) || c.Op == service.Check && name == "target" {
+		if option == nil || value == "null" || c.Given(option) || c.Op == service.Check && (name == "tiles" || name == "target") {
 			continue
 		}
 		// Anything but a string stays as it is written, and cannot be the name of a field.
@@ -66,10 +66,9 @@ func (c *call) readBody(body io.Reader) error {
 	if len(text) > limit {
 		return Refusal{Status: statusTooLarge, Reason: fmt.Sprintf("the body is past the limit of %d KiB", limit>>10)}
 	}
-	var line bytes.Buffer
-	if err != nil || members == nil || json.Compact(&line, text) != nil {
+	if err != nil || members == nil {
 		return game.Invalidf("the body is not a JSON object")
 	}
-	c.body = line.Bytes()
+	c.body = bytes.TrimSpace(text)
 	return nil
 }

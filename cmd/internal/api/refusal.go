@@ -6,6 +6,7 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
@@ -24,22 +25,30 @@ const (
 
 // A Refusal is an error as a client is told it.
 type Refusal struct {
-	Status int
-	Reason string
-	Retry  bool // the same request may soon work
+	Status int    `json:"-"`
+	Reason string `json:"error"`
+	Retry  bool   `json:"-"` // the same request may soon work
+	// Limit is "time" or "memory" if a search was stopped at one.
+	Limit string `json:"limit,omitempty"`
+	// If the fault is in one parameter, Reason is Option and then Fault.
+	Option string `json:"option,omitempty"`
+	Fault  string `json:"fault,omitempty"`
 }
 
 func (r Refusal) Error() string { return r.Reason }
 
 // Body returns the refusal as JSON.
-func (r Refusal) Body() []byte { return render.AppendError(nil, r) }
+func (r Refusal) Body() []byte { return render.AppendObject(nil, r) }
 
 // Refuse maps the outcome of any call. It never passes on where the file is.
 func Refuse(err error) Refusal {
 	_, stopped := errors.AsType[service.Stopped](err)
+	bad, isOption := errors.AsType[service.BadOption](err)
 	switch refusal, refused := errors.AsType[Refusal](err); {
 	case refused:
 		return refusal
+	case isOption:
+		return Refusal{Status: statusBadRequest, Reason: err.Error(), Option: bad.Option, Fault: bad.Fault}
 	case errors.Is(err, game.ErrInvalid):
 		return Refusal{Status: statusBadRequest, Reason: err.Error()}
 	case errors.Is(err, puzzle.ErrRanOut):
@@ -48,10 +57,12 @@ func Refuse(err error) Refusal {
 		return Refusal{Status: statusBusy, Reason: err.Error(), Retry: true}
 	case errors.Is(err, context.Canceled): // or the client has left, and hears nothing
 		return Refusal{Status: statusUnavailable, Reason: "the server is shutting down"}
+	case stopped && errors.Is(err, solver.ErrMemory):
+		return Refusal{Status: statusUnavailable, Reason: err.Error(), Limit: "memory"}
 	case stopped:
-		return Refusal{Status: statusUnavailable, Reason: err.Error()}
+		return Refusal{Status: statusUnavailable, Reason: err.Error(), Limit: "time"}
 	case errors.Is(err, store.ErrUngraded):
-		return Refusal{Status: statusConflict, Reason: "this needs numbers serve, with an answer file from numbers ingest --grades"}
+		return Refusal{Status: statusConflict, Reason: "this needs the grade of every game, and the answer file here has none"}
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
 		return Refusal{Status: statusFailed, Reason: "the answer file is damaged; whoever runs the server can rebuild it with numbers ingest"}
 	}

@@ -1,7 +1,8 @@
 //go:build js
 
-// Engine is the JSON API as WebAssembly, for the site with no server. It runs in a
-// Worker, and answers each message {route, query, body} with {status, body}.
+// Engine is the JSON API as WebAssembly, for the JavaScript package and the site with no
+// server. It runs in a worker, and answers each message {route, query, body, limited} with
+// {status, body}. A limited one is held to what a server would take.
 package main
 
 import (
@@ -21,17 +22,24 @@ func main() {
 	// time, and ends the Worker.
 	limits := service.SharedLimits()
 	limits.Work, limits.Memory = 0, 256<<20
-	s := service.New(service.Config{Open: open, Limits: limits})
+	limited := service.New(service.Config{Open: open, Limits: limits})
+	unlimited := service.New(service.Config{Open: open, Memory: func() int64 { return 1 << 30 }})
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		go answer(s, args[0].Get("route").String(), args[0].Get("query").String(), args[0].Get("body").String())
+		route, query, body := api.Routes[args[0].Get("route").String()], args[0].Get("query").String(), args[0].Get("body").String()
+		go func() {
+			if args[0].Get("limited").Truthy() {
+				answer(route.Call(context.Background(), limited, query, strings.NewReader(body)))
+			} else {
+				answer(route.CallTrusted(context.Background(), unlimited, query, body))
+			}
+		}()
 		return nil
 	}))
 	select {}
 }
 
-func answer(s *service.Service, route, query, body string) {
+func answer(reply []byte, err error) {
 	status := 200
-	reply, err := api.Routes[route].Call(context.Background(), s, query, strings.NewReader(body))
 	if err != nil {
 		refusal := api.Refuse(err)
 		status, reply = refusal.Status, refusal.Body()

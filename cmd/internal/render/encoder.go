@@ -180,13 +180,6 @@ func appendJSON[T any](dst []byte, value T) []byte {
 // AppendObject appends a struct of plain fields as a line of JSON.
 func AppendObject[T any](dst []byte, object T) []byte { return append(appendJSON(dst, object), '\n') }
 
-// AppendError appends err as a line of JSON.
-func AppendError(dst []byte, err error) []byte {
-	e := newEncoder(dst, service.JSON)
-	e.field("error").text(err.Error())
-	return e.end()
-}
-
 // appendFault appends, if the format is JSON, an object in place of a bad line's result.
 func appendFault(dst []byte, format string, fault *notation.LineError, names []string, fields []notation.Field) []byte {
 	if format != service.JSON {

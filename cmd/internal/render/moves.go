@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
@@ -89,4 +90,19 @@ func appendReviewText(dst []byte, review *puzzle.Review) []byte {
 		return fmt.Appendf(dst, " %v was already in hand.\n", was.Value)
 	}
 	return fmt.Appendf(dst, " %s would have kept %v.\n", review.Instead.Operation(), was.Value)
+}
+
+// workingFields writes a valid answer's steps, as text and in their parts.
+func workingFields(e *encoder, m *service.Marked) {
+	type parts struct {
+		Left   game.Number `json:"left"`
+		Right  game.Number `json:"right"`
+		Result game.Number `json:"result"`
+	}
+	operands := make([]parts, len(m.Steps))
+	for i, step := range m.Steps {
+		operands[i] = parts{step.Left, step.Right, step.Result}
+	}
+	stepsCell(e.field("steps"), &game.Answer{Steps: m.Steps})
+	e.out = appendJSON(e.field("operands").out, operands)
 }

@@ -196,12 +196,20 @@ func (v View) overviewTable() table {
 	add("large_tiles", tilesOf(large))
 	add("min_target", count(low))
 	add("max_target", count(high))
-	add("weighted", cell{kind: literalCell, text: strconv.FormatBool(v.Asked.Weighted)})
+	add("weighted", truth(v.Asked.Weighted))
 	if v.Different == 1 {
 		add("unreachable", cell{kind: wordCell, text: strings.Join(v.unreachable(), " ")})
 	}
 	add("targets", cell{kind: textCell, text: v.Variant.Targets.String()})
 	add("variant", cell{kind: textCell, text: v.Variant.String()})
+	rules := v.Variant.Rules
+	_, size := v.Variant.Size.Bounds()
+	add("max_size", count(size))
+	add("use_all", truth(rules.UseAll))
+	add("fractions", truth(rules.Fractions))
+	add("operators", optional(cell{kind: textCell, text: strings.ReplaceAll(rules.Operators.String(), " ", "")}, rules.Operators != 0))
+	add("max_steps", optional(count(rules.MaxSteps), rules.MaxSteps > 0))
+	add("max_result", optional(count(rules.MaxResult), rules.MaxResult > 0))
 	t.row = func([]cell, int) ([]cell, float64) { return only, 0 }
 	return t
 }

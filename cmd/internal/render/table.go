@@ -64,6 +64,7 @@ const (
 func count(n int) cell             { return cell{kind: countCell, part: n} }
 func keyOf(n int) cell             { return cell{kind: keyCell, part: n} }
 func tilesOf(tiles []int) cell     { return cell{kind: numbersCell, numbers: game.New(tiles, 0).Tiles} }
+func truth(b bool) cell            { return cell{kind: literalCell, text: strconv.FormatBool(b)} }
 func percent(part, whole int) cell { return cell{kind: percentCell, part: part, whole: whole} }
 
 func decimal(x float64) cell { return cell{kind: decimalCell, part: int(math.Round(x * decimalUnit))} }

@@ -80,7 +80,7 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) 
 		e.field("sample").integer(m.Sample)
 	}
 	if v.asked.Working {
-		stepsCell(e.field("steps"), &game.Answer{Steps: m.Steps})
+		workingFields(&e, m)
 	}
 	e.kept(v.kept, kept)
 	return e.end()

@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
@@ -27,9 +28,9 @@ func (s *Service) Deal(ctx context.Context, r *Request, sink Sink) (err error) {
 	if err != nil {
 		return err
 	}
-	if _, most := opts.Size.Bounds(); opts.Size != nil {
-		if _, err := s.capped("size", most, 0, func(l *Limits) int { return l.Tiles }); err != nil {
-			return err
+	if fewest, most := opts.Size.Bounds(); opts.Size != nil {
+		if limits := s.config.Limits; limits != nil && (fewest < 2 || most > limits.Tiles) {
+			return BadOption{"size", "size", fmt.Sprintf(" must be from 2 to %d here, not %v", limits.Tiles, opts.Size)}
 		}
 	}
 	// Answers never come from the file, so a seed gives the same key whatever has

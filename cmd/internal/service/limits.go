@@ -38,7 +38,7 @@ func SharedLimits() *Limits {
 }
 
 // ErrBusy means that a request got no turn in time.
-var ErrBusy = errors.New("the server is at its limit of searches at once; try again shortly")
+var ErrBusy = errors.New("the server is at its limit of searches at once")
 
 // Lanes queue requests by their real cost, which cannot be told from the request:
 // of two games of eight tiles, one takes a millisecond and the other a minute. So
@@ -179,7 +179,7 @@ func (s *Service) capped(what string, n, otherwise int, limit func(*Limits) int)
 	}
 	most := limit(s.config.Limits)
 	if n > most {
-		return 0, game.Invalidf("%s takes a whole number from 1 to %d here, not %d", what, most, n)
+		return 0, BadOption{what, what, fmt.Sprintf(" may be at most %d here, not %d", most, n)}
 	}
 	return cmp.Or(n, min(otherwise, most)), nil
 }

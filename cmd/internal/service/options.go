@@ -115,7 +115,7 @@ func filter(name, usage string, place func(*stats.Ranges) **game.Range) Option {
 // options is the one table. A name may have several rows, for different operations.
 var options = []Option{
 	// The game.
-	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Hint | Moves, Only: API,
+	{Name: "tiles", Value: "TILES", For: solving | Explain | Map | Selection | Check | Hint | Moves, Only: API,
 		set: into(func(r *Request) *[]game.Number { return &r.Game.Tiles }, notation.Fractions.ParseTiles)},
 	{Name: "target", Value: "N", Usage: "the target of every game; all the numbers given are then tiles", Heading: Main, For: solving | Explain | Check | Hint | Moves,
 		set: optional(func(r *Request) **game.Number { return &r.Game.Target }, parseTarget)},

@@ -42,6 +42,7 @@ const (
 	Verify
 	Snake
 	Serve
+	Pipe
 	Completion
 )
 
@@ -125,9 +126,12 @@ type FileOptions struct {
 // DefaultAddr is where the site is served.
 const DefaultAddr = "127.0.0.1:8080"
 
+// DefaultTimeout is the time for one game's search, unless the service has its own limit.
+const DefaultTimeout = time.Minute
+
 // NewRequest returns a request with every default.
 func NewRequest(op Op, door Door) *Request {
-	r := &Request{Op: op, door: door, Timeout: time.Minute, Addr: DefaultAddr, SnakeRule: snake.Exact}
+	r := &Request{Op: op, door: door, Timeout: DefaultTimeout, Addr: DefaultAddr, SnakeRule: snake.Exact}
 	r.Output.Format, r.Want.Many, r.Want.Easiest, r.Want.Way = Line, op == Solutions, op == Explain, op == Explain
 	r.Deal.Count, r.Deal.Seed = 1, rand.Uint64()
 	if door == API {
@@ -164,13 +168,26 @@ func (r *Request) Set(o *Option, text string) error {
 	r.given = append(r.given, o)
 	err := o.set(r, text)
 	if wanted, ok := errors.AsType[wants](err); ok {
-		return game.Invalidf("%s takes %s, not %.40q", r.name(o.Name), wanted, text)
+		return BadOption{o.Name, r.name(o.Name), fmt.Sprintf(" takes %s, not %.40q", wanted, text)}
 	}
 	if err != nil {
-		return game.Invalidf("%s: %v", r.name(o.Name), err)
+		return BadOption{o.Name, r.name(o.Name), ": " + err.Error()}
 	}
 	return nil
 }
+
+// A BadOption is a fault in the value of one option. It matches [game.ErrInvalid].
+type BadOption struct {
+	Option string
+	spelt  string
+	// Fault is what follows the option's name, so that a form can put its own label there.
+	Fault string
+}
+
+func (b BadOption) Error() string { return b.spelt + b.Fault }
+
+// Is reports whether target is [game.ErrInvalid].
+func (BadOption) Is(target error) bool { return target == game.ErrInvalid }
 
 // name returns an option's name as the door spells it.
 func (r *Request) name(option string) string {

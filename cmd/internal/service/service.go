@@ -96,7 +96,7 @@ func (s *Service) File(ctx context.Context, need Need) (*store.File, error) {
 }
 
 // ErrNotReady means that the file is still being built or graded.
-var ErrNotReady = errors.New("every game is being graded, which takes under a minute; try again shortly")
+var ErrNotReady = errors.New("every game is being graded, which takes under a minute")
 
 func (s *Service) open(ctx context.Context, need Need) (*opened, error) {
 	if o := s.current.Load(); o != nil && o.meets >= need {

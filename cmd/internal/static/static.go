@@ -9,6 +9,7 @@ import (
 	"embed"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -17,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/web"
+	"github.com/numbers/numbers/cmd/js"
 )
 
 // files are added to the site's own, or replace them.
@@ -31,16 +33,27 @@ func Pack(ctx context.Context, dir string) error {
 	if err := os.CopyFS(dir, web.Site()); err != nil {
 		return err
 	}
-	if err := os.Remove(filepath.Join(dir, "js", "host.js")); err != nil {
+	if err := errors.Join(os.Remove(filepath.Join(dir, "js", "host.js")), os.Remove(filepath.Join(dir, "404.html"))); err != nil {
 		return err
 	}
 	if err := os.CopyFS(dir, extra); err != nil {
 		return err
 	}
-	if err := buildEngine(ctx, dir); err != nil {
+	if err := PackModule(ctx, filepath.Join(dir, "solver")); err != nil {
+		return err
+	}
+	if err := workOutOpening(ctx, dir); err != nil {
 		return err
 	}
 	return stampVersion(dir)
+}
+
+// PackModule is [Pack] for the JavaScript package, which the site has a copy of.
+func PackModule(ctx context.Context, dir string) error {
+	if err := os.CopyFS(dir, js.Files); err != nil {
+		return err
+	}
+	return buildEngine(ctx, dir)
 }
 
 func buildEngine(ctx context.Context, dir string) error {
@@ -66,34 +79,42 @@ func buildEngine(ctx context.Context, dir string) error {
 	return os.WriteFile(filepath.Join(dir, "wasm_exec.js"), glue, 0o644)
 }
 
-// stampVersion tells the service worker what to keep. Any change to a file changes
-// the worker's text, which is what makes a browser take the new version.
+// stampVersion tells the service worker what to keep, with the hash of each file. Any change
+// to a file changes the worker's text, which is what makes a browser take the new version.
+//
+// A host may add to a page, so pages have no hash, but the version in their text.
 func stampVersion(dir string) error {
-	var (
-		site   = os.DirFS(dir)
-		hash   = sha256.New()
-		names  []string
-		engine [sha256.Size]byte
-	)
+	site, whole, hashes := os.DirFS(dir), sha256.New(), map[string]string{}
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := fs.ReadFile(site, name)
-		hash.Write(content)
-		if name == "engine.wasm" {
-			engine = sha256.Sum256(content)
-		}
-		if name != "offline.js" && name != "404.html" {
-			names = append(names, name)
-		}
+		whole.Write(content)
+		hash := sha256.Sum256(content)
+		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	list, _ := json.Marshal(names) // strings always encode
-	worker, _ := files.ReadFile("files/offline.js")
-	stamp := fmt.Appendf(nil, `{ version: "%x", engine: "sha256-%s", files: %s }`, hash.Sum(nil)[:8], base64.StdEncoding.EncodeToString(engine[:]), list)
-	return os.WriteFile(filepath.Join(dir, "offline.js"), bytes.Replace(worker, []byte(`{ version: "", engine: "", files: [""] }`), stamp, 1), 0o644)
+	version := fmt.Sprintf("%x", whole.Sum(nil)[:8])
+	delete(hashes, "offline.js")
+	delete(hashes, "404.html")
+	for name := range hashes {
+		if strings.HasSuffix(name, ".html") {
+			hashes[name] = ""
+			err = errors.Join(err, replaceIn(filepath.Join(dir, name), "<title>", `<meta name="version" content="`+version+`">`+"\n<title>"))
+		}
+	}
+	list, _ := json.Marshal(hashes) // strings always encode
+	return errors.Join(err, replaceIn(filepath.Join(dir, "offline.js"), `{ version: "", files: {} }`, fmt.Sprintf(`{ version: "%s", files: %s }`, version, list)))
+}
+
+func replaceIn(path, old, replacement string) error {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, bytes.Replace(text, []byte(old), []byte(replacement), 1), 0o644)
 }

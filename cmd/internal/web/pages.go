@@ -34,10 +34,9 @@ func servePage(w http.ResponseWriter, r *http.Request) {
 	case err != nil:
 		content, _ = fs.ReadFile(site, "site/404.html")
 		w.WriteHeader(http.StatusNotFound)
-		// Its links are relative, for a static host, but here it may be at any depth.
-		_, _ = w.Write(bytes.ReplaceAll(content, []byte(`="./`), []byte(`="/`)))
-	case strings.HasSuffix(r.URL.Path, "/") && r.URL.Path != "/":
-		// Relative links would lead below the slash.
+		_, _ = w.Write(content)
+	case r.URL.Path != "/"+strings.Trim(r.URL.Path, "/"):
+		// Relative links would go astray by the spare slash.
 		clean := url.URL{Path: "/" + strings.Trim(r.URL.Path, "/"), RawQuery: r.URL.RawQuery}
 		http.Redirect(w, r, clean.String(), http.StatusMovedPermanently)
 	default:

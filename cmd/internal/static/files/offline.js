@@ -2,35 +2,64 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** Packing the site fills this in. */
-const site = { version: "", engine: "", files: [""] };
+/** @type {{version: string, files: Record<string, string>}} Packing the site fills this in, with the hash of each file but the pages. */
+const site = { version: "", files: {} };
 
 // Another copy of the site may be in another folder of the same host.
-const family = `numbers ${worker.registration.scope} `;
+const { scope } = worker.registration;
+const family = `numbers ${scope} `;
 const current = family + site.version;
 
-async function install() {
-  const cache = await caches.open(current);
-  // What is kept is never fetched again, so the engine is checked. Hosts may alter the other files, harmlessly.
-  await cache.addAll(site.files.map((file) => new Request(file, { cache: "no-cache", integrity: file === "engine.wasm" ? site.engine : "" })));
-  await worker.skipWaiting();
+/**
+ * Fetches a file of this very version. During an upload a host has some of each.
+ * @param {[string, string]} file
+ */
+async function fetchOwn([name, integrity]) {
+  const response = await fetch(name, { cache: "no-cache", integrity });
+  if (!response.ok || (!integrity && !(await response.clone().text()).includes(site.version))) throw new Error(`${name} is not of this version`);
+  return { name, response };
 }
 
-async function activate() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(family) && name !== current);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** Keeps all the files, or none. */
+async function fill() {
+  const files = await Promise.all(Object.entries(site.files).map(fetchOwn));
+  const cache = await caches.open(current);
+  await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
+}
+
+/** @param {string} [spared] */
+async function dropCaches(spared) {
+  const names = (await caches.keys()).filter((name) => name.startsWith(family) && name !== spared);
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
+/** Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared. */
+async function upkeep() {
+  const { status } = await fetch("offline.js", { method: "HEAD", cache: "no-store" });
+  if (status === 404 || status === 410) return Promise.all([dropCaches(), worker.registration.unregister()]);
+  const kept = await (await caches.open(current)).keys();
+  return kept.length < Object.keys(site.files).length && fill();
 }
 
 /** @param {Request} request */
 async function respond(request) {
-  const path = request.url.replace(/[?#].*/, "").replace(/\/(play)?$/, "/index");
-  const cache = await caches.open(current);
-  const kept = (await cache.match(path)) ?? (await cache.match(`${path}.html`));
+  const url = new URL(request.url);
+  const tidy = url.href.startsWith(scope) && request.mode === "navigate" && url.href.slice(scope.length).replace(/^\/*([^/?#]*)\/*/, "$1");
+  const isPage = tidy !== false && /^([^/?#]*)([?#]|$)/.test(tidy);
+  // Relative links would go astray by a spare slash.
+  if (isPage && scope + tidy !== url.href) return Response.redirect(scope + tidy);
+  const path = (url.origin + url.pathname).replace(/\/(play)?$/, "/index");
+  const kept = (await caches.match(path, { cacheName: current })) ?? (await caches.match(`${path}.html`, { cacheName: current }));
   // Some hosts redirect a page to its short name, and a redirected reply may not be shown as a page.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
+// A new version waits, until a page says that nothing would be lost or none is open.
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(current).then(() => worker.clients.claim())));
+worker.addEventListener("fetch", (event) => {
+  event.respondWith(respond(event.request));
+  // With no network there is nothing to follow.
+  if (event.request.mode === "navigate") event.waitUntil(upkeep().catch(() => {}));
+});

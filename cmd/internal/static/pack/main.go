@@ -1,4 +1,4 @@
-// Pack writes the site with no server to a folder. "make site" runs it.
+// Pack writes the site with no server, or the JavaScript package, to a folder. The Makefile runs it.
 package main
 
 import (
@@ -11,9 +11,10 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 2 {
-		log.Fatal("usage: pack FOLDER")
-	} else if err := static.Pack(context.Background(), os.Args[1]); err != nil {
+	jobs := map[string]func(context.Context, string) error{"site": static.Pack, "module": static.PackModule}
+	if len(os.Args) != 3 || jobs[os.Args[1]] == nil {
+		log.Fatal("usage: pack site|module FOLDER")
+	} else if err := jobs[os.Args[1]](context.Background(), os.Args[2]); err != nil {
 		log.Fatal(err)
 	}
 }

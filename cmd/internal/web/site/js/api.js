@@ -1,62 +1,39 @@
-/** The JSON API, which is where all the rules live. It is asked of the server or, if there is none, of a Worker. */
+/** The JSON API, which is where all the rules live. The host says who answers it. */
 
-import { Engine } from "./engine.js";
-import { standalone } from "./host.js";
+import { ask } from "./host.js";
 
-/** @import { Question, Reply } from "./engine.js" */
+/** @import { Question } from "./host.js" */
 /** @typedef {number | string} Value A string when too big for a number. */
 /** @typedef {{tiles: Value[], target: Value}} Game */
 /** @typedef {{value: Value | null, away: Value | null, steps: string[], expression: string | null}} Outcome */
 /** @typedef {Game & Outcome} Answer */
-/** @typedef {{solutions: number, difficulty: number | null, chance: number | null}} Grade */
-/** @typedef {Answer & Grade & {explanation: string[]}} Explained */
-/** @typedef {{valid: boolean, exact: boolean, value: Value | null, away: Value | null, score: number, steps: string[], reason?: string, code?: string}} Verdict */
+/** @typedef {{solutions: number, difficulty: number | null, chance: number | null, effort: number | null}} Grade */
+/** @typedef {Answer & Grade & {method: string, trick: string | null, explanation: string[]}} Explained */
+/** @typedef {{left: Value, right: Value, result: Value}} Operands */
+/** @typedef {{valid: boolean, exact: boolean, value: Value | null, away: Value | null, score: number, steps: string[], operands: Operands[], reason?: string, code?: string}} Verdict */
+/** @typedef {{review: {step: string, away: Value | null, steps_left: number | null}[], lost_at: number | null, instead: string | null}} Review */
 /** @typedef {{step: string | null, steps_left: number, value: Value | null, away: Value | null, idea?: string}} Hint */
 /** @typedef {Grade & {target: number, away: number | null, steps: number | null}} TargetOutcome */
+/** @typedef {Game & {method: string, title: string, when: string, large: number}} Lesson */
 /** @typedef {Record<string, string>} Query */
 
-/** An error that the API gave, or with status 0, a failure to reach it. */
+/** On the UK show 10 away still scores, and so it does on every page. */
+export const within = 10;
+
+/** An error that the API gave. */
 export class Refusal extends Error {
   /**
    * @param {number} status
-   * @param {string} reason
+   * @param {{error: string, limit?: string, option?: string, fault?: string}} reply
    */
-  constructor(status, reason) {
-    super(reason);
+  constructor(status, { error, limit, option, fault }) {
+    super(error);
     this.status = status;
+    this.limit = limit;
+    this.option = option;
+    this.fault = fault;
   }
 }
-
-/** A server gives up on its own work sooner than this. */
-const patience = 12_000;
-
-/**
- * @param {Question} question
- * @param {AbortSignal} [signal]
- * @returns {Promise<Reply>}
- */
-async function askServer({ route, query, body }, signal) {
-  signal?.throwIfAborted();
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), patience);
-  signal?.addEventListener("abort", () => stop.abort());
-  try {
-    const response = await fetch(`api/${route}?${query}`, { signal: stop.signal, ...(body && { method: "POST", body }) });
-    return { status: response.status, body: await response.text() };
-  } catch {
-    signal?.throwIfAborted();
-    throw new Refusal(0, stop.signal.aborted ? "the server did not answer in time" : "the server cannot be reached");
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-// Questions about all games have a Worker of their own, which holds the solved pool and is never ended.
-const [searches, surveys] = [new Engine(patience), new Engine(0)];
-if (standalone) searches.start();
-
-/** @type {typeof askServer} */
-const askEngine = (question, signal) => (["stats", "find"].includes(question.route) ? surveys : searches).ask(question, signal);
 
 /**
  * @template T
@@ -65,37 +42,39 @@ const askEngine = (question, signal) => (["stats", "find"].includes(question.rou
  * @returns {Promise<T>}
  */
 async function call(question, signal) {
-  const { status, body } = await (standalone ? askEngine : askServer)(question, signal);
+  const { status, body } = await ask(question, signal);
   signal?.throwIfAborted();
-  if (!/^[[{]/.test(body)) throw new Refusal(0, "the server's reply makes no sense");
-  if (status !== 200) throw new Refusal(status, JSON.parse(body).error);
+  if (!/^[[{]/.test(body)) throw new Error("the server's reply makes no sense");
+  if (status !== 200) throw new Refusal(status, JSON.parse(body));
   return JSON.parse(body);
 }
 
-/**
- * @template T
- * @param {string} route
- * @param {Query} query
- * @param {AbortSignal} [signal]
- * @returns {Promise<T>}
- */
-export const get = (route, query, signal) => call({ route, query: String(new URLSearchParams(query)), body: "" }, signal);
+/** @type {(route: string, query: Query) => string} */
+const search = (route, query) => String(new URLSearchParams(route === "lessons" ? query : { ...query, within: String(within) }));
+
+/** @type {<T>(route: string, query: Query, signal?: AbortSignal) => Promise<T>} */
+export const get = (route, query, signal) => call({ route, query: search(route, query), body: "" }, signal);
 
 /** @type {<T>(route: string, query: Query, body: Game & {answer?: string}) => Promise<T>} */
-const post = (route, query, body) => call({ route, query: String(new URLSearchParams(query)), body: JSON.stringify(body) });
+const post = (route, query, body) => call({ route, query: search(route, query), body: JSON.stringify(body) });
 
 /** @type {(error: unknown, ...statuses: number[]) => boolean} */
 export const refusedWith = (error, ...statuses) => error instanceof Refusal && statuses.includes(error.status);
+
+/**
+ * Reports whether asking again would only fail again.
+ * @param {unknown} error
+ */
+export const isFinal = (error) => refusedWith(error, 400, 409, 413, 422);
 
 /** @param {Game} game */
 export const queryOf = (game) => ({ tiles: game.tiles.join(" "), target: String(game.target) });
 
 /**
- * Reports whether a game is like the show's, so that it has an easiest way.
+ * Reports whether a game is small enough to have an easiest way.
  * @param {Game} game
  */
-export const isLikeTheShow = ({ tiles, target }) =>
-  tiles.length === 6 && tiles.every((tile) => Number(tile) <= 999) && Number(target) >= 100 && Number(target) <= 999;
+export const isExplainable = ({ tiles }) => tiles.length <= 6;
 
 /** @type {(query: Query, signal?: AbortSignal) => Promise<Answer>} */
 export const lookup = (query, signal) => get("lookup", query, signal);
@@ -106,8 +85,14 @@ export const explain = (query, signal) => get("explain", { ...query, grade: "tru
 /** @type {(query: Query) => Promise<Game[]>} */
 export const deal = (query) => get("deal", query);
 
-/** @type {(game: Game, answer: string, rules: Query) => Promise<Verdict>} */
-export const check = ({ tiles, target }, answer, rules) => post("check", { ...rules, working: "true" }, { tiles, target, answer });
+/** @type {() => Promise<Lesson[]>} */
+export const lessons = () => get("lessons", {});
 
-/** @type {(hand: Game, rules: Query) => Promise<Hint>} */
-export const hint = (hand, rules) => post("hint", { ...rules, easiest: "true" }, hand);
+/** @type {(game: Game, answer: string) => Promise<Verdict>} */
+export const check = ({ tiles, target }, answer) => post("check", { working: "true" }, { tiles, target, answer });
+
+/** @type {(game: Game, steps: string[]) => Promise<Verdict & Review>} */
+export const review = ({ tiles, target }, steps) => post("check", { review: "true", working: "true" }, { tiles, target, answer: steps.join("; ") });
+
+/** @type {(hand: Game) => Promise<Hint>} */
+export const hint = (hand) => post("hint", { easiest: "true" }, hand);

@@ -1,0 +1,49 @@
+/** The Numbers game of Countdown. types.d.ts describes each function. */
+
+import { Engine } from "./engine.js";
+
+/** @import { Numeric, Options } from "./types.js" */
+/** @import * as Package from "./types.js" */
+
+const engine = new Engine();
+const usualSeconds = 60;
+
+/** @type {(tiles: Iterable<Numeric>, target: Numeric) => {tiles: string, target: string}} */
+const gameOf = (tiles, target) => ({ tiles: typeof tiles === "string" ? tiles : [...tiles].join(", "), target: String(target) });
+
+/**
+ * @template T
+ * @param {string} route
+ * @param {Options} options
+ * @param {string} body
+ * @returns {Promise<T>}
+ */
+async function call(route, { signal, timeout = usualSeconds, ...options }, body = "") {
+  // Go's timers do not fire during a search here, so the time is kept outside it.
+  if (typeof timeout !== "number" || !(timeout >= 0 && timeout < 2e6)) throw new Error(`timeout takes a number of seconds, not ${timeout}`);
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(options)) {
+    if (value !== undefined && value !== null) query.set(name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value));
+  }
+  const reply = await engine.ask({ route, query: String(query), body }, 1000 * timeout, signal);
+  if (reply.status !== 200) throw new Error(JSON.parse(reply.body).error);
+  return JSON.parse(reply.body);
+}
+
+/** @type {typeof Package.lookup} */
+export const lookup = async (tiles, target, options) => call("lookup", { ...options, ...gameOf(tiles, target) });
+
+/** @type {typeof Package.solutions} */
+export const solutions = async (tiles, target, options) => call("solutions", { ...options, ...gameOf(tiles, target) });
+
+/** @type {typeof Package.explain} */
+export const explain = async (tiles, target, options) => call("explain", { ...options, ...gameOf(tiles, target) });
+
+/** @type {typeof Package.moves} */
+export const moves = async (tiles, target, options) => call("moves", { ...options, ...gameOf(tiles, target) });
+
+/** @type {typeof Package.check} */
+export const check = async (tiles, target, answer, options) => call("check", { ...options, ...gameOf(tiles, target) }, typeof answer === "string" ? answer : answer.join("; "));
+
+/** @type {typeof Package.deal} */
+export const deal = async (options) => call("deal", { ...options });

@@ -1,0 +1,41 @@
+/** Run this from a folder in which the tarball is installed. .ci/run does. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+import { check, deal, explain, lookup, moves, solutions } from "countdown-numbers";
+
+/** @type {(options: import("countdown-numbers").Options) => Promise<unknown>} It would take minutes. */
+const longSearch = (options) => lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10n ** 15n + 37n, { fractions: true, ...options });
+
+test("each function", async () => {
+  assert.equal((await lookup([3, 3, 8, 8], 24, { useAll: true, fractions: true })).expression, "8/(3-8/3)");
+  assert.equal((await check([3, 4, 9], 21, "3*4+9")).exact, true);
+  assert.equal((await solutions([2, 2, 4], 8)).length, 3);
+  assert.equal((await explain([25, 50, 75, 100, 3, 6], 952)).trick, "shared-division");
+  assert.deepEqual((await moves([3, 8, "8/3"], 24, { variant: "24" }))[0]?.left, [8, "1/3"]);
+  assert.equal((await deal({ count: 150, seed: 1 })).length, 150);
+});
+
+test("questions at once get their own answers", async () => {
+  const targets = Array.from({ length: 50 }, (_, i) => i + 8);
+  assert.deepEqual(await Promise.all(targets.map(async (target) => (await lookup([target - 7, 7], target)).value)), targets);
+});
+
+test("bad input rejects", async () => {
+  await assert.rejects(lookup([1, "seven"], 8), /seven/);
+  await assert.rejects(deal({ large: 9 }), /large tiles/);
+});
+
+test("a signal or the time ends a search, and the next goes on", async () => {
+  await assert.rejects(longSearch({ signal: AbortSignal.abort() }), { name: "AbortError" });
+  const [ended, next] = [longSearch({ signal: AbortSignal.timeout(300) }), lookup([3, 4], 7)];
+  await assert.rejects(ended, { name: "TimeoutError" });
+  assert.equal((await next).value, 7);
+  await assert.rejects(longSearch({ timeout: 0.3 }), /time limit/);
+});
+
+test("a script that has its answers exits", () => {
+  const script = `import { lookup } from "countdown-numbers"; console.log((await lookup([3, 4], 7)).expression)`;
+  assert.equal(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8", timeout: 30_000 }), "4+3\n");
+});

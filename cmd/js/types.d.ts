@@ -1,0 +1,129 @@
+/** A number as it is given. A string may be a fraction, such as "8/3". */
+export type Numeric = number | bigint | string;
+/** A number in a result. It is a string if it is not whole, or is past 2^53. */
+export type Value = number | string;
+/** Such as 3, "3-5" or [25, 50]. */
+export type Range = number | string | readonly number[];
+
+/** Options are the command line's flags, in camelCase. Bad input rejects with an Error. */
+export interface Options {
+  /** Ends the search, and rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** In seconds. The default is 60, and 0 is none. */
+  timeout?: number;
+  variant?: "uk" | "24" | "tinyzero" | "reasoning-gym";
+  within?: number;
+  maxSteps?: number;
+  maxResult?: number;
+  useAll?: boolean;
+  mustUse?: readonly Numeric[];
+  operators?: string;
+  fractions?: boolean;
+}
+
+export interface SolveOptions extends Options {
+  easiest?: boolean;
+  grade?: boolean;
+  quick?: boolean;
+  limit?: number;
+  columns?: readonly string[];
+}
+
+export interface CheckOptions extends Options {
+  best?: boolean;
+  review?: boolean;
+  extract?: boolean;
+}
+
+export interface DealOptions extends Omit<Options, "mustUse"> {
+  count?: number;
+  seed?: Numeric;
+  large?: number;
+  size?: Range;
+  targets?: Range;
+  values?: Range;
+  largeTiles?: Range;
+  smallTiles?: Range;
+  solvable?: boolean;
+  unsolvable?: boolean;
+  difficulty?: Range;
+  chance?: Range;
+  steps?: Range;
+  solutions?: Range;
+  method?: string | readonly string[];
+  split?: "train" | "valid" | "test";
+  answers?: boolean;
+  easiest?: boolean;
+  grade?: boolean;
+  columns?: readonly string[];
+}
+
+export interface Game {
+  tiles: Value[];
+  target: Value;
+}
+
+export interface Answer extends Game {
+  /** These three are null if nothing is near enough. */
+  value: Value | null;
+  away: Value | null;
+  expression: string | null;
+  steps: string[];
+  proven: boolean;
+  source: "file" | "live";
+  /** These four come with `grade`. */
+  solutions?: number;
+  difficulty?: number | null;
+  chance?: number | null;
+  effort?: number | null;
+}
+
+export interface Explained extends Answer {
+  method: string;
+  trick: string | null;
+  explanation: string[];
+}
+
+/** A step, and the best answer after it. */
+export interface Reviewed {
+  step: string;
+  away: Value | null;
+  steps_left: number | null;
+}
+
+export interface Move extends Reviewed {
+  left: Value[];
+}
+
+export interface Verdict {
+  valid: boolean;
+  exact: boolean;
+  value: Value | null;
+  away: Value | null;
+  score: number;
+  /** These two say why an answer is not valid. */
+  reason?: string;
+  code?: string;
+  /** These three come with `best`. */
+  best_away?: Value | null;
+  best_expression?: string | null;
+  best_proven?: boolean;
+  /** These four come with `review`. */
+  review?: Reviewed[];
+  lost_at?: number | null;
+  instead?: string | null;
+  solution?: string | null;
+}
+
+/** The nearest, shortest answer to any position. */
+export function lookup(tiles: Iterable<Numeric>, target: Numeric, options?: SolveOptions): Promise<Answer>;
+/** Every distinct solution, best first; or if there is none, the best near miss. */
+export function solutions(tiles: Iterable<Numeric>, target: Numeric, options?: SolveOptions): Promise<Answer[]>;
+/** The answer that a person would find, and how. */
+export function explain(tiles: Iterable<Numeric>, target: Numeric, options?: Options & { grade?: boolean }): Promise<Explained>;
+/** Each different legal step from a position, best first. */
+export function moves(tiles: Iterable<Numeric>, target: Numeric, options?: Options): Promise<Move[]>;
+/** Marks an expression or some steps. One that cannot be read is just not valid. */
+export function check(tiles: Iterable<Numeric>, target: Numeric, answer: string | readonly string[], options?: CheckOptions): Promise<Verdict>;
+/** Deals different games. */
+export function deal(options?: DealOptions): Promise<(Game & Partial<Answer>)[]>;

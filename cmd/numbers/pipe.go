@@ -1,0 +1,91 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/numbers/numbers/cmd/internal/api"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/ordered"
+)
+
+var pipeCommand = command{
+	name: "pipe", op: service.Pipe, usage: "answer the API's routes on stdin and stdout, for another program", run: pipe,
+	about: `A request is a line: a route, "?" and its query, and for check a space and the answer,
+with \n for a line break and \\ for a backslash.
+An empty line ends a batch, which then gets a line of JSON for each request, in order.
+It has the command line's limits, and ends with its input or its parent.
+
+Examples:
+  printf 'lookup?tiles=50,3,7&target=143\n\n' | numbers pipe`,
+}
+
+// pipe reads a whole batch before it writes, so a caller that writes it all first cannot be stuck.
+func pipe(c *call) error {
+	defer paceCollector()()
+	go exitWithParent()
+	in := bufio.NewReaderSize(os.Stdin, 1<<20)
+	var batch [][]byte
+	for {
+		line, err := in.ReadBytes('\n')
+		line = bytes.TrimRight(line, "\r\n")
+		if len(line) > 0 {
+			batch = append(batch, line)
+		}
+		if len(line) > 0 && err == nil {
+			continue
+		}
+		if err := c.answerBatch(batch); err != nil {
+			return err
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		batch = nil
+	}
+}
+
+// exitWithParent ends work that nobody is waiting for, which is not reading its input then.
+func exitWithParent() {
+	for parent := os.Getppid(); os.Getppid() == parent; {
+		time.Sleep(200 * time.Millisecond)
+	}
+	os.Exit(int(exitInterrupted))
+}
+
+func (c *call) answerBatch(batch [][]byte) error {
+	if len(batch) == 1 { // waking another core would take longer than the answer
+		return write(c.appendReply(nil, batch[0]))
+	}
+	return ordered.Each(c.ctx, 0, len(batch), 32, func(out *[]byte, i int) error {
+		*out = c.appendReply(*out, batch[i])
+		return nil
+	}, func(out *[]byte) error {
+		defer func() { *out = (*out)[:0] }()
+		return write(*out)
+	})
+}
+
+var unescape = strings.NewReplacer(`\\`, `\`, `\n`, "\n")
+
+func (c *call) appendReply(out, request []byte) []byte {
+	address, answer, _ := bytes.Cut(request, []byte(" "))
+	name, query, _ := strings.Cut(string(address), "?")
+	reply, err := []byte(nil), game.Invalidf("there is no route %.40q", name)
+	if route, known := api.Routes[name]; known {
+		reply, err = route.CallTrusted(c.ctx, c.service, query, unescape.Replace(string(answer)))
+	}
+	if err != nil {
+		reply = api.Refusal{Reason: c.file.advise(err).Error()}.Body()
+	}
+	return append(append(out, bytes.ReplaceAll(reply, []byte("\n"), nil)...), '\n')
+}
