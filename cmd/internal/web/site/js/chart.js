@@ -23,6 +23,10 @@ const total = (column) => column.figures.reduce((sum, figure) => sum + figure, 0
  * @param {Chart} chart
  */
 export function drawChart(place, { title, axis, series, columns, most }) {
+  if (columns.every((column) => total(column) === 0) && !most) {
+    place.className = "note";
+    return place.replaceChildren("None of these games can be solved, so there is nothing to chart.");
+  }
   const top = most ?? Math.min(100, 20 * Math.ceil(Math.max(1, ...columns.map(total)) / 20));
   const ticks = [0, 1, 2, 3, 4].map((i) => (top * i) / 4);
   /** @type {(i: number) => string} */
@@ -38,16 +42,17 @@ export function drawChart(place, { title, axis, series, columns, most }) {
   const plot = html("div", { class: "plot", tabindex: "0", role: "application", "data-place": place.id }, picture);
   plot.setAttribute("aria-label", `${title}. Arrow keys read each column, and Enter lists its games.`);
   if (columns.length <= few) {
+    const places = placesFor(columns.map(({ figures }) => figures[0] ?? 0));
     plot.append(...columns.map((column, i) =>
-      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.figures[0] ?? 0)), { left: across(i), bottom: up(total(column)) }),
+      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.figures[0] ?? 0, places)), { left: across(i), bottom: up(total(column)) }),
     ));
   }
   follow(plot, picture, columns, top);
 
-  const every = [1, 2, 5, 10, 20, 50, 100].find((n) => columns.length / n <= few) ?? 100;
-  const labels = columns.flatMap(({ label }, i) =>
-    every === 1 || Number(label) % every === 0 ? [styled(html("span", {}, label), { left: across(i) })] : [],
-  );
+  const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => columns.length / n <= few) ?? 1000;
+  // Round numbers are the best labels, but a list of targets may have none, or many together.
+  const inARow = Number(columns.at(-1)?.label) - Number(columns[0]?.label) === columns.length - 1;
+  const labels = columns.flatMap(({ label }, i) => ((inARow ? Number(label) : i) % every === 0 ? [styled(html("span", {}, label), { left: across(i) })] : []));
   const keys = series.map(({ name, colour }) => html("li", {}, html("span", { class: `swatch ${colour}` }), name));
   place.className = "chart";
   place.replaceChildren(
@@ -59,8 +64,18 @@ export function drawChart(place, { title, axis, series, columns, most }) {
   );
 }
 
-/** @param {number} percent */
-const brief = (percent) => (percent > 0 && percent < 0.05 ? "<.1" : percent.toFixed(1));
+/**
+ * Returns 2 decimal places where 1 would make a few different figures look alike.
+ * @param {number[]} figures
+ */
+const placesFor = (figures) => (figures.length <= few / 2 && new Set(figures.map((figure) => figure.toFixed(1))).size < new Set(figures).size ? 2 : 1);
+
+/** @type {(figure: number, places: number) => string} It shows 0 and 100 only when they are exact. */
+function brief(figure, places) {
+  const text = figure.toFixed(places);
+  if (figure > 0 && Number(text) === 0) return "<.1";
+  return figure < 100 && Number(text) === 100 ? Math.min(figure, 99.99).toFixed(2) : text;
+}
 
 /**
  * Traces one series as a single path, so that 900 columns draw at once.

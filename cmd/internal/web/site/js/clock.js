@@ -34,6 +34,11 @@ export class Clock {
     this.#draw(0, seconds ? String(seconds) : "off");
   }
 
+  /** Shows that a round is over. */
+  rest() {
+    this.#draw(0, "");
+  }
+
   /**
    * @param {Times} times
    * @param {number} now
@@ -63,6 +68,8 @@ export class Clock {
     const [x, y] = [radius * Math.sin(share * Math.PI), -radius * Math.cos(share * Math.PI)];
     setAttributes(this.#swept, { d: `M0 0V${-radius}A${radius} ${radius} 0 0 1 ${x} ${y}z` });
     setAttributes(this.#pointer, { transform: `rotate(${180 * share})` });
-    if (this.#digits.textContent !== label) this.#digits.textContent = label;
+    if (this.#digits.textContent === label) return;
+    this.#digits.textContent = label;
+    this.#digits.style.fontSize = `${Math.min(17, 38 / Math.max(label.length, 1))}px`;
   }
 }

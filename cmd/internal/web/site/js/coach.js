@@ -1,10 +1,15 @@
-/** What the Play page says about a round: hints during it, and a review after. */
+/** What the board says about a round: hints during it, and a review after. */
 
 import { explanation, hardness, prettyStep, working } from "./answers.js";
 import * as api from "./api.js";
-import { count, part } from "./dom.js";
-import { rules } from "./round.js";
+import { button, count, html, part } from "./dom.js";
+import { idOf } from "./log.js";
+import { placeOf, playOut, valuesOf } from "./position.js";
+import { study } from "./record.js";
 
+/** @import { Answer, Review, Verdict } from "./api.js" */
+/** @import { Entry } from "./log.js" */
+/** @import { Position } from "./position.js" */
 /** @import { Round } from "./round.js" */
 
 /** The position for which the idea has been given, so that the next hint gives the step. */
@@ -12,39 +17,88 @@ let nudged = "";
 
 /** @param {Round} round */
 export async function hintFor(round) {
-  const [{ step, steps_left: left, value, away, idea }, best] = await Promise.all([round.hint(), api.lookup({ ...api.queryOf(round.game), ...rules })]);
-  const position = [round.state.key, ...round.position.steps].join();
-  if (best.value === null) return "Nothing comes within 10 with these tiles.";
+  const { position, game } = round;
+  const [{ step, steps_left: left, value, away, idea }, best] = await Promise.all([api.hint({ ...game, tiles: valuesOf(position) }), api.lookup(api.queryOf(game))]);
+  round.help();
+  if (best.value === null) return `Nothing comes within ${api.within} with these tiles.`;
   const worse = value === null || Number(away) > Number(best.away);
   const undo = worse ? " Undo opens a better way." : "";
-  if (value === null) return `Nothing from here comes within 10.${undo}`;
-  if (step === null) return worse ? `${value} is the nearest you can get from here.${undo}` : `${value} is the best there is. Stop and score it.`;
-  if (idea && !worse && nudged !== position) {
-    nudged = position;
+  if (value === null) return `Nothing from here comes within ${api.within}.${undo}`;
+  if (step === null) {
+    // A tile that has not been touched is no try yet.
+    await round.declare([...(position.hand[placeOf(position, value)]?.steps ?? []), value].join("; "));
+    return worse ? `${value} is the nearest you can get from here.${undo}` : `${value} is the best there is. Stop and score it.`;
+  }
+  const here = [idOf(round.state), ...position.steps].join();
+  if (idea && !worse && nudged !== here) {
+    nudged = here;
     return `${away ? `The best is ${value}. ` : ""}${prettyStep(idea)} Ask again for a step.`;
   }
   const reach = away ? `${value}, ${away} away, is the nearest from here.${undo}` : `${value} is ${count(left, "step")} from here.`;
   return `Try ${prettyStep(step)}. ${reach}`;
 }
 
-/** @param {Round} round */
-export function verdictOn({ state: { nearest }, timedOut }) {
-  const result = !nearest ? "No answer" : nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`;
-  return `${timedOut ? "Time’s up. " : ""}${result}: ${nearest?.score ?? 0} points`;
-}
+/** @param {Entry} entry */
+export const resultOf = ({ nearest }) => (!nearest ? "No answer" : nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`);
+
+/** @param {Entry} entry */
+export const verdictOn = (entry) =>
+  `${entry.timedOut ? "Time’s up. " : ""}${resultOf(entry)}${entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0} points`}`;
 
 /**
- * Shows the easiest way, or for a game unlike the show's, the shortest.
+ * Shows what the player's own steps did, and then the easiest way.
  * @param {Round} round
+ * @param {(from: Position) => void} tryAgain
  */
-export async function review(round) {
-  const query = { ...api.queryOf(round.game), ...rules };
-  const easiest = api.isLikeTheShow(round.game) ? await api.explain(query) : null;
-  const best = easiest ?? (await api.lookup(query));
+export async function review(round, tryAgain) {
+  const easiest = await study(round);
+  const best = easiest ?? (await api.lookup(api.queryOf(round.game)));
+  part("own").replaceChildren(...(await ownWorking(round, best, tryAgain)));
   const exact = easiest ? "The easiest way" : "The best solution";
   part("best-title").textContent = best.away === 0 ? exact : `${best.target} cannot be made${best.away ? ". The nearest is" : ""}`;
   part("best").replaceChildren(...working(best), easiest ? explanation(easiest.explanation) : "");
   part("chance").replaceChildren(...(easiest ? hardness(easiest) : []));
   part("review").hidden = false;
-  if (easiest?.chance) round.compare(easiest.chance);
+}
+
+/**
+ * @param {Round} round
+ * @param {Answer} best
+ * @param {(from: Position) => void} tryAgain
+ */
+async function ownWorking(round, best, tryAgain) {
+  const { nearest, working: steps = nearest?.steps ?? [] } = round.state;
+  if (best.value === null || nearest?.away === best.away) return [];
+  if (steps.length === 0) return [html("p", {}, button("Try it again", () => tryAgain(round.start)))];
+  const own = await api.review(round.game, steps);
+  const good = own.lost_at === null ? own.review.length : own.lost_at - 1;
+  const from = playOut(round.start, own, 0, good);
+  const [onward, beganWell] = await Promise.all([
+    api.lookup({ ...api.queryOf({ ...round.game, tiles: valuesOf(from) }), ...(api.isExplainable(round.game) && { easiest: "true" }) }),
+    good > 0 && best.away === 0 && beginsASolution(round, own),
+  ]);
+  const aim = best.away === 0 ? String(best.target) : "the best";
+  const marks = own.review.map(({ step }, i) => {
+    const [style, mark] = i < good ? ["kept", `kept ${aim}`] : i === good ? ["lost", "lost it"] : ["", ""];
+    return html("li", { class: style }, prettyStep(step), mark && html("small", {}, ` ${mark}`));
+  });
+  const after = own.review[good]?.away;
+  const loss = own.lost_at === null ? "No step lost anything." : `Step ${own.lost_at} lost it: ${after === null ? `nothing within ${api.within} was left` : `the best was then ${after} away`}.`;
+  const way = onward.steps.length > 0 ? `${good ? `From step ${good}, go on` : "Start instead"} with ${onward.steps.map(prettyStep).join("; ")}.` : `${onward.value} was in hand.`;
+  return [
+    html("h3", {}, "Your working"),
+    html("ol", { class: "steps" }, ...marks),
+    html("p", {}, `${beganWell ? "You began as a solution does. " : ""}${loss} ${way}`),
+    html("p", {}, button("Try again from here", () => tryAgain(from))),
+  ];
+}
+
+/**
+ * A first step may keep the target only because the other tiles make it, so its result must be used.
+ * @param {Round} round
+ * @param {Verdict & Review} own
+ */
+async function beginsASolution({ start, game }, own) {
+  const tiles = valuesOf(playOut(start, own, 0, 1));
+  return (await api.lookup({ ...api.queryOf({ ...game, tiles }), "must-use": String(own.operands[0]?.result) })).away === 0;
 }

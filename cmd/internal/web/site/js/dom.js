@@ -79,6 +79,7 @@ export const reasonFor = (error) => sentence(error instanceof Error ? error.mess
 export function sayError(error, retry) {
   say(reasonFor(error), "bad");
   if (retry) part("message").append(" ", button("Try again", retry));
+  part("message").scrollIntoView({ block: "nearest" });
 }
 
 /**

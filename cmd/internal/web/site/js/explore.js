@@ -1,9 +1,9 @@
 import { oddsOf } from "./answers.js";
 import * as api from "./api.js";
-import { byId, count, keepingFocus, part, reasonFor, say } from "./dom.js";
+import { button, byId, count, html, keepingFocus, part, reasonFor, say } from "./dom.js";
 import { drawLarges, drawMeans, drawRanking, drawSpread, drawTargets, drawTotals } from "./figures.js";
 import { offer, offerChoices, readForm } from "./forms.js";
-import { gameLink, GamesDialog } from "./games.js";
+import { gameLink, GamesDialog, setRules } from "./games.js";
 import { standalone } from "./host.js";
 import { openPage } from "./masthead.js";
 import { addressQuery, View } from "./view.js";
@@ -20,6 +20,9 @@ const open = (key, value) => games.open(key, value);
 /** The filters that each part of the page shows, so that opening a list draws none again. */
 const shown = { answers: "", score: "", grades: "" };
 
+/** Whether the games are like the show's. */
+let variantHasChances = true;
+
 /**
  * @param {Query} filter
  * @param {AbortSignal} signal
@@ -32,6 +35,7 @@ async function drawAnswers(filter, signal) {
     stats({}), stats({ table: "targets" }), stats({ table: "larges" }), stats({ table: "distance" }), stats({ table: "steps" }),
     stats({ table: "selections", sort: "easiest", limit: "8" }), stats({ table: "selections", sort: "hardest", limit: "8" }),
   ]);
+  variantHasChances = setRules(overview) && overview.max_size === 6;
   overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
   keepingFocus(() => {
     // A filter on grades has hidden some of each selection's targets, so their shares mean nothing.
@@ -49,13 +53,12 @@ async function drawAnswers(filter, signal) {
 }
 
 /**
- * The show scores 10 away, which takes a count of its own.
  * @param {Query} filter
  * @param {AbortSignal} signal
  */
 async function drawScores(filter, signal) {
   /** @type {MeanRow[]} */
-  const scores = await api.get("stats", { ...filter, by: "large", within: "10" }, signal);
+  const scores = await api.get("stats", { ...filter, by: "large" }, signal);
   keepingFocus(() => drawMeans("score", scores, open));
 }
 
@@ -82,7 +85,8 @@ async function drawGrades(filter, signal) {
     drawSpread("solutions", many.games ? [...few, many] : few, open);
     drawSpread("difficulty", difficulty.flatMap((row) => (row.difficulty ? [{ label: String(row.difficulty), games: row.games }] : [])), open);
     drawMeans("chance", chances, open);
-    part("hardest-games").replaceChildren(...hardest.map((game) => gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`)));
+    const items = hardest.map((game) => gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`));
+    part("hardest-games").replaceChildren(...(items.length > 0 ? items : [html("li", { class: "note" }, "None of these games can be solved.")]));
   });
 }
 
@@ -107,7 +111,7 @@ async function patiently(work, tell, signal) {
       return await work();
     } catch (error) {
       if (!api.refusedWith(error, 429)) throw error;
-      tell(reasonFor(error).replace("; try again shortly", ""));
+      tell(reasonFor(error));
       await new Promise((resolve) => setTimeout(resolve, 1000));
       signal.throwIfAborted();
     }
@@ -134,7 +138,10 @@ async function showLater(id, draw, filter, signal) {
     [part(id).hidden, shown[id]] = [false, JSON.stringify(filter)];
     tell("");
   } catch (error) {
-    if (!signal.aborted) tell(reasonFor(error));
+    if (signal.aborted) return;
+    const ungraded = standalone ? "Here these charts are only for all the games: clear the filters to see them." : "The answer file of this server has no grades.";
+    tell(api.refusedWith(error, 409) ? ungraded : reasonFor(error));
+    if (!api.isFinal(error)) part(`${id}-note`).append(" ", button("Try again", () => view.show()));
   }
 }
 
@@ -150,7 +157,7 @@ const unweighted = (filter) => Object.fromEntries(Object.entries(filter).filter(
  */
 async function explore(address, signal) {
   const filter = readForm(form);
-  const [key, listed] = [JSON.stringify(filter), games.show(address, unweighted(filter), signal)];
+  const key = JSON.stringify(filter);
   if (shown.answers !== key) {
     Object.assign(shown, { answers: "", score: "", grades: "" });
     if (!(await patiently(() => drawAnswers(filter, signal), say, signal))) {
@@ -162,9 +169,10 @@ async function explore(address, signal) {
     say("");
   }
   view.reveal();
-  await listed;
-  if (shown.score !== key) showLater("score", drawScores, filter, signal);
-  if (shown.grades !== key) showLater("grades", drawGrades, filter, signal);
+  await games.show(address, unweighted(filter), signal);
+  if (!variantHasChances) part("grades-note").textContent = "That is known only for games like the show’s.";
+  const later = [shown.score !== key && showLater("score", drawScores, filter, signal), shown.grades !== key && variantHasChances && showLater("grades", drawGrades, filter, signal)];
+  Promise.all(later).then(() => signal.aborted || view.restorePlace());
 }
 
 form.addEventListener("change", () => form.requestSubmit());

@@ -6,10 +6,11 @@ import { count, html, part, styled } from "./dom.js";
 import { titles } from "./games.js";
 
 /** @typedef {{games: number, solvable: number, unsolvable: number}} Tally */
-/** @typedef {{selections: number, perfect_selections: number, large_tiles: number[], min_target: number, max_target: number, weighted: boolean}} Terms */
+/** @typedef {{selections: number, perfect_selections: number, large_tiles: number[], variant: string, max_size: number, weighted: boolean} & Rules} Terms */
+/** @typedef {{use_all: boolean, fractions: boolean, operators: string | null, max_steps: number | null, max_result: number | null}} Rules */
 /** @typedef {Tally & {target: number}} TargetRow */
 /** @typedef {Tally & {tiles: number[]}} SelectionRow */
-/** @typedef {Tally & {large: number, away_1_5: number, away_6_9: number, none: number}} LargeRow */
+/** @typedef {Tally & {large: number, away_1_5: number, away_6_9: number, away_10_up: number, none: number}} LargeRow */
 /** @typedef {{large: number, score: number, chance: number}} MeanRow */
 /** @typedef {{label: string, games: number, value?: string}} Share Its value, or else its label, is a filter for its games. */
 /** @typedef {(key: string, value: string | number) => void} Open Lists the games behind a figure. */
@@ -36,8 +37,7 @@ export function drawTotals(overview, whole) {
     ...Object.entries(totals).map(([name, value]) => html("div", { class: "card" }, html("dt", {}, name), html("dd", {}, value))),
   );
   part("terms").textContent =
-    `Pool with ${overview.large_tiles.join(", ")}; targets ${overview.min_target} to ${overview.max_target}; ` +
-    `${overview.weighted ? "weighted by deals" : "each selection counted once"}. Choose any column or row to see its games.`;
+    `${overview.variant}; ${overview.weighted ? "weighted by deals" : "each selection counted once"}. Choose any column or row to see its games.`;
 }
 
 /** @type {(rows: TargetRow[], open: Open) => void} */
@@ -57,7 +57,7 @@ export const drawTargets = (rows, open) =>
 const bands = [
   { name: "Exact", colour: "exact" },
   { name: "1–5 away", colour: "near" },
-  { name: "6–9 away", colour: "far" },
+  { name: "6–10 away", colour: "far" },
   { name: "None", colour: "none" },
 ];
 
@@ -68,7 +68,7 @@ export const drawLarges = (rows, open) =>
     axis: "Large tiles",
     series: bands,
     columns: rows.map((row) => {
-      const counts = [row.solvable, row.away_1_5, row.away_6_9, row.none];
+      const counts = [row.solvable, row.away_1_5, row.away_6_9 + row.away_10_up, row.none];
       return {
         label: String(row.large),
         figures: counts.map((n) => hundredths(n, row.games)),

@@ -16,16 +16,30 @@ export const titles = {
   targets: (target) => `Target ${target}`,
   large: (large) => count(Number(large), "large tile"),
   tiles: (tiles) => `Tiles ${tiles.replaceAll(",", " ")}`,
-  away: (away) => ({ 0: "Exact", none: "Nothing within 9" })[away] ?? `${away} away`,
+  away: (away) => ({ 0: "Exact", none: `Nothing within ${api.within}` })[away] ?? `${away} away`,
   steps: (steps) => `Exact in ${count(Number(steps), "step")}`,
   difficulty: (difficulty) => `Difficulty ${difficulty}`,
   solutions: (solutions) => (solutions.endsWith("-") ? `${solutions.slice(0, -1)} solutions or more` : `${solutions.replaceAll(",", ", ")} solution${solutions === "1" ? "" : "s"}`),
 };
 
+/** @type {Query} Those of the variant that is being explored, where they are not the usual ones. */
+let rules = {};
+
+/**
+ * Reports whether they are the usual rules.
+ * @param {import("./figures.js").Rules} variant
+ */
+export function setRules({ use_all, fractions, operators, max_steps, max_result }) {
+  const all = Object.entries({ "use-all": use_all, fractions, operators, "max-steps": max_steps, "max-result": max_result });
+  rules = Object.fromEntries(all.filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
+  return Object.keys(rules).length === 0;
+}
+
 /** @param {Answer} answer */
 export function gameLink(answer, note = equation(answer)) {
   const parts = [chips(answer.tiles), html("strong", {}, `→ ${answer.target}`), html("span", { class: "note" }, note)];
-  return html("li", {}, html("a", { href: linkTo("solve", api.queryOf(answer)) }, ...parts));
+  const play = Object.keys(rules).length === 0 ? html("a", { href: linkTo("play", api.queryOf(answer)), class: "play" }, "Play") : "";
+  return html("li", {}, html("a", { href: linkTo("solve", { ...api.queryOf(answer), ...rules }) }, ...parts), play);
 }
 
 export class GamesDialog {
@@ -57,6 +71,7 @@ export class GamesDialog {
   /** @param {number} by */
   #turn(by) {
     this.#change({ page: String(pageOf(addressQuery()) + by) });
+    part("games-count").focus(); // the button may be about to be disabled, and the new page starts here
   }
 
   /** @param {Query} changes */

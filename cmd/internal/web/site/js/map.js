@@ -1,6 +1,7 @@
 /** The map of a selection's 900 targets. */
 
 import { oddsOf } from "./answers.js";
+import { within } from "./api.js";
 import { count, html, part, setAttributes } from "./dom.js";
 
 /** @import { TargetOutcome } from "./api.js" */
@@ -33,8 +34,8 @@ const shadings = {
       { shade: "2", label: "exact", takes: ({ away }) => away === 0 },
       missBy(1, 1, "near"),
       missBy(2, 5, "middling"),
-      missBy(6, 9, "far"),
-      { shade: "none", label: "× nothing within 9", takes: () => true },
+      missBy(6, within, "far"),
+      { shade: "none", label: `× nothing within ${within}`, takes: () => true },
     ],
     mark: ({ away }) => (away === 0 ? "" : String(away ?? "×")),
   },
@@ -64,8 +65,8 @@ const shadings = {
 
 /** @param {TargetOutcome} outcome */
 function describe({ target, away, steps, solutions, chance }) {
-  if (away === null) return `${target}: nothing within 9`;
-  const grade = chance === null ? "" : `; ${count(solutions, "solution")}; got ${oddsOf(chance)}`;
+  if (away === null) return `${target}: nothing within ${within}`;
+  const grade = !chance ? "" : `; ${count(solutions, "solution")}; got ${oddsOf(chance)}`;
   return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}${grade}`;
 }
 
@@ -75,8 +76,11 @@ export class TargetMap {
   #outcomes = [];
   #current = 0;
 
-  /** @param {(target: string) => void} onChoose */
-  constructor(onChoose) {
+  /**
+   * @param {(target: string) => void} onChoose
+   * @param {(colour: string) => void} onColour
+   */
+  constructor(onChoose, onColour) {
     const map = part("map");
     for (let i = 0; i < this.#cells.length; i += 100) {
       map.append(html("span", {}, String(100 + i)), html("div", { class: "hundred" }, ...this.#cells.slice(i, i + 100)));
@@ -90,22 +94,30 @@ export class TargetMap {
     }
     // The map is one stop for Tab, wherever the focus is in it.
     map.addEventListener("focusin", ({ target }) => this.#stopAt(this.#cells.find((cell) => cell === target)));
-    part("shading").addEventListener("change", () => this.#draw());
+    part("shading").addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) onColour(target.value);
+      this.#draw();
+    });
   }
 
   /**
    * @param {TargetOutcome[]} outcomes
    * @param {number} current
+   * @param {{graded: boolean, terms: string, colour: string}} look
    */
-  show(outcomes, current) {
-    const same = outcomes === this.#outcomes;
+  show(outcomes, current, { graded, terms, colour }) {
+    const choices = [...part("shading").querySelectorAll("input")];
+    for (const choice of choices) choice.disabled = !graded && ["solutions", "chance"].includes(choice.value);
+    const chosen = choices.find(({ value, disabled }) => value === colour && !disabled) ?? choices[0];
+    const same = outcomes === this.#outcomes && chosen?.checked;
+    if (chosen) chosen.checked = true;
     this.#cells[this.#current - 100]?.removeAttribute("aria-current");
     [this.#outcomes, this.#current] = [outcomes, current];
     this.#cells[current - 100]?.setAttribute("aria-current", "true");
     if (!part("map").contains(document.activeElement)) this.#stopAt(this.#cells[current - 100] ?? this.#cells[0]);
     if (same) return;
     const exact = outcomes.filter(({ away }) => away === 0).length;
-    part("map-title").textContent = `These tiles reach ${exact} of ${outcomes.length} targets`;
+    part("map-title").textContent = `These tiles reach ${exact} of ${outcomes.length} targets${terms}`;
     part("readout").textContent = "Choose any target.";
     this.#draw();
   }

@@ -1,7 +1,7 @@
 import { html, ignoreSlips, part } from "./dom.js";
 import { standalone } from "./host.js";
 
-const pages = { play: "Play", solve: "Solve", explore: "Explore", worksheet: "Worksheet", snake: "Snake" };
+const pages = { play: "Play", train: "Train", solve: "Solve", explore: "Explore", worksheet: "Worksheet", snake: "Snake" };
 
 /**
  * Returns the address of a page, relative to any other.

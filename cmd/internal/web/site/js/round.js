@@ -1,94 +1,87 @@
 /**
- * One game in play, as a state machine:
+ * One attempt at a game, as a state machine:
  *
  *     playing ── time runs out, an exact answer, or "Stop" ──▶ marking ── every try is marked ──▶ over
  *
- * A try counts if it is made while playing, however late it is marked. The score is
- * added on the way to over, and so only once. Each change is stored, so that a round
- * is the same after a reload, and a game that has been played stays played.
+ * A try counts if it is made while playing, however late it is marked. The state is an entry
+ * of the log, and each change starts from what is there, which another tab may have moved on.
  */
 
-import * as api from "./api.js";
-import { addComparison, addScore } from "./score.js";
-import { keep, recall } from "./storage.js";
+import { idOf, nearer } from "./log.js";
+import { combine, placeOf, playOut, startOf } from "./position.js";
 
-/** @import { Game, Value, Verdict } from "./api.js" */
-/** @import { Times } from "./clock.js" */
-/** @typedef {{value: Value, steps: string[]}} Held A number in hand, and the steps that made it. */
-/** @typedef {{hand: (Held | null)[], steps: string[]}} Position */
-/**
- * @typedef {object} State
- * @property {string} key
- * @property {"playing" | "marking" | "over"} phase
- * @property {Times | null} times Null with the clock off.
- * @property {number} stopped When play ended.
- * @property {Position[]} positions The last is the present one, and Undo drops it.
- * @property {string[]} unmarked Tries that were made in time.
- * @property {Verdict | null} nearest With only the steps that made it.
- * @property {boolean} compared
- */
-
-/** On the UK show, 10 away still scores. */
-export const rules = { within: "10" };
-
-const mostKept = 200;
-
-/** @returns {State[]} */
-const storedRounds = () => recall("rounds", []);
+/** @import { Game, Verdict } from "./api.js" */
+/** @import { Entry, Kind, Log, Play } from "./log.js" */
+/** @import { Position } from "./position.js" */
+/** @typedef {{log: Log, now: () => number, check: (game: Game, answer: string) => Promise<Verdict>, isFinal: (error: unknown) => boolean}} World */
 
 export class Round {
-  /** @type {State} */
-  #state;
+  #world;
+  #id;
 
   /**
-   * Takes up the game where it was left, or else starts its clock.
-   * @param {Game} game
-   * @param {number} seconds 0 for no clock.
+   * Takes up an attempt where it was left, or else starts its clock.
+   * @param {World} world
+   * @param {Game & {attempt: number}} game
+   * @param {{seconds: number, page: string, from?: Position}} terms With 0 seconds there is no clock.
    */
-  constructor({ tiles, target }, seconds) {
+  constructor(world, { tiles, target, attempt }, { seconds, page, from }) {
+    this.#world = world;
+    this.#id = idOf({ tiles, target, attempt });
     this.game = { tiles, target };
-    this.start = { hand: tiles.map((value) => ({ value, steps: [] })), steps: [] };
-    const key = `${tiles.map(String).sort().join()};${target}`;
-    const times = seconds ? { started: Date.now(), deadline: Date.now() + 1000 * seconds } : null;
-    /** @type {State} */
-    const fresh = { key, phase: "playing", times, stopped: 0, positions: [], unmarked: [], nearest: null, compared: false };
-    this.#state = storedRounds().find((round) => round.key === key) ?? fresh;
-    this.#change({});
+    this.start = startOf(this.game);
+    if (world.log.get(this.#id)) return;
+    const at = world.now();
+    const times = seconds ? { started: at, deadline: at + 1000 * seconds } : null;
+    const play = { page, times, stopped: 0, positions: from?.steps.length ? [from] : [], unmarked: [], typed: "" };
+    world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...(!times && { helped: true }), play });
   }
 
-  /** @returns {Readonly<State>} */
+  /** @returns {Readonly<Entry>} */
   get state() {
-    return this.#state;
+    return /** @type {Entry} */ (this.#world.log.get(this.#id));
   }
 
   /** @returns {Position} */
   get position() {
-    return this.#state.positions.at(-1) ?? this.start;
+    return this.state.play?.positions.at(-1) ?? this.start;
   }
 
   /** Whether a try made now counts. */
   get open() {
-    return this.#state.phase === "playing" && Date.now() < (this.#state.times?.deadline ?? Infinity);
+    const { phase, play } = this.state;
+    return phase === "playing" && this.#world.now() < (play?.times?.deadline ?? Infinity);
   }
 
-  get timedOut() {
-    return this.#state.stopped >= (this.#state.times?.deadline ?? Infinity);
-  }
-
-  /** @param {Partial<State>} changes */
+  /** @param {Partial<Entry>} changes */
   #change(changes) {
-    const rounds = storedRounds();
-    const stored = rounds.find(({ key }) => key === this.#state.key);
-    // Another tab may have finished the same game.
-    this.#state = stored?.phase === "over" && this.#state.phase !== "over" ? stored : { ...this.#state, ...changes };
-    keep("rounds", [...rounds.filter((round) => round !== stored), this.#state].slice(-mostKept));
-    return this.#state !== stored;
+    this.#world.log.put({ ...this.state, ...changes });
+  }
+
+  /** @param {(play: Play) => Partial<Play>} change */
+  #changePlay(change) {
+    const { play } = this.state;
+    if (play) this.#change({ play: { ...play, ...change(play) } });
   }
 
   /** @param {number} seconds 0 turns the clock off. */
   lengthen(seconds) {
-    const { times } = this.#state;
-    if (times) this.#change({ times: seconds ? { ...times, deadline: times.deadline + 1000 * seconds } : null });
+    this.#changePlay(({ times }) => ({ times: times && seconds ? { ...times, deadline: times.deadline + 1000 * seconds } : null }));
+    if (!seconds) this.help();
+  }
+
+  help() {
+    this.#change({ helped: true });
+  }
+
+  /** @param {string} typed What is in the field, so that a reload keeps it. */
+  note(typed) {
+    this.#changePlay(() => ({ typed }));
+  }
+
+  /** @param {Kind} kind */
+  describe({ chance, method, trick }) {
+    this.#change({ kind: { chance, method, trick } });
   }
 
   /**
@@ -96,108 +89,94 @@ export class Round {
    * @param {string[]} lastTries What is typed or selected, but not yet checked.
    */
   stop(lastTries) {
-    if (this.#state.phase !== "playing") return;
-    this.#change({ phase: "marking", stopped: Date.now(), unmarked: [...this.#state.unmarked, ...lastTries] });
+    if (this.state.phase !== "playing") return;
+    this.#changePlay(({ unmarked }) => ({ stopped: this.#world.now(), unmarked: [...unmarked, ...lastTries] }));
+    this.#change({ phase: "marking" });
   }
 
-  /** Marks what is left, and scores the round. If the marking fails, it can be tried again. */
+  /** Marks what is left, and so scores the round. If the marking fails, it can be tried again. */
   async finish() {
-    if (this.#state.phase !== "marking") return;
-    for (const answer of this.#state.unmarked) await this.#mark(answer);
-    if (this.#change({ phase: "over", positions: [] })) addScore(this.#state.nearest?.score ?? 0);
-  }
-
-  /** @param {number} chance */
-  compare(chance) {
-    if (this.#state.compared) return;
-    this.#change({ compared: true });
-    addComparison(this.#state.nearest?.exact ?? false, chance);
+    if (this.state.phase !== "marking") return;
+    for (const answer of this.state.play?.unmarked ?? []) await this.declare(answer);
+    const { play, ...entry } = this.state;
+    if (!play) return;
+    const { steps } = this.position;
+    const differs = steps.length > 0 && !entry.nearest?.exact && steps.join() !== entry.nearest?.steps.join();
+    const timedOut = play.stopped >= (play.times?.deadline ?? Infinity);
+    this.#world.log.put({ ...entry, phase: "over", ...(differs && { working: steps }), ...(timedOut && { timedOut }) });
   }
 
   /**
    * Has a try marked, and keeps it if it is the nearest yet.
    * @param {string} answer
+   * @returns {Promise<Verdict>}
    */
-  async #mark(answer) {
-    const others = () => this.#state.unmarked.filter((other) => other !== answer);
-    this.#change({ unmarked: [...others(), answer] });
-    const verdict = await api.check(this.game, answer, rules);
-    const { nearest } = this.#state;
-    const nearer = verdict.valid && (!nearest || Number(verdict.away) < Number(nearest.away));
-    const made = playOut(this.start, verdict.steps).hand.find((held) => String(held?.value) === String(verdict.value));
-    this.#change({ unmarked: others(), ...(nearer && { nearest: { ...verdict, steps: made?.steps ?? [] } }) });
+  async declare(answer) {
+    /** @param {Play} play */
+    const others = ({ unmarked }) => unmarked.filter((other) => other !== answer);
+    this.#changePlay((play) => ({ unmarked: [...others(play), answer] }));
+    const verdict = await this.#world.check(this.game, answer).catch((error) => {
+      if (!this.#world.isFinal(error)) throw error;
+      // It can never be marked, and must not hold up the round.
+      return { valid: false, exact: false, value: null, away: null, score: 0, steps: [], operands: [], reason: String(error.message) };
+    });
+    const { value, away, score, exact } = verdict;
+    if (value !== null && away !== null) {
+      const end = playOut(this.start, verdict);
+      const steps = end.hand[placeOf(end, value)]?.steps ?? [];
+      this.#change({ nearest: nearer(this.state.nearest, { value, away, score, exact, steps }) });
+    }
+    this.#changePlay((play) => ({ unmarked: others(play) }));
     return verdict;
   }
 
   /**
-   * Returns the two things that typed text may mean: a fresh start, or going on from the hand.
+   * Returns what typed text may mean, the likeliest first: going on from what has been tapped,
+   * going on from the hand, or a whole answer by itself.
    * @param {string} text
+   * @param {string} tapped A number and perhaps an operator, or "".
    */
-  readings(text) {
-    return text.trim() && this.position.steps.length > 0 ? [text, [...this.position.steps, text].join("; ")] : [text];
+  readings(text, tapped = "") {
+    const { steps } = this.position;
+    const onward = [...(tapped ? [tapped + text] : []), ...(steps.length > 0 ? [text] : [])];
+    return [...onward.map((more) => ({ answer: [...steps, more].join("; "), from: this.position })), { answer: text, from: this.start }];
   }
 
   /**
    * Plays typed text, as if its steps had been tapped.
    * @param {string} text
+   * @param {string} tapped
    */
-  async type(text) {
-    const [afresh, onward] = await Promise.all(this.readings(text).map((answer) => this.#mark(answer)));
-    if (!afresh) throw new Error("there is nothing to check");
-    if (onward?.valid) this.#moveTo(playOut(this.position, onward.steps.slice(this.position.steps.length)));
-    else if (afresh.valid) this.#moveTo(playOut(this.start, afresh.steps));
-    // A number that is no tile may be a result in hand, and then the fault lies further on.
-    return onward && (onward.valid || afresh.code === "not-a-tile") ? onward : afresh;
+  async type(text, tapped = "") {
+    const marked = await Promise.all(this.readings(text, tapped).map(async ({ answer, from }) => ({ from, verdict: await this.declare(answer) })));
+    const legal = marked.find(({ verdict }) => verdict.exact) ?? marked.find(({ verdict }) => verdict.valid);
+    if (legal) this.#moveTo(playOut(legal.from, legal.verdict, legal.from.steps.length));
+    // A tile that is used up points to a fresh start, which then has its own fault.
+    const { verdict } = legal ?? marked.find(({ verdict }) => verdict.code !== "reused") ?? /** @type {{verdict: Verdict}} */ (marked.at(-1));
+    return verdict;
   }
 
   /**
-   * Combines two places in the hand, if that is legal. The result takes the second.
+   * Combines two places in the hand, if that is legal.
    * @param {number} first
    * @param {string} operator
    * @param {number} second
    */
   async move(first, operator, second) {
-    const [left, right] = [this.position.hand[first], this.position.hand[second]];
+    const { position } = this;
+    const [left, right] = [position.hand[first], position.hand[second]];
     if (!left || !right) throw new Error("that number is no longer in hand");
-    const verdict = await this.#mark([...left.steps, ...right.steps, `${left.value}${operator}${right.value}`].join("; "));
-    if (verdict.valid) this.#moveTo(combine(this.position, first, second, verdict.steps.at(-1) ?? ""));
+    const verdict = await this.declare([...left.steps, ...right.steps, `${left.value}${operator}${right.value}`].join("; "));
+    if (verdict.value !== null) this.#moveTo(combine(position, first, second, verdict.steps.at(-1) ?? "", verdict.value));
     return verdict;
   }
 
   /** @param {Position} position */
   #moveTo(position) {
-    if (position.steps.join() !== this.position.steps.join()) this.#change({ positions: [...this.#state.positions, position] });
+    if (position.steps.join() !== this.position.steps.join()) this.#changePlay(({ positions }) => ({ positions: [...positions, position] }));
   }
 
   undo() {
-    this.#change({ positions: this.#state.positions.slice(0, -1) });
+    this.#changePlay(({ positions }) => ({ positions: positions.slice(0, -1) }));
   }
-
-  hint() {
-    return api.hint({ tiles: this.position.hand.flatMap((held) => (held ? [held.value] : [])), target: this.game.target }, rules);
-  }
-}
-
-/** @type {(position: Position, first: number, second: number, step: string) => Position} */
-function combine({ hand, steps }, first, second, step) {
-  const result = { value: step.slice(step.indexOf("=") + 1), steps: [...(hand[first]?.steps ?? []), ...(hand[second]?.steps ?? []), step] };
-  return { hand: hand.with(first, null).with(second, result), steps: [...steps, step] };
-}
-
-/**
- * Takes steps that the API has found legal. Of two equal numbers, a result is used before a tile.
- * @param {Position} start
- * @param {string[]} steps
- */
-function playOut(start, steps) {
-  return steps.reduce((position, step) => {
-    /** @type {(value: string | undefined, taken: number) => number} */
-    const placeOf = (value, taken) => {
-      const places = position.hand.flatMap((held, i) => (i !== taken && String(held?.value) === value ? [i] : []));
-      return places.find((i) => position.hand[i]?.steps.length) ?? places[0] ?? 0;
-    };
-    const [left, right] = step.split(/\D/);
-    const first = placeOf(left, -1);
-    return combine(position, first, placeOf(right, first), step);
-  }, start);
 }

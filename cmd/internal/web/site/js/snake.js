@@ -1,6 +1,7 @@
 import { html, part, say, styled } from "./dom.js";
 import { openPage } from "./masthead.js";
 import { goal, nearestSolution, value } from "./snake-rules.js";
+import { keep, recall } from "./storage.js";
 
 const letters = "abcdefghi";
 const cells = `a + 13 × b ÷ c + d + 12 × e − f − 11 + g × h ÷ i − 10 = ${goal}`.split(" ");
@@ -36,7 +37,7 @@ function draw() {
   part("equation").textContent = `${sum.join(" ")} = ${digits.includes(0) ? "?" : value(digits)}`;
   if (repeats.length > 0) say(`Used more than once: ${[...new Set(repeats)].join(", ")}.`, "bad");
   else if (unused.length === 9) say("Still to place: 1 to 9.");
-  else if (unused.length > 0) say(`The terms filled in so far come to ${value(digits)}. Still to place: ${unused.join(", ")}.`);
+  else if (unused.length > 0) say(`With the − 11 and the − 10, the terms filled in so far come to ${value(digits)}. Still to place: ${unused.join(", ")}.`);
   else if (solved && revealed) say(`Here is one way to make ${goal}.`);
   else if (solved) say(`It comes to ${goal}. Solved!`, "good");
   else say(`It comes to ${value(digits)}, not ${goal}.`, "bad");
@@ -46,16 +47,18 @@ function open() {
   const query = new URLSearchParams(location.search);
   digits = [...letters].map((_, i) => Number(query.get("digits")?.[i]) || 0);
   revealed = query.has("revealed");
+  keep("snake", location.search);
   draw();
 }
 
 /**
- * Changes the board, as a step that Back undoes.
+ * Changes the board. Only what loses the player's own digits is a step that Back undoes.
  * @param {number[]} next
+ * @param {"" | "clear" | "reveal"} sweep
  */
-function fill(next, revealing = false) {
-  const search = next.some(Boolean) ? `?digits=${next.join("")}${revealing ? "&revealed" : ""}` : "";
-  if (search !== location.search) history.pushState(null, "", location.pathname + search);
+function fill(next, sweep = "") {
+  const search = next.some(Boolean) ? `?digits=${next.join("")}${sweep === "reveal" ? "&revealed" : ""}` : "";
+  if (search !== location.search) history[sweep ? "pushState" : "replaceState"](history.state, "", location.pathname + search);
   open();
 }
 
@@ -127,8 +130,9 @@ part("board").append(
   ),
 );
 part("hint").addEventListener("click", hint);
-part("reveal").addEventListener("click", () => fill(nearestSolution(digits), true));
-part("clear").addEventListener("click", () => fill([]));
+part("reveal").addEventListener("click", () => part("board").classList.contains("solved") || fill(nearestSolution(digits), "reveal"));
+part("clear").addEventListener("click", () => fill([], "clear"));
 addEventListener("popstate", open);
 openPage("snake");
+if (!location.search) history.replaceState(history.state, "", location.pathname + recall("snake", ""));
 open();

@@ -1,15 +1,47 @@
-/** Draws the Play page from its state. */
+/** Draws the board that Play and Train share. */
 
 import { stepItems } from "./answers.js";
 import { verdictOn } from "./coach.js";
-import { byId, html, part, setAttributes } from "./dom.js";
-import { drawScore } from "./score.js";
+import { byId, html, part, setAttributes, svg } from "./dom.js";
+import { isAllSaved } from "./storage.js";
 
 /** @import { Value } from "./api.js" */
-/** @import { Held, Round } from "./round.js" */
+/** @import { Held } from "./position.js" */
+/** @import { Round } from "./round.js" */
 /** @typedef {{place: number, operator: string}} Selected What has been tapped towards the next step. */
 
-export const operators = [...part("operators").querySelectorAll("button")];
+/** @type {(id: string, label: string, style?: string) => HTMLElement} */
+const control = (id, label, style = "") => html("button", { id, class: style }, label);
+
+export const operators = Object.entries({ "+": "plus", "−": "minus", "×": "times", "÷": "divided by" }).map(([value, name]) =>
+  html("button", { class: "operator", value, "aria-label": name }, value),
+);
+
+// The page has only what is shown between rounds, and the board goes around that.
+part("stage").prepend(
+  html("div", { class: "studio" },
+    html("div", { class: "target" }, html("span", { class: "caption" }, "Target"), html("output", { id: "target", "aria-label": "Target" }, "···")),
+    svg("svg", { id: "dial", viewBox: "-50 -50 100 100", role: "timer", "aria-label": "Clock" })),
+  html("div", { id: "hand", class: "hand", role: "group", "aria-label": "Numbers in hand" }),
+  html("p", { id: "message", class: "message", role: "status" }),
+);
+part("stage").append(
+  html("fieldset", { id: "playing", hidden: "" },
+    html("div", { id: "operators", class: "row centred", role: "group", "aria-label": "Operators" }, ...operators),
+    html("form", { id: "typing", class: "row" },
+      html("input", { id: "typed", class: "grow", "aria-label": "Type your answer", placeholder: "or type it: (25 + 3) × 4", autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: "2000" }),
+      html("button", {}, "Check")),
+    html("div", { id: "actions", class: "row centred" },
+      control("undo", "Undo"), control("hint", "Hint"), control("longer", "+30 s"), control("untimed", "Clock off"), control("declare", "Stop and score", "primary"))),
+  html("ol", { id: "working", class: "steps centred", "aria-label": "Your steps" }),
+  html("div", { id: "over", class: "stack", hidden: "" },
+    html("h2", { id: "verdict", class: "verdict", tabindex: "-1" }),
+    html("div", { class: "row centred" }, control("again", "Next game", "primary"), html("a", { id: "all-solutions", class: "button" }, "All solutions")),
+    html("div", { id: "review", class: "stack", hidden: "" },
+      html("div", { id: "own", class: "best" }),
+      html("div", { class: "best" }, html("h3", { id: "best-title" }), html("div", { id: "best" }), html("p", { id: "chance", class: "note" })))),
+  html("p", { id: "unsaved", class: "note", hidden: "" }, "This browser’s storage is full or blocked, so your latest rounds will last only as long as this tab."),
+);
 
 /** @param {"choosing" | "playing" | "marking" | "over"} phase */
 function drawPhase(phase) {
@@ -19,19 +51,14 @@ function drawPhase(phase) {
   // While the last tries are marked, the controls stay where they are.
   part("playing").hidden = phase !== "playing" && phase !== "marking";
   byId("playing", HTMLFieldSetElement).disabled = phase !== "playing";
-  part("sharing").hidden = phase === "choosing";
-  drawScore();
+  part("unsaved").hidden = phase !== "over" || isAllSaved();
 }
 
-/**
- * @param {Value[]} chosen
- * @param {boolean} largeLeft
- */
-export function drawChoosing(chosen, largeLeft) {
+/** @param {Value[]} chosen */
+export function drawChoosing(chosen) {
   drawPhase("choosing");
   part("target").textContent = "···";
   part("working").replaceChildren();
-  part("large").toggleAttribute("disabled", !largeLeft);
   drawHand(Array.from({ length: 6 }, (_, i) => (chosen[i] ? { value: chosen[i], steps: [] } : null)), false, -1);
 }
 
@@ -39,15 +66,15 @@ export function drawChoosing(chosen, largeLeft) {
  * @param {Round} round
  * @param {Selected} selected
  */
-export function drawRound(round, { place, operator }) {
-  const { phase, times, nearest } = round.state;
+export function drawRound({ state, game, position }, { place, operator }) {
+  const { phase, play, nearest } = state;
   drawPhase(phase);
-  part("target").textContent = String(round.game.target);
-  part("verdict").textContent = verdictOn(round);
-  part("working").replaceChildren(...stepItems(phase === "over" ? (nearest?.steps ?? []) : round.position.steps));
-  for (const id of ["longer", "untimed"]) part(id).toggleAttribute("disabled", !times);
+  part("target").textContent = String(game.target);
+  part("verdict").textContent = verdictOn(state);
+  part("working").replaceChildren(...stepItems(phase === "over" ? (nearest?.steps ?? []) : position.steps));
+  for (const id of ["longer", "untimed"]) part(id).toggleAttribute("disabled", !play?.times);
   for (const button of operators) button.setAttribute("aria-pressed", String(button.value === operator));
-  drawHand(round.position.hand, phase === "playing", place);
+  drawHand(position.hand, phase === "playing", place);
 }
 
 /**

@@ -3,7 +3,7 @@
  * so the three cannot drift apart, and Back undoes the last change.
  */
 
-import { refusedWith } from "./api.js";
+import { isFinal, Refusal } from "./api.js";
 import { button, html, say, sayError } from "./dom.js";
 import { fillForm, onSubmit, readForm } from "./forms.js";
 
@@ -39,6 +39,10 @@ export class View {
     document.body.append(this.#sign);
     onSubmit(form, () => this.go({ ...readForm(form), ...more() }));
     addEventListener("popstate", () => this.show());
+    addEventListener("click", ({ target }) => {
+      if (!(target instanceof Element) || !target.closest("a")) return;
+      history.replaceState({ ...history.state, place: { page: scrollY, dialog: document.querySelector("dialog[open]")?.scrollTop ?? 0 } }, "");
+    });
     addEventListener("solving", (event) => {
       if (event instanceof CustomEvent) [this.#label.textContent, this.#bar.value] = ["Solving every game…", event.detail];
     });
@@ -58,7 +62,7 @@ export class View {
    * @param {Query} query
    */
   start(query) {
-    history.replaceState(null, "", location.pathname + searchOf(query));
+    history.replaceState(history.state, "", location.pathname + searchOf(query));
     this.show();
   }
 
@@ -97,7 +101,20 @@ export class View {
   /** @param {unknown} error */
   #fail(error) {
     this.#results.hidden = true;
-    sayError(error, refusedWith(error, 400, 409) ? undefined : () => this.show());
+    const refusal = error instanceof Refusal ? error : null;
+    // The form has its own name for a parameter.
+    const field = refusal?.option && this.#form.elements.namedItem(refusal.option);
+    const label = field instanceof Element && field.closest("label")?.firstChild?.textContent?.trim();
+    sayError(label ? `${label}${refusal?.fault}` : error, isFinal(error) || refusal?.limit ? undefined : () => this.show());
+  }
+
+  /** Goes back to where the page was when a link was followed, which the browser cannot do before it is drawn. */
+  restorePlace() {
+    const { place, ...rest } = history.state ?? {};
+    if (!place) return;
+    history.replaceState(rest, "");
+    scrollTo(0, place.page);
+    document.querySelector("dialog[open]")?.scrollTo(0, place.dialog);
   }
 
   /** @param {boolean} loading */

@@ -1,0 +1,306 @@
+/** The board that Play and Train share: it turns taps and keys into the moves of a round. The address names the round. */
+
+import * as api from "./api.js";
+import { Clock } from "./clock.js";
+import { hintFor, review } from "./coach.js";
+import { byId, part, say, sayError, sentence } from "./dom.js";
+import { onSubmit } from "./forms.js";
+import { ready } from "./host.js";
+import { linkTo } from "./masthead.js";
+import { placeOf } from "./position.js";
+import { log, settle, world } from "./record.js";
+import { Round } from "./round.js";
+import { drawChoosing, drawRound, operators } from "./stage.js";
+import { onChange } from "./storage.js";
+import { addressQuery } from "./view.js";
+
+/** @import { Game, Query, Value, Verdict } from "./api.js" */
+/** @import { Position } from "./position.js" */
+/**
+ * @typedef {object} Page What the page around the board does.
+ * @property {"play" | "train"} name
+ * @property {() => number} seconds For a new round.
+ * @property {() => Value[]} chosen The tiles to show between rounds.
+ * @property {() => void} greet Says what to do between rounds.
+ * @property {() => void} next Follows "Next game".
+ * @property {(round: Round | null) => void} draw
+ */
+
+const nothing = { place: -1, operator: "" };
+
+export class Board {
+  /** @type {Round | null} Null between rounds. */
+  round = null;
+  #page;
+  #selected = nothing;
+  #queue = Promise.resolve();
+  #typed = byId("typed", HTMLInputElement);
+  #clock = new Clock(byId("dial", SVGSVGElement), () => this.#stop());
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    /** @type {Record<string, () => void>} */
+    const clicks = {
+      again: page.next,
+      undo: () => this.#play((round) => this.#undo(round)),
+      hint: () => this.#play(async (round) => say(await hintFor(round))),
+      longer: () => this.#lengthen(30),
+      untimed: () => this.#lengthen(0),
+      declare: () => this.#play(() => this.#stop()),
+    };
+    for (const [id, handle] of Object.entries(clicks)) part(id).addEventListener("click", handle);
+    for (const button of operators) button.addEventListener("click", () => this.#play(() => this.#tapOperator(button.value)));
+    part("hand").addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && this.#play((round) => this.#tapNumber(round, Number(target.value))));
+    onSubmit(byId("typing", HTMLFormElement), () => this.#submit());
+    this.#typed.addEventListener("input", () => this.round?.open && this.round.note(this.#typed.value));
+    document.addEventListener("keydown", (event) => this.#pressKey(event));
+    addEventListener("popstate", () => this.act(() => this.#open(), true));
+    addEventListener("online", () => this.act(() => this.#finish(), true));
+    onChange(() => this.#followOtherTab());
+    ignoreTapsMeantForPlay(() => Boolean(this.round?.state.timedOut));
+  }
+
+  /** Shows the round that the address names, or else the one that was left in play. */
+  begin() {
+    const latest = log.entries.at(-1);
+    if (!addressQuery().tiles && latest?.play?.page === this.#page.name) history.replaceState(history.state, "", this.#linkTo(latest, addressQuery()));
+    this.draw();
+    this.act(() => this.#open(), true);
+  }
+
+  /**
+   * Runs actions in the order of the taps, however slow the server is.
+   * @param {() => void | Promise<void>} action
+   * @param {boolean} again Whether to offer it again if it fails.
+   */
+  act(action, again = false) {
+    /** @param {unknown} error */
+    const fail = (error) => sayError(error, again && !api.isFinal(error) ? () => this.act(action, true) : undefined);
+    this.#queue = this.#queue.then(action).catch(fail).then(() => this.draw());
+  }
+
+  /**
+   * Like act, for what only counts if it is done in time.
+   * @param {(round: Round) => void | Promise<void>} action
+   */
+  #play(action) {
+    const { round } = this;
+    if (round?.open) this.act(() => (round.state.phase === "over" ? undefined : action(round)));
+  }
+
+  /** @param {HTMLElement | null} focus */
+  draw(focus = null) {
+    const { round } = this;
+    const play = round?.state.play;
+    if (!round) this.#clock.wait(this.#page.seconds());
+    else if (!play) this.#clock.rest();
+    else if (!play.times) this.#clock.wait(0);
+    else if (round.state.phase === "playing") this.#clock.run(play.times);
+    else this.#clock.hold(play.times, play.stopped);
+    if (round) drawRound(round, this.#selected);
+    else drawChoosing(this.#page.chosen());
+    this.#page.draw(round);
+    focus?.focus({ preventScroll: true });
+  }
+
+  /**
+   * Starts the game that a function finds, unless the player would rather stay in this one.
+   * @param {() => Promise<(Game & {attempt?: number}) | undefined>} find
+   * @param {Query} more For the address.
+   */
+  deal(find, more = {}) {
+    if (this.round?.open && !confirm("Leave this game? Back returns to it, but its clock keeps running.")) return;
+    this.act(async () => {
+      await whenReady();
+      const game = await find();
+      if (game) await this.start(game, more);
+    }, true);
+  }
+
+  /**
+   * @param {Game & {attempt?: number}} game
+   * @param {Query} more For the address.
+   * @param {Position} [from] To practise from, with no clock.
+   */
+  start({ tiles, target, attempt = 1 }, more = {}, from = undefined) {
+    this.#goTo(this.#linkTo({ tiles, target, attempt }, more));
+    scrollTo(0, 0);
+    return this.#takeUp({ tiles, target, attempt }, from);
+  }
+
+  /**
+   * Clears the board.
+   * @param {HTMLElement} focus
+   * @param {Query} query
+   */
+  leave(focus, query = {}) {
+    this.#goTo(linkTo(this.#page.name, query));
+    this.act(() => this.#open().then(() => this.draw(focus)));
+  }
+
+  /** @type {(game: Game & {attempt: number}, more: Query) => string} */
+  #linkTo = (game, more) => linkTo(this.#page.name, { ...more, ...api.queryOf(game), ...(game.attempt > 1 && { attempt: String(game.attempt) }) });
+
+  /** @param {string} link */
+  #goTo(link) {
+    if (new URL(link, location.href).search !== location.search) history.pushState(history.state, "", link);
+  }
+
+  async #open() {
+    const { tiles, target = "", attempt = "" } = addressQuery();
+    this.round = null;
+    if (tiles === undefined) {
+      this.#page.greet();
+      return this.#settleOthers();
+    }
+    await whenReady();
+    // A link that this page made needs no server to read it.
+    const plain = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/.test(tiles) && /^[1-9]\d\d$/.test(target);
+    const game = plain ? { tiles: tiles.split(" ").map(Number), target: Number(target) } : await api.lookup({ tiles, target });
+    return this.#takeUp({ tiles: game.tiles, target: game.target, attempt: /^[1-9]\d{0,5}$/.test(attempt) ? Number(attempt) : 1 });
+  }
+
+  /**
+   * @param {Game & {attempt: number}} game
+   * @param {Position} [from]
+   */
+  #takeUp(game, from) {
+    const round = (this.round = new Round(world, game, { seconds: from ? 0 : this.#page.seconds(), page: this.#page.name, ...(from && { from }) }));
+    [this.#selected, this.#typed.value, part("review").hidden] = [nothing, round.state.play?.typed ?? "", true];
+    byId("all-solutions", HTMLAnchorElement).href = linkTo("solve", api.queryOf(game));
+    this.#settleOthers();
+    if (round.state.phase !== "playing") return this.act(() => this.#finish(), true);
+    say(`Make ${game.target}: tap a number, an operator, then a number.`);
+    this.draw();
+    this.draw(part("hand").querySelector("button:enabled"));
+  }
+
+  /** What fails here is tried again with the next round. */
+  #settleOthers() {
+    settle(this.round).catch(() => {}).then(() => this.#page.draw(this.round));
+  }
+
+  #followOtherTab() {
+    const justEnded = this.round?.state.phase === "over" && part("stage").dataset.phase !== "over";
+    if (justEnded) this.act(() => this.#finish(), true);
+    else this.draw();
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} place
+   */
+  async #tapNumber(round, place) {
+    const { place: first, operator } = this.#selected;
+    this.#selected = { place, operator: "" };
+    if (!operator || place === first) return;
+    this.#selected = nothing;
+    this.#respond(round, await round.move(first, operator, place));
+  }
+
+  /** @param {string} operator */
+  #tapOperator(operator) {
+    if (this.#selected.place < 0) say("Tap a number first.");
+    else this.#selected = { ...this.#selected, operator };
+  }
+
+  /**
+   * Returns what is typed, and what has been tapped that it may go on from.
+   * @param {Round} round
+   * @returns {[string, string]}
+   */
+  #entered({ position }) {
+    const [text, { place, operator }] = [this.#typed.value.trim(), this.#selected];
+    const value = position.hand[place]?.value;
+    return [text, value !== undefined && text && (operator || /^[-+*/x×÷−]/.test(text)) ? `${value}${operator}` : ""];
+  }
+
+  #submit() {
+    if (!this.round) return;
+    const [shown, entered] = [this.#typed.value, this.#entered(this.round)];
+    this.#play(async (round) => {
+      const verdict = await round.type(...entered);
+      if (verdict.valid && this.#typed.value === shown) round.note((this.#typed.value = ""));
+      this.#respond(round, verdict);
+    });
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Verdict} verdict
+   */
+  #respond({ position }, verdict) {
+    if (!verdict.valid) return say(sentence(verdict.reason ?? ""), "bad");
+    const made = position.hand.findIndex((held) => held?.steps.length && held.steps.at(-1) === verdict.steps.at(-1));
+    this.#selected = { place: made >= 0 ? made : placeOf(position, verdict.value), operator: "" };
+    if (verdict.exact) this.#stop();
+    else say(`${verdict.value} is ${verdict.away} away.`);
+  }
+
+  /** @param {Round} round */
+  #undo(round) {
+    say(round.position.steps.length ? "Undone." : "There is nothing to undo.");
+    round.undo();
+    this.#selected = nothing;
+  }
+
+  /**
+   * The clock does not wait behind a slow server.
+   * @param {number} more
+   */
+  #lengthen(more) {
+    if (this.round?.open) this.round.lengthen(more);
+    this.draw();
+  }
+
+  /** Ends play at once. The marking waits its turn, behind the tries that were made in time. */
+  #stop() {
+    const { round } = this;
+    if (!round) return;
+    const [tile, entered] = [round.position.hand[this.#selected.place], this.#entered(round)];
+    round.stop([...(tile?.steps.length === 0 ? [String(tile.value)] : []), ...(entered[0] ? round.readings(...entered).map(({ answer }) => answer) : [])]);
+    this.draw();
+    this.act(() => this.#finish(), true);
+  }
+
+  async #finish() {
+    const { round } = this;
+    if (!round || round.state.phase === "playing") return;
+    say("Marking…");
+    await round.finish();
+    say("");
+    this.draw(part("verdict"));
+    const { drill } = addressQuery();
+    await review(round, (from) => this.act(() => this.start({ ...round.game, attempt: log.nextAttempt(round.game) }, drill ? { drill } : {}, from)));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
+    if (!this.round?.open || inField || event.ctrlKey || event.metaKey || event.altKey) return;
+    const button = operators["+-*/".indexOf(event.key)];
+    if (/^[\d([]$/.test(event.key)) this.#typed.focus(); // and the key goes there
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  }
+}
+
+/** Waits, and says so, while the solver is on its way. No clock starts before this. */
+export async function whenReady() {
+  const notice = setTimeout(() => say("Fetching the solver…"), 100);
+  await ready().finally(() => clearTimeout(notice));
+}
+
+/** When time runs out, a finger that is on its way to a tile must not land on what appears there. */
+function ignoreTapsMeantForPlay(/** @type {() => boolean} */ ranOut) {
+  let lastTap = -Infinity;
+  for (const id of ["hand", "playing"]) part(id).addEventListener("pointerdown", ({ timeStamp, target }) => (lastTap = target === part("declare") ? -Infinity : timeStamp));
+  const ignore = (/** @type {MouseEvent} */ event) => {
+    if (event.detail === 0 || event.timeStamp - lastTap > 1500 || !ranOut()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  part("over").addEventListener("click", ignore, true);
+}
