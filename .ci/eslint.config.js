@@ -13,4 +13,5 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
+  { files: ["**/node*.js", "**/*.test.js", "**/test/*.js"], languageOptions: { globals: globals.node } },
 ];

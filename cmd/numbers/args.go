@@ -72,11 +72,12 @@ func sortArgs(known []cli.Flag, command string, args []string) (flags, rest []st
 		flag := find(name)
 		if flag == nil && arg[1] != '-' {
 			flag = find(text[:1])
-			if flag != nil && flag.takesValue() {
+			switch {
+			case flag != nil && flag.takesValue():
 				value, hasValue = text[1:], true
-			} else if flag != nil && isWord(text[1:]) {
+			case flag != nil && isWord(text[1:]):
 				args, hasValue = append([]string{"-" + text[1:]}, args...), false
-			} else {
+			default:
 				flag = nil
 			}
 		}

@@ -194,3 +194,38 @@ func BenchmarkQuestions(b *testing.B) {
 		"snake", "numbers snake",
 	)
 }
+
+// BenchmarkVariants works each one out afresh, but for the last, which reads its file.
+func BenchmarkVariants(b *testing.B) {
+	newWorkshop(b).time(b,
+		"ingest", "numbers ingest --db new.db",
+		"no-division", "numbers stats --operators '+-*'",
+		"max-result", "numbers stats --max-result 999",
+		"use-all", "numbers stats --use-all",
+		"max-steps", "NUMBERS_DB= numbers stats --max-steps 4",
+		"fractions", "numbers stats --fractions",
+		"24", "numbers stats --variant 24",
+		"tinyzero", "numbers stats --variant tinyzero",
+		"seven", "numbers stats --size 7",
+		"seven-four-digits", "numbers stats --size 7 --targets 1000-9999",
+		"eight", "numbers stats --size 8",
+		"pools", "numbers stats pools --large-tiles 11-30 --large 4 --limit 1",
+		"seven-ingest", "numbers ingest --size 7 --db seven.db",
+		"seven-stored", "numbers stats targets --db seven.db",
+	)
+}
+
+func BenchmarkPositions(b *testing.B) {
+	w := newWorkshop(b)
+	const asAnswers = ` --solvable --answers --seed 1 --format json | sed 's/"expression"/"answer"/' > `
+	w.run(b, "sh", "-c", "numbers deal --count 100000 --size 4 --variant tinyzero"+asAnswers+"four")
+	w.run(b, "sh", "-c", "numbers deal --count 10000"+asAnswers+"six")
+	w.time(b,
+		"moves", "numbers moves 25 50 75 100 3 6 952",
+		"moves-fractions", "numbers moves --fractions 25 50 75 100 3 6 952",
+		"review-100000-of-four", "numbers check --review --variant tinyzero < four",
+		"review-10000-of-six", "numbers check --review < six",
+		"explain-10000", "numbers explain < six",
+		"deal-20-tricks", "numbers deal --large 4 --method 937.5 --count 20 --seed 1",
+	)
+}

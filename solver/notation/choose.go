@@ -118,12 +118,14 @@ func (p *preamble) consider(text string) (list, error) {
 	case isBlank(text):
 		return nil, nil
 	}
-	switch h, err := p.opts.parseHeader(line); {
-	case isSavedComment(bare) && (h == nil || err != nil):
+	h, err := p.opts.parseHeader(line)
+	isHeader := h != nil && err == nil
+	switch {
+	case isSavedComment(bare) && !isHeader:
 		return nil, nil
 	case err != nil:
 		return nil, refusal(at, "%v", err)
-	case h != nil:
+	case isHeader:
 		return newCSVList(p.lines, h, p.opts), nil
 	case isTitle(line):
 		p.title = line

@@ -16,8 +16,8 @@ import (
 // Games writes games as a request asks, a line to each except in the format of steps.
 type Games struct {
 	request *service.Request
-	columns []string
-	kept    []string
+	// Kept fields stand between the two sets of columns. Programs count columns, so a new one must trail them.
+	columns, kept, trailing []string
 	// Spaced puts a blank line after each explanation, as a list needs.
 	Spaced bool
 }
@@ -31,19 +31,19 @@ func NewGames(r *service.Request) *Games {
 			g.columns = slices.Concat(g.columns, service.AnswerColumns)
 		}
 		if r.Want.Grade {
-			g.columns = slices.Concat(g.columns, service.GradeColumns)
+			g.columns, g.trailing = slices.Concat(g.columns, []string{"solutions", "difficulty", "chance"}), []string{"effort"}
 		}
 	}
 	if r.Op == service.Explain {
-		g.columns = slices.Concat(g.columns, []string{"method", "explanation", "trick"})
+		g.columns, g.trailing = slices.Concat(g.columns, []string{"method", "explanation"}), append(g.trailing, "trick")
 	}
-	g.kept = keptNames(r.List.Keep, append([]string{"line", "error"}, g.columns...))
+	g.kept = keptNames(r.List.Keep, slices.Concat([]string{"line", "error"}, g.columns, g.trailing))
 	return g
 }
 
 // Header returns what comes before the first game.
 func (g *Games) Header() []byte {
-	return header(g.request.Output.Format, slices.Concat(g.columns, g.kept))
+	return header(g.request.Output.Format, slices.Concat(g.columns, g.kept, g.trailing))
 }
 
 // AppendFault appends what stands in for the result of a bad line.
@@ -64,6 +64,9 @@ func (g *Games) Append(dst []byte, reply *service.Reply, kept []notation.Field) 
 			g.cell(e.field(column), column, result, reply)
 		}
 		e.kept(g.kept, kept)
+		for _, column := range g.trailing {
+			g.cell(e.field(column), column, result, reply)
+		}
 		dst = e.end()
 	}
 	return dst

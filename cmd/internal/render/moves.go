@@ -60,7 +60,8 @@ func appendReviewed(dst []byte, moves []puzzle.Move) []byte {
 			e.null()
 		}
 		e.field("steps_left").optional(len(move.Best.Steps), move.Best.Found)
-		dst = append(e.out, '}')
+		e.inJSON("}")
+		dst = e.out
 	}
 	return append(dst, ']')
 }

@@ -183,3 +183,11 @@ func (s *Service) capped(what string, n, otherwise int, limit func(*Limits) int)
 	}
 	return cmp.Or(n, min(otherwise, most)), nil
 }
+
+// allowTargets holds a range of targets to the limit on their number.
+func (s *Service) allowTargets(targets *game.Range) error {
+	if limits := s.config.Limits; limits != nil && targets.Len() > limits.Targets {
+		return BadOption{"targets", "targets", fmt.Sprintf(" may name at most %d numbers here, not %d", limits.Targets, targets.Len())}
+	}
+	return nil
+}

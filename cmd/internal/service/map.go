@@ -32,7 +32,7 @@ func (s *Service) Selection(ctx context.Context, r *Request, tiles []game.Number
 func (s *Service) Map(ctx context.Context, r *Request, tiles []game.Number) (TargetMap, error) {
 	m := TargetMap{Tiles: tiles, Source: lookup.SourceLive}
 	targets := cmp.Or(r.Variant.Targets, game.Between(game.MinTarget, game.MaxTarget))
-	if _, err := s.capped("the number of targets", targets.Len(), 0, func(l *Limits) int { return l.Targets }); err != nil {
+	if err := s.allowTargets(targets); err != nil {
 		return m, err
 	}
 	o, err := s.open(ctx, NeedNothing)

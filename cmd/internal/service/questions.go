@@ -70,8 +70,7 @@ func (s *Service) checkSize(r *Request, src source) error {
 	if selections > float64(limits.Selections) && (!src.Stored() || listsAll) {
 		return game.Invalidf("%.0f selections is past the limit of %d here; the command line takes more", selections, limits.Selections)
 	}
-	_, err = s.capped("the number of targets", src.Variant.Targets.Len(), 0, func(l *Limits) int { return l.Targets })
-	return err
+	return s.allowTargets(src.Variant.Targets)
 }
 
 // Extremes is how many of the hardest and easiest the overview shows, unless it is given a limit.

@@ -61,7 +61,7 @@ func buildEngine(ctx context.Context, dir string) error {
 	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w",
 		// Inlining adds a tenth to the download, so only the code that does the work has it.
 		"-gcflags", "all=-l", "-gcflags", "runtime=", "-gcflags", "internal/...=", "-gcflags", "math/bits=", "-gcflags", "sync/...=", "-gcflags", "encoding/binary=",
-		"-gcflags", module+"/solver/game=", "-gcflags", module+"/solver/internal/tabulate=", "-gcflags", module+"/store/stats=",
+		"-gcflags", module+"/solver/game=", "-gcflags", module+"/solver/internal/tabulate/...=", "-gcflags", module+"/store/stats=",
 		"-o", filepath.Join(dir, "engine.wasm"), module+"/cmd/internal/engine")
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {

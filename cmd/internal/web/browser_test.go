@@ -236,3 +236,22 @@ func (b *tab) see(selector, pattern string) {
 	b.Helper()
 	b.until(fmt.Sprintf(`(e => e?.checkVisibility() && new RegExp(%q).test(e.innerText.replace(/\s+/g, " ")))(document.querySelector(%q))`, pattern, selector))
 }
+
+// choose picks an option of a list.
+func (b *tab) choose(selector, value string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`const list = document.querySelector(%q); list.value = %q; list.dispatchEvent(new Event("change", { bubbles: true }))`, selector, value))
+}
+
+// another opens a second tab of the same browser.
+func (b *tab) another() *tab {
+	ctx, closeTab := chromedp.NewContext(b.ctx)
+	b.Cleanup(closeTab)
+	return &tab{b.TB, ctx, b.root, b.host}
+}
+
+// eventually waits for a promise, made anew each time, to be true.
+func (b *tab) eventually(promise string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`while (!(await %s)) await new Promise((again) => setTimeout(again, 50))`, promise))
+}

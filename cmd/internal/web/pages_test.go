@@ -1,31 +1,15 @@
 package web_test
 
 import (
-	"bytes"
-	"compress/gzip"
-	"context"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
-	"maps"
 	"net/http"
-	"net/http/httptest"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/cmd/internal/web"
-	"github.com/numbers/numbers/ingest"
-	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 )
 
 func TestWorksheet(t *testing.T) {
@@ -53,7 +37,7 @@ func TestSnake(t *testing.T) {
 		b.resize(360, 640)
 		b.visit("snake.html")
 		b.enter(".blank", "5")
-		b.see("#message", "so far come to −16")
+		b.see("#message", "With the − 11 and the − 10, .* come to −16")
 		b.enter(".blank", "x")
 		b.see("#message", "one digit")
 		b.do(chromedp.KeyEvent(kb.ArrowDown + "5"))
@@ -65,6 +49,7 @@ func TestSnake(t *testing.T) {
 		b.see("#equation", "= 52 8/9$")
 		b.run(`const clipboardData = new DataTransfer(); clipboardData.setData("text", "1 8 3 7 4 5 2 6 9");
 			document.querySelector(".blank").dispatchEvent(new ClipboardEvent("paste", { clipboardData }))`)
+		b.click("#reveal")
 		b.see("#message", "Solved")
 		b.inSight("#message")
 		b.inSight("#board.solved")
@@ -88,7 +73,7 @@ func TestSnakeByItself(t *testing.T) {
 func TestSolvePage(t *testing.T) {
 	onBothHosts(t, func(b *tab) {
 		b.visit("solve.html?tiles=25+50+75+100+3+6&target=952")
-		b.see("nav", "Play Solve")
+		b.see("nav", "Play Train Solve")
 		b.see("#count", "^2 distinct solutions, easiest first")
 		b.see("#difficulty", "5 of 5")
 		b.see("#map-title", "832 of 900")
@@ -105,15 +90,17 @@ func TestSolvePage(t *testing.T) {
 		b.back()
 		b.see("#outcome", "^340 cannot")
 		b.enter("[name=tiles]", "9 8 1 100 50 25\t714\r")
-		b.see("#result", `The easiest way \(100 \+ 50 ÷ 25\) × \(8 − 1\).*The shortest.*42 × 17.*Split the multiplication`)
+		b.see("#result", `^714 in 4 steps \(100 \+ 50 ÷ 25\) × \(8 − 1\).*Split the multiplication`)
+		b.enter("[name=tiles]", "100 7 2 9 4 1\t714\r")
+		b.see("#result", `The easiest way 100 × 7 \+ 9 \+ 4 \+ 1.*The shortest.*102 × 7`)
 		b.enter("[name=tiles]", "9 25 4\t100\r")
 		b.see("#locks", "^9 25 4$")
 		b.click("#locks button")
-		b.see("#outcome", "100 cannot be made")
+		b.see("#outcome", "^100 cannot be made using 9$")
 		b.enter("[name=tiles]", "99999999999999999999 3 7\t299999999999999999990\r")
 		b.see("#outcome", "^299999999999999999990 in 2 steps")
 		b.visit("solve.html?tiles=1+2+3+4+5+6+7+8&target=24&use-all=1")
-		b.see("#count", "^Too many solutions to list")
+		b.see("#count", "^The solutions could not be listed|^Too many solutions to list")
 		b.enter("[name=tiles]", "<img>\r")
 		b.see("#message", `"<img>" is not`)
 		b.until(`results.hidden`)
@@ -139,118 +126,16 @@ func TestOldFiguresDoNotStandUnderNewInput(t *testing.T) {
 	b.see("#loading", "Working")
 	b.until(`getComputedStyle(results).opacity < 0.5`)
 	b.see("#message", "did not answer in time")
-	b.host.cut("/api/selection")
+	b.host.cut("/api/map")
 	b.click("#message button")
 	b.see("#map-failure", "The map is missing")
 	b.until(`document.querySelector("#map-card").hidden && !results.hidden`)
 }
 
-func TestExplorePage(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
-		b.visit("explore.html?weighted=0")
-		b.see("#totals", `11,918,700 Solvable 91\.22%`)
-		b.see("#hardest-targets", `^947 68\.09% 941`)
-		b.see("#grades-note", "needs numbers serve")
-		b.do(chromedp.Focus(chromedp.CSS("#distance .plot")), chromedp.KeyEvent(kb.End))
-		b.see("#distance .tip", "Nothing within 9.* 108,591 games")
-		b.do(chromedp.KeyEvent(" "))
-		b.see("#games-count", "^108,591 different games; here are 1 to 50")
-		b.until(`new Set([...document.querySelectorAll("#games-list .chips")].map((chips) => chips.textContent)).size > 25`)
-		b.click("#games-on")
-		b.see("#games-count", "51 to 100")
-		b.back()
-		b.see("#games-count", "1 to 50")
-		b.back()
-		b.until(`!games.open`)
-		b.run(`document.querySelector("#steps .plot").focus(); filters.weighted.click()`)
-		b.see("#totals", `121,136,400 Solvable 93\.74%`)
-		b.until(`document.activeElement.matches("#steps .plot")`)
-		b.enter("[name=targets]", "108 to 108\r")
-		b.see("#totals", `Solvable 99\.99%`)
-		b.enter("[name=targets]", kb.Backspace)
-		b.enter("[name=tiles]", "25 50 75 100 3 6\r")
-		b.see("#best", `^3 6 25 50 75 100 92\.44%$`)
-		b.click("#best button", "#games-unsolvable")
-		b.see("#games-count", "^68 different games")
-		b.until(`document.querySelector("#games-list a").search.endsWith("target=340")`)
-	})
-}
-
-func TestExploreKeepsALinksFilters(t *testing.T) {
-	b := onServer(t)
-	b.host.cut("/api/")
-	b.visit("explore?large=4&targets=900+-+999")
-	b.see("#message", "cannot be reached")
-	b.host.mend()
-	b.click("#message button")
-	b.see("#totals", "^Games 5,500 ")
-	b.visit("explore?large=5")
-	b.see("#message", "0 to 4 large tiles, not 5")
-}
-
-func TestWhatArrivesLateMovesNoControl(t *testing.T) {
-	b := onServer(t)
-	b.resize(390, 1400)
-	for _, late := range []struct{ page, request, note, control string }{
-		{"explore?large=4", "within=10", "#score-note", "#distance .plot"},
-		{"explore?games=large:4", "/api/find", "#games-count", "#games-unsolvable"},
-	} {
-		place := fmt.Sprintf(`(r => [r.x, r.y])(document.querySelector(%q).getBoundingClientRect())`, late.control)
-		release := b.host.hold(late.request)
-		b.visit(late.page)
-		b.see(late.note, "…$")
-		before := await[[2]float64](b, place)
-		release()
-		b.until(fmt.Sprintf(`!document.querySelector(%q).textContent.endsWith("…")`, late.note))
-		if after := await[[2]float64](b, place); after != before {
-			t.Errorf("%s moved from %v to %v", late.control, before, after)
-		}
-	}
-}
-
-func TestExploreRoundsAsStatsDoes(t *testing.T) {
-	b := onServer(t)
-	b.visit("explore")
-	for _, weighted := range []bool{false, true} {
-		var want []string
-		for _, row := range await[[]struct{ Games, Solvable int }](b, fmt.Sprintf(`fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())`, weighted)) {
-			want = append(want, render.Percent(row.Solvable, row.Games))
-		}
-		got := await[[]string](b, fmt.Sprintf(`Promise.all([import("./js/answers.js"), fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())])
-			.then(([{ percent }, rows]) => rows.map((row) => percent(row.solvable, row.games)))`, weighted))
-		if !slices.Equal(got, want) || len(got) != game.Targets {
-			t.Errorf("got %v, want %v", got, want)
-		}
-	}
-}
-
-func TestExploreWithGrades(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "answers.db")
-	pool, _ := game.NewPool(100)
-	if _, err := ingest.Build(t.Context(), path, ingest.Options{Pool: pool, Grades: true}); err != nil {
-		t.Fatal(err)
-	}
-	s := service.New(service.Config{Open: func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }})
-	defer s.Close()
-	b := newTab(t, web.Handler(s), "/")
-	b.visit("explore?solutions=1")
-	b.see("#hardest-games", "(1 solution; got .*){8}")
-	b.see("#solutions", "100.0")
-	b.do(chromedp.Focus(chromedp.CSS("#difficulty .plot")), chromedp.KeyEvent(kb.End+" "))
-	b.see("#games", "^Difficulty 5 .*different games")
-
-	b.visit("explore?solutions=20-22,30")
-	b.see("#solutions", `12\+`)
-	b.see("#score", "10.0")
-	b.until("rankings.hidden")
-	b.do(chromedp.Focus(chromedp.CSS("#solutions .plot")), chromedp.KeyEvent(" "))
-	b.see("#games", "^20-22, 30 solutions .*"+await[string](b, `totals.querySelector("dd").textContent`)+" different games")
-}
-
 func TestEveryPageFitsEveryScreen(t *testing.T) {
 	b := onServer(t)
 	for page, drawn := range map[string]string{
-		"?tiles=100+75+50+25+10+9&target=999&seconds=0": "#hand", "solve": "#map-title", "explore": "#worst", "worksheet": "#answers", "snake": "#message",
+		"?tiles=100+75+50+25+10+9&target=999&seconds=0": "#hand", "train?drill=split": "#lesson", "solve": "#map-title", "explore": "#worst", "worksheet": "#answers", "snake": "#message",
 	} {
 		b.visit(page)
 		b.see(drawn, ".")
@@ -284,90 +169,6 @@ func TestEveryPageFitsEveryScreen(t *testing.T) {
 	b.inSight("#larges .tip")
 }
 
-func TestANewVersionReplacesTheOld(t *testing.T) {
-	b := onStaticHost(t)
-	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
-		old := httptest.NewRecorder()
-		r.Header.Del("If-Modified-Since")
-		staticHost(t).ServeHTTP(old, r)
-		maps.Copy(w.Header(), old.Header())
-		w.Header().Del("Content-Length")
-		w.WriteHeader(old.Code)
-		_, _ = strings.NewReplacer(`version: "`, `version: "next`, "The snake puzzle", "A new snake").WriteString(w, old.Body.String())
-		return true
-	}))
-	b.run(`navigator.serviceWorker.ready.then((registration) => registration.update())`)
-	b.see("h1", "A new snake")
-	if kept := await[[]string](b, "caches.keys()"); len(kept) != 1 || !strings.Contains(kept[0], "next") {
-		t.Errorf("the browser keeps %v", kept)
-	}
-}
-
-func TestAHostNeedNotKnowTheEnginesType(t *testing.T) {
-	b := newTab(t, staticHost(t), "/some/folder/")
-	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
-		if strings.HasSuffix(r.URL.Path, ".wasm") {
-			w.Header().Set("Content-Type", "application/octet-stream")
-		}
-		return false
-	}))
-	b.visit("solve.html")
-	b.see("#outcome", "^952 in 5 steps")
-}
-
-func TestABadFirstDownloadIsNotKept(t *testing.T) {
-	b := newTab(t, staticHost(t), "/some/folder/")
-	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
-		wanted := strings.HasSuffix(r.URL.Path, "engine.wasm")
-		if wanted {
-			_, _ = io.WriteString(w, "<p>Back soon</p>")
-		}
-		return wanted
-	}))
-	b.visit("solve.html")
-	b.see("#message", "could not be loaded")
-	await[bool](b, `(async () => {
-		while (await navigator.serviceWorker.getRegistration()) await new Promise((again) => setTimeout(again, 50));
-		return true;
-	})()`)
-	b.host.mend()
-	b.click("#message button")
-	b.until("navigator.serviceWorker.controller !== null")
-	b.host.cut("/")
-	b.visit("solve.html")
-	b.see("#outcome", "^952 in 5 steps")
-}
-
-func TestStaticSiteIsSmall(t *testing.T) {
-	dir, err := packed()
-	var size bytes.Buffer
-	if err == nil {
-		err = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
-			content, _ := os.ReadFile(filepath.Join(dir, name)) // a folder has none
-			packer := gzip.NewWriter(&size)
-			_, _ = packer.Write(content)
-			return errors.Join(err, packer.Close())
-		})
-	}
-	if err != nil || size.Len() > 2.5e6 {
-		t.Errorf("%d bytes gzipped, %v", size.Len(), err)
-	}
-}
-
-// BenchmarkEngine times the first legal game, from the engine's arrival to the answer.
-func BenchmarkEngine(b *testing.B) {
-	tab, total := onStaticHost(b), 0.0
-	for b.Loop() {
-		tab.visit("snake.html")
-		total += await[float64](tab, `(async () => {
-			const api = await import("./js/api.js");
-			await api.lookup({ tiles: "25 50 75 100 3 6", target: "952" });
-			return performance.now() - performance.getEntriesByName(new URL("engine.wasm", location).href)[0].responseEnd;
-		})()`)
-	}
-	b.ReportMetric(total/float64(b.N), "ms/first-answer")
-}
-
 // BenchmarkRedraw times a change to a form, up to the frame that shows its result.
 func BenchmarkRedraw(b *testing.B) {
 	for _, page := range []struct{ name, field, drawn string }{
@@ -395,4 +196,114 @@ func BenchmarkRedraw(b *testing.B) {
 			b.ReportMetric(total/float64(b.N), "ms/redraw")
 		})
 	}
+}
+
+func TestWorksheetsReadyChoices(t *testing.T) {
+	b := onServer(t)
+	b.visit("worksheet?count=8&order=true")
+	b.see("#answers", "difficulty")
+	b.choose("#kind", "24")
+	b.see("#questions", `^(\d\.( \d+){4} 24 ?){8}$`)
+	b.see("#usage", "Use every number")
+	b.until(`[...answers.querySelectorAll(".note")].every((note) => note.textContent.split(";").length === 3)`)
+	b.choose("#kind", "young")
+	b.see("#ceiling", "more than 20")
+	b.see("#answers", `^[^×÷(]*$`)
+	b.until(`[...answers.querySelectorAll(".note")].every((note) => note.textContent.split(";").length === 2)`)
+	b.choose("#kind", "show")
+	b.until(`(all => all.length === 8 && all.join() === all.toSorted().join())(answers.innerText.match(/difficulty \d/g) ?? [])`)
+}
+
+func TestMessagesNameTheCauseInSight(t *testing.T) {
+	b := onServer(t)
+	b.host.cut("/api/solutions")
+	b.visit("solve?tiles=3+4&target=12")
+	b.see("#count-note", "cannot be reached")
+	b.host.mend()
+	b.click("#count-note button")
+	b.see("#count", "^1 distinct solution$")
+
+	b.host.cut("by=large")
+	b.visit("explore?large=4")
+	b.see("#score-note", "cannot be reached")
+	b.host.mend()
+	b.click("#score-note button")
+	b.see("#score", `\d`)
+
+	for query, want := range map[string]string{
+		"size=9":                      "^Tiles in a game must be from 2 to 8 here, not 9.$",
+		"size=3&values=1-4":           "choose smaller targets.$",
+		"values=up+to+thirty":         `^Tile values: "up to thirty"`,
+		"values=1-10&large=0&count=1": "^$",
+	} {
+		b.visit("worksheet?" + query)
+		b.until("loading.hidden && (!sheets.hidden || message.textContent)")
+		b.until(fmt.Sprintf("new RegExp(%q).test(message.textContent)", want))
+	}
+
+	b.resize(360, 640)
+	b.visit("")
+	b.host.cut("/api/")
+	b.click("#deal .primary")
+	b.see("#message", "cannot be reached")
+	b.inSight("#message")
+}
+
+func TestPagesAgree(t *testing.T) {
+	b := onServer(t)
+	b.visit("solve?tiles=1+1+2+2+3+4&target=118")
+	b.see("#answer", `108 \(10 away\)`)
+	b.visit("solve?tiles=6+7+7+8+8+100&target=369")
+	b.see("#outcome", "^369 in")
+	b.until("easiest.hidden")
+	b.visit("solve?tiles=9+25+4+3&target=25")
+	b.see("#count-note", "The target is a tile")
+	b.visit("solve?tiles=25+50+75+100+3+6&target=583&must-use=3")
+	b.see("#count-note", "must be used")
+	b.see("#map-title", "using 3")
+
+	b.visit("?tiles=100+2+3+4+5+6&target=100&seconds=0")
+	b.click("#hint")
+	b.see("#message", "Stop and score it")
+	b.click("#declare")
+	b.see("#verdict", "100 exactly: 10 points")
+	b.visit("?tiles=100+7+3+1+1+2&target=721&seconds=0")
+	b.click(tile(1), times, tile(2), plus)
+	b.enter("#typed", "(100+3)*7\r")
+	b.see("#verdict", "721 exactly")
+}
+
+func TestThePlaceIsKept(t *testing.T) {
+	b := onServer(t)
+	b.resize(1280, 600)
+	b.visit("solve?tiles=8+8+3+3+25+50&target=952&utm_source=news")
+	b.click("#by-chance")
+	b.until(`location.search.includes("colour=chance")`)
+	b.reload()
+	b.until(`document.querySelector("#by-chance").checked`)
+	b.click(`#map [value="999"]`)
+	b.see("#chosen", "999")
+	b.inSight("#chosen")
+	b.click("#locks :nth-child(2)")
+	b.until(`document.querySelector("#locks [aria-pressed=true]") === locks.children[1]`)
+
+	b.visit("explore?large=4")
+	b.click("#worst button", "#games-on")
+	b.see("#games-count", "51 to 100")
+	b.until(`games.contains(document.activeElement)`)
+	b.click("#games-list li:last-child .play")
+	b.see("#message", "^Make")
+	b.back()
+	b.see("#games-count", "51 to 100")
+	b.until("games.scrollTop > 0")
+
+	b.visit("snake")
+	before := await[int](b, "history.length")
+	b.enter(".blank", "183")
+	if after := await[int](b, "history.length"); after != before {
+		t.Errorf("three digits took the history from %d to %d", before, after)
+	}
+	b.visit("solve")
+	b.click("nav a:last-child")
+	b.see("#equation", `^1 \+ 13 × 8 ÷ 3`)
 }

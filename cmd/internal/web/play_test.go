@@ -69,7 +69,7 @@ func TestWholeGame(t *testing.T) {
 		b.click(tile(3), plus, tile(6), times, tile(1))
 		b.see("#verdict", "250 exactly: 10 points")
 		b.see("#review", `The easiest way.*= 250.*Factorise.*Contestants get this 7 times in 10`)
-		b.see("#comparison", "You solved 1 of 1 solvable game. .* expect 0.7")
+		b.until(`comparison.textContent === ""`) // it had hints
 		for _, comeBack := range []func(){b.reload, func() { b.click("#all-solutions"); b.see("#count", "^12"); b.back() }} {
 			comeBack()
 			b.see("#verdict", "250 exactly: 10 points")

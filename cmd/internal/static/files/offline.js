@@ -33,10 +33,16 @@ async function dropCaches(spared) {
   await Promise.all(names.map((name) => caches.delete(name)));
 }
 
-/** Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared. */
-async function upkeep() {
+/**
+ * Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared.
+ * @param {string} opened Names the page that has just been opened from the copy.
+ */
+async function upkeep(opened) {
   const { status } = await fetch("offline.js", { method: "HEAD", cache: "no-store" });
-  if (status === 404 || status === 410) return Promise.all([dropCaches(), worker.registration.unregister()]);
+  if (status === 404 || status === 410) {
+    const [page] = await Promise.all([worker.clients.get(opened), dropCaches(), worker.registration.unregister()]);
+    return page instanceof WindowClient && page.navigate(page.url);
+  }
   const kept = await (await caches.open(current)).keys();
   return kept.length < Object.keys(site.files).length && fill();
 }
@@ -61,5 +67,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(curren
 worker.addEventListener("fetch", (event) => {
   event.respondWith(respond(event.request));
   // With no network there is nothing to follow.
-  if (event.request.mode === "navigate") event.waitUntil(upkeep().catch(() => {}));
+  if (event.request.mode === "navigate") event.waitUntil(upkeep(event.resultingClientId).catch(() => {}));
 });

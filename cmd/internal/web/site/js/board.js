@@ -173,7 +173,7 @@ export class Board {
     if (round.state.phase !== "playing") return this.act(() => this.#finish(), true);
     say(`Make ${game.target}: tap a number, an operator, then a number.`);
     this.draw();
-    this.draw(part("hand").querySelector("button:enabled"));
+    this.draw([...part("hand").querySelectorAll("button")].find(({ disabled }) => !disabled));
   }
 
   /** What fails here is tried again with the next round. */

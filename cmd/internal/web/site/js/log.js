@@ -89,8 +89,8 @@ export class Log {
    * @param {string} name
    */
   notice(name) {
-    /** @type {Entry | null} */
-    const stored = name.startsWith(prefix) ? this.#storage.recall(name, null) : null;
+    if (!name.startsWith(prefix)) return;
+    const stored = this.#storage.recall(name, /** @type {Entry | null} */ (null));
     if (!stored?.tiles) return;
     const known = this.#entries.get(idOf(stored));
     const entry = known ? merge(known, stored) : stored;

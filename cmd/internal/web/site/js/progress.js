@@ -1,7 +1,7 @@
 /** What a log says of a player. Nothing here touches the page. */
 
 import { isRated, keyOf } from "./log.js";
-import { after, expectation, unrated } from "./rating.js";
+import { after, expectation, logOdds, unrated } from "./rating.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Entry } from "./log.js" */
@@ -11,10 +11,10 @@ import { after, expectation, unrated } from "./rating.js";
 export const fewOfAKind = 5;
 
 /**
- * The contestants' mean chance with 0 to 4 large tiles, as log-odds. A browser would take minutes
+ * The contestants' mean chance with 0 to 4 large tiles. A browser would take minutes
  * to work these out, so they are those of docs/statistics.md, and a test holds them to it.
  */
-const usualEase = [0.4501, 0.6736, 0.6165, 0.5682, 0.4903].map((chance) => Math.log(chance / (1 - chance)));
+export const usualChances = [0.4501, 0.6736, 0.6165, 0.5682, 0.4903];
 
 /** @param {Game} game */
 const largeOf = ({ tiles }) => tiles.filter((tile) => Number(tile) > 10).length;
@@ -62,9 +62,9 @@ function weakestOf(results) {
  * @param {Map<string, Results>} results
  */
 function bestLargeOf(results) {
-  const tried = usualEase.flatMap((ease, large) => {
+  const tried = usualChances.flatMap((chance, large) => {
     const sum = results.get(`large-${large}`);
-    return sum && sum.games >= fewOfAKind ? [{ large, ease: ease + edgeOf(sum) }] : [];
+    return sum && sum.games >= fewOfAKind ? [{ large, ease: logOdds(chance) + edgeOf(sum) }] : [];
   });
   return tried.length < 2 ? undefined : tried.sort((a, b) => b.ease - a.ease)[0]?.large;
 }

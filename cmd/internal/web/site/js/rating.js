@@ -9,7 +9,7 @@
 /** @typedef {{strength: number, variance: number, games: number}} Rating */
 
 /** Most people are weaker than a pair of contestants, but they differ widely. */
-export const unrated = { strength: -1.5, variance: 4, games: 0 };
+export const unrated = { strength: -1, variance: 6, games: 0 };
 
 /** The variance that each round adds, since people change. */
 const drift = 0.003;
@@ -18,7 +18,7 @@ const drift = 0.003;
 export const fewGames = 10;
 
 /** @param {number} chance */
-const logOdds = (chance) => Math.log(chance / (1 - chance));
+export const logOdds = (chance) => Math.log(chance / (1 - chance));
 /** @param {number} odds */
 const chanceOf = (odds) => 1 / (1 + Math.exp(-odds));
 

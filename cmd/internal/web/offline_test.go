@@ -1,0 +1,195 @@
+package web_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// serveEdited has the host serve another version of the site: the same files, with some text replaced.
+func (b *tab) serveEdited(oldAndNew ...string) {
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		old := httptest.NewRecorder()
+		r.Header.Del("If-Modified-Since")
+		staticHost(b).ServeHTTP(old, r)
+		maps.Copy(w.Header(), old.Header())
+		w.Header().Del("Content-Length")
+		w.WriteHeader(old.Code)
+		_, _ = strings.NewReplacer(oldAndNew...).WriteString(w, old.Body.String())
+		return true
+	}))
+}
+
+// update has the browser look for a new version, and returns how installing it ended.
+func (b *tab) update() string {
+	return await[string](b, `navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
+		new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state))))`)
+}
+
+var nextVersion = []string{`version: "`, `version: "next`, `name="version" content="`, `name="version" content="next`, "Solve any game</h1>", "A new title</h1>"}
+
+func TestANewVersionWaitsUntilNothingWouldBeLost(t *testing.T) {
+	b := onStaticHost(t)
+	b.visit("solve.html")
+	b.enter("[name=target]", "12")
+	b.serveEdited(nextVersion...)
+	if state := b.update(); state != "installed" {
+		t.Fatalf("the new version is %s", state)
+	}
+	b.until(`game.elements.target.value === "12" && navigator.serviceWorker.controller.state === "activated"`)
+	b.see("h1", "Solve any game")
+	b.reload()
+	b.see("h1", "A new title")
+	if kept := await[[]string](b, "caches.keys()"); len(kept) != 1 || !strings.Contains(kept[0], "next") {
+		t.Errorf("the browser keeps %v", kept)
+	}
+}
+
+func TestAHalfUploadedVersionIsNotKept(t *testing.T) {
+	b := onStaticHost(t)
+	for file, edits := range map[string][]string{"page": nextVersion[:2], "script": append(nextVersion, "Still to place", "Yet to place")} {
+		b.serveEdited(edits...)
+		if state := b.update(); state != "redundant" {
+			t.Errorf("with a %s of another version, the new one is %s", file, state)
+		}
+	}
+}
+
+func TestTheOfflineCopyFollowsItsHost(t *testing.T) {
+	b := onStaticHost(t)
+	b.run(`for (const name of await caches.keys()) await caches.delete(name)`)
+	b.host.mend()
+	b.reload()
+	b.eventually(`caches.match("worksheet.html")`)
+	b.host.cut("/")
+	for _, page := range []string{"snake/", "/solve.html"} {
+		b.visit(page)
+		b.see("nav", "Play Train")
+	}
+
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		gone := strings.HasSuffix(r.URL.Path, ".html") || strings.HasSuffix(r.URL.Path, "offline.js")
+		if gone {
+			http.NotFound(w, r)
+		}
+		return gone
+	}))
+	b.run("setTimeout(() => location.reload())")
+	b.see("body", "404 page not found")
+	b.eventually(`caches.keys().then((names) => names.length === 0)`)
+}
+
+func TestAMissingPageLeadsBack(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		dir, _ := packed()
+		_, err := os.Stat(filepath.Join(dir, strings.TrimPrefix(r.URL.Path, "/some/folder")))
+		if err == nil && strings.HasPrefix(r.URL.Path, "/some/folder/") {
+			return false
+		}
+		page, _ := os.ReadFile(filepath.Join(dir, "404.html"))
+		w.WriteHeader(http.StatusNotFound)
+		_, _ = w.Write(page)
+		return true
+	}))
+	b.visit("no/such/page")
+	b.until(`home.pathname === "/some/folder/"`)
+	b.visit("snake/?digits=183745269")
+	b.see("#message", "Solved")
+}
+
+func TestWhileTheEngineDownloads(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	release := b.host.hold("engine.wasm")
+	b.visit("explore.html")
+	b.see("#totals", "11,918,700")
+	b.see("#hardest-games", "1 solution")
+	b.visit("?tiles=1+3+7+6+8+3&target=250")
+	b.see("#message", "Fetching the solver")
+	b.until(`localStorage.length === 0`) // no round, and so no clock, has begun
+	release()
+	b.see("#message", "^Make 250")
+}
+
+func TestThePackageInABrowser(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.visit("manifest.json")
+	got := await[string](b, `import("./solver/index.js").then(async ({ lookup }) => {
+		const long = lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10n ** 15n + 37n, { fractions: true, signal: AbortSignal.timeout(500) });
+		return await long.catch((error) => error.name) + " " + (await lookup([3, 3, 8, 8], 24, { variant: "24" })).expression;
+	})`)
+	if got != "TimeoutError 8/(3-8/3)" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAHostNeedNotKnowTheEnginesType(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		if strings.HasSuffix(r.URL.Path, ".wasm") {
+			w.Header().Set("Content-Type", "application/octet-stream")
+		}
+		return false
+	}))
+	b.visit("solve.html")
+	b.see("#outcome", "^952 in 5 steps")
+}
+
+func TestABadFirstDownloadIsNotKept(t *testing.T) {
+	b := newTab(t, staticHost(t), "/some/folder/")
+	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		wanted := strings.HasSuffix(r.URL.Path, "engine.wasm")
+		if wanted {
+			_, _ = io.WriteString(w, "<p>Back soon</p>")
+		}
+		return wanted
+	}))
+	b.visit("solve.html")
+	b.see("#message", "could not be loaded")
+	b.eventually(`navigator.serviceWorker.getRegistration().then((found) => !found)`)
+	b.host.mend()
+	b.click("#message button")
+	b.until("navigator.serviceWorker.controller !== null")
+	b.host.cut("/")
+	b.visit("solve.html")
+	b.see("#outcome", "^952 in 5 steps")
+}
+
+func TestStaticSiteIsSmall(t *testing.T) {
+	dir, err := packed()
+	var size bytes.Buffer
+	if err == nil {
+		err = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
+			content, _ := os.ReadFile(filepath.Join(dir, name)) // a folder has none
+			packer := gzip.NewWriter(&size)
+			_, _ = packer.Write(content)
+			return errors.Join(err, packer.Close())
+		})
+	}
+	if err != nil || size.Len() > 2.5e6 {
+		t.Errorf("%d bytes gzipped, %v", size.Len(), err)
+	}
+}
+
+// BenchmarkEngine times the first legal game, from the engine's arrival to the answer.
+func BenchmarkEngine(b *testing.B) {
+	tab, total := onStaticHost(b), 0.0
+	for b.Loop() {
+		tab.visit("snake.html")
+		total += await[float64](tab, `(async () => {
+			const api = await import("./js/api.js");
+			await api.lookup({ tiles: "25 50 75 100 3 6", target: "952" });
+			return performance.now() - performance.getEntriesByName(new URL("solver/engine.wasm", location).href)[0].responseEnd;
+		})()`)
+	}
+	b.ReportMetric(total/float64(b.N), "ms/first-answer")
+}
