@@ -5,6 +5,7 @@ package api
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 
@@ -135,12 +136,24 @@ func (c call) stats() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var lines bytes.Buffer
 	view := render.View{Survey: survey, Asked: c.Question}
-	if err := view.Write(&lines, service.JSON); err != nil || view.IsOverview() {
-		return lines.Bytes(), err
+	if c.Question.Table != service.AllTables {
+		return viewAsJSON(view), nil
 	}
-	return array(lines.Bytes()), nil
+	parts := map[string]json.RawMessage{}
+	for name, part := range view.Parts() {
+		parts[name] = viewAsJSON(part)
+	}
+	return render.AppendObject(nil, parts), nil
+}
+
+func viewAsJSON(view render.View) []byte {
+	var lines bytes.Buffer
+	_ = view.Write(&lines, service.JSON) // a buffer takes everything
+	if view.IsOverview() {
+		return lines.Bytes()
+	}
+	return array(lines.Bytes())
 }
 
 func (c call) find() ([]byte, error) {

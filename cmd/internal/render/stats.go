@@ -23,6 +23,21 @@ type View struct {
 // IsOverview reports whether the view is one row.
 func (v View) IsOverview() bool { return v.Asked.Table == "" && v.Asked.By == nil }
 
+// Parts returns the views within that of [service.AllTables], by name.
+func (v View) Parts() map[string]View {
+	part := func(table string, rows, ranking int) View {
+		survey, asked := *v.Survey, v.Asked
+		survey.Tables, survey.Rankings = v.Tables[rows:], v.Rankings[ranking:]
+		asked.Table, asked.Order, asked.Limit = table, stats.Ascending, 0
+		return View{Survey: &survey, Asked: asked}
+	}
+	return map[string]View{
+		"overview": part("", 0, 0), "targets": part("targets", 0, 0), "larges": part("larges", 1, 0),
+		"distance": part("distance", 2, 0), "steps": part("steps", 3, 0),
+		"easiest": part("selections", 0, 0), "hardest": part("selections", 0, 1),
+	}
+}
+
 // Write writes the view as a table for people, CSV or JSON.
 func (v View) Write(out io.Writer, format string) error {
 	w := bufio.NewWriterSize(out, 64<<10)

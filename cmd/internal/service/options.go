@@ -66,6 +66,9 @@ var (
 // Tables names the tables of stats, other than the overview.
 var Tables = []string{"targets", "selections", "larges", "distance", "steps", "pools"}
 
+// AllTables is the API's name for the overview and its tables together, which take one pass.
+const AllTables = "all"
+
 var (
 	keys         = []string{"large", "target", "steps", "away", "solutions", "difficulty", "tile", "size"}
 	rowOrders    = []string{"hardest", "easiest"}
@@ -308,7 +311,7 @@ func (r *Request) dealsByGrade() bool {
 // SetTable chooses one of [Tables], or with "" the overview.
 func (r *Request) SetTable(name string) error {
 	r.Question.Table = name
-	if name != "" && !slices.Contains(Tables, name) {
+	if name != "" && !slices.Contains(Tables, name) && (name != AllTables || r.door != API) {
 		return game.Invalidf("there is no table %.40q: choose %s", name, OneOf(Tables))
 	}
 	return nil

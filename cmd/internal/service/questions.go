@@ -66,7 +66,7 @@ func (s *Service) checkSize(r *Request, src source) error {
 		return err
 	}
 	selections, _ := supply.Count(r.Question.Only.Large)
-	listsAll := r.Question.Table == "pools" || r.Question.Table == "selections" && (r.Question.Limit == 0 || r.Question.Limit > limits.Selections)
+	listsAll := r.Question.Table == "pools" || r.Question.Table == "selections" && r.Question.Limit == 0 || r.Question.Limit > limits.Selections
 	if selections > float64(limits.Selections) && (!src.Stored() || listsAll) {
 		return game.Invalidf("%.0f selections is past the limit of %d here; the command line takes more", selections, limits.Selections)
 	}
@@ -98,6 +98,10 @@ func (r *Request) question() stats.Question {
 		by(stats.KeyTarget)
 		by(stats.KeyLarge, stats.KeyAway)
 		q.Rankings = []stats.Ranking{{Order: stats.Easiest, Limit: cmp.Or(limit, Extremes)}, {Order: stats.Hardest, Limit: cmp.Or(limit, Extremes)}}
+		if table == AllTables {
+			by(stats.KeyAway)
+			by(stats.KeySteps)
+		}
 	}
 	return q
 }

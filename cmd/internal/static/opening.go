@@ -16,9 +16,7 @@ import (
 // opening is what the Explore page asks when it opens, with each query's names in order.
 // A browser would take minutes over the grades.
 var opening = []string{
-	"stats?within=10", "stats?table=targets&within=10", "stats?table=larges&within=10",
-	"stats?table=distance&within=10", "stats?table=steps&within=10",
-	"stats?limit=8&sort=easiest&table=selections&within=10", "stats?limit=8&sort=hardest&table=selections&within=10",
+	"stats?limit=8&table=all&within=10",
 	"stats?by=large&within=10", "stats?by=solutions&within=10", "stats?by=difficulty&within=10",
 	"stats?by=large&grade=true&within=10", "find?grade=true&limit=8&sort=hardest&within=10",
 }

@@ -204,3 +204,22 @@ func BenchmarkLookups(b *testing.B) {
 	})
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "lookups/s")
 }
+
+func TestAllTablesAreEachTable(t *testing.T) {
+	handler := newHandler(newService(patient()), ignore)
+	get := func(query string) []byte {
+		return send(t.Context(), handler, "/api/stats?large=4&weighted&"+query, "").Body.Bytes()
+	}
+	var all map[string]json.RawMessage
+	if err := json.Unmarshal(get("table=all&limit=3"), &all); err != nil {
+		t.Fatal(err)
+	}
+	for name, query := range map[string]string{
+		"overview": "", "targets": "table=targets", "larges": "table=larges", "distance": "table=distance", "steps": "table=steps",
+		"easiest": "table=selections&sort=easiest&limit=3", "hardest": "table=selections&sort=hardest&limit=3",
+	} {
+		if want := bytes.ReplaceAll(get(query), []byte("\n"), nil); !bytes.Equal(all[name], want) {
+			t.Errorf("%s is %.200s, not %.200s", name, all[name], want)
+		}
+	}
+}

@@ -10,6 +10,16 @@ import { addressQuery, View } from "./view.js";
 
 /** @import { Answer, Grade, Query } from "./api.js" */
 /** @import { LargeRow, MeanRow, Open, SelectionRow, Tally, TargetRow, Terms } from "./figures.js" */
+/**
+ * @typedef {object} Tables
+ * @property {Tally & Terms} overview
+ * @property {TargetRow[]} targets
+ * @property {LargeRow[]} larges
+ * @property {{away: number | string, games: number}[]} distance
+ * @property {{steps: number, games: number}[]} steps
+ * @property {SelectionRow[]} easiest
+ * @property {SelectionRow[]} hardest
+ */
 
 const form = byId("filters", HTMLFormElement);
 const view = new View(form, part("report"), explore);
@@ -28,13 +38,8 @@ let variantHasChances = true;
  * @param {AbortSignal} signal
  */
 async function drawAnswers(filter, signal) {
-  /** @type {<T>(query: Query) => Promise<T>} */
-  const stats = (query) => api.get("stats", { ...filter, ...query }, signal);
-  /** @type {[Tally & Terms, TargetRow[], LargeRow[], {away: number | string, games: number}[], {steps: number, games: number}[], SelectionRow[], SelectionRow[]]} */
-  const [overview, targets, larges, distance, steps, best, worst] = await Promise.all([
-    stats({}), stats({ table: "targets" }), stats({ table: "larges" }), stats({ table: "distance" }), stats({ table: "steps" }),
-    stats({ table: "selections", sort: "easiest", limit: "8" }), stats({ table: "selections", sort: "hardest", limit: "8" }),
-  ]);
+  /** @type {Tables} */
+  const { overview, targets, larges, distance, steps, easiest, hardest } = await api.get("stats", { ...filter, table: "all", limit: "8" }, signal);
   variantHasChances = setRules(overview) && overview.max_size === 6;
   overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
   keepingFocus(() => {
@@ -46,8 +51,8 @@ async function drawAnswers(filter, signal) {
     drawSpread("away", distance.map(({ away, games }) => ({ label: String(away), games })), open);
     drawSpread("steps", steps.map(({ steps, games }) => ({ label: String(steps), games })), open);
     drawRanking("hardest-targets", targets.toSorted((a, b) => a.solvable / a.games - b.solvable / b.games).slice(0, 8), open);
-    drawRanking("best", best, open);
-    drawRanking("worst", worst, open);
+    drawRanking("best", easiest, open);
+    drawRanking("worst", hardest, open);
   });
   return overview.games > 0;
 }
