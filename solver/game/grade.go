@@ -60,24 +60,21 @@ func (e Ease) Effort() float64 { return float64(evenEase-int(e)) / easePerUnit }
 // leastChance is where each difficulty but the hardest ends.
 var leastChance = [...]float64{0.95, 0.85, 0.65, 0.35}
 
-var leastEase = sync.OnceValue(func() (least [len(leastChance)]Ease) {
-	for i, chance := range leastChance {
-		least[i] = Ease(sort.Search(2*evenEase, func(e int) bool { return Ease(e).Chance() >= chance }))
+// difficulties holds that of each ease, since a table of all games asks for millions.
+var difficulties = sync.OnceValue(func() *[2 * evenEase]uint8 {
+	table := new([2 * evenEase]uint8)
+	for e := 1; e < len(table); e++ {
+		table[e] = 1
 	}
-	return least
+	for _, chance := range leastChance {
+		least := sort.Search(len(table), func(e int) bool { return Ease(e).Chance() >= chance })
+		for e := 1; e < least; e++ {
+			table[e]++
+		}
+	}
+	return table
 })
 
 // Difficulty returns the band of the chance, from 1 for the easiest games to 5,
 // or 0 if there is no chance.
-func (e Ease) Difficulty() int {
-	if e == 0 {
-		return 0
-	}
-	difficulty := 1
-	for _, least := range leastEase() {
-		if e < least {
-			difficulty++
-		}
-	}
-	return difficulty
-}
+func (e Ease) Difficulty() int { return int(difficulties()[min(e, 2*evenEase-1)]) }
