@@ -169,8 +169,8 @@ func (o Options) addGrades(ctx context.Context, held *lease) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	if !file.HasSteps() {
-		return Summary{}, errors.Join(fmt.Errorf("%s: %w", held.path, store.ErrNoSteps), file.Close())
+	if !file.HasAnswers() {
+		return Summary{}, errors.Join(fmt.Errorf("%s: %w", held.path, store.ErrNoAnswers), file.Close())
 	}
 	header := file.Header()
 	selections := header.Pool.Selections()

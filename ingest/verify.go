@@ -21,7 +21,7 @@ type VerifyOptions struct {
 // grades of this release's model fit the answers. It returns the first fault as a
 // [store.ErrDamaged].
 func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
-	if !file.HasSteps() {
+	if !file.HasAnswers() {
 		return verifyRows(ctx, file, opts)
 	}
 	model, err := file.GradeModel()

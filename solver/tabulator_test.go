@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -29,8 +30,17 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 	for i := range 600 {
 		size, top := 2+random.IntN(4), []int{4, 12, 100, 3000}[random.IntN(4)]
 		rules := randomRules(random, size)
-		if i%5 == 0 && !rules.Fractions {
-			size = 6 + i/595 + i%100/95
+		// The larger sizes are slow for the search, so they come up less often.
+		switch {
+		case rules.Fractions && i%40 == 0:
+			size = 6
+		case rules.Fractions:
+		case i%100 == 50:
+			size, top = 8, min(top, 12)
+		case i%50 == 25:
+			size = 7
+		case i%5 == 0:
+			size = 6
 		}
 		low := 1 + random.IntN([]int{1, 300, 3000, 200_000}[random.IntN(4)])
 		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Targets: between(low, low+random.IntN(300)), Rules: rules}
@@ -50,7 +60,7 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 			var row game.Row
 			err := tabulator.Row(t.Context(), selection, &row)
 			want, searchErr := solver.SearchRow(t.Context(), game.New(selection, row.High()), row.Low, rules)
-			if err != nil && i%2 == 0 || searchErr != nil || err == nil && !slices.Equal(row.Steps, want) {
+			if err != nil && (i%2 == 0 || !errors.Is(err, solver.ErrMemory)) || searchErr != nil || err == nil && !slices.Equal(row.Steps, want) {
 				t.Fatalf("%v of %v:\n got %v, %v\nwant %v, %v", selection, variant, row.Steps, err, want, searchErr)
 			}
 		}

@@ -45,7 +45,7 @@ func (f *File) wrap(err error) error {
 func (f *File) Close() error { return f.source.close() }
 
 // Header returns what the file says about itself. Its pool means nothing unless
-// the file [File.HasSteps].
+// the file [File.HasAnswers].
 func (f *File) Header() Header { return f.header }
 
 // Version returns the version of the file's format.
@@ -106,8 +106,8 @@ func (f *File) Grades(s game.Selection, dst *game.Grades) error {
 
 func (f *File) needGrades() error {
 	switch model, err := f.GradeModel(); {
-	case !f.HasSteps():
-		return f.wrap(ErrNoSteps)
+	case !f.HasAnswers():
+		return f.wrap(ErrNoAnswers)
 	case err != nil || model == game.GradeModel:
 		return err
 	case model != "":
@@ -117,7 +117,7 @@ func (f *File) needGrades() error {
 }
 
 func (f *File) readOne(bucket string, s game.Selection, dst []byte) error {
-	if !f.HasSteps() || f.header.Pool.Deals(s) == 0 {
+	if !f.HasAnswers() || f.header.Pool.Deals(s) == 0 {
 		return ErrNotCovered
 	}
 	sound, err := f.read(bucket, recordKey(s), dst)

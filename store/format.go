@@ -23,7 +23,7 @@ var (
 	ErrDamaged    = errors.New("the answer file is damaged")
 	ErrForeign    = errors.New("not an answer file")
 	ErrUngraded   = errors.New("the answer file has not been graded")
-	ErrNoSteps    = errors.New("the answer file holds only how each game of its variant turns out, and no steps or grades")
+	ErrNoAnswers  = errors.New("the answer file holds only how each game of its variant turns out, and no steps or grades")
 	ErrNewer      = errors.New("the answer file is from a newer release")
 )
 

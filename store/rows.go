@@ -11,8 +11,8 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// MaxSize is about the most bytes in an answer file.
-const MaxSize = 800_000_000
+// mostBytes is about the most bytes in an answer file.
+const mostBytes = 800_000_000
 
 // A layout is what the rows of a file of format 2 are for.
 type layout struct {
@@ -126,13 +126,13 @@ func packRow(row *game.Row) []byte {
 	return packed
 }
 
-// HasSteps reports whether the file holds answers and may hold grades, as format 1 does.
+// HasAnswers reports whether the file holds answers and may hold grades, as format 1 does.
 // Otherwise it holds only rows, and no game is covered by [File.Get] or [File.Read].
-func (f *File) HasSteps() bool { return f.rows == nil }
+func (f *File) HasAnswers() bool { return f.rows == nil }
 
 // Variant returns the games that the file was built for.
 func (f *File) Variant() game.Variant {
-	if f.HasSteps() {
+	if f.HasAnswers() {
 		return f.header.Pool.Variant().Filled()
 	}
 	return f.rows.variant
@@ -142,7 +142,7 @@ func (f *File) Variant() game.Variant {
 // and in how many steps. They may not reach all its near misses.
 func (f *File) Holds(v game.Variant) bool {
 	own, low, high := f.Variant(), game.MinValue, game.MaxValue
-	if !f.HasSteps() {
+	if !f.HasAnswers() {
 		low, high = f.rows.low, f.rows.high
 	}
 	v = v.Filled()
@@ -156,7 +156,7 @@ func (f *File) Holds(v game.Variant) bool {
 
 // Row fills dst for an ascending selection of the file's variant, or gives [ErrNotCovered].
 func (f *File) Row(selection []int, dst *game.Row) error {
-	if f.HasSteps() {
+	if f.HasAnswers() {
 		tiles, _ := game.New(selection, 0).Selection()
 		var record game.Record
 		err := f.Record(tiles, &record)

@@ -45,7 +45,7 @@ func TestFormatVersion2(t *testing.T) {
 	if _, err := file.Get([]int{1, 2, 3, 4, 5, 6}, 100); !errors.Is(err, store.ErrNotCovered) {
 		t.Errorf("a standard game gives %v", err)
 	}
-	if err := ingest.Export(t.Context(), io.Discard, file, ingest.ExportOptions{}); !errors.Is(err, store.ErrNoSteps) {
+	if err := ingest.Export(t.Context(), io.Discard, file, ingest.ExportOptions{}); !errors.Is(err, store.ErrNoAnswers) {
 		t.Errorf("a dump gives %v", err)
 	}
 }

@@ -70,8 +70,8 @@ type WalkOptions struct {
 func Walk[T any](ctx context.Context, f *File, selections []game.Selection, opts WalkOptions,
 	work func(into *T, run iter.Seq[*Games]) error, finish func(*T) error,
 ) error {
-	if !f.HasSteps() {
-		return f.wrap(ErrNoSteps)
+	if !f.HasAnswers() {
+		return f.wrap(ErrNoAnswers)
 	}
 	if opts.Grades {
 		if err := f.needGrades(); err != nil {

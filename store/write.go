@@ -60,8 +60,8 @@ func CreateGraded(path string, header Header, records []game.Record, grades []ga
 // CheckSize refuses a variant that is invalid, or too large to store.
 func CheckSize(v game.Variant) error {
 	l, err := newLayout(v)
-	if err == nil && l.fileSize() > MaxSize {
-		return game.Invalidf("the file would be %.0f MB, which is past the limit of %d MB", l.fileSize()/1e6, MaxSize/1_000_000)
+	if err == nil && l.fileSize() > mostBytes {
+		return game.Invalidf("the file would be %.0f MB, which is past the limit of %d MB", l.fileSize()/1e6, mostBytes/1_000_000)
 	}
 	return err
 }

@@ -47,7 +47,7 @@ export class Engine {
   #lasting;
   #onProgress;
 
-  /** @param {{lasting?: boolean, onProgress?: (share: number) => void}} options A lasting engine's worker is worth more than a question's wait. */
+  /** @param {{lasting?: boolean, onProgress?: (share: number) => void}} options A lasting engine finishes a question that has been abandoned, since ending its worker would lose the solved pool. */
   constructor({ lasting = false, onProgress = () => {} } = {}) {
     this.#lasting = lasting;
     this.#onProgress = onProgress;

@@ -42,8 +42,19 @@ export const explain = async (tiles, target, options) => call("explain", { ...op
 /** @type {typeof Package.moves} */
 export const moves = async (tiles, target, options) => call("moves", { ...options, ...gameOf(tiles, target) });
 
-/** @type {typeof Package.check} */
-export const check = async (tiles, target, answer, options) => call("check", { ...options, ...gameOf(tiles, target) }, typeof answer === "string" ? answer : answer.join("; "));
+/** @type {(...given: [Iterable<Numeric>, Numeric, string | readonly string[], (Package.CheckOptions & {samples?: boolean})?]) => Promise<Package.Verdict | Package.Verdict[]>} */
+async function checkAny(tiles, target, answer, { samples = false, ...options } = {}) {
+  const game = gameOf(tiles, target);
+  /** @type {(text: string) => Promise<Package.Verdict>} */
+  const mark = (text) => call("check", { ...options, ...game }, text);
+  if (typeof answer === "string" && samples) throw new Error("with samples, the answer must be an array");
+  if (typeof answer === "string") return mark(answer);
+  if (samples) return Promise.all(answer.map(async (text, sample) => ({ ...(await mark(text)), sample })));
+  if (options.extract) throw new Error("the answer is an array: if it holds separate answers, give samples: true");
+  return mark(answer.join("; "));
+}
+
+export const check = /** @type {typeof Package.check} */ (checkAny);
 
 /** @type {typeof Package.deal} */
 export const deal = async (options) => call("deal", { ...options });

@@ -123,6 +123,8 @@ export function solutions(tiles: Iterable<Numeric>, target: Numeric, options?: S
 export function explain(tiles: Iterable<Numeric>, target: Numeric, options?: Options & { grade?: boolean }): Promise<Explained>;
 /** Each different legal step from a position, best first. */
 export function moves(tiles: Iterable<Numeric>, target: Numeric, options?: Options): Promise<Move[]>;
+/** Marks each of some separate answers. */
+export function check(tiles: Iterable<Numeric>, target: Numeric, answers: readonly string[], options: CheckOptions & { samples: true }): Promise<(Verdict & { sample: number })[]>;
 /** Marks an expression or some steps. One that cannot be read is just not valid. */
 export function check(tiles: Iterable<Numeric>, target: Numeric, answer: string | readonly string[], options?: CheckOptions): Promise<Verdict>;
 /** Deals different games. */

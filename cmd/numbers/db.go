@@ -86,7 +86,7 @@ func (f *answerFile) read(path string, need service.Need) (*store.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	if file.HasSteps() {
+	if file.HasAnswers() {
 		f.header.Store(new(file.Header()))
 	}
 	if need == service.NeedGrades {

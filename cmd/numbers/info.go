@@ -57,7 +57,7 @@ func info(c *call) error {
 	i := fileInfo{
 		file.Path(), file.Version(), append([]int{}, large...), h.Origin, h.FromDump,
 		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
-		variant.String(), selections, variant, file.HasSteps(),
+		variant.String(), selections, variant, file.HasAnswers(),
 	}
 	if c.Output.Format == service.JSON {
 		return write(render.AppendObject(nil, i))

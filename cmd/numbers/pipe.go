@@ -54,7 +54,8 @@ func pipe(c *call) error {
 	}
 }
 
-// exitWithParent ends work that nobody is waiting for, which is not reading its input then.
+// exitWithParent ends the process when its parent dies. During a long search the pipe is not
+// reading, so it would not notice that its input has closed.
 func exitWithParent() {
 	for parent := os.Getppid(); os.Getppid() == parent; {
 		time.Sleep(200 * time.Millisecond)

@@ -36,9 +36,9 @@ func verify(c *call) error {
 		grades = ""
 	}
 	_, games := sizeOf(file.Variant())
-	if !file.HasSteps() && !c.File.Deep {
+	if !file.HasAnswers() && !c.File.Deep {
 		answers = "as they were written"
-	} else if !file.HasSteps() {
+	} else if !file.HasAnswers() {
 		answers = "right in their distance and length"
 	}
 	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n", file.Path(), render.Grouped(games), answers, grades))

@@ -74,6 +74,7 @@ type judge struct {
 	steps   []takenStep // the legal ones
 	earlier []Step      // the last step of each expression so far
 	answer  held
+	negates bool // a leading minus has turned some number round
 }
 
 // A takenStep also knows which tiles went into each operand.
@@ -203,7 +204,7 @@ func (j *judge) negate(e Expression) (held, error) {
 	if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
 		return held{}, foul(FoulOperator, reason)
 	}
-	e.Negated = false
+	e.Negated, j.negates = false, true
 	n, err := j.evaluate(&e, false)
 	return held{Number{}.Sub(n.Number), n.from}, err
 }

@@ -159,7 +159,11 @@ func (r Rules) Follow(g Game, attempt Attempt) (played []Played, last int) {
 	}
 	p := r.Start(g)
 	for _, step := range j.steps[:min(len(j.steps), cmp.Or(r.MaxSteps, MaxTiles))] {
-		p = p.after(held{step.Result, step.from[0] | step.from[1]})
+		result := held{step.Result, step.from[0] | step.from[1]}
+		if j.negates { // to a player who turns numbers round, their signs are no loss
+			result.Number = result.Abs()
+		}
+		p = p.after(result)
 		played = append(played, Played{step.Step, p, [2]int{makerOf(step.from[0]), makerOf(step.from[1])}})
 	}
 	return played, makerOf(j.answer.from)

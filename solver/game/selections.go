@@ -5,18 +5,6 @@ import (
 	"slices"
 )
 
-// Limits on a variant whose games are all to be worked out, and not just dealt.
-const (
-	MaxTabulatedSize = 8
-	MaxTabulatedTile = 65_535
-	// MaxSpan is how far apart the lowest and highest values of interest may be: the
-	// targets, and their near misses.
-	MaxSpan = 200_000
-	// MaxSelections and MaxGames are several hours' work.
-	MaxSelections = 200_000_000
-	MaxGames      = 200_000_000_000
-)
-
 // A Supply is the tiles of a variant, ready to list and weigh its selections. There, a
 // selection is any number of tiles in ascending order.
 type Supply struct {
@@ -41,15 +29,15 @@ func (v Variant) Supply() (*Supply, error) {
 	small, large := v.Piles()
 	tiles, each := slices.Sorted(slices.Values(append(small, large...))), 1
 	if s.replaced {
-		tiles, each = slices.Collect(v.Values.Within(Between(1, MaxTabulatedTile)).All()), size
+		tiles, each = slices.Collect(v.Values.Within(Between(1, mostTabulatedTile)).All()), size
 		_, top := v.Values.Bounds()
-		if top > MaxTabulatedTile {
+		if top > mostTabulatedTile {
 			tiles = append(tiles, top)
 		}
 	}
 	for i, tile := range tiles {
-		if tile > MaxTabulatedTile {
-			return nil, Invalidf("tile %d is past the limit of %d for all the games of a variant", tile, MaxTabulatedTile)
+		if tile > mostTabulatedTile {
+			return nil, Invalidf("tile %d is past the limit of %d for all the games of a variant", tile, mostTabulatedTile)
 		}
 		if i == 0 || tile != tiles[i-1] {
 			s.tiles, s.copies, s.isLarge = append(s.tiles, tile), append(s.copies, 0), append(s.isLarge, v.IsLarge(tile))
@@ -185,30 +173,4 @@ func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
 			}
 		}
 	}
-}
-
-// Span returns the lowest and highest values that can be answers to v's games: its
-// targets and their near misses. It gives an error if that is past [MaxSpan].
-func (v Variant) Span(supply *Supply) (low, high int, err error) {
-	first, last := v.Filled().Targets.Bounds()
-	within := min(v.Rules.MaxAway(), mostValue)
-	if !v.Rules.UseAll {
-		within = min(within, max(last, supply.Largest()[0])) // any tile is that near
-	}
-	low, high = max(first-within, 1), last+within
-	if high-low >= MaxSpan {
-		return 0, 0, Invalidf("the targets and their near misses span %d values, which is past the limit of %d", high-low+1, MaxSpan)
-	}
-	return low, high, nil
-}
-
-// CheckWork refuses to go through so many selections of v, if that is past the limits.
-func (v Variant) CheckWork(selections float64) error {
-	if selections > MaxSelections {
-		return Invalidf("%.0f selections is past the limit of %d", selections, MaxSelections)
-	}
-	if games := selections * float64(v.Filled().Targets.Len()); games > MaxGames {
-		return Invalidf("%.0f games is past the limit of %d", games, int64(MaxGames))
-	}
-	return nil
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Scope is which numbers and games a text may hold. The functions of this package that
-// have a scope's methods' names are those of [Games].
+// A Scope is which numbers and games a text may hold. [ParseGame] and the other plain
+// functions of this package read in the narrowest, [Games].
 type Scope uint8
 
 // The scopes. Each takes in those before it.
@@ -19,7 +19,7 @@ const (
 	Fractions              // positions whose numbers may also be written -1, 8/3 or 1.5
 )
 
-// ScopeOf returns that of the positions under some rules.
+// ScopeOf returns the scope that holds every position which some rules allow.
 func ScopeOf(rules game.Rules) Scope {
 	if rules.Fractions {
 		return Fractions

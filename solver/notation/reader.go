@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
@@ -158,14 +159,30 @@ func (o *ListOptions) ParseGame(text string) (game.Game, error) {
 	if o.Target == nil && !o.TargetFirst {
 		return o.Scope.ParseGame(text)
 	}
-	for i := 0; o.TargetFirst && i < len(arrows); i++ {
-		text = strings.Replace(text, arrows[i], " ", 1)
+	if o.TargetFirst {
+		text = withoutFirstArrow(text)
+	}
+	// An arrow that is left, or an answer line, says for itself where the target is.
+	_, _, answered := cutKey(text)
+	marked := answered || slices.ContainsFunc(arrows[:], func(arrow string) bool { return strings.Contains(text, arrow) })
+	if o.TargetFirst && marked {
+		return o.Scope.ParseGame(text)
 	}
 	numbers, err := o.Scope.ParseTiles(text)
 	if err != nil {
 		return game.Game{}, err
 	}
 	return o.gameOf(numbers)
+}
+
+// withoutFirstArrow drops an arrow that follows the first number, as in "437: 25 8 3".
+func withoutFirstArrow(text string) string {
+	for _, arrow := range arrows {
+		if target, tiles, found := strings.Cut(text, arrow); found && len(fields(target)) == 1 {
+			return target + " " + tiles
+		}
+	}
+	return text
 }
 
 // gameOf finds the target among the numbers of a game, unless the options give it.

@@ -24,7 +24,7 @@ type HintOptions struct {
 	Easiest bool
 }
 
-// HintWith is [Hint] under any rules, from any position: its first step starts a best of [Moves].
+// HintWith is [Hint] under any rules, from any position. Its first step is one of the best [Moves].
 func HintWith(ctx context.Context, hand Game, opts HintOptions) (Answer, error) {
 	search := opts.Search
 	search.Positions, search.Limit = true, 1

@@ -3,10 +3,12 @@ package puzzle
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/ordered"
 )
 
@@ -56,6 +58,9 @@ func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error
 	for g, rules := range p.Endings() {
 		opts.Rules = rules
 		answer, err := solve(ctx, g, opts)
+		if errors.Is(err, game.ErrInvalid) { // the start was valid, so a step has led past a limit
+			return answer, game.Invalidf("a step leaves %s: %v", notation.AppendNumbers(nil, g.Tiles, ' '), err)
+		}
 		if err != nil {
 			return answer, err
 		}

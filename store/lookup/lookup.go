@@ -113,7 +113,7 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 
 // Covers reports whether the file holds the record of these tiles.
 func (t *Tablebase) Covers(tiles game.Selection) bool {
-	return t.file != nil && t.file.HasSteps() && t.file.Header().Pool.Deals(tiles) > 0
+	return t.file != nil && t.file.HasAnswers() && t.file.Header().Pool.Deals(tiles) > 0
 }
 
 // Record fills dst with the answers to every target of these tiles.

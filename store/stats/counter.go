@@ -40,7 +40,10 @@ type cell struct {
 	unrated  int
 }
 
-var points = [...]int{10, 7, 5, 0}
+// points are those of an exact answer, a near miss, a further one, and none.
+var points = [...]int{score(0), score(1), score(6), 0}
+
+func score(away int64) int { return game.Usual().Score(game.Int(away)) }
 
 // bands holds the place in points for none, and then for each distance up to 6.
 var bands = [8]uint8{3, 0, 1, 1, 1, 1, 1, 2}

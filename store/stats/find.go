@@ -48,19 +48,19 @@ const (
 )
 
 // ranks says how each order places a game. The lowest comes first.
-var ranks = map[Order]func(s *selection, g *entry) int32{
-	Ascending: func(*selection, *entry) int32 { return 0 },
-	Peak:      func(_ *selection, g *entry) int32 { return math.MaxInt32 - g.peak },
-	Hardest:   func(_ *selection, g *entry) int32 { return easeRank(g) },
-	Easiest:   func(_ *selection, g *entry) int32 { return math.MaxInt32 - easeRank(g) },
-	Furthest: func(_ *selection, g *entry) int32 {
+var ranks = map[Order]func(s *selection, g *entry) int64{
+	Ascending: func(*selection, *entry) int64 { return 0 },
+	Peak:      func(_ *selection, g *entry) int64 { return -g.peak },
+	Hardest:   func(_ *selection, g *entry) int64 { return int64(easeRank(g)) },
+	Easiest:   func(_ *selection, g *entry) int64 { return -int64(easeRank(g)) },
+	Furthest: func(_ *selection, g *entry) int64 {
 		if g.away == none {
-			return 0
+			return math.MinInt64
 		}
-		return math.MaxInt32 - g.away
+		return -int64(g.away)
 	},
-	Shuffled: func(s *selection, g *entry) int32 {
-		return int32(scramble(uint64(s.index)<<20+uint64(g.target)<<10) >> 36)
+	Shuffled: func(s *selection, g *entry) int64 {
+		return int64(scramble(uint64(s.index)<<20+uint64(g.target)<<10) >> 36)
 	},
 }
 
@@ -107,8 +107,9 @@ func (s Source) passFor(q Query) (*pass, Query, error) {
 
 // A match is a game that a query takes.
 type match struct {
-	rank, target int32
-	selection    *matched
+	rank      int64
+	target    int32
+	selection *matched
 }
 
 // A matched selection is shared by its matches.
@@ -124,7 +125,7 @@ func (a match) compare(b match) int {
 	return cmp.Or(cmp.Compare(a.selection.index, b.selection.index), cmp.Compare(a.target, b.target))
 }
 
-// mostSorted is the most games in a sort, at 16 bytes each.
+// mostSorted is the most games in a sort, at 24 bytes each.
 const mostSorted = 16_000_000
 
 // matches gives take the games that q takes, in its order and some at a time.
@@ -137,8 +138,8 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 	if size, _ := p.size(); q.Order != Ascending {
 		best.items = make([]match, 0, min(size*len(p.targets), 2*best.limit, mostSorted)) // only what is filled takes memory
 	}
-	var worst atomic.Int32 // a game of a higher rank can no longer be wanted
-	worst.Store(math.MaxInt32)
+	var worst atomic.Int64 // a game of a higher rank can no longer be wanted
+	worst.Store(math.MaxInt64)
 	rankOf := ranks[q.Order]
 	err := walk(ctx, p, p.selections(), func(found *[]match, s *selection) {
 		var shared *matched
@@ -201,7 +202,7 @@ func Search[T any](ctx context.Context, s Source, q Query, work func(into *T, re
 		return nil
 	}, func(j *job) error { return finish(&j.results) })
 	skip, left, run := q.Offset, cmp.Or(q.Limit, math.MaxInt), 64
-	if p.stored && s.File.HasSteps() {
+	if p.stored && s.File.HasAnswers() {
 		run = 2048 // these are only read
 	}
 	err = p.matches(answers.Context(), q, func(matches []match) error {

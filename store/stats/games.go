@@ -31,7 +31,7 @@ type entry struct {
 	ease        game.Ease // only of a game that has a chance
 	effort      int16     // in hundredths, of one that has no chance
 	band        uint8     // the place in points of what it can score
-	peak        int32     // up to the most that this holds
+	peak        int64     // up to the most that this holds
 }
 
 const none = -1
@@ -140,12 +140,12 @@ func (p *pass) addPeaks(ctx context.Context, s *selection) error {
 				return err
 			}
 			whole, _ := best.Peak().FloorQuo(game.Int(1))
-			peak = math.MaxInt32
+			peak = math.MaxInt64
 			if small, fits := whole.Int64(); fits {
 				peak = small
 			}
 		}
-		g.peak = int32(min(peak, math.MaxInt32))
+		g.peak = peak
 	}
 	return nil
 }

@@ -53,12 +53,12 @@ type Report struct {
 	Beyond []int
 }
 
-// Summarize counts the games of a file that [store.File.HasSteps], as filter takes them.
+// Summarize counts the games of a file that [store.File.HasAnswers], as filter takes them.
 // If weighted, each selection counts as often as the pool can deal it. An impossible
 // filter gives [game.ErrInvalid]. [Source.Survey] does the same for any variant.
 func Summarize(ctx context.Context, file *store.File, filter Filter, weighted bool) (*Report, error) {
-	if !file.HasSteps() {
-		return nil, store.ErrNoSteps
+	if !file.HasAnswers() {
+		return nil, store.ErrNoAnswers
 	}
 	survey, err := Of(file).Survey(ctx, Question{filter, weighted, [][]Key{{KeyTarget}, {KeyLarge, KeyAway}, {KeyLarge, KeySteps}}, []Ranking{{}}})
 	if err != nil {

@@ -38,7 +38,7 @@ func (s Source) Stored() bool { return s.File != nil && s.File.Holds(s.Variant) 
 // StoresGrades reports whether their grades would be too.
 func (s Source) StoresGrades() bool {
 	_, gradable := s.Variant.Rules.Gradable(game.Selection{1, 1, 2, 2, 3, 3}.Game(game.MinTarget))
-	return gradable && s.Stored() && s.File.HasSteps()
+	return gradable && s.Stored() && s.File.HasAnswers()
 }
 
 // A pass goes once through the selections of a source.

@@ -37,9 +37,9 @@ type Survey struct {
 	// Variant has the targets and the rules that were counted.
 	Variant game.Variant
 	Tally
-	// Selections is how many there are, and Perfect how many reach every target in a
-	// game that the filter takes. Different is the first of those with no weights.
-	Selections, Perfect, Different int
+	Selections int // that have any game which the filter takes
+	Perfect    int // selections of which it takes every target, solved
+	Different  int // as Selections, but never weighted
 
 	Tables   [][]Row // only the rows that have any games, in ascending order
 	Rankings [][]TilesTally

@@ -88,8 +88,8 @@ func (route Route) finish(c call) ([]byte, error) {
 	return route.handle(c)
 }
 
-// hand returns the tiles and target, which need not make a game.
-func (c call) hand() (game.Game, error) {
+// position returns the tiles and target, which need not make a game.
+func (c call) position() (game.Game, error) {
 	if len(c.Game.Tiles) == 0 {
 		return game.Game{}, game.Invalidf("the request has no tiles")
 	}
@@ -100,7 +100,7 @@ func (c call) hand() (game.Game, error) {
 }
 
 func (c call) lookup() ([]byte, error) {
-	g, err := c.hand()
+	g, err := c.position()
 	if err != nil {
 		return nil, err
 	}
@@ -194,7 +194,7 @@ func (c call) entry() (notation.Entry, error) {
 	if c.body != nil {
 		return c.List.ParseObject(c.body)
 	}
-	g, err := c.hand()
+	g, err := c.position()
 	return notation.Entry{Game: g, Answer: &c.answer}, err
 }
 
@@ -221,7 +221,7 @@ func (c call) check() ([]byte, error) {
 }
 
 func (c call) moves() ([]byte, error) {
-	position, err := c.hand()
+	position, err := c.position()
 	if err != nil {
 		return nil, err
 	}
@@ -230,7 +230,7 @@ func (c call) moves() ([]byte, error) {
 }
 
 func (c call) hint() ([]byte, error) {
-	hand, err := c.hand()
+	hand, err := c.position()
 	if err != nil {
 		return nil, err
 	}

@@ -163,7 +163,7 @@ func (s *Service) dropIfDamaged(o *opened, err error) error {
 }
 
 func (o *opened) pool() game.Pool {
-	if o.file == nil || !o.file.HasSteps() {
+	if o.file == nil || !o.file.HasAnswers() {
 		return game.Pool{}
 	}
 	return o.file.Header().Pool

@@ -33,7 +33,7 @@ func (r *Request) applyNamedVariant() error {
 // standsAlone reports whether the options describe a variant of their own. Targets
 // and near misses alone only adjust that of the answer file.
 func (v VariantOptions) standsAlone() bool {
-	return v.Variant != game.Variant{Targets: v.Targets, Rules: game.Rules{Within: v.Rules.Within}}
+	return v.name != "" || v.Variant != game.Variant{Targets: v.Targets, Rules: game.Rules{Within: v.Rules.Within}}
 }
 
 // over returns the variant that the options mean, where the file has this one. Targets

@@ -18,7 +18,6 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/web"
-	"github.com/numbers/numbers/cmd/js"
 )
 
 // files are added to the site's own, or replace them.
@@ -50,10 +49,22 @@ func Pack(ctx context.Context, dir string) error {
 
 // PackModule is [Pack] for the JavaScript package, which the site has a copy of.
 func PackModule(ctx context.Context, dir string) error {
-	if err := os.CopyFS(dir, js.Files); err != nil {
+	root, err := goSays(ctx, "list", "-m", "-f", "{{.Dir}}")
+	if err != nil {
+		return err
+	}
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(root, "cmd", "js"))); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(filepath.Join(dir, "test")); err != nil {
 		return err
 	}
 	return buildEngine(ctx, dir)
+}
+
+func goSays(ctx context.Context, args ...string) (string, error) {
+	output, err := exec.CommandContext(ctx, "go", args...).Output()
+	return strings.TrimSpace(string(output)), err
 }
 
 func buildEngine(ctx context.Context, dir string) error {
@@ -68,11 +79,11 @@ func buildEngine(ctx context.Context, dir string) error {
 		return fmt.Errorf("building the engine: %w\n%s", err, output)
 	}
 	// Go's own glue must be that of the compiler.
-	root, err := exec.CommandContext(ctx, "go", "env", "GOROOT").Output()
+	root, err := goSays(ctx, "env", "GOROOT")
 	if err != nil {
 		return err
 	}
-	glue, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	glue, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 	if err != nil {
 		return err
 	}

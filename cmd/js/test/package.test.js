@@ -22,6 +22,13 @@ test("questions at once get their own answers", async () => {
   assert.deepEqual(await Promise.all(targets.map(async (target) => (await lookup([target - 7, 7], target)).value)), targets);
 });
 
+test("samples are marked one by one, and only if asked", async () => {
+  const replies = ["<answer>3*4+9</answer>", "<answer>3+4+9</answer>"];
+  const verdicts = await check([3, 4, 9], 21, replies, { extract: true, samples: true });
+  assert.deepEqual(verdicts.map(({ sample, exact }) => [sample, exact]), [[0, true], [1, false]]);
+  await assert.rejects(check([3, 4, 9], 21, replies, { extract: true }), /samples/);
+});
+
 test("bad input rejects", async () => {
   await assert.rejects(lookup([1, "seven"], 8), /seven/);
   await assert.rejects(deal({ large: 9 }), /large tiles/);

@@ -43,21 +43,25 @@ def _text(value: Option) -> str:
     """Spells a value as the command line would take it."""
     if isinstance(value, (str, int)):
         return str(value)
-    if isinstance(value, range) and value.step == 1:
-        return f"{value.start}-{value.stop - 1}"
     if hasattr(value, "tolist"):  # from NumPy or PyTorch
         return _text(methodcaller("tolist")(value))
     return ", ".join(map(_text, value)) if isinstance(value, Iterable) else str(value)
 
 
+def _setting(name: str, value: Option) -> str:
+    """Keeps a range short, except where the command line wants each number."""
+    if isinstance(value, range) and value.step == 1 and name not in ("tiles", "must_use"):
+        return f"{value.start}-{value.stop - 1}"
+    return _text(value)
+
+
 def _address(route: str, options: dict[str, Option]) -> bytes:
-    query = {name: _text(value) for name, value in options.items() if value is not None and name != "db"}
+    query = {name: _setting(name, value) for name, value in options.items() if value is not None and name != "db"}
     return f"{route}?{urlencode(query, errors='replace')}".encode()
 
 
-def _check_request(address: bytes, tiles: Iterable[Number], target: Number, answer: str | Sequence[str]) -> bytes:
-    text = answer if isinstance(answer, str) else "; ".join(answer)
-    line = text.encode(errors="replace").replace(b"\\", b"\\\\").replace(b"\n", b"\\n")
+def _check_request(address: bytes, tiles: Iterable[Number], target: Number, answer: str) -> bytes:
+    line = answer.encode(errors="replace").replace(b"\\", b"\\\\").replace(b"\n", b"\\n")
     return b"%b&tiles=%b&target=%b %b" % (address, _quoted(tiles), _quoted(target), line)
 
 
@@ -98,9 +102,34 @@ def moves(tiles: Iterable[Number], target: Number, **options: Option) -> list[Mo
     return cast(list[Move], _call("moves", options | {"tiles": tiles, "target": target}))
 
 
-def check(tiles: Iterable[Number], target: Number, answer: str | Sequence[str], **options: Option) -> Verdict:
-    """Marks an expression or some steps. One that cannot be read is just not valid."""
-    return cast(Verdict, next(_ask([_check_request(_address("check", options), tiles, target, answer)], options)))
+@overload
+def check(
+    tiles: Iterable[Number], target: Number, answer: Sequence[str], *, samples: Literal[True], **options: Option
+) -> list[Verdict]: ...
+@overload
+def check(
+    tiles: Iterable[Number],
+    target: Number,
+    answer: Sequence[str],
+    *,
+    samples: Literal[False] = False,
+    **options: Option,
+) -> Verdict: ...
+def check(
+    tiles: Iterable[Number], target: Number, answer: Sequence[str], *, samples: bool = False, **options: Option
+) -> Verdict | list[Verdict]:
+    """Marks an expression or a list of steps; or with samples, each of a list of answers.
+
+    One that cannot be read is just not valid.
+    """
+    if isinstance(answer, str) and samples:
+        raise Error("with samples=True, the answer must be a list")
+    if not isinstance(answer, str) and not samples and options.get("extract"):
+        raise Error("the answer is a list: if it holds separate answers, give samples=True")
+    texts = answer if samples else [answer if isinstance(answer, str) else "; ".join(answer)]
+    address, numbers = _address("check", options), _text(tiles)
+    verdicts = cast(list[Verdict], list(_ask([_check_request(address, numbers, target, t) for t in texts], options)))
+    return [cast(Verdict, verdict | {"sample": i}) for i, verdict in enumerate(verdicts)] if samples else verdicts[0]
 
 
 def deal(**options: Option) -> list[Answer]:

@@ -61,6 +61,7 @@ class Verdict(TypedDict, total=False):
     lost_at: int | None
     instead: str | None
     solution: str | None
+    sample: int
 
 
 Row = dict[str, int | float | str | bool | list[int] | None]

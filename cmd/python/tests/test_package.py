@@ -70,6 +70,17 @@ class Functions(unittest.TestCase):
         command = Path(sys.executable).with_name("numbers")
         self.assertEqual(subprocess.check_output([command, "-a", "50", "3", "150"]).decode(), "50,3;150 50×3=150\n")
 
+    def test_samples(self) -> None:
+        replies = ["<answer>3*4+9</answer>", "<answer>3+4+9</answer>"]
+        verdicts = cn.check(iter([3, 4, 9]), 21, replies, extract=True, samples=True)
+        self.assertEqual([(verdict["sample"], verdict["exact"]) for verdict in verdicts], [(0, True), (1, False)])
+        self.assertRaisesRegex(cn.Error, "samples", cn.check, [3, 4, 9], 21, replies, extract=True)
+
+    def test_ranges(self) -> None:
+        self.assertEqual(cn.lookup(range(1, 5), 24)["tiles"], [1, 2, 3, 4])
+        self.assertEqual(cn.reward(range(1, 5), 10, "1+2+3+4"), 1.0)
+        self.assertEqual(cn.stats(size=2, values=range(1, 4), targets=range(1, 5000))["games"], 6 * 4999)
+
     def test_the_docs(self) -> None:
         for page in ("docs/languages.md", "docs/models.md"):
             blocks = (Path(__file__).parents[3] / page).read_text().split("```python\n")[1:]

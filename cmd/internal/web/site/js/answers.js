@@ -14,7 +14,7 @@ export const prettyExpression = (expression) => expression.replace(/[-+*/]/g, (s
  * In a step, a slash is part of a fraction and stays as it is.
  * @param {string} step
  */
-export const prettyStep = (step) => step.replace(/[-+−×÷=]/g, (sign) => ` ${signs[sign] ?? sign} `);
+export const prettyStep = (step) => step.replace(/ ?([-+−×÷=]) ?/g, (_, sign) => ` ${signs[sign] ?? sign} `);
 
 /** @param {Outcome} answer */
 export function equation({ expression, value, away }) {

@@ -43,7 +43,7 @@ export const resultOf = ({ nearest }) => (!nearest ? "No answer" : nearest.exact
 
 /** @param {Entry} entry */
 export const verdictOn = (entry) =>
-  `${entry.timedOut ? "Time’s up. " : ""}${resultOf(entry)}${entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0} points`}`;
+  `${entry.timedOut ? "Time’s up. " : ""}${resultOf(entry)}${entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0}\u00a0points`}`;
 
 /**
  * Shows what the player's own steps did, and then the easiest way.

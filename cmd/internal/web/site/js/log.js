@@ -94,7 +94,7 @@ export class Log {
     if (!stored?.tiles) return;
     const known = this.#entries.get(idOf(stored));
     const entry = known ? merge(known, stored) : stored;
-    this.#remember(entry);
+    if (JSON.stringify(entry) !== JSON.stringify(known)) this.#remember(entry);
     // Two tabs wrote at the same moment, and this one knew better.
     if (entry.nearest?.away !== stored.nearest?.away || entry.phase !== stored.phase) this.#storage.keep(name, entry);
   }

@@ -1,7 +1,7 @@
 /** This browser's log, and the rounds in it that are still to be seen to. */
 
 import * as api from "./api.js";
-import { Log } from "./log.js";
+import { idOf, Log } from "./log.js";
 import { Round } from "./round.js";
 import * as storage from "./storage.js";
 
@@ -32,7 +32,7 @@ export async function study(round) {
  */
 export async function settle(current) {
   const unsettled = log.entries.filter(({ phase, kind, carried }) => phase !== "over" || (!kind && !carried));
-  for (const round of unsettled.filter((entry) => entry !== current?.state).map(roundOf)) {
+  for (const round of unsettled.filter((entry) => !current || idOf(entry) !== idOf(current.state)).map(roundOf)) {
     if (round.open) continue;
     const typed = round.state.play?.typed;
     round.stop(typed ? round.readings(typed).map(({ answer }) => answer) : []);
