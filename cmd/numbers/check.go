@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -53,7 +52,7 @@ func check(c *call) error {
 	}
 	k.verdicts = render.NewVerdicts(c.Request, c.Output.Format)
 	answer := c.args[len(c.args)-1]
-	g, err := c.List.ParseGame(strings.Join(c.args[:len(c.args)-1], " "))
+	g, err := c.gameIn(c.args[:len(c.args)-1])
 	if err != nil {
 		return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
 	}

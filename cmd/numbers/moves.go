@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 )
@@ -17,7 +15,7 @@ Examples:
 }
 
 func showMoves(c *call) error {
-	position, err := c.List.ParseGame(strings.Join(c.args, " "))
+	position, err := c.gameIn(c.args)
 	if err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -61,7 +62,7 @@ func solve(c *call) error {
 }
 
 func (s *solving) one(c *call) error {
-	g, err := c.List.ParseGame(strings.Join(c.args, " "))
+	g, err := c.gameIn(c.args)
 	if err != nil {
 		return err
 	}
@@ -85,4 +86,14 @@ func (s *solving) Do(ctx context.Context, r *service.Request, out []byte, entry 
 
 func (s *solving) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
 	return s.games.AppendFault(out, fault, entry.Kept)
+}
+
+// gameIn reads a game from some arguments.
+func (c *call) gameIn(args []string) (game.Game, error) {
+	g, err := c.List.ParseGame(strings.Join(args, " "))
+	usual, hasOne := c.VariantTarget()
+	if err == nil && hasOne && c.Game.Target == nil && !g.Target.Equal(game.Int(int64(usual))) {
+		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %d", g.Target, usual))
+	}
+	return g, err
 }

@@ -63,6 +63,11 @@ func (c *coach) divideBack(main *tree.Tree) {
 		c.say("Multiplying before you divide keeps it whole: %s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
 		return
 	}
+	if q.head.Value.Less(distance(q.head.Value, q.largest.Value).Mul(game.Int(2))) { // so great a change that the head is no guide
+		c.make(q.largest)
+		c.say("%s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
+		return
+	}
 	c.make(q.head)
 	estimate, text := q.scaled(q.head.Value)
 	if estimate.IsWhole() {
@@ -109,6 +114,9 @@ func (c *coach) sharedDivision(q quotient) bool {
 	c.make(treesOf(factors)...)
 	c.make(without(q.links, q.largest)...)
 	c.say("%v×%v = %v%s.", base.Value, times, estimate, c.standing(estimate))
+	if !q.Value.Equal(c.goal) { // or the adjustment would come from nowhere
+		c.say("A change of %v would give %v%s.", adjustment, q.Value, c.standing(q.Value))
+	}
 	c.make(treesOf(q.terms)...)
 	c.say("%v is %s÷%v, and %v is %v÷%[3]v, so one %[3]v serves both if you divide last.", times, product(others), q.below, adjustment, nudge)
 	c.say("So take %s = %v, and then %s = %v.", written(q.largest, append(treesOf(factors), treesOf(q.terms)...)...), q.largest.Value, written(q.Tree, q.links...), q.Value)

@@ -89,6 +89,9 @@ func (c *coach) explain(t *tree.Tree) {
 	}
 	if main != t {
 		c.make(treesOf(terms)...)
+		if len(terms) == 2 && terms[0].Inverse != terms[1].Inverse && c.Method != MethodSteps {
+			c.say("%v and %v differ by %v.", terms[0].Value, terms[1].Value, distance(terms[0].Value, terms[1].Value))
+		}
 		c.say("%s: %s = %v.", c.adjustment(main), writtenSum(t), t.Value)
 	}
 }

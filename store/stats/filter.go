@@ -98,6 +98,9 @@ func (f Filter) validate(v game.Variant, supply *game.Supply) error {
 	if n, bad := outside(only.Difficulty, 1, puzzle.MaxDifficulty); bad {
 		return game.Invalidf("a difficulty is from 1 to %d, not %d", puzzle.MaxDifficulty, n)
 	}
+	if only.Difficulty != nil && (!givesChances(v.Rules) || !v.Size.Has(len(game.Selection{})) || last < game.MinTarget || first > game.MaxTarget) {
+		return game.Invalidf("only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
+	}
 	if len(f.Tiles) > size {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
 	}

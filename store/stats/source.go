@@ -37,8 +37,13 @@ func (s Source) Stored() bool { return s.File != nil && s.File.Holds(s.Variant) 
 
 // StoresGrades reports whether their grades would be too.
 func (s Source) StoresGrades() bool {
-	_, gradable := s.Variant.Rules.Gradable(game.Selection{1, 1, 2, 2, 3, 3}.Game(game.MinTarget))
-	return gradable && s.Stored() && s.File.HasAnswers()
+	return givesChances(s.Variant.Rules) && s.Stored() && s.File.HasAnswers()
+}
+
+// givesChances reports whether a legal game has a chance under these rules. Any one will tell.
+func givesChances(rules game.Rules) bool {
+	_, gradable := rules.Gradable(game.Selection{1, 1, 2, 2, 3, 3}.Game(game.MinTarget))
+	return gradable
 }
 
 // A pass goes once through the selections of a source.

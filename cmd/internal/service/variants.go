@@ -2,6 +2,7 @@ package service
 
 import (
 	"cmp"
+	"strconv"
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
@@ -51,4 +52,12 @@ func (v VariantOptions) over(file game.Variant) game.Variant {
 	}
 	file.Targets, file.Rules.Within = cmp.Or(v.Targets, file.Targets), cmp.Or(v.Rules.Within, file.Rules.Within)
 	return file
+}
+
+// VariantTarget returns the target of the named variant, if it has only one.
+func (r *Request) VariantTarget() (target int, ok bool) {
+	_, rest, _ := strings.Cut(namedVariants[r.Variant.name], "targets=")
+	targets, _, _ := strings.Cut(rest, " ")
+	target, err := strconv.Atoi(targets)
+	return target, err == nil
 }

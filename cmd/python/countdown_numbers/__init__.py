@@ -157,7 +157,7 @@ def find(*, count: bool = False, **options: Option) -> list[Answer] | dict[str, 
     return cast(list[Answer] | dict[str, int], _call("find", options | {"count": count}))
 
 
-_REWARD_RULES: dict[str, Option] = {"use_all": True, "fractions": True, "extract": True}
+_REWARD_RULES: dict[str, Option] = {"variant": "tinyzero", "extract": True}
 _usual_reward_address = _address("check", _REWARD_RULES)
 _BATCH = 2000
 _LONGEST_OUTPUT = 1 << 24  # only the end of anything longer is read
@@ -166,7 +166,7 @@ _LONGEST_OUTPUT = 1 << 24  # only the end of anything longer is read
 def reward(tiles: Iterable[Number], target: Number, output: str, **options: Option) -> float:
     """Returns 1.0 if a model's output has a right answer, 0.1 if that is at least arithmetic, and otherwise 0.0.
 
-    Every tile must be used, and fractions are allowed, unless the options say otherwise. No output raises.
+    The rules are TinyZero's, unless the options name another variant or change them. No output raises.
     """
     return rewards([tiles], [target], [output], **options)[0]
 

@@ -76,6 +76,12 @@ class Functions(unittest.TestCase):
         self.assertEqual([(verdict["sample"], verdict["exact"]) for verdict in verdicts], [(0, True), (1, False)])
         self.assertRaisesRegex(cn.Error, "samples", cn.check, [3, 4, 9], 21, replies, extract=True)
 
+    def test_rewards_under_other_rules(self) -> None:
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7"), 0.1)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7", use_all=False), 1.0)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7", variant="uk"), 1.0)
+        self.assertEqual(cn.reward([3, 5, 10], 8, "3-5+10", variant="uk"), 0.1)
+
     def test_ranges(self) -> None:
         self.assertEqual(cn.lookup(range(1, 5), 24)["tiles"], [1, 2, 3, 4])
         self.assertEqual(cn.reward(range(1, 5), 10, "1+2+3+4"), 1.0)

@@ -15,7 +15,7 @@ function end(round, /** @type {string[]} */ lastTries = []) {
   return round.finish();
 }
 
-test("the nearest try counts, even once it is undone", async () => {
+test("the nearest try counts and is reviewed, even once it is undone", async () => {
   const world = fakeWorld();
   const round = new Round(world, game, timed);
   await round.move(0, "+", 1);
@@ -23,7 +23,7 @@ test("the nearest try counts, even once it is undone", async () => {
   round.undo();
   await round.move(1, "+", 2);
   await end(round);
-  assert.deepEqual([round.state.nearest?.steps, round.state.working], [["100+3=103"], ["3+7=10"]]);
+  assert.deepEqual([round.state.nearest?.steps, round.state.working], [["100+3=103"], undefined]);
   assert.equal(world.log.totals.points, 7);
 });
 

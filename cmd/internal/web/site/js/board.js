@@ -171,7 +171,7 @@ export class Board {
     byId("all-solutions", HTMLAnchorElement).href = linkTo("solve", api.queryOf(game));
     this.#settleOthers();
     if (round.state.phase !== "playing") return this.act(() => this.#finish(), true);
-    say(`Make ${game.target}: tap a number, an operator, then a number.`);
+    say(`Make ${game.target}: tap a number, an operator, then a number.${game.attempt > 1 ? " You have met this game before, so it is for practice." : ""}`);
     this.draw();
     this.draw([...part("hand").querySelectorAll("button")].find(({ disabled }) => !disabled));
   }

@@ -47,7 +47,7 @@ export function drawResults({ results, weakest, bestLarge, rating }, drills) {
   /** @param {Drill} drill */
   const row = (drill) => {
     const { games = 0, solved = 0, expected = 0 } = results.get(drill.name) ?? {};
-    const cells = games ? [`${solved} of ${games}`, games < fewOfAKind ? "too few" : expected.toFixed(1)] : ["", ""];
+    const cells = games ? [`${solved} of ${games}`, games < fewOfAKind ? "–" : expected.toFixed(1)] : ["", ""];
     return html("tr", {}, html("th", { scope: "row" }, drillLink(drill)), ...cells.map((text) => html("td", {}, text)));
   };
   part("by-method").replaceChildren(...drills.filter(({ example }) => example).map(row));

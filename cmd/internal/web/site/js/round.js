@@ -100,8 +100,10 @@ export class Round {
     for (const answer of this.state.play?.unmarked ?? []) await this.declare(answer);
     const { play, ...entry } = this.state;
     if (!play) return;
-    const { steps } = this.position;
-    const differs = steps.length > 0 && !entry.nearest?.exact && steps.join() !== entry.nearest?.steps.join();
+    // The review is of the try that scored, or else of the steps that stand, if those go on from it.
+    const [{ steps }, { nearest }] = [this.position, entry];
+    const goesOn = !nearest?.score || nearest.steps.every((step) => steps.includes(step));
+    const differs = goesOn && steps.length > 0 && !nearest?.exact && steps.join() !== nearest?.steps.join();
     const timedOut = play.stopped >= (play.times?.deadline ?? Infinity);
     this.#world.log.put({ ...entry, phase: "over", ...(differs && { working: steps }), ...(timedOut && { timedOut }) });
   }

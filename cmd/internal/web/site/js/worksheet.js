@@ -61,13 +61,16 @@ async function deal({ seed = "" }, signal) {
   const games = await api.get("deal", { ...query, seed, solvable: "true", answers: "true", ...more }, signal).catch(explainShortage);
   if (order) games.sort((a, b) => (a.effort ?? a.steps.length) - (b.effort ?? b.steps.length));
   byId("kind", HTMLSelectElement).value = Object.keys(kinds).find((kind) => shapeFields.every((name) => (kinds[kind]?.[name] ?? "") === (readForm(form)[name] ?? ""))) ?? "other";
+  // Neither means anything for the other ready choices.
+  const otherGame = ["24", "young"].includes(byId("kind", HTMLSelectElement).value) && !query.large && !query.difficulty;
+  for (const label of form.querySelectorAll("[data-show-only]")) label.toggleAttribute("hidden", otherGame);
   part("usage").textContent = query["use-all"] ? "Use every number, once each." : "Use each number at most once; you need not use them all.";
   part("ceiling").textContent = query["max-result"] ? ` No step may give more than ${query["max-result"]}.` : "";
   part("questions").replaceChildren(...games.map(question));
   part("answers").replaceChildren(...games.map(answer));
   part("sheet-title").textContent = `The Numbers game, sheet ${seed}`;
   part("key-title").textContent = `Answer key, sheet ${seed}`;
-  part("key-note").textContent = `Each is ${explainable ? "the easiest" : "a shortest"} solution; most games have others.`;
+  part("key-note").textContent = `Each is ${explainable ? "the easiest" : "a shortest"} solution, and there may be others.`;
   part("signs").textContent = prettyStep((query.operators ?? "+-×÷").replace("*", "×").replace("/", "÷")).replace(/\s+/g, " ").trim();
   view.reveal();
 }
