@@ -23,17 +23,19 @@ const (
 var claims = func() map[*regexp.Regexp]string {
 	all := map[*regexp.Regexp]string{}
 	for pattern, zero := range map[string]string{
-		`N, which is N short of N`:                    "$1+$2-$3",
-		`N, which is N over N`:                        "$1-$2-$3",
-		`E = N`:                                       "$1-($2)",
-		`Make N from E`:                               "$2-($1)",
-		`(?:\. |and )N is ([\d×]+÷\d+)`:               "$2-$1",
-		`last N: \(?N\S+ = N`:                         "$2+$1-$3",
-		`extra N: \(?N\S+ = N`:                        "$2-$1-$3",
-		`N cannot be made[^.]*go for N, which is N`:   "($1-$2)×($1-$2)-$3×$3",
-		`Adding N to the N first .*So take \S+ = N`:   "$2+$1-$3",
-		`Taking N from the N first .*So take \S+ = N`: "$2-$1-$3",
-		`is between N and N`:                          "$2-$1-1",
+		`N, which is N short of N`:                     "$1+$2-$3",
+		`N, which is N over N`:                         "$1-$2-$3",
+		`E = N`:                                        "$1-($2)",
+		`Make N from E`:                                "$2-($1)",
+		`(?:\. |and )N is ([\d×]+÷\d+)`:                "$2-$1",
+		`last N: \(?N\S+ = N`:                          "$2+$1-$3",
+		`extra N: \(?N\S+ = N`:                         "$2-$1-$3",
+		`N cannot be made[^.]*go for N, which is N`:    "($1-$2)×($1-$2)-$3×$3",
+		`Adding N to the N first .*So take \S+ = N`:    "$2+$1-$3",
+		`Taking N from the N first .*So take \S+ = N`:  "$2-$1-$3",
+		`N and N differ by N`:                          "($1-$2)×($1-$2)-$3×$3",
+		`= N(?:, [^.]*)?\. A change of N would give N`: "($1-$3)×($1-$3)-$2×$2",
+		`is between N and N`:                           "$2-$1-1",
 	} {
 		all[regexp.MustCompile(strings.NewReplacer("N", numeral, "E", arithmetic).Replace(pattern))] = zero
 	}
