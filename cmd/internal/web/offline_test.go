@@ -193,3 +193,14 @@ func BenchmarkEngine(b *testing.B) {
 	}
 	b.ReportMetric(total/float64(b.N), "ms/first-answer")
 }
+
+// BenchmarkOpeningView times Explore on a static host, from the start of its loading to its last chart.
+func BenchmarkOpeningView(b *testing.B) {
+	tab, total := newTab(b, staticHost(b), "/some/folder/"), 0.0
+	for b.Loop() {
+		tab.visit("explore.html")
+		tab.see("#hardest-games", "1 solution")
+		total += await[float64](tab, "performance.now()")
+	}
+	b.ReportMetric(total/float64(b.N), "ms/load")
+}
