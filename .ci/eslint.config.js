@@ -13,5 +13,6 @@ export default [
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
   },
+  { files: ["**/offline.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/node*.js", "**/*.test.js", "**/test/*.js"], languageOptions: { globals: globals.node } },
 ];
