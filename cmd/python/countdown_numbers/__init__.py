@@ -129,7 +129,7 @@ def check(
     texts = answer if samples else [answer if isinstance(answer, str) else "; ".join(answer)]
     address, numbers = _address("check", options), _text(tiles)
     verdicts = cast(list[Verdict], list(_ask([_check_request(address, numbers, target, t) for t in texts], options)))
-    return [cast(Verdict, verdict | {"sample": i}) for i, verdict in enumerate(verdicts)] if samples else verdicts[0]
+    return [verdict | {"sample": i} for i, verdict in enumerate(verdicts)] if samples else verdicts[0]
 
 
 def deal(**options: Option) -> list[Answer]:
