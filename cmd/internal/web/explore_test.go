@@ -80,6 +80,21 @@ func TestWhatArrivesLateMovesNoControl(t *testing.T) {
 	}
 }
 
+// A list that arrives would take the place of its buttons, and of a tap meant for them.
+func TestAListHasNoPagesUntilItArrives(t *testing.T) {
+	b := onServer(t)
+	for _, turn := range []func(){func() { b.visit("explore?games=large:4") }, func() { b.click("#games-on") }} {
+		release := b.host.hold("/api/find")
+		turn()
+		b.see("#games-count", "^Looking")
+		if await[bool](b, `document.querySelector("#games-on").checkVisibility()`) {
+			t.Error("Next is offered with no list")
+		}
+		release()
+		b.see("#games-on", "Next")
+	}
+}
+
 func TestExploreRoundsAsStatsDoes(t *testing.T) {
 	b := onServer(t)
 	b.visit("explore")

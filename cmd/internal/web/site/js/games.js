@@ -93,6 +93,7 @@ export class GamesDialog {
     this.#unsolvable.checked = address.only === "unsolvable";
     part("games-count").textContent = "Looking…";
     part("games-list").replaceChildren();
+    part("games-pages").hidden = true;
     if (!this.#dialog.open) this.#dialog.showModal();
     try {
       await list({ ...filter, [key]: value, ...(this.#unsolvable.checked && { unsolvable: "true" }) }, pageOf(address), signal);
