@@ -132,7 +132,12 @@ class Safety(unittest.TestCase):
         self.assertTrue(all(map(is_rewarded_rightly, range(2, 20))))
 
     def test_ctrl_c(self) -> None:
-        text = f"try: print('searching'); {LONG_SEARCH}\nexcept KeyboardInterrupt: print(cn.lookup([3, 4], 7)['value'])"
+        # A shell's background job ignores Ctrl-C, and so would the script if these tests ran as one.
+        text = (
+            "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+            f"try: print('searching'); {LONG_SEARCH}\n"
+            "except KeyboardInterrupt: print(cn.lookup([3, 4], 7)['value'])"
+        )
         with script(text) as program:
             assert program.stdout
             child, _ = int(program.stdout.readline()), program.stdout.readline()
