@@ -43,7 +43,10 @@ func (l *jsonList) next(item *Item) (err error) {
 		err = l.decoder.Decode(&text)
 	}
 	item.entry.Line, item.inArray, item.object = l.count, true, text
-	_, malformed := errors.AsType[*json.SyntaxError](err)
+	fault, malformed := errors.AsType[*json.SyntaxError](err)
+	if malformed && fault.Error() == "unexpected end of JSON input" {
+		err = io.ErrUnexpectedEOF // from Go 1.27, an array that stops between items has only those words
+	}
 	switch {
 	case l.text.N <= 0 || len(text) > l.limit:
 		return game.Invalidf("item %d is past the limit of %d KiB", l.count, l.limit>>10)
