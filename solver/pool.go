@@ -2,52 +2,45 @@ package solver
 
 import (
 	"context"
+	"slices"
+	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/count"
 	"github.com/numbers/numbers/solver/internal/tabulate"
+	"github.com/numbers/numbers/solver/record"
 )
 
-// SolveSelection fills record with the answer to every target of s. Its only
-// error is that of [game.Selection.Validate].
-func SolveSelection(s game.Selection, record *game.Record) error {
-	if err := s.Validate(); err != nil {
-		return err
-	}
-	tabulate.Selection(s, record)
-	return nil
-}
+// SolveSelection fills dst with the answer to every target of s, which [record.Covers] has given.
+func SolveSelection(s record.Selection, dst *record.Record) { tabulate.Selection(s, dst) }
 
 // GradeSelection is [SolveSelection] for grades. It takes a few milliseconds.
-func GradeSelection(s game.Selection, grades *game.Grades) error {
-	if err := s.Validate(); err != nil {
-		return err
-	}
-	count.Selection(s, grades)
-	return nil
-}
+func GradeSelection(s record.Selection, dst *record.Grades) { count.Selection(s, dst) }
 
-// PoolOptions adjust [SolvePool] and [GradePool]. None of them changes the result.
-type PoolOptions struct {
-	// Workers is how many cores to use; 0 is all of them.
-	Workers int
-	// Solved, if set, is called from any goroutine as each selection is done.
-	Solved func()
-}
-
-func (o PoolOptions) solved() {
-	if o.Solved != nil {
-		o.Solved()
-	}
-}
-
-// SolvePool returns the record of every selection, in the order of
-// [game.Pool.Selections].
-func SolvePool(ctx context.Context, pool game.Pool, opts PoolOptions) ([]game.Record, error) {
-	return tabulate.Pool(ctx, pool, cores(opts.Workers), opts.solved)
+// SolvePool returns the record of each selection of [record.Pool], in that order. It uses
+// so many cores, or all if that is 0. If progress is set, it is called from any goroutine.
+func SolvePool(ctx context.Context, pool game.Variant, workers int, progress func(done, total int64),
+) ([]record.Record, error) {
+	return overPool(ctx, pool, workers, progress, tabulate.Pool)
 }
 
 // GradePool is [SolvePool] for grades.
-func GradePool(ctx context.Context, pool game.Pool, opts PoolOptions) ([]game.Grades, error) {
-	return count.Pool(ctx, pool, cores(opts.Workers), opts.solved)
+func GradePool(ctx context.Context, pool game.Variant, workers int, progress func(done, total int64),
+) ([]record.Grades, error) {
+	return overPool(ctx, pool, workers, progress, count.Pool)
+}
+
+func overPool[T any](ctx context.Context, pool game.Variant, workers int, progress func(done, total int64),
+	engine func(context.Context, []int, []record.Selection, int, func()) ([]T, error),
+) ([]T, error) {
+	selections := record.Pool(pool)
+	if selections == nil {
+		return nil, game.Invalidf("records hold only the standard game, with up to 8 large tiles of your choice")
+	}
+	var done atomic.Int64
+	return engine(ctx, slices.Concat(pool.Piles()), selections, cores(workers), func() {
+		if progress != nil {
+			progress(done.Add(1), int64(len(selections)))
+		}
+	})
 }

@@ -28,6 +28,8 @@ type Options struct {
 	Limit int
 	// Memory replaces [DefaultMemory], unless it is 0.
 	Memory int64
+	// Timeout ends a search after so long, unless it is 0.
+	Timeout time.Duration
 	// Workers is how many cores a long search may use; 0 is all of them. It does
 	// not change the answer.
 	Workers int
@@ -50,11 +52,22 @@ func (o Options) Validate(g game.Game) error {
 }
 
 func (o Options) forSearch() search.Options {
-	opts := search.Options{Rules: o.Rules, Quick: o.Quick, Limit: max(o.Limit, 0), Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers)}
+	opts := search.Options{
+		Rules: o.Rules, Quick: o.Quick, Limit: max(o.Limit, 0),
+		Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers),
+	}
 	if o.Progress != nil {
 		opts.Progress = func(p search.Progress) { o.Progress(Progress(p)) }
 	}
 	return opts
+}
+
+// limit returns a context that ends at the time limit.
+func (o Options) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	if o.Timeout == 0 {
+		return ctx, func() {}
+	}
+	return context.WithTimeout(ctx, o.Timeout)
 }
 
 func cores(workers int) int {
@@ -64,21 +77,23 @@ func cores(workers int) int {
 	return workers
 }
 
-// Solve returns the best answer to g. If ctx or the memory limit ends the
-// search, it returns the best so far, unproven, with ctx.Err() or [ErrMemory].
+// Solve returns the best answer to g. If ctx or a limit ends the search, it returns the
+// best so far, unproven, with ctx.Err(), [context.DeadlineExceeded] or [ErrMemory].
 // Any other error matches [game.ErrInvalid].
 func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 	answer := game.Answer{Game: g}
 	if err := opts.Validate(g); err != nil {
 		return answer, err
 	}
-	if tiles, ok := opts.Rules.Recordable(g); ok {
-		var record game.Record
-		tabulate.Selection(tiles, &record)
-		if err := record.Answer(&answer, tiles, opts.Rules); err != nil || answer.Proven {
+	if tiles, ok := record.Covers(g, opts.Rules); ok {
+		var answers record.Record
+		tabulate.Selection(tiles, &answers)
+		if err := answers.Answer(&answer, tiles, opts.Rules); err != nil || answer.Proven {
 			return answer, err
 		}
 	}
+	ctx, cancel := opts.limit(ctx)
+	defer cancel()
 	return search.Best(ctx, g, opts.forSearch())
 }
 
@@ -90,5 +105,7 @@ func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, e
 	if err := opts.Validate(g); err != nil {
 		return nil, err
 	}
+	ctx, cancel := opts.limit(ctx)
+	defer cancel()
 	return search.Solutions(ctx, g, opts.forSearch())
 }

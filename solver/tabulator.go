@@ -5,49 +5,73 @@ import (
 	"context"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/rows"
 	"github.com/numbers/numbers/solver/internal/search"
-	"github.com/numbers/numbers/solver/internal/tabulate/rows"
+	"github.com/numbers/numbers/solver/record"
 )
+
+// SolveRow fills dst with the values from low to high that some tiles make. It is far
+// quicker than solving each. Its errors are those of [Solve].
+func SolveRow(ctx context.Context, tiles []game.Number, low, high int, opts Options, dst *record.Row) error {
+	g := game.Game{Tiles: tiles, Target: game.Int(int64(high))}
+	if err := opts.Rules.Validate(g); err != nil {
+		return err
+	}
+	if low < 1 || low > high {
+		return game.Invalidf("a row cannot run from %d to %d", low, high)
+	}
+	ctx, cancel := opts.limit(ctx)
+	defer cancel()
+	lengths, err := search.Lengths(ctx, g, int64(low), opts.forSearch())
+	dst.Reset(low, high)
+	for place, steps := range lengths {
+		if steps < 0 {
+			continue
+		}
+		dst.Made[place/64] |= 1 << (place % 64)
+		for bit, set := range dst.Steps {
+			set[place/64] |= uint64(steps>>bit&1) << (place % 64)
+		}
+	}
+	return err
+}
 
 // A Tabulator works out the rows of a variant's selections. They share most of their
 // work, and the more so when they come in order. It is safe for concurrent use.
 type Tabulator struct {
 	low, high int
 	search    Options
-	fast      *rows.Maker // nil where only the search serves
+	fast      *rows.Maker
 }
 
-// tabulatorMemory is about the most that a tabulator takes, unless it is told otherwise.
+// tabulatorMemory is about the most that a tabulator takes.
 const tabulatorMemory = 640 << 20
 
-// NewTabulator returns a tabulator that takes about so many bytes, or with 0 well
-// under a gigabyte. Its error matches [game.ErrInvalid].
-func NewTabulator(v game.Variant, memory int64) (*Tabulator, error) {
+// NewTabulator returns a tabulator that keeps to the Memory and Timeout of limits. Its error
+// matches [game.ErrInvalid].
+func NewTabulator(v game.Variant, limits Options) (*Tabulator, error) {
 	supply, err := v.Supply()
 	if err != nil {
 		return nil, err
 	}
-	low, high, err := v.Span(supply)
+	low, high, err := supply.Span()
 	if err != nil {
 		return nil, err
 	}
-	memory = min(cmp.Or(memory, tabulatorMemory), tabulatorMemory)
+	memory := min(cmp.Or(limits.Memory, tabulatorMemory), tabulatorMemory)
 	return &Tabulator{
 		low: low, high: high,
-		search: Options{Rules: v.Rules, Workers: 1, Memory: memory / int64(min(cores(0), 2))},
+		search: Options{Rules: v.Rules, Workers: 1, Memory: memory / int64(min(cores(0), 2)), Timeout: limits.Timeout},
 		fast:   rows.NewMaker(v.Rules, supply.Largest(), low, high, memory),
 	}, nil
 }
 
-// Row fills row with the variant's targets and their near misses, for one of its
+// Row fills dst with the variant's targets and their near misses, for one of its
 // selections. Its errors are those of [Solve].
-func (t *Tabulator) Row(ctx context.Context, selection []int, row *game.Row) error {
-	if t.fast == nil {
-		var err error
-		row.Low = t.low
-		row.Steps, err = search.Lengths(ctx, game.New(selection, t.high), int64(t.low), t.search.forSearch())
-		return err
+func (t *Tabulator) Row(ctx context.Context, selection []int, dst *record.Row) error {
+	if !t.fast.Serves(selection) {
+		return SolveRow(ctx, game.New(selection, 0).Tiles, t.low, t.high, t.search, dst)
 	}
-	t.fast.Row(selection, row)
-	return ctx.Err()
+	t.fast.Row(selection, dst)
+	return nil
 }

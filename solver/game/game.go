@@ -12,12 +12,17 @@ const (
 	MaxDigits = 100
 )
 
-// The targets of a legal game.
+// The show's game has Size tiles and a target from MinTarget to MaxTarget. A tile over MaxSmall is large.
 const (
+	Size      = 6
 	MinTarget = 100
 	MaxTarget = 999
-	Targets   = MaxTarget - MinTarget + 1
+	MaxSmall  = 10
 )
+
+// GradeModel names the model of chance in this release. Grades that were stored
+// under another name are stale.
+const GradeModel = "effort-1"
 
 // A Game is some tiles, in any order, and a target to make from them.
 type Game struct {
@@ -67,24 +72,6 @@ func validateNumber(role string, n Number) error {
 	return nil
 }
 
-// Selection returns g's tiles as a selection, if they are six and each is from
-// 1 to [MaxTile].
-func (g Game) Selection() (Selection, bool) {
-	var s Selection
-	if len(g.Tiles) != len(s) {
-		return s, false
-	}
-	for i, tile := range g.Tiles {
-		if tile.word < 1 || tile.word > MaxTile {
-			return s, false
-		}
-		for ; i > 0 && s[i-1] > uint16(tile.word); i-- {
-			s[i] = s[i-1]
-		}
-		s[i] = uint16(tile.word)
-	}
-	return s, true
-}
 
 // Away returns how far value is from g's target.
 func (g Game) Away(value Number) Number {

@@ -4,25 +4,26 @@ package game
 const (
 	MaxTabulatedSize  = 8
 	mostTabulatedTile = 65_535
-	// MaxSpan is how far apart the lowest and highest values of interest may be: the
+	// mostSpan is how far apart the lowest and highest values of interest may be: the
 	// targets, and their near misses.
-	MaxSpan = 200_000
+	mostSpan = 200_000
 	// mostSelections and mostGames are several hours' work.
 	mostSelections = 200_000_000
 	mostGames      = 200_000_000_000
 )
 
-// Span returns the lowest and highest values that can be answers to v's games: its
-// targets and their near misses. It gives an error if that is past [MaxSpan].
-func (v Variant) Span(supply *Supply) (low, high int, err error) {
-	first, last := v.Filled().Targets.Bounds()
-	within := min(v.Rules.MaxAway(), mostValue)
-	if !v.Rules.UseAll {
-		within = min(within, max(last, supply.Largest()[0])) // any tile is that near
+// Span returns the lowest and highest values that can be answers to the variant's games:
+// its targets and their near misses. It gives an error if they are too far apart.
+func (s *Supply) Span() (low, high int, err error) {
+	first, last := s.variant.Targets.Bounds()
+	within := min(s.variant.Rules.MaxAway(), mostValue)
+	if !s.variant.Rules.UseAll {
+		within = min(within, max(last, s.Largest()[0])) // any tile is that near
 	}
 	low, high = max(first-within, 1), last+within
-	if high-low >= MaxSpan {
-		return 0, 0, Invalidf("the targets and their near misses span %d values, which is past the limit of %d", high-low+1, MaxSpan)
+	if high-low >= mostSpan {
+		const past = "the targets and their near misses span %d values, which is past the limit of %d"
+		return 0, 0, Invalidf(past, high-low+1, mostSpan)
 	}
 	return low, high, nil
 }

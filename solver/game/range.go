@@ -38,7 +38,8 @@ func (r *Range) With(low, high int) *Range {
 		return r
 	}
 	with := &Range{listed: append(slices.Clip(r.listed), span{low, high})}
-	for _, s := range slices.SortedFunc(slices.Values(with.listed), func(a, b span) int { return cmp.Compare(a.low, b.low) }) {
+	byLow := func(a, b span) int { return cmp.Compare(a.low, b.low) }
+	for _, s := range slices.SortedFunc(slices.Values(with.listed), byLow) {
 		if last := len(with.spans) - 1; last >= 0 && s.low-1 <= with.spans[last].high {
 			with.spans[last].high = max(with.spans[last].high, s.high)
 		} else {
@@ -48,8 +49,8 @@ func (r *Range) With(low, high int) *Range {
 	return with
 }
 
-// Within returns the numbers that are in both r and other. It is nil only if both are.
-func (r *Range) Within(other *Range) *Range {
+// Intersect returns the numbers that are in both r and other. It is nil only if both are.
+func (r *Range) Intersect(other *Range) *Range {
 	if r == nil || other == nil {
 		return cmp.Or(r, other)
 	}
@@ -102,10 +103,12 @@ func (r *Range) At(i int) int {
 	panic("game: index past the end of a range")
 }
 
-// Listed yields the numbers as they were given, so one that was given twice comes twice.
-func (r *Range) Listed() iter.Seq[int] {
+// All yields the numbers of r in ascending order, each once.
+func (r *Range) All() iter.Seq[int] { return numbersOf(r.spans) }
+
+func numbersOf(spans []span) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for _, s := range r.listed {
+		for _, s := range spans {
 			for n := s.low; n <= s.high; n++ {
 				if !yield(n) {
 					return
@@ -115,9 +118,9 @@ func (r *Range) Listed() iter.Seq[int] {
 	}
 }
 
-// first returns up to n of the numbers as they were given.
+// first returns up to n of the numbers as they were given, so one that was given twice comes twice.
 func (r *Range) first(n int) (numbers []int) {
-	for number := range r.Listed() {
+	for number := range numbersOf(r.listed) {
 		if len(numbers) == n {
 			break
 		}
@@ -134,11 +137,7 @@ func (r *Range) String() string {
 	return spell(r.spans)
 }
 
-// Listing is [Range.String] with the numbers as they were given, as in "1-10,1-10".
-func (r *Range) Listing() string { return spell(r.listed) }
 
-// All yields the numbers of r in ascending order, each once.
-func (r *Range) All() iter.Seq[int] { return (&Range{listed: r.spans}).Listed() }
 
 func spell(spans []span) string {
 	var text []byte

@@ -22,9 +22,9 @@ type Variant struct {
 }
 
 var (
-	standardSize       = Between(len(Selection{}), len(Selection{}))
+	standardSize       = Of(Size)
 	standardSmallTiles = Between(1, MaxSmall).With(1, MaxSmall)
-	standardLargeTiles = Of(Pool{}.LargeTiles()...)
+	standardLargeTiles = Of(25, 50, 75, 100)
 	standardTargets    = Between(MinTarget, MaxTarget)
 )
 
@@ -33,7 +33,8 @@ var (
 func (v Variant) Filled() Variant {
 	v.Size, v.Targets = cmp.Or(v.Size, standardSize), cmp.Or(v.Targets, standardTargets)
 	if v.Values == nil {
-		v.SmallTiles, v.LargeTiles = cmp.Or(v.SmallTiles, standardSmallTiles), cmp.Or(v.LargeTiles, standardLargeTiles)
+		v.SmallTiles = cmp.Or(v.SmallTiles, standardSmallTiles)
+		v.LargeTiles = cmp.Or(v.LargeTiles, standardLargeTiles)
 	}
 	return v
 }
@@ -94,8 +95,10 @@ func (v Variant) Piles() (small, large []int) {
 		return nil, nil
 	}
 	v = v.Filled()
-	for _, tile := range slices.Sorted(slices.Values(append(v.SmallTiles.first(mostPoolTiles), v.LargeTiles.first(mostPoolTiles)...))) {
-		if v.IsLarge(tile) {
+	tiles := append(v.SmallTiles.first(mostPoolTiles), v.LargeTiles.first(mostPoolTiles)...)
+	slices.Sort(tiles)
+	for _, tile := range tiles {
+		if v.isLarge(tile) {
 			large = append(large, tile)
 		} else {
 			small = append(small, tile)
@@ -104,27 +107,13 @@ func (v Variant) Piles() (small, large []int) {
 	return small, large
 }
 
-// IsLarge reports whether a tile counts as large: one over 10, unless the pool has it
-// only among its small tiles.
-func (v Variant) IsLarge(tile int) bool {
-	return tile > MaxSmall && (v.SmallTiles == nil || !v.SmallTiles.Has(tile) || cmp.Or(v.LargeTiles, standardLargeTiles).Has(tile))
+// isLarge reports whether a tile of a filled variant counts as large: one over 10, unless
+// the pool has it only among its small tiles.
+func (v Variant) isLarge(tile int) bool {
+	return tile > MaxSmall && (v.Values != nil || v.LargeTiles.Has(tile))
 }
 
-// Variant returns the standard game with this pool.
-func (p Pool) Variant() Variant {
-	if p == (Pool{}) {
-		return Variant{}
-	}
-	return Variant{LargeTiles: Of(p.LargeTiles()...)}
-}
 
-// Pool returns v's pool, if v differs from the standard game in nothing else.
-func (v Variant) Pool() (Pool, bool) {
-	_, large := v.Piles()
-	pool, err := NewPool(large...)
-	return pool, err == nil && v.SameTiles(pool.Variant()) && v.Rules.MaxAway() == UsualWithin && v.Rules == Rules{Within: v.Rules.Within} &&
-		v.Filled().Size.String() == standardSize.String() && v.Filled().Targets.String() == standardTargets.String()
-}
 
 // SameTiles reports whether two valid variants draw their tiles alike.
 func (v Variant) SameTiles(other Variant) bool {
@@ -142,8 +131,9 @@ func (v Variant) String() string {
 	small, large := v.Piles()
 	standardSmall, _ := Variant{}.Piles()
 	with := strings.Trim(fmt.Sprint(large), "[]")
-	if len(large) > maxLargeTiles {
-		with = v.LargeTiles.Listing()
+	const mostSpeltOut = 8
+	if len(large) > mostSpeltOut {
+		with = spell(v.LargeTiles.listed)
 	}
 	with = cmp.Or(with, "no large tiles")
 	var text string
@@ -151,7 +141,8 @@ func (v Variant) String() string {
 	case v.Values != nil:
 		text = fmt.Sprintf("%v tiles from %v", v.Size, v.Values)
 	case !slices.Equal(small, standardSmall):
-		text = fmt.Sprintf("%v tiles from a pool of %s and %s", v.Size, cmp.Or(v.SmallTiles.Listing(), "no small tiles"), with)
+		smalls := cmp.Or(spell(v.SmallTiles.listed), "no small tiles")
+		text = fmt.Sprintf("%v tiles from a pool of %s and %s", v.Size, smalls, with)
 	case v.Size.String() != standardSize.String():
 		text = fmt.Sprintf("%v tiles from a pool with %s", v.Size, with)
 	default:

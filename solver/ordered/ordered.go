@@ -30,7 +30,9 @@ type Pipeline[Job any] struct {
 
 // Start returns a pipeline that runs work on this many cores, or on all if that
 // is 0, and then finish. The caller must call [Pipeline.Wait].
-func Start[Job any](ctx context.Context, workers int, work func(context.Context, *Job) error, finish func(*Job) error) *Pipeline[Job] {
+func Start[Job any](ctx context.Context, workers int,
+	work func(context.Context, *Job) error, finish func(*Job) error,
+) *Pipeline[Job] {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
@@ -81,59 +83,4 @@ func (p *Pipeline[Job]) Wait() error {
 	return p.ctx.Err()
 }
 
-// Each calls work for the indexes from 0 to n-1, on several cores and in runs of
-// size, and then finish for each run in turn. A run collects its results in a T.
-func Each[T any](ctx context.Context, workers, n, size int, work func(into *T, i int) error, finish func(*T) error) error {
-	type run struct {
-		first   int
-		results T
-	}
-	p := Start(ctx, workers, func(ctx context.Context, r *run) (err error) {
-		for i := r.first; i < min(r.first+size, n) && err == nil && ctx.Err() == nil; i++ {
-			err = work(&r.results, i)
-		}
-		return err
-	}, func(r *run) error { return finish(&r.results) })
-	for first := 0; first < n; first += size {
-		p.Job.first = first
-		if !p.Send() {
-			break
-		}
-	}
-	return p.Wait()
-}
 
-// Lists calls work for copies of some short lists, such as selections, on several cores
-// and in runs, and then finish for each run in turn. A run collects its results in a T.
-// Runs start at one list, so that the first results come soon, and grow to longest.
-func Lists[T any](ctx context.Context, workers int, lists iter.Seq[[]int], longest int, work func(ctx context.Context, into *T, index int, list []int) error, finish func(*T) error) error {
-	type run struct {
-		first   int
-		numbers []int // of all its lists
-		ends    []int
-		results T
-	}
-	p := Start(ctx, workers, func(ctx context.Context, r *run) (err error) {
-		for i, start := 0, 0; i < len(r.ends) && err == nil; i, start = i+1, r.ends[i] {
-			err = cmp.Or(ctx.Err(), work(ctx, &r.results, r.first+i, r.numbers[start:r.ends[i]]))
-		}
-		return err
-	}, func(r *run) error {
-		r.numbers, r.ends = r.numbers[:0], r.ends[:0]
-		return finish(&r.results)
-	})
-	sent := 0
-	send := func() bool {
-		p.Job.first, sent = sent, sent+len(p.Job.ends)
-		return p.Send()
-	}
-	for list := range lists {
-		p.Job.numbers = append(p.Job.numbers, list...)
-		p.Job.ends = append(p.Job.ends, len(p.Job.numbers))
-		if len(p.Job.ends) >= min(1+sent/8, longest) && !send() {
-			return p.Wait()
-		}
-	}
-	send()
-	return p.Wait()
-}

@@ -17,7 +17,7 @@ type Bag uint64
 const (
 	tileBits = 10
 	tileMask = 1<<tileBits - 1
-	mostSize = len(game.Selection{})
+	mostSize = game.Size
 )
 
 // Of returns the bag of these ascending tiles.
@@ -101,7 +101,7 @@ func (b Bag) Splits() iter.Seq2[Bag, Bag] {
 // make. That is their product, except that a 1 adds where it cannot multiply, and
 // so at most doubles. Subtracting does less, as the result must still be 91 or more.
 func (b Bag) Reach() uint64 {
-	reach := uint64(game.MaxValue)
+	reach := uint64(record.MaxValue)
 	for ; b != 0; b >>= tileBits {
 		reach *= max(uint64(b&tileMask), 2)
 	}

@@ -10,12 +10,11 @@ import (
 	"github.com/numbers/numbers/solver/internal/effort"
 )
 
-const selectionSize = len(game.Selection{})
 
 type tables map[bag.Bag]*table
 
 // A tally has a word for each target: its prominence, above its count of solutions.
-type tally [game.Targets]uint64
+type tally [len(record.Grades{})]uint64
 
 const countBits = 12
 
@@ -28,7 +27,7 @@ func newCounter(shared tables) *counter {
 }
 
 // Selection fills grades for s.
-func Selection(s game.Selection, grades *game.Grades) {
+func Selection(s record.Selection, grades *record.Grades) {
 	var (
 		c     = newCounter(tables{})
 		all   = bag.Of(s[:])
@@ -36,7 +35,7 @@ func Selection(s game.Selection, grades *game.Grades) {
 		sum   tally
 	)
 	for _, mask := range bag.MasksBySize() {
-		if part := all.Pick(mask); part.Size() < selectionSize-1 && all.Leads(mask) {
+		if part := all.Pick(mask); part.Size() < game.Size-1 && all.Leads(mask) {
 			c.tables[part] = new(table)
 			c.fill(c.tables[part], &forms, part, all.Pick(^mask).Reach())
 		}
@@ -51,10 +50,11 @@ func Selection(s game.Selection, grades *game.Grades) {
 	c.finish(s, &sum, grades)
 }
 
-// Pool returns the grades of each selection of p, in the pool's order. It calls
+// Pool returns the grades of each selection of a pool of ascending tiles. It calls
 // done, from any goroutine, as often as there are selections.
-func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Grades, error) {
-	tiles, selections, shared := p.Tiles(), p.Selections(), tables{}
+func Pool(ctx context.Context, tiles []int, selections []record.Selection, workers int, done func(),
+) ([]record.Grades, error) {
+	shared := tables{}
 	type worker struct {
 		*counter
 		forms arena
@@ -62,13 +62,14 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Gr
 	}
 	newWorker := func() *worker { return &worker{counter: newCounter(shared)} }
 	// No partners can do more than the largest tiles of the pool.
-	reach := func(size int) uint64 { return bag.Of(tiles[len(tiles)-selectionSize+size:]).Reach() }
-	for size := 1; size < selectionSize-1; size++ {
+	reach := func(size int) uint64 { return bag.Of(tiles[len(tiles)-game.Size+size:]).Reach() }
+	for size := 1; size < game.Size-1; size++ {
 		bags := bag.From(tiles, size)
 		for _, b := range bags {
 			shared[b] = new(table)
 		}
-		if err := bag.Each(ctx, len(bags), workers, newWorker, func(w *worker, i int) { w.fill(shared[bags[i]], &w.forms, bags[i], reach(size)) }); err != nil {
+		fill := func(w *worker, i int) { w.fill(shared[bags[i]], &w.forms, bags[i], reach(size)) }
+		if err := bag.Each(ctx, len(bags), workers, newWorker, fill); err != nil {
 			return nil, err
 		}
 	}
@@ -83,9 +84,10 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Gr
 	for i, s := range selections {
 		byBag[bag.Of(s[:])] = &pending{index: i, awaited: len(slices.Compact(s[:]))}
 	}
-	grades, fives, kinds := make([]game.Grades, len(selections)), bag.From(tiles, selectionSize-1), bag.From(tiles, 1)
+	grades := make([]record.Grades, len(selections))
+	fives, kinds := bag.From(tiles, game.Size-1), bag.From(tiles, 1)
 	err := bag.Each(ctx, len(fives), workers, newWorker, func(w *worker, i int) {
-		w.fillFive(&w.five, fives[i], reach(selectionSize-1))
+		w.fillFive(&w.five, fives[i], reach(game.Size-1))
 		for _, tile := range kinds {
 			p := byBag[fives[i].With(tile)]
 			if p == nil {
@@ -140,10 +142,10 @@ func (c *counter) complete(five *fiveTable, sixth bag.Bag, sum *tally) {
 }
 
 // finish adds the solutions that have no bag of five, and writes out the grades.
-func (c *counter) finish(s game.Selection, sum *tally, grades *game.Grades) {
+func (c *counter) finish(s record.Selection, sum *tally, grades *record.Grades) {
 	all := bag.Of(s[:])
 	for _, mask := range bag.MasksBySize() {
-		if part := all.Pick(mask); part.Size() < selectionSize-1 && all.Leads(mask) {
+		if part := all.Pick(mask); part.Size() < game.Size-1 && all.Leads(mask) {
 			c.addSolutions(sum, c.tables[part])
 		}
 	}
@@ -160,9 +162,10 @@ func (c *counter) finish(s game.Selection, sum *tally, grades *game.Grades) {
 		}
 	}
 	for i, n := range sum {
-		grades[i] = (game.Grade{})
+		grades[i] = 0
 		if n > 0 {
-			grades[i] = game.Grade{Solutions: uint16(n % (1 << countBits)), Ease: c.model.Ease(s, game.MinTarget+i, effort.Prominence(n>>countBits))}
+			ease := c.model.Ease(s, game.MinTarget+i, effort.Prominence(n>>countBits))
+			grades[i] = record.NewGrade(int(n%(1<<countBits)), ease)
 		}
 	}
 }

@@ -97,7 +97,7 @@ func (c *counter) fill(t *table, forms *arena, tiles bag.Bag, limit uint64) {
 	for part, rest := range tiles.Splits() {
 		c.joinAll(c.tables[part], c.tables[rest], 1, limit)
 	}
-	if tiles.Size() < selectionSize-1 {
+	if tiles.Size() < game.Size-1 {
 		for _, list := range slices.Concat(t.links[:], t.runs[:]) {
 			slices.SortFunc(list, func(a, b entry) int { return cmp.Compare(a.value, b.value) })
 		}

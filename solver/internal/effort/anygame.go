@@ -53,7 +53,7 @@ func Ideas(sorted []Working) (ideas []Working) {
 
 // Ease is [Model.Ease] for a solvable game that is unlike the show's, from its sorted workings.
 // It is on the same scale, but is not known to give a chance.
-func (w *ExtraWeights) Ease(g game.Game, sorted []Working) game.Ease {
+func (w *ExtraWeights) Ease(g game.Game, sorted []Working) int {
 	var prominence Prominence
 	least := sorted[0].Effort
 	for _, idea := range Ideas(sorted) {

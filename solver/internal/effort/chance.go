@@ -12,7 +12,7 @@ const Unit = 32
 // A Model turns a game's solutions into its chance.
 type Model struct {
 	Weights Weights
-	// Ease, in the units of [game.Ease], is Base plus a slope for each doubling of
+	// Ease, in the units of [record.Grade], is Base plus a slope for each doubling of
 	// the game's prominence. The slope depends on which of the [Stretches] that falls in.
 	Base   int32
 	Slopes [3]int32
@@ -54,19 +54,19 @@ func ProminenceOf(effort int32) Prominence {
 }
 
 // Ease returns the ease of a game whose solutions have this prominence in all.
-func (m *Model) Ease(tiles game.Selection, target int, prominence Prominence) game.Ease {
+func (m *Model) Ease(tiles record.Selection, target int, prominence Prominence) int {
 	return m.easeOf(prominence, m.Weights.Of(GameTraits(tiles, target)))
 }
 
 // easeOf takes an effort that all the solutions have besides.
-func (m *Model) easeOf(prominence Prominence, shared int32) game.Ease {
+func (m *Model) easeOf(prominence Prominence, shared int32) int {
 	const fractionBits = 10
 	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits - int64(shared)<<fractionBits/Unit
 	ease := int64(m.Base) << fractionBits
 	for i, stretch := range Stretches(doublings, 1<<fractionBits) {
 		ease += int64(m.Slopes[i]) * stretch
 	}
-	return game.Ease(min(max(ease>>fractionBits, 1), 1<<12-1))
+	return int(min(max(ease>>fractionBits, 1), 1<<12-1))
 }
 
 // log2 returns the logarithm of n with some bits of fraction. Squaring a number

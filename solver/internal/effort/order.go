@@ -8,7 +8,7 @@ import (
 )
 
 // MaxLinks is the most operands in a chain.
-const MaxLinks = len(game.Selection{})
+const MaxLinks = game.Size
 
 // headOf returns which link a person starts a sum from: the largest that is added.
 func headOf(links []Operand) (head int) {

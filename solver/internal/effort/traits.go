@@ -147,7 +147,7 @@ func divideTraits(a, b Operand) Traits {
 }
 
 // GameTraits returns the traits of a game itself, whatever the solution.
-func GameTraits(tiles game.Selection, target int) Traits {
+func GameTraits(tiles record.Selection, target int) Traits {
 	large := tiles.Large()
 	return NoLarge.when(large == 0) | TwoOrMoreLarge.when(large >= 2) | TargetOver500.when(target > 500)
 }

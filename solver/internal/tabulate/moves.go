@@ -12,7 +12,7 @@ type script uint64
 
 const operatorBits script = 0x03_03_03_03_03
 
-func (s script) move(i int) game.Move { return game.Move(s >> (8 * i & 63) & 63) }
+func (s script) move(i int) slot.Move { return slot.Move(s >> (8 * i & 63) & 63) }
 
 func (s script) op(i int) game.Op { return game.Op((s & operatorBits).move(i)) }
 
@@ -30,17 +30,17 @@ func (ws *workspace) movesOf(best candidate, size int) script {
 	n := bits.OnesCount8(mask) - 1
 	// The hand is then the second's tiles, and the first operand at the lowest of its positions.
 	hand, firstAt := uint8(1)<<(size-n)-1, mask&-mask
-	last := script(game.NewMove(0, 1, game.Op(best>>kindShift&3)))
+	last := script(slot.NewMove(0, 1, game.Op(best>>kindShift&3)))
 	return ws.moveTables.widen(first, mask) | ws.moveTables.widen(second, hand&^firstAt)<<(8*n&63) | last<<(8*(size-2)&63)
 }
 
 // moveTables write moves out, eleven million times, with no loop.
 type moveTables struct {
 	// wide holds the positions in the whole hand for each mask, and each shape on its tiles.
-	wide [1 << selectionSize][256]uint32
+	wide [1 << game.Size][256]uint32
 	// A slot is made of the bits that tell its steps, and those of each move.
-	stepBits [game.MaxMoves + 1]game.Slot
-	moveBits [game.MaxMoves][64]game.Slot
+	stepBits [slot.MaxMoves + 1]slot.Slot
+	moveBits [slot.MaxMoves][64]slot.Slot
 }
 
 var theMoveTables = sync.OnceValue(func() *moveTables {
@@ -49,11 +49,11 @@ var theMoveTables = sync.OnceValue(func() *moveTables {
 		mt.play(mask, mask, 0, 0, 0)
 	}
 	for i := range mt.moveBits {
-		moves := make([]game.Move, i+1)
-		mt.stepBits[i+1] = game.MovesSlot(moves)
+		moves := make([]slot.Move, i+1)
+		mt.stepBits[i+1] = slot.OfMoves(moves)
 		for move := range mt.moveBits[i] {
-			moves[i] = game.Move(move)
-			mt.moveBits[i][move] = game.MovesSlot(moves) ^ mt.stepBits[i+1]
+			moves[i] = slot.Move(move)
+			mt.moveBits[i][move] = slot.OfMoves(moves) ^ mt.stepBits[i+1]
 		}
 	}
 	return mt
@@ -66,9 +66,9 @@ func (mt *moveTables) play(mask, held uint8, n int, narrow, wide script) {
 	for lows := held; lows != 0; lows &= lows - 1 {
 		for highs := lows & (lows - 1); highs != 0; highs &= highs - 1 {
 			low, high := bits.TrailingZeros8(lows), bits.TrailingZeros8(highs)
-			within := game.NewMove(bits.OnesCount8(held^lows), bits.OnesCount8(held^highs), 0)
+			within := slot.NewMove(bits.OnesCount8(held^lows), bits.OnesCount8(held^highs), 0)
 			closedUp := held&(1<<high-1) | held>>(high+1)<<high
-			mt.play(mask, closedUp, n+1, narrow|script(within)<<(8*n), wide|script(game.NewMove(low, high, 0))<<(8*n))
+			mt.play(mask, closedUp, n+1, narrow|script(within)<<(8*n), wide|script(slot.NewMove(low, high, 0))<<(8*n))
 		}
 	}
 }
@@ -80,7 +80,7 @@ func (mt *moveTables) widen(e entry, mask uint8) script {
 }
 
 // slot returns the solution that is s, which has this many steps.
-func (mt *moveTables) slot(s script, steps int) game.Slot {
+func (mt *moveTables) slot(s script, steps int) slot.Slot {
 	m := &mt.moveBits
 	return mt.stepBits[steps] | m[0][s.move(0)] | m[1][s.move(1)] | m[2][s.move(2)] | m[3][s.move(3)] | m[4][s.move(4)]
 }

@@ -36,10 +36,9 @@ import (
 	"github.com/numbers/numbers/solver/internal/bag"
 )
 
-const selectionSize = len(game.Selection{})
 
-// Selection fills record with the answers for s.
-func Selection(s game.Selection, record *game.Record) {
+// Selection fills dst with the answers for s.
+func Selection(s record.Selection, dst *record.Record) {
 	ws := borrowWorkspace()
 	defer workspaces.Put(ws)
 	all := bag.Of(s[:])
@@ -48,21 +47,21 @@ func Selection(s game.Selection, record *game.Record) {
 			ws.library[part] = ws.table(ws.library, part, all.Pick(^mask).Reach())
 		}
 	}
-	ws.record(ws.library, s, record)
+	ws.record(ws.library, s, dst)
 	clear(ws.library)
 	ws.spare = ws.spare[:0]
 }
 
-// Pool returns the record of each selection of p, in the pool's order. It
+// Pool returns the record of each selection of a pool of ascending tiles. It
 // calls done, from any goroutine, as each one is solved.
-func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Record, error) {
+func Pool(ctx context.Context, tiles []int, selections []record.Selection, workers int, done func(),
+) ([]record.Record, error) {
 	// Workspaces are not borrowed here: the tables that they make outlive them.
-	tiles := p.Tiles()
 	tables := library{}
-	for size := 1; size < selectionSize; size++ {
+	for size := 1; size < game.Size; size++ {
 		bags := bag.From(tiles, size)
 		// No partners can do more than the largest tiles of the pool.
-		reach := bag.Of(tiles[len(tiles)-selectionSize+size:]).Reach()
+		reach := bag.Of(tiles[len(tiles)-game.Size+size:]).Reach()
 		made := make([]table, len(bags))
 		err := bag.Each(ctx, len(bags), workers, newWorkspace, func(ws *workspace, i int) {
 			made[i] = ws.table(tables, bags[i], reach)
@@ -70,12 +69,11 @@ func Pool(ctx context.Context, p game.Pool, workers int, done func()) ([]game.Re
 		if err != nil {
 			return nil, err
 		}
-		for i, tiles := range bags {
-			tables[tiles] = made[i]
+		for i, b := range bags {
+			tables[b] = made[i]
 		}
 	}
-	selections := p.Selections()
-	records := make([]game.Record, len(selections))
+	records := make([]record.Record, len(selections))
 	err := bag.Each(ctx, len(selections), workers, newWorkspace, func(ws *workspace, i int) {
 		ws.record(tables, selections[i], &records[i])
 		done()

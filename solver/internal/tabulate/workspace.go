@@ -51,7 +51,7 @@ type workspace struct {
 	// Candidates for values past best are listed, and their keys are value and index in one word.
 	high          []candidate
 	highKeys      []uint64
-	splits        [1 << selectionSize]split // in order of rank
+	splits        [1 << game.Size]split // in order of rank
 	multiples     [mostEntries]uint16
 	joined, alone [mostEntries]winner
 	moveTables    *moveTables
@@ -143,21 +143,21 @@ func (ws *workspace) table(tables library, tiles bag.Bag, limit uint64) table {
 }
 
 // record fills r with the answers for s.
-func (ws *workspace) record(tables library, s game.Selection, r *game.Record) {
-	ws.collect(tables, bag.Of(s[:]), window{game.MinValue, game.MaxValue})
-	for value := range game.MinValue {
+func (ws *workspace) record(tables library, s record.Selection, r *record.Record) {
+	ws.collect(tables, bag.Of(s[:]), window{record.MinValue, record.MaxValue})
+	for value := range record.MinValue {
 		ws.best[value], ws.marked[value] = noCandidate, 0
 	}
-	joined, alone := ws.sweep(selectionSize, game.MaxValue)
-	*r = game.Record{}
+	joined, alone := ws.sweep(game.Size, record.MaxValue)
+	*r = record.Record{}
 	for _, w := range joined {
-		r.Set(int(w.value), ws.moveTables.slot(ws.movesOf(w.best, selectionSize), game.MaxMoves))
+		r.Set(int(w.value), ws.moveTables.slot(ws.movesOf(w.best, game.Size), slot.MaxMoves))
 	}
 	for _, w := range alone {
 		if part := &ws.splits[w.best>>rankShift&63]; part.size > 1 {
 			r.Set(int(w.value), ws.moveTables.slot(ws.moveTables.widen(part.part[w.best%mostEntries], part.mask), part.size-1))
 		} else {
-			r.Set(int(w.value), game.TileSlot(bits.TrailingZeros8(part.mask)))
+			r.Set(int(w.value), slot.OfTile(bits.TrailingZeros8(part.mask)))
 		}
 	}
 	r.Complete(s)

@@ -13,7 +13,7 @@ import (
 
 // A round is a solvable game of the show, and what the contestants made of it.
 type round struct {
-	tiles     game.Selection
+	tiles     record.Selection
 	target    int
 	solutions []*tree.Tree
 	solved    bool

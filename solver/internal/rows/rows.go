@@ -37,6 +37,8 @@ import (
 // A Maker makes the rows of one variant. It is safe for concurrent use.
 type Maker struct {
 	plan
+	rules game.Rules
+	servesAll bool
 	library *library
 	workers sync.Pool
 }
@@ -96,31 +98,49 @@ type split struct {
 }
 
 // NewMaker returns a maker for the values from low to high, which keeps about so many
-// bytes. No selection may have more or larger tiles than largest, which descend. It
-// returns nil for a variant that it does not serve.
+// bytes. No selection may have more or larger tiles than largest, which descend.
 func NewMaker(rules game.Rules, largest []int, low, high int, memory int64) *Maker {
-	// The rules that it serves are listed, so any other is left to the search.
-	served := game.Rules{
-		Within: rules.Within, MaxSteps: rules.MaxSteps, UseAll: rules.UseAll,
-		Fractions: rules.Fractions, Operators: rules.Operators, MaxResult: rules.MaxResult,
-	}
 	has := rules.Operators.Has
-	m := &Maker{plan: plan{
+	m := &Maker{rules: rules, library: newLibrary(memory), plan: plan{
 		low: low, high: high, size: len(largest),
 		add: has(game.Add), subtract: has(game.Subtract), multiply: has(game.Multiply), divide: has(game.Divide),
 		useAll: rules.UseAll, maxSteps: rules.MaxSteps, maxResult: uint64(rules.MaxResult),
-		regroupsSums: has(game.Add) && rules.MaxResult == 0, regroupsProducts: has(game.Multiply) && rules.MaxResult == 0,
+		regroupsSums:     has(game.Add) && rules.MaxResult == 0,
+		regroupsProducts: has(game.Multiply) && rules.MaxResult == 0,
 	}}
-	newArithmetic := m.wholeNumbers(largest)
-	if rules.Fractions {
-		newArithmetic = m.fractions(largest)
+	m.workers.New = func() any {
+		if rules.Fractions {
+			return &worker{Maker: m, arithmetic: &fractions{plan: &m.plan}}
+		}
+		limits, _ := m.limitsFor(largest)
+		return &worker{Maker: m, arithmetic: &whole{plan: &m.plan, limits: limits}}
 	}
-	if rules != served || newArithmetic == nil {
-		return nil
-	}
-	m.library = newLibrary(memory)
-	m.workers.New = func() any { return &worker{Maker: m, arithmetic: newArithmetic()} }
+	m.servesAll = m.fits(largest)
 	return m
+}
+
+// Serves reports whether the maker can make the row of a selection. One with very large
+// tiles may have useful values that its arithmetic does not hold.
+func (m *Maker) Serves(selection []int) bool {
+	if m.servesAll {
+		return true
+	}
+	descending := slices.Clone(selection)
+	slices.Reverse(descending)
+	return m.fits(descending)
+}
+
+func (m *Maker) fits(descending []int) bool {
+	// The rules that it serves are listed, so any other is left to the search.
+	served := game.Rules{
+		Within: m.rules.Within, MaxSteps: m.rules.MaxSteps, UseAll: m.rules.UseAll,
+		Fractions: m.rules.Fractions, Operators: m.rules.Operators, MaxResult: m.rules.MaxResult,
+	}
+	if m.rules.Fractions {
+		return m.rules == served && m.fitsFractions(descending)
+	}
+	_, fit := m.limitsFor(descending)
+	return m.rules == served && fit
 }
 
 // A worker is one goroutine's room.
@@ -136,8 +156,8 @@ type worker struct {
 	bags    [1 << game.MaxTabulatedSize]*bag // those looked up so far
 }
 
-// Row fills row for a selection.
-func (m *Maker) Row(selection []int, row *game.Row) {
+// Row fills row for a selection that the maker serves.
+func (m *Maker) Row(selection []int, row *record.Row) {
 	w := m.workers.Get().(*worker)
 	defer m.workers.Put(w)
 	all := w.take(selection)

@@ -67,24 +67,19 @@ func (l lengths) missed(n int) (first, last int) {
 	return first, last
 }
 
-// spread holds each byte with its bits moved apart, to the bottom of eight bytes.
-var spread = func() (table [256]uint64) {
-	for b := range table {
-		for bit := range 8 {
-			table[b] |= uint64(b>>bit&1) << (8 * bit)
-		}
-	}
-	return table
-}()
 
-// fill writes the steps out a byte to a value, eight values at a time.
-func (l lengths) fill(row *game.Row) {
-	for first := 0; first < len(row.Steps); first += 8 {
-		r, shift := &l[first/64], first%64
-		eight := spread[uint8(r.steps[0]>>shift)] | spread[uint8(r.steps[1]>>shift)]<<1 | spread[uint8(r.steps[2]>>shift)]<<2 |
-			spread[uint8(^r.made>>shift)]*uint64(game.Unmade&0xff)
-		for i := range row.Steps[first:min(first+8, len(row.Steps))] {
-			row.Steps[first+i] = int8(eight >> (8 * i & 63))
+// fill copies the lengths to a row that spans the same values.
+func (l lengths) fill(row *record.Row) {
+	spanned := ^uint64(0) >> (63 - (row.High-row.Low)%64) // of the last run, which may have more marked
+	for i := range l {
+		r := &l[i]
+		made := r.made
+		if i == len(l)-1 {
+			made &= spanned
+		}
+		row.Made[i] = made
+		for bit, set := range row.Steps {
+			set[i] = r.steps[bit] & made
 		}
 	}
 }

@@ -5,9 +5,10 @@ import (
 	"slices"
 )
 
-// A Supply is the tiles of a variant, ready to list and weigh its selections. There, a
-// selection is any number of tiles in ascending order.
+// A Supply is the tiles of a variant, ready to list and weigh its selections. A selection
+// is the tiles of one game, in ascending order.
 type Supply struct {
+	variant  Variant
 	sizes    []int
 	tiles    []int // each different one, ascending
 	copies   []int // of each
@@ -21,26 +22,30 @@ func (v Variant) Supply() (*Supply, error) {
 		return nil, err
 	}
 	v = v.Filled()
-	s := &Supply{sizes: slices.Collect(v.Size.All()), replaced: v.Values != nil}
-	size := slices.Max(s.sizes)
-	if size > MaxTabulatedSize {
-		return nil, Invalidf("%d tiles is past the limit of %d for all the games of a variant", size, MaxTabulatedSize)
-	}
+	s := &Supply{variant: v, sizes: slices.Collect(v.Size.All()), replaced: v.Values != nil}
 	small, large := v.Piles()
-	tiles, each := slices.Sorted(slices.Values(append(small, large...))), 1
+	tiles := slices.Sorted(slices.Values(append(small, large...)))
+	_, size := v.Size.Bounds()
+	_, top := v.Values.Bounds()
+	if !s.replaced {
+		top = slices.Max(tiles)
+	}
+	const past = "is past the limit of %d for all the games of a variant"
+	switch {
+	case size > MaxTabulatedSize:
+		return nil, Invalidf("%d tiles "+past, size, MaxTabulatedSize)
+	case top > mostTabulatedTile:
+		return nil, Invalidf("tile %d "+past, top, mostTabulatedTile)
+	}
+	each := 1
 	if s.replaced {
-		tiles, each = slices.Collect(v.Values.Within(Between(1, mostTabulatedTile)).All()), size
-		_, top := v.Values.Bounds()
-		if top > mostTabulatedTile {
-			tiles = append(tiles, top)
-		}
+		tiles, each = slices.Collect(v.Values.All()), size
 	}
 	for i, tile := range tiles {
-		if tile > mostTabulatedTile {
-			return nil, Invalidf("tile %d is past the limit of %d for all the games of a variant", tile, mostTabulatedTile)
-		}
 		if i == 0 || tile != tiles[i-1] {
-			s.tiles, s.copies, s.isLarge = append(s.tiles, tile), append(s.copies, 0), append(s.isLarge, v.IsLarge(tile))
+			s.tiles = append(s.tiles, tile)
+			s.copies = append(s.copies, 0)
+			s.isLarge = append(s.isLarge, v.isLarge(tile))
 		}
 		s.copies[len(s.copies)-1] += each
 	}
@@ -65,23 +70,12 @@ func (s *Supply) Largest() (tiles []int) {
 	return tiles
 }
 
-// MostLarge returns the most large tiles that a selection can have.
-func (s *Supply) MostLarge() (large int) {
-	for i, copies := range s.copies {
-		if s.isLarge[i] {
-			large += copies
-		}
-	}
-	return min(large, slices.Max(s.sizes))
-}
 
-// Different returns how many different tiles there are.
-func (s *Supply) Different() int { return len(s.tiles) }
 
 // Large returns how many of a selection's tiles are large.
 func (s *Supply) Large(selection []int) (large int) {
 	for _, tile := range selection {
-		if at, found := slices.BinarySearch(s.tiles, tile); found && s.isLarge[at] {
+		if s.variant.isLarge(tile) {
 			large++
 		}
 	}
@@ -146,7 +140,7 @@ func (s *Supply) Count(large *Range) (selections, deals float64) {
 }
 
 // Selections yields each different one that has so many large tiles: the smaller
-// first, and then in ascending order. A selection is valid only until the next.
+// first, and then in ascending order.
 func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
 		_, mostLarge := large.Bounds()
@@ -154,14 +148,15 @@ func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
 		// draw goes on from the tile at from, of which it has used some.
 		draw = func(drawn []int, from, used, larges int) bool {
 			if len(drawn) == cap(drawn) {
-				return !large.Has(larges) || yield(drawn)
+				return !large.Has(larges) || yield(slices.Clone(drawn))
 			}
 			for i := from; i < len(s.tiles); i, used = i+1, 0 {
 				nowLarge := larges
 				if s.isLarge[i] {
 					nowLarge++
 				}
-				if used < s.copies[i] && nowLarge <= mostLarge && !draw(append(drawn, s.tiles[i]), i, used+1, nowLarge) {
+				fits := used < s.copies[i] && nowLarge <= mostLarge
+				if fits && !draw(append(drawn, s.tiles[i]), i, used+1, nowLarge) {
 					return false
 				}
 			}

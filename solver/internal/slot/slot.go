@@ -1,18 +1,20 @@
-package game
+// Package slot is the 24 bits that hold the answer for one value of a record. The engine
+// that solves a selection writes them, and package record reads them.
+package slot
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/numbers/numbers/solver/game"
+)
 
 // A Move names two positions in a hand of up to six numbers, and an operator.
-// The hand starts as a [Selection]. The larger number is the left operand, the
+// The hand starts as a selection. The larger number is the left operand, the
 // result takes the lower position, and the hand closes up over the higher one.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 type Move uint8
 
 // NewMove returns the move on positions low and high, where low < high.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
-func NewMove(low, high int, op Op) Move { return Move(high*(high-1)/2+low)<<2 | Move(op) }
+func NewMove(low, high int, op game.Op) Move { return Move(high*(high-1)/2+low)<<2 | Move(op) }
 
 // pairs undoes NewMove. The last pair is past any hand.
 var pairs = [16][2]uint8{
@@ -25,42 +27,59 @@ func (m Move) positions() (low, high int) {
 	return int(pair[0]), int(pair[1])
 }
 
-func (m Move) op() Op { return Op(m & 3) }
+func (m Move) op() game.Op { return game.Op(m & 3) }
 
 // A Slot says in 24 bits how a selection fares with one target: it is a
 // solution, or the offset to the nearest value that has one, or none. The
 // highest set bit tells which, so the outcome is known without replay.
 // docs/format.md describes the bits.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
 type Slot uint32
+
+// None is the slot of a value that has no answer.
+const None Slot = 1
+
+// Size is how many bytes a slot takes.
+const Size = 3
+
+// Tiles are a selection of six, in ascending order.
+type Tiles = [game.Size]uint16
+
+// Get returns the slot at a place among some bytes.
+func Get(slots []byte, place int) Slot {
+	b := slots[place*Size : place*Size+Size : place*Size+Size]
+	return Slot(b[0]) | Slot(b[1])<<8 | Slot(b[2])<<16
+}
+
+// Put stores s at a place among some bytes.
+func (s Slot) Put(slots []byte, place int) {
+	b := slots[place*Size : place*Size+Size : place*Size+Size]
+	b[0], b[1], b[2] = byte(s), byte(s>>8), byte(s>>16)
+}
+
+// OfMiss returns the near miss whose answer is at this offset from the target.
+func OfMiss(offset int) Slot { return missFlag | Slot(offset+game.UsualWithin) }
 
 // MaxMoves is the most moves that six tiles allow.
 const MaxMoves = 5
 
 const (
-	noneSlot Slot = 1
 	tileFlag Slot = 1 << 3
 	missFlag Slot = 1 << 5
 )
 
 // moveShift is where each move starts. Later moves choose from smaller hands,
-// and so need fewer bits. peaks.go writes these out, for speed.
+// and so need fewer bits.
 var moveShift = [MaxMoves + 1]uint8{0, 6, 12, 17, 21, 23}
 
 // stepsByLength maps a slot's bit length to one more than its steps, or to 0
 // if it is no solution.
 var stepsByLength = [33]int8{4: 1, 7: 2, 13: 3, 18: 4, 22: 5, 24: 6}
 
-// TileSlot returns the solution that is the tile at this position, by itself.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
-func TileSlot(position int) Slot { return tileFlag | Slot(position) }
+// OfTile returns the solution that is the tile at this position, by itself.
+func OfTile(position int) Slot { return tileFlag | Slot(position) }
 
-// MovesSlot returns the solution that is these one to five moves.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
-func MovesSlot(moves []Move) Slot {
+// OfMoves returns the solution that is these one to five moves.
+func OfMoves(moves []Move) Slot {
 	s := Slot(1) << moveShift[len(moves)]
 	for i, move := range moves {
 		s |= Slot(move) << (moveShift[i] & 31)
@@ -68,42 +87,30 @@ func MovesSlot(moves []Move) Slot {
 	return s
 }
 
-// SlotOf returns the solution that takes the steps of a, in their order, or
-// false if a is not played on six small enough tiles. It does not judge the
-// arithmetic; [Rules.Replay] does.
-//
-// Deprecated: This is plumbing. Read a record with [Record.Answer] and [Record.Outcome].
-func SlotOf(a Answer) (Slot, bool) {
-	s, ok := a.Game.Selection()
-	if !ok || len(a.Steps) > MaxMoves {
-		return 0, false
-	}
+// OfAnswer returns the solution that takes the steps of a, in their order. They must be
+// legal on these tiles.
+func OfAnswer(tiles Tiles, a game.Answer) Slot {
 	var held wordHand
-	held.fill(&s)
-	position := func(n Number, size, skip int) int {
-		for i := range size {
-			if i != skip && n == Int(held[i]) {
-				return i
-			}
+	held.fill(&tiles)
+	position := func(n game.Number, skip int) (at int) {
+		for at == skip || !n.Equal(game.Int(held[at])) {
+			at++
 		}
-		return -1
+		return at
 	}
 	if len(a.Steps) == 0 {
-		at := position(a.Value, len(s), -1)
-		return TileSlot(at), at >= 0
+		return OfTile(position(a.Value, -1))
 	}
 	var moves [MaxMoves]Move
 	for i, step := range a.Steps {
-		left := position(step.Left, len(s)-i, -1)
-		right := position(step.Right, len(s)-i, left)
-		if left < 0 || right < 0 {
-			return 0, false
-		}
+		left := position(step.Left, -1)
+		right := position(step.Right, left)
 		low, high := min(left, right), max(left, right)
 		moves[i] = NewMove(low, high, step.Op)
-		held.replace(low, high, step.Result.word)
+		result, _ := step.Result.Int64()
+		held.replace(low, high, result)
 	}
-	return MovesSlot(moves[:len(a.Steps)]), true
+	return OfMoves(moves[:len(a.Steps)])
 }
 
 // Steps returns how many steps s takes, or -1 and false if it is no solution.
@@ -116,20 +123,17 @@ func (s Slot) Steps() (steps int, exact bool) {
 // solution. If found is false, the answer is none.
 func (s Slot) Offset() (offset int, found bool) {
 	if s>>5 == 1 {
-		return int(s&^missFlag) - UsualWithin, true
+		return int(s&^missFlag) - game.UsualWithin, true
 	}
 	_, exact := s.Steps()
 	return 0, exact
 }
 
-// Replay plays a solution on these tiles and returns its value and its largest
-// result. It returns false if s is no solution or a move is not legal.
-func (s Slot) Replay(tiles Selection) (value, peak int64, legal bool) {
-	return s.replay(tiles, nil)
-}
 
-// replay also fills steps, unless that is nil. Six tiles cannot overflow a word.
-func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bool) {
+// Replay plays a solution on these tiles and returns its value and its largest result. It
+// fills steps, unless that is nil. It returns false if s is no solution or a move is not
+// legal. Six tiles cannot overflow a word.
+func (s Slot) Replay(tiles Tiles, steps []game.Step) (value, peak int64, legal bool) {
 	n, exact := s.Steps()
 	if !exact {
 		return 0, 0, false
@@ -148,15 +152,16 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 		left, right := max(held[low], held[high]), min(held[low], held[high])
 		// Picking from an array spares a branch that no processor can predict.
 		value = [...]int64{left + right, left - right, left * right, 0}[move.op()]
-		if move.op() == Divide && right != 0 && left%right == 0 {
+		if move.op() == game.Divide && right != 0 && left%right == 0 {
 			value = left / right
 		}
 		if value == 0 { // no shortest solution has such a step
 			return 0, 0, false
 		}
 		if steps != nil {
-			step := &steps[i]
-			step.Left, step.Op, step.Right, step.Result = Int(left), move.op(), Int(right), Int(value)
+			step := &steps[i] // filled in place, which is quicker than copying one in
+			step.Left, step.Right = game.Int(left), game.Int(right)
+			step.Op, step.Result = move.op(), game.Int(value)
 		}
 		peak = max(peak, value)
 		held.replace(low, high, value)
@@ -167,7 +172,7 @@ func (s Slot) replay(tiles Selection, steps []Step) (value, peak int64, legal bo
 // A wordHand has spare room, so that it closes up by a copy of fixed size.
 type wordHand [16]int64
 
-func (h *wordHand) fill(tiles *Selection) {
+func (h *wordHand) fill(tiles *Tiles) {
 	for i, tile := range tiles {
 		h[i] = int64(tile)
 	}
@@ -176,5 +181,5 @@ func (h *wordHand) fill(tiles *Selection) {
 func (h *wordHand) replace(low, high int, result int64) {
 	h[low] = result
 	tail := (*[5]int64)(h[high:])
-	tail[0], tail[1], tail[2], tail[3] = tail[1], tail[2], tail[3], tail[4]
+	*(*[4]int64)(tail[:]) = [4]int64{tail[1], tail[2], tail[3], tail[4]}
 }

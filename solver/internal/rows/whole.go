@@ -8,22 +8,21 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// wholeNumbers returns a maker of the arithmetic, or nil if a useful value might not fit it.
-func (p *plan) wholeNumbers(largest []int) func() arithmetic {
-	var limits [game.MaxTabulatedSize + 1]uint64
-	for size := 1; size <= len(largest); size++ {
+// limitsFor returns the largest useful value in a table of each size, for some descending tiles.
+// A table holds 32 bits, so it also reports whether none had to be cut down to that.
+func (p *plan) limitsFor(tiles []int) (limits [game.MaxTabulatedSize + 1]uint64, fit bool) {
+	fit = true
+	for size := 1; size <= len(tiles); size++ {
 		// The most that the other tiles can do to a value is to divide it by the most that
 		// they make, so one past that is left out. This holds under any rules.
-		limit := min(mostOf(largest[:size]), float64(p.high+1)*mostOf(largest[:len(largest)-size]))
+		limit := min(mostOf(tiles[:size]), float64(p.high+1)*mostOf(tiles[:len(tiles)-size]))
 		if p.maxResult > 0 {
 			limit = min(limit, float64(p.maxResult))
 		}
-		if limit > math.MaxUint32 {
-			return nil
-		}
-		limits[size] = uint64(limit)
+		fit = fit && limit <= math.MaxUint32
+		limits[size] = uint64(min(limit, math.MaxUint32))
 	}
-	return func() arithmetic { return &whole{plan: p, limits: limits} }
+	return limits, fit
 }
 
 // mostOf bounds what tiles make: their product, except that a 1 adds, and so at most doubles.

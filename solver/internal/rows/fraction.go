@@ -16,17 +16,14 @@ type fraction struct{ num, den float64 }
 // mostFractionTiles is where tables, at a few megabytes each, still fit the library.
 const mostFractionTiles = 7
 
-// fractions returns a maker of the arithmetic, or nil if it does not serve.
-func (p *plan) fractions(largest []int) func() arithmetic {
+// fitsFractions reports whether this arithmetic is exact for some tiles, under the plan's rules.
+func (p *plan) fitsFractions(tiles []int) bool {
 	// A step at most doubles the product of its operands' numerators or denominators.
 	most := 0.5
-	for _, tile := range largest {
+	for _, tile := range tiles {
 		most *= 2 * float64(tile)
 	}
-	if most >= 1<<53 || p.subtract && !p.add || len(largest) > mostFractionTiles {
-		return nil
-	}
-	return func() arithmetic { return &fractions{plan: p} }
+	return most < 1<<53 && (p.add || !p.subtract) && p.size <= mostFractionTiles
 }
 
 type fractions struct {

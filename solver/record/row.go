@@ -1,0 +1,113 @@
+package record
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+
+	"github.com/numbers/numbers/solver/internal/slot"
+)
+
+// A Row tells which values a selection makes, and in how few steps. How near a miss is
+// follows from that.
+//
+// It is held as sets, each with a bit for every value from Low, so that one operation
+// deals with 64 values.
+type Row struct {
+	Low, High int
+	Made      []uint64
+	// Steps[i] has the made values whose number of steps has bit i set.
+	Steps [3][]uint64
+}
+
+// Reset makes r an empty row of the values from low to high, reusing its room.
+func (r *Row) Reset(low, high int) {
+	r.Low, r.High = low, high
+	words := (high-low)/64 + 1
+	for _, set := range [...]*[]uint64{&r.Made, &r.Steps[0], &r.Steps[1], &r.Steps[2]} {
+		*set = slices.Grow((*set)[:0], words)[:words]
+		clear(*set)
+	}
+}
+
+// Shorten takes out the values that need more steps than maxSteps, unless that is 0.
+func (r *Row) Shorten(maxSteps int) {
+	for i := 0; maxSteps > 0 && maxSteps < 1<<len(r.Steps) && i < len(r.Made); i++ {
+		// Compared a bit at a time, from the lowest: a higher bit that differs overrules.
+		var longer uint64
+		for bit, set := range r.Steps {
+			if maxSteps>>bit&1 == 0 {
+				longer |= set[i]
+			} else {
+				longer &= set[i]
+			}
+		}
+		r.Made[i] &^= longer
+		for _, set := range r.Steps {
+			set[i] &^= longer
+		}
+	}
+}
+
+// Outcomes returns that of each value from Low as a target, where a miss may be so far away.
+// Of two values that are as near, the answer is the one with fewer steps.
+func (r *Row) Outcomes(within int) []Outcome {
+	outcomes := make([]Outcome, r.High-r.Low+1)
+	var last Outcome // as seen from the value in hand
+	visit := func(place int) {
+		word, bit := place/64, place%64
+		last.Away++
+		if r.Made[word]>>bit&1 != 0 {
+			last = Outcome{Found: true}
+			for i, set := range r.Steps {
+				last.Steps |= int(set[word]>>bit&1) << i
+			}
+		}
+		best := &outcomes[place]
+		better := !best.Found || last.Away < best.Away || last.Away == best.Away && last.Steps < best.Steps
+		if last.Found && last.Away <= within && better {
+			*best = last
+		}
+	}
+	for place := range outcomes {
+		visit(place)
+	}
+	last = Outcome{}
+	for place := range slices.Backward(outcomes) {
+		visit(place)
+	}
+	return outcomes
+}
+
+// lanes holds, for a slot of each length in bits, what it adds to the four sets of a row.
+// Each set has a lane of 16 bits.
+var lanes = func() (table [25]uint64) {
+	for length := range table {
+		if steps, exact := slot.Slot(1 << length >> 1).Steps(); exact {
+			table[length] = uint64(1 | steps&1<<16 | steps>>1&1<<32 | steps>>2<<48)
+		}
+	}
+	return table
+}()
+
+// Row fills dst with the values that r holds. A question may need this of twelve million
+// slots, so it has no branch, and gathers 16 slots in a word before it parts the sets.
+func (r *Record) Row(dst *Row) {
+	const batch = 16
+	dst.Reset(MinValue, MaxValue)
+	var padded [len(r) + batch*slot.Size]byte // so that every slot can be read as four bytes
+	copy(padded[:], r[:])
+	for first := uint(0); first <= MaxValue-MinValue; first += batch {
+		slots := (*[batch*slot.Size + 1]byte)(padded[first*slot.Size:])
+		var gathered uint64
+		for at := (batch - 1) * slot.Size; at >= 0; at -= slot.Size {
+			s := binary.LittleEndian.Uint32(slots[at:]) & (1<<24 - 1)
+			gathered = 2*gathered + lanes[bits.Len32(s|1)]
+		}
+		word, shift := first/64, first%64
+		dst.Made[word] |= gathered & 0xffff << shift
+		dst.Steps[0][word] |= gathered >> 16 & 0xffff << shift
+		dst.Steps[1][word] |= gathered >> 32 & 0xffff << shift
+		dst.Steps[2][word] |= gathered >> 48 << shift
+	}
+}

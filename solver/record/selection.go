@@ -1,0 +1,74 @@
+// Package record holds what is known about all the targets of one selection at once.
+//
+// A [Record] has the answer to each legal target of six tiles, and [Grades] say how hard
+// each is. A [Row] has less, but serves any tiles and rules: which values can be made, and in
+// how few steps. The solver fills all three, and the store keeps them as docs/format.md describes.
+package record
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// Limits on the tiles that have records.
+const (
+	maxTile       = 999
+	maxLargeTiles = 8 // in a pool
+)
+
+// A Selection is six tiles from 1 to 999, in ascending order.
+type Selection [game.Size]uint16
+
+// String returns the tiles with spaces between them.
+func (s Selection) String() string { return strings.Trim(fmt.Sprint(s[:]), "[]") }
+
+// Covers returns g's selection, and reports whether its [Record] bears on g under these rules.
+func Covers(g game.Game, rules game.Rules) (s Selection, covered bool) {
+	// The rules that a record can serve are listed, so any other rules it out.
+	served := game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps}
+	target, _ := g.Target.Int64()
+	if rules != served || len(g.Tiles) != len(s) || target < game.MinTarget || target > game.MaxTarget {
+		return s, false
+	}
+	for i, n := range g.Tiles {
+		tile, _ := n.Int64()
+		if tile < 1 || tile > maxTile {
+			return s, false
+		}
+		for ; i > 0 && s[i-1] > uint16(tile); i-- {
+			s[i] = s[i-1]
+		}
+		s[i] = uint16(tile)
+	}
+	return s, true
+}
+
+// Pool returns the selections of v in ascending order, if records can hold all of v: if it
+// is the standard game, but perhaps with up to 8 other large tiles. Otherwise it returns nil.
+func Pool(v game.Variant) (selections []Selection) {
+	supply, err := v.Supply()
+	if err != nil {
+		return nil
+	}
+	_, large := v.Piles()
+	if len(large) == 0 || len(large) > maxLargeTiles || slices.Max(large) > maxTile {
+		return nil
+	}
+	v = v.Filled()
+	pool := game.Variant{LargeTiles: game.Of(large...)}.Filled()
+	usualRules := v.Rules == game.Usual() || v.Rules == game.Rules{Within: game.UsualWithin}
+	if !usualRules || !v.SameTiles(pool) || fmt.Sprint(v.Size, v.Targets) != fmt.Sprint(pool.Size, pool.Targets) {
+		return nil
+	}
+	for tiles := range supply.Selections(nil) {
+		var s Selection
+		for i, tile := range tiles {
+			s[i] = uint16(tile)
+		}
+		selections = append(selections, s)
+	}
+	return selections
+}
