@@ -37,27 +37,6 @@ func (a Answer) Peak() Number {
 	return peak
 }
 
-// AppendMakers appends, for each step, the indexes of the steps that made its
-// left and right operands, or -1 for a tile. An operand is the latest unused
-// result of its value, if there is one and AsTile does not say otherwise.
-func (a Answer) AppendMakers(dst [][2]int) [][2]int {
-	used := uint64(0)
-	maker := func(n Number, step, side int) int {
-		for i := step - 1; i >= 0 && a.AsTile>>(2*step+side)&1 == 0; i-- {
-			if used&(1<<i) == 0 && a.Steps[i].Result.Equal(n) {
-				used |= 1 << i
-				return i
-			}
-		}
-		return -1
-	}
-	for i := range a.Steps {
-		right := maker(a.Steps[i].Right, i, 1)
-		dst = append(dst, [2]int{maker(a.Steps[i].Left, i, 0), right})
-	}
-	return dst
-}
-
 // String returns the answer as in "50 3 7 → 144: 50×3=150; 150-7=143 (1 away)".
 func (a Answer) String() string {
 	steps := make([]string, len(a.Steps))

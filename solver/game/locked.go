@@ -1,7 +1,9 @@
 package game
 
 import (
+	"math/big"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,8 +21,12 @@ func Lock(tiles ...Number) Locked {
 // Tiles returns the locked tiles in ascending order.
 func (l Locked) Tiles() (tiles []Number) {
 	for text := range strings.FieldsSeq(l.tiles) {
-		tile, _ := parseNumber(text) // Lock wrote it
-		tiles = append(tiles, tile)
+		if word, err := strconv.ParseInt(text, 10, 64); err == nil {
+			tiles = append(tiles, Int(word))
+			continue
+		}
+		tile, _ := new(big.Rat).SetString(text) // Lock wrote it
+		tiles = append(tiles, adopt(tile))
 	}
 	return tiles
 }
@@ -28,8 +34,8 @@ func (l Locked) Tiles() (tiles []Number) {
 // String returns the tiles with spaces between them.
 func (l Locked) String() string { return l.tiles }
 
-// lacking returns a locked tile that is not among these, if there is one.
-func (l Locked) lacking(tiles []Number) (Number, bool) {
+// Lacking returns a locked tile that is not among these, if there is one.
+func (l Locked) Lacking(tiles []Number) (Number, bool) {
 	if l == (Locked{}) {
 		return Number{}, false
 	}

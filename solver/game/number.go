@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"math/bits"
 	"strconv"
-	"strings"
 )
 
 // A Number is an exact, immutable number of any size, whole or not. The zero
@@ -157,47 +156,12 @@ func (n Number) Append(dst []byte) []byte {
 // String returns n in decimal, as in "952", "-4" or "8/3".
 func (n Number) String() string { return string(n.Append(nil)) }
 
-// AppendJSON appends a JSON number where every reader holds it exactly, which
+// MarshalJSON gives a JSON number where every reader holds it exactly, which
 // is for whole numbers up to 2^53, and otherwise a string.
-func (n Number) AppendJSON(dst []byte) []byte {
+func (n Number) MarshalJSON() ([]byte, error) {
 	const exactInFloat = 1 << 53
 	if n.rat == nil && -exactInFloat <= n.word && n.word <= exactInFloat {
-		return n.Append(dst)
+		return n.Append(nil), nil
 	}
-	return append(n.Append(append(dst, '"')), '"')
-}
-
-// MarshalJSON returns n in the form of [Number.AppendJSON].
-func (n Number) MarshalJSON() ([]byte, error) { return n.AppendJSON(nil), nil }
-
-// UnmarshalJSON reads a whole number, or a string in the form of [Number.String].
-func (n *Number) UnmarshalJSON(data []byte) error {
-	text := string(data)
-	if text == "null" {
-		return nil
-	}
-	parsed, ok := parseNumber(strings.Trim(text, `"`))
-	if !ok {
-		return Invalidf("%.40s is not a whole number, or a fraction in quotes", text)
-	}
-	*n = parsed
-	return nil
-}
-
-// parseNumber undoes [Number.String]. It reads decimal only: big.Rat by itself
-// would take 010/3 for 8/3, and work for minutes on 1e999999.
-func parseNumber(text string) (Number, bool) {
-	if word, err := strconv.ParseInt(text, 10, 64); err == nil {
-		return Int(word), true
-	}
-	above, below, isFraction := strings.Cut(text, "/")
-	if !isFraction {
-		below = "1"
-	}
-	num, numOK := new(big.Int).SetString(above, 10)
-	den, denOK := new(big.Int).SetString(below, 10)
-	if !numOK || !denOK || den.Sign() <= 0 {
-		return Number{}, false
-	}
-	return adopt(new(big.Rat).SetFrac(num, den)), true
+	return strconv.AppendQuote(nil, n.String()), nil
 }

@@ -3,7 +3,6 @@ package game_test
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/big"
 	"testing"
@@ -64,19 +63,16 @@ func TestJSONQuotesWhatAFloatCannotHold(t *testing.T) {
 		`"9007199254740993"`: game.Int(1<<53 + 1),
 		`"8/3"`:              game.Int(8).Quo(game.Int(3)),
 	} {
-		if got := string(n.AppendJSON(nil)); got != want {
-			t.Errorf("got %s, want %s", got, want)
+		if got, err := json.Marshal(n); err != nil || string(got) != want {
+			t.Errorf("got %s, %v; want %s", got, err, want)
 		}
 	}
 }
 
-func TestJSONRoundTrip(t *testing.T) {
+func TestAnyNumberCanBeLocked(t *testing.T) {
 	for _, edge := range edges() {
-		want := game.Game{Tiles: []game.Number{game.Rat(edge), game.Int(3)}, Target: game.Rat(edge)}
-		var got game.Game
-		text, err := json.Marshal(want)
-		if err := errors.Join(err, json.Unmarshal(text, &got)); err != nil || got.String() != want.String() {
-			t.Errorf("%s: got %v, %v", text, got, err)
+		if got := game.Lock(game.Rat(edge)).Tiles(); len(got) != 1 || !got[0].Equal(game.Rat(edge)) {
+			t.Errorf("%v: got %v", edge, got)
 		}
 	}
 }

@@ -49,7 +49,7 @@ func (r Rules) validate(g Game, fault error) error {
 	if fault != nil || r.MustUse == (Locked{}) {
 		return fault
 	}
-	if tile, lacking := r.MustUse.lacking(g.Tiles); lacking && slices.ContainsFunc(g.Tiles, tile.Equal) {
+	if tile, lacking := r.MustUse.Lacking(g.Tiles); lacking && slices.ContainsFunc(g.Tiles, tile.Equal) {
 		return Invalidf("%v must be used more often than it is among the tiles", tile)
 	} else if lacking {
 		return Invalidf("%v must be used, but it is not among the tiles", tile)
@@ -63,11 +63,7 @@ func (r Rules) validate(g Game, fault error) error {
 // Apply returns the result of one step, and whether r allows that step.
 func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal bool) {
 	result, legal = r.calculate(left, op, right)
-	return result, legal && !r.tooLarge(result)
-}
-
-func (r Rules) tooLarge(result Number) bool {
-	return r.MaxResult > 0 && (Int(int64(r.MaxResult)).Less(result) || result.Less(Int(-int64(r.MaxResult))))
+	return result, legal && (r.MaxResult <= 0 || !Int(int64(r.MaxResult)).Less(result.Abs()))
 }
 
 // calculate is Apply with no limit on the result.
@@ -87,81 +83,6 @@ func (r Rules) calculate(left Number, op Op, right Number) (result Number, legal
 		return left.Quo(right), true
 	}
 	return left.FloorQuo(right)
-}
-
-// step is Apply with the reason for a refusal, in a player's terms.
-func (r Rules) step(left held, op Op, right held) (held, error) {
-	result, legal := r.calculate(left.Number, op, right.Number)
-	if legal && !r.tooLarge(result) {
-		return held{result, left.from | right.from}, nil
-	}
-	operation := Step{Left: left.Number, Op: op, Right: right.Number}.appendOperation(nil)
-	switch {
-	case legal:
-		return held{}, foul(FoulTooLarge, "%s is %v, which is past the limit of %d", operation, result, r.MaxResult)
-	case !r.Operators.Has(op):
-		return held{}, foul(FoulOperator, "%v is not an allowed operator: this game has only %v", op, r.Operators)
-	case op == Subtract:
-		return held{}, foul(FoulNegative, "%s goes negative", operation)
-	case right.Sign() == 0:
-		return held{}, foul(FoulZeroDivision, "%s divides by zero", operation)
-	}
-	return held{}, foul(FoulFraction, "%s is not a whole number", operation)
-}
-
-// Replay reports, as a [Foul], the first way in which a found answer breaks
-// the rules or is false in its arithmetic.
-func (r Rules) Replay(a Answer) error {
-	var room [MaxTiles]held
-	h := newHand(a.Game.Tiles, room[:0])
-	for i, step := range a.Steps {
-		var operands [2]held
-		for side, n := range [...]Number{step.Left, step.Right} {
-			var inHand bool
-			operands[side], inHand = h.take(n)
-			if !inHand {
-				return h.missing(n, a.Steps[:i])
-			}
-		}
-		result, err := r.step(operands[0], step.Op, operands[1])
-		if err != nil {
-			return err
-		}
-		if !result.Equal(step.Result) {
-			return misstated(Step{step.Left, step.Op, step.Right, result.Number}, step.Result)
-		}
-		h.put(result)
-	}
-	if n := len(a.Steps); n > 0 && !a.Steps[n-1].Result.Equal(a.Value) {
-		return foul(FoulMisstated, "the steps make %v, not %v", a.Steps[n-1].Result, a.Value)
-	}
-	return r.finish(&h, a.Game.Target, a.Value, len(a.Steps))
-}
-
-func misstated(truth Step, stated Number) error {
-	return foul(FoulMisstated, "%s is %v, not %v", truth.appendOperation(nil), truth.Result, stated)
-}
-
-// finish applies the rules that speak of an answer as a whole.
-func (r Rules) finish(h *hand, target, value Number, steps int) error {
-	answer, inHand := h.take(value)
-	switch {
-	case !inHand:
-		return h.missing(value, nil)
-	case !value.IsWhole() && target.IsWhole():
-		return foul(FoulFraction, "the answer comes to %v, which is not a whole number", value)
-	case r.MaxSteps > 0 && steps > r.MaxSteps:
-		return foul(FoulTooLong, "%d steps is more than the limit of %d", steps, r.MaxSteps)
-	case r.UseAll && len(h.held) > 0 && slices.ContainsFunc(h.tiles, h.held[0].Equal):
-		return foul(FoulUnused, "every tile must be used, but %v is left over", h.held[0].Number)
-	case r.UseAll && len(h.held) > 0:
-		return foul(FoulUnused, "every tile must count in the answer, but the result %v is left over", h.held[0].Number)
-	case r.MustUse != Locked{}:
-		if tile, lacking := r.MustUse.lacking(h.tilesIn(answer)); lacking {
-			return foul(FoulUnused, "%v must be used, but it does not count in the answer", tile)
-		}
-	}
-	return nil
 }
 
 // Score returns the points for a legal answer this far from the target: 10 if

@@ -1,21 +1,21 @@
 package notation
 
-import "github.com/numbers/numbers/solver/game"
+import (
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tree"
+)
 
 // AppendExpression appends a found answer as one expression in ASCII, such as
 // "(8*3+1)*(7+3)". Read as written, from left to right, each step is legal.
-func AppendExpression(dst []byte, a game.Answer) []byte { return appendTree(dst, a, false) }
-
-// AppendWorking is [AppendExpression] with the brackets that a+(b-c) can do without, so that
-// read as written it takes the answer's own steps. Under a limit on results, only that is sure to be legal.
-func AppendWorking(dst []byte, a game.Answer) []byte { return appendTree(dst, a, true) }
-
-func appendTree(dst []byte, a game.Answer, keepsSteps bool) []byte {
+//
+// With keepsSteps it has the brackets that a+(b-c) can do without, so that it takes
+// the answer's own steps. Under a limit on results, only that is sure to be legal.
+func AppendExpression(dst []byte, a game.Answer, keepsSteps bool) []byte {
 	if len(a.Steps) == 0 {
 		return a.Value.Append(dst)
 	}
 	var room [game.MaxTiles][2]int
-	return stepTree{a.Steps, a.AppendMakers(room[:0]), keepsSteps}.appendStep(dst, len(a.Steps)-1)
+	return stepTree{a.Steps, tree.AppendMakers(room[:0], a), keepsSteps}.appendStep(dst, len(a.Steps)-1)
 }
 
 type stepTree struct {

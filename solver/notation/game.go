@@ -3,45 +3,36 @@ package notation
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
 )
 
-// A Scope is which numbers and games a text may hold. [ParseGame] and the other plain
-// functions of this package read in the narrowest, [Games].
-type Scope uint8
-
-// The scopes. Each takes in those before it.
-const (
-	Games     Scope = iota // as [game.Game.Validate] has them
-	Positions              // one number or more, of which any may be 0
-	Fractions              // positions whose numbers may also be written -1, 8/3 or 1.5
-)
-
-// ScopeOf returns the scope that holds every position which some rules allow.
-func ScopeOf(rules game.Rules) Scope {
-	if rules.Fractions {
-		return Fractions
-	}
-	return Positions
+// A Syntax says how games are written. The zero value reads tiles and then a target,
+// all positive whole numbers.
+type Syntax struct {
+	// Positions allows a single tile, and 0.
+	Positions bool
+	// Fractions allows positions, and numbers written -1, 8/3 or 1.5.
+	Fractions bool
+	// TargetFirst takes the first number for the target, unless an arrow marks another.
+	TargetFirst bool
+	// Target, if set, is the target of every game, so the text has only tiles.
+	Target *game.Number
 }
 
-// Validate reports why g is outside the scope.
-func (s Scope) Validate(g game.Game) error {
-	if s == Games {
-		return g.Validate()
+// ParseTiles reads the numbers among the [Fields] of text. It refuses a mark that
+// may be inside a number, as in "1,250 3 7".
+func (s Syntax) ParseTiles(text string) ([]game.Number, error) {
+	tiles, err := s.parseFields(text)
+	if err == nil {
+		err = checkList(text, len(tiles))
 	}
-	return game.Rules{Fractions: s == Fractions}.ValidatePosition(g)
+	return tiles, err
 }
 
-// ParseNumbers reads numbers with spaces, tabs, commas or semicolons between
-// them, and perhaps quotes or brackets around them.
-func ParseNumbers(text string) ([]game.Number, error) { return Games.ParseNumbers(text) }
-
-// ParseNumbers is the function of that name, in this scope.
-func (s Scope) ParseNumbers(text string) ([]game.Number, error) {
-	all := fields(text)
+func (s Syntax) parseFields(text string) ([]game.Number, error) {
+	all := Fields(text)
 	numbers := slices.Grow([]game.Number(nil), len(all))
 	for _, field := range all {
 		n, err := s.ParseNumber(field)
@@ -53,29 +44,42 @@ func (s Scope) ParseNumbers(text string) ([]game.Number, error) {
 	return numbers, nil
 }
 
-// ParseTiles is [ParseNumbers], but refuses a mark that may be inside a number,
-// as in "1,250 3 7".
-func ParseTiles(text string) ([]game.Number, error) { return Games.ParseTiles(text) }
-
-// ParseTiles is the function of that name, in this scope.
-func (s Scope) ParseTiles(text string) ([]game.Number, error) {
-	tiles, err := s.ParseNumbers(text)
-	if err == nil {
-		err = checkList(text, len(tiles))
-	}
-	return tiles, err
-}
-
-// ParseGame reads tiles and then a target, as [ParseNumbers] does, and validates
-// the game. ":", "=", "->" or "→" may stand before the target. An answer line is
-// read as its game.
-func ParseGame(text string) (game.Game, error) { return Games.ParseGame(text) }
-
 var arrows = [...]string{"->", "→", "=", ":"}
 
-// ParseGame is the function of that name, in this scope.
-func (s Scope) ParseGame(text string) (game.Game, error) {
-	if key, _, answered := cutKey(text); answered {
+// ParseGame reads a game and validates it. ":", "=", "->" or "→" may stand before
+// the target. An answer line is read as its game.
+func (s Syntax) ParseGame(text string) (game.Game, error) {
+	if s.TargetFirst {
+		text = withoutFirstArrow(text)
+	}
+	if s.Target == nil && !s.TargetFirst || s.TargetFirst && marksTarget(text) {
+		return s.parseTargetLast(text)
+	}
+	numbers, err := s.ParseTiles(text)
+	if err != nil {
+		return game.Game{}, err
+	}
+	return s.GameOf(numbers)
+}
+
+// withoutFirstArrow drops an arrow that follows the first number, as in "437: 25 8 3".
+func withoutFirstArrow(text string) string {
+	for _, arrow := range arrows {
+		if target, tiles, found := strings.Cut(text, arrow); found && len(Fields(target)) == 1 {
+			return target + " " + tiles
+		}
+	}
+	return text
+}
+
+// marksTarget reports whether text has an arrow or is an answer line.
+func marksTarget(text string) bool {
+	_, _, answered := CutKey(text)
+	return answered || slices.ContainsFunc(arrows[:], func(arrow string) bool { return strings.Contains(text, arrow) })
+}
+
+func (s Syntax) parseTargetLast(text string) (game.Game, error) {
+	if key, _, answered := CutKey(text); answered {
 		text = key
 	}
 	for _, arrow := range arrows {
@@ -83,86 +87,56 @@ func (s Scope) ParseGame(text string) (game.Game, error) {
 			return s.parseApart(tiles, arrow, target)
 		}
 	}
-	numbers, err := s.ParseNumbers(text)
+	numbers, err := s.parseFields(text)
 	if err != nil {
 		return game.Game{}, err
 	}
 	if err := checkPunctuation(text, numbers); err != nil {
 		return game.Game{}, err
 	}
-	return s.gameOf(numbers)
+	g := targetLast(numbers)
+	return g, s.validate(g)
 }
 
-func (s Scope) parseApart(tiles, arrow, target string) (g game.Game, err error) {
+func (s Syntax) parseApart(tiles, arrow, target string) (g game.Game, err error) {
 	g.Tiles, err = s.ParseTiles(tiles)
 	if err != nil {
 		return g, err
 	}
-	if len(fields(target)) != 1 {
-		return g, game.Invalidf("after %q comes only the target, not %s", arrow, quote(strings.TrimSpace(target)))
+	if len(Fields(target)) != 1 {
+		return g, game.Invalidf("after %q comes only the target, not %s", arrow, lex.Quote(strings.TrimSpace(target)))
 	}
-	g.Target, err = s.ParseNumber(fields(target)[0])
+	g.Target, err = s.ParseNumber(Fields(target)[0])
 	if err != nil {
 		return g, err
 	}
-	return g, s.Validate(g)
+	return g, s.validate(g)
 }
 
-// cutKey parts an answer line, such as "50,3,7;150 50×3=150", after its game.
-func cutKey(line string) (key, answer string, found bool) {
-	line = strings.TrimLeftFunc(line, unicode.IsSpace)
-	answer = strings.TrimLeft(line, "0123456789,;")
-	key = line[:len(line)-len(answer)]
-	tiles, target, _ := strings.Cut(key, ";")
-	word := strings.TrimLeftFunc(answer, unicode.IsSpace)
-	found = isDigits(target) && strings.Contains(tiles, ",") && word != answer &&
-		isAnswer(word)
-	return key, word, found
-}
-
-// isAnswer tells what follows a game on its line from more numbers and a target.
-func isAnswer(text string) bool {
-	left, right, equates := strings.Cut(text, "=")
-	left, right = strings.TrimSpace(left), strings.TrimSpace(right)
-	isTile := isDigits(left) && left == right[:len(right)-len(strings.TrimLeft(right, "0123456789"))]
-	return strings.HasPrefix(text, "none") || strings.HasPrefix(text, "unknown") || strings.ContainsAny(text, "+*×/÷") ||
-		equates && (isTile || strings.Contains(left, "-"))
-}
-
-func (s Scope) gameOf(numbers []game.Number) (game.Game, error) {
-	var g game.Game
-	if n := len(numbers) - 1; n >= 0 {
-		g = game.Game{Tiles: numbers[:n:n], Target: numbers[n]}
+// GameOf returns the game that is written as these numbers, and validates it.
+func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
+	switch {
+	case s.Target != nil:
+		g = game.Game{Tiles: slices.Clip(numbers), Target: *s.Target}
+	case s.TargetFirst && len(numbers) > 0:
+		g = game.Game{Tiles: slices.Clip(numbers[1:]), Target: numbers[0]}
+	default:
+		g = targetLast(numbers)
 	}
-	return g, s.Validate(g)
+	return g, s.validate(g)
 }
 
-func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '\ufeff' || unicode.IsSpace(r) }
-
-const wrappers = `"'“”‘’[]()`
-
-func fields(text string) []string {
-	all := strings.FieldsFunc(text, isSeparator)
-	for i, field := range all {
-		if !isDigits(field) {
-			all[i] = strings.Trim(field, wrappers)
-		}
+func targetLast(numbers []game.Number) game.Game {
+	last := len(numbers) - 1
+	if last < 0 {
+		return game.Game{}
 	}
-	return slices.DeleteFunc(all, func(field string) bool { return field == "" })
+	return game.Game{Tiles: numbers[:last:last], Target: numbers[last]}
 }
 
-// AppendNumbers appends numbers with a separator between them.
-func AppendNumbers(dst []byte, numbers []game.Number, separator byte) []byte {
-	for i, n := range numbers {
-		if i > 0 {
-			dst = append(dst, separator)
-		}
-		dst = n.Append(dst)
+func (s Syntax) validate(g game.Game) error {
+	if s.Positions || s.Fractions {
+		return game.Rules{Fractions: s.Fractions}.ValidatePosition(g)
 	}
-	return dst
-}
-
-// AppendGame appends g as a list of games has it: "1 3 7 6 8 3 250".
-func AppendGame(dst []byte, g game.Game) []byte {
-	return g.Target.Append(append(AppendNumbers(dst, g.Tiles, ' '), ' '))
+	return g.Validate()
 }

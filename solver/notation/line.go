@@ -4,6 +4,7 @@ import (
 	"bytes"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
 )
 
 // AppendLine appends a as a line of a dump, without the newline:
@@ -161,7 +162,7 @@ func (s *lineScanner) op() game.Op {
 func (s *lineScanner) number() game.Number {
 	s.peek()
 	n, end := int64(0), s.at
-	for ; end < len(s.text) && isDigit(s.text[end]); end++ {
+	for ; end < len(s.text) && lex.IsDigit(s.text[end]); end++ {
 		n = n*10 + int64(s.text[end]-'0')
 	}
 	switch digits := end - s.at; {
@@ -189,7 +190,18 @@ func (s *lineScanner) fail(expected string) {
 	case s.at == len(s.text):
 		s.err = game.Invalidf("the line ends where it needs %s", expected)
 	default:
-		s.err = game.Invalidf("expected %s at %s", expected, quote(string(s.text[s.at:])))
+		s.err = game.Invalidf("expected %s at %s", expected, lex.Quote(string(s.text[s.at:])))
 	}
 	s.at = len(s.text)
+}
+
+// AppendNumbers appends numbers with a separator between them.
+func AppendNumbers(dst []byte, numbers []game.Number, separator byte) []byte {
+	for i, n := range numbers {
+		if i > 0 {
+			dst = append(dst, separator)
+		}
+		dst = n.Append(dst)
+	}
+	return dst
 }

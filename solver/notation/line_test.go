@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -60,7 +61,7 @@ func FuzzParseLine(f *testing.F) {
 			t.Fatalf("%v came back as %v, %v", a, again, err)
 		}
 		// An import counts on this.
-		if tiles, ok := game.Usual().Recordable(a.Game); ok && a.Exact() && game.Usual().Replay(a) == nil {
+		if tiles, ok := game.Usual().Recordable(a.Game); ok && a.Exact() && judge.Replay(game.Usual(), a) == nil {
 			if _, packs := game.SlotOf(a); !packs {
 				t.Fatalf("%v is legal on %v, but has no slot", a, tiles)
 			}

@@ -33,49 +33,42 @@ func (e *LineError) Unwrap() error { return e.Err }
 // Lines splits text into lines, whichever way it marks their ends and with or
 // without a byte order mark. It never waits for input past the line it returns.
 type Lines struct {
+	// Text is the input as UTF-8. Before the first line is read, it may be peeked at.
+	Text *bufio.Reader
+	// Number is that of the last line read, counting from 1.
+	Number int
+
 	scanner  *bufio.Scanner
 	limit    int
-	number   int
-	again    bool // the last line is to be given once more
 	afterCR  bool // so a LF that comes next is part of the same line end
 	skipping bool // through the tail of a line that was too long
 }
 
-// NewLines returns the lines of r.
-func NewLines(r io.Reader) *Lines { return newLines(decode(r), MaxLine) }
-
-func decode(r io.Reader) io.Reader {
-	return transform.NewReader(bufio.NewReaderSize(r, MaxLine), unicode.BOMOverride(transform.Nop))
-}
-
-func newLines(text io.Reader, limit int) *Lines {
-	l := &Lines{scanner: bufio.NewScanner(text), limit: limit}
+// NewLines returns the lines of r, each of up to limit bytes.
+func NewLines(r io.Reader, limit int) *Lines {
+	text := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
+	l := &Lines{Text: text, scanner: bufio.NewScanner(text), limit: limit}
 	l.scanner.Buffer(nil, 2*limit)
 	l.scanner.Split(l.split)
 	return l
 }
 
 // Next returns a line that is valid until the next call, or [io.EOF], or a
-// [*LineError] for a line past [MaxLine], or the input's own error.
+// [*LineError] for a line past the limit, or the input's own error.
 func (l *Lines) Next() ([]byte, error) {
-	if l.again {
-		l.again, l.number = false, l.number-1
-	} else if !l.scanner.Scan() {
+	if !l.scanner.Scan() {
 		if err := l.scanner.Err(); err != nil {
 			return nil, err
 		}
 		return nil, io.EOF
 	}
-	l.number++
+	l.Number++
 	line := l.scanner.Bytes()
 	if len(line) > l.limit {
-		return nil, &LineError{Line: l.number, Err: game.Invalidf("the line is past the limit of %d KiB", l.limit>>10)}
+		return nil, &LineError{Line: l.Number, Err: game.Invalidf("the line is past the limit of %d KiB", l.limit>>10)}
 	}
 	return line, nil
 }
-
-// Number returns the number of the last line, counting from 1.
-func (l *Lines) Number() int { return l.number }
 
 func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
 	for advance < len(data) {

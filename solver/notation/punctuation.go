@@ -6,19 +6,18 @@ import (
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
 )
 
 // Almost any mark may part the numbers of a game. These checks refuse the
 // punctuation that suggests they are not simply tiles and then a target.
-
-const selectionSize = len(game.Selection{})
 
 func checkPunctuation(text string, numbers []game.Number) error {
 	text = strings.TrimRight(text, " ")
 	switch last := len(numbers) - 1; {
 	case last < 1:
 		return nil
-	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
+	case len(numbers) == game.Size && strings.ContainsAny(text[len(text)-1:], "\t;,|") && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
 		return game.Invalidf("%v is set apart like a target, but the target must come last, unless --target-first or --target is given", numbers[0])
@@ -29,7 +28,7 @@ func checkPunctuation(text string, numbers []game.Number) error {
 // checkList checks text that comes to this many tiles, if every mark parts two numbers.
 func checkList(text string, tiles int) error {
 	for _, bracket := range [...]string{"[", "("} {
-		if strings.Count(text, bracket) > 2 && len(fields(text[strings.LastIndex(text, bracket):])) > 1 {
+		if strings.Count(text, bracket) > 2 && len(Fields(text[strings.LastIndex(text, bracket):])) > 1 {
 			return game.Invalidf("this might be a list of games, or one: put each game on its own line, or all in one JSON array")
 		}
 	}
@@ -48,7 +47,7 @@ func checkList(text string, tiles int) error {
 		{"\"; \t[]", ",", true}, {";\t", " ", true},
 		{"\";, \t", "\u00a0", true}, {"\";, \t", "\u202f", true},
 	} {
-		if split.loose && tiles == selectionSize || !strings.Contains(text, split.inside) {
+		if split.loose && tiles == game.Size || !strings.Contains(text, split.inside) {
 			continue
 		}
 		for _, cell := range cellsOf(text, split.between) {
@@ -57,9 +56,9 @@ func checkList(text string, tiles int) error {
 			// If joining the cell would leave no game, it is several numbers.
 			if (decimal || isGrouped(cell, split.inside)) && tiles-strings.Count(cell, split.inside) >= 2 {
 				if split.inside == "," {
-					return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", quote(cell))
+					return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", lex.Quote(cell))
 				}
-				return game.Invalidf("%s may be one number or several: drop the space, or part it as the others are", quote(cell))
+				return game.Invalidf("%s may be one number or several: drop the space, or part it as the others are", lex.Quote(cell))
 			}
 		}
 	}
@@ -68,10 +67,8 @@ func checkList(text string, tiles int) error {
 
 // areStandard reports whether each number is a tile of the standard pool.
 func areStandard(numbers []game.Number) bool {
-	return !slices.ContainsFunc(numbers, func(n game.Number) bool {
-		tile, small := n.Int64()
-		return !small || tile > game.MaxTile || game.Pool{}.Count(int(tile)) == 0
-	})
+	pool := game.New(slices.Concat(game.Variant{}.Piles()), 0).Tiles
+	return !slices.ContainsFunc(numbers, func(n game.Number) bool { return !slices.ContainsFunc(pool, n.Equal) })
 }
 
 func hasEmptyCell(text string) bool {
@@ -100,5 +97,5 @@ func firstStandsApart(text string, numbers int) bool {
 	if len(cells) == 1 && (numbers > 3 || strings.Contains(text, ", ")) { // not "70,50 20"
 		cells = cellsOf(text, ",")
 	}
-	return len(cells) == 2 && len(fields(cells[0])) == 1 && len(fields(cells[1])) > 1
+	return len(cells) == 2 && len(Fields(cells[0])) == 1 && len(Fields(cells[1])) > 1
 }

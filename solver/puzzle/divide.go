@@ -53,7 +53,7 @@ func (q quotient) scaled(n game.Number) (value game.Number, text string) {
 
 func (c *coach) divideBack(main *tree.Tree) {
 	q := quotientOf(main)
-	c.Method, c.Idea = MethodDivideBack, fmt.Sprintf("Go past the target and divide back: save %v to divide by.", q.below)
+	c.Method, c.Idea = methodDivideBack, fmt.Sprintf("Go past the target and divide back: save %v to divide by.", q.below)
 	if c.sharedDivision(q) {
 		return
 	}
@@ -110,7 +110,7 @@ func (c *coach) sharedDivision(q quotient) bool {
 	}
 	estimate, others := q.head.Value.Quo(q.below), without(treesOf(factors), base)
 	times := estimate.Quo(base.Value)
-	c.Trick, c.Idea = TrickSharedDivision, fmt.Sprintf("Share a division: think of %v×%v, and let one %v divide two things.", base.Value, times, q.below)
+	c.Trick, c.Idea = trickSharedDivision, fmt.Sprintf("Share a division: think of %v×%v, and let one %v divide two things.", base.Value, times, q.below)
 	c.make(treesOf(factors)...)
 	c.make(without(q.links, q.largest)...)
 	c.say("%v×%v = %v%s.", base.Value, times, estimate, c.standing(estimate))
@@ -123,8 +123,8 @@ func (c *coach) sharedDivision(q quotient) bool {
 	return true
 }
 
-// trick9375 tells of (a×b ± c)×d÷100, where a, b and d are 25, 50 and 75, if that is what main is.
-func (c *coach) trick9375(main *tree.Tree) bool {
+// tell9375 tells of (a×b ± c)×d÷100, where a, b and d are 25, 50 and 75, if that is what main is.
+func (c *coach) tell9375(main *tree.Tree) bool {
 	if main.IsTile() || tree.ChainOp(main.Op) != game.Multiply {
 		return false
 	}
@@ -140,7 +140,7 @@ func (c *coach) trick9375(main *tree.Tree) bool {
 	if slices.ContainsFunc(used, isMade) || game.Lock(tiles...) != fourLarge {
 		return false
 	}
-	c.Method, c.Trick = MethodDivideBack, Trick9375
+	c.Method, c.Trick = methodDivideBack, trick9375
 	c.Idea = fmt.Sprintf("Use the 937.5 trick: change %s before you multiply by %v and divide by 100.", written(q.head), q.above)
 	estimate, _ := q.scaled(q.head.Value)
 	worth, text := q.scaled(distance(q.head.Value, q.largest.Value))

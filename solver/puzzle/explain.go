@@ -10,21 +10,17 @@ import (
 
 // An Explanation tells how a person would find an answer.
 type Explanation struct {
-	Method Method
+	Method string // one of [WayNames]
 	// Idea is a nudge that gives little away, and calls no number a tile, so it serves for
 	// a position too. Sentences start with it, unless the answer is a near miss, and go
 	// on to the whole working.
 	Idea      string
 	Sentences []string
-	Trick     Trick // or ""
+	Trick     string // one of [WayNames], or ""
 }
 
-// Explain is [ExplainUnder] the usual rules.
-func Explain(a Answer) Explanation { return ExplainUnder(a, Rules{}) }
-
-// ExplainUnder reads the thinking from the shape of an answer, as [Easiest] gives it
-// under these rules.
-func ExplainUnder(a Answer, rules Rules) Explanation {
+// Explain reads the thinking from the shape of an answer, as [Study] gives it under these rules.
+func Explain(a Answer, rules Rules) Explanation {
 	terms := rules.Restrictions()
 	if terms != "" {
 		terms = " under these rules (" + terms + ")"
@@ -34,14 +30,14 @@ func ExplainUnder(a Answer, rules Rules) Explanation {
 		if rules.MaxAway() == 0 {
 			idea = fmt.Sprintf("%v cannot be made%s, and a near miss does not count.", a.Game.Target, terms)
 		}
-		return Explanation{Method: MethodNone, Idea: idea, Sentences: []string{idea}}
+		return Explanation{Method: methodNone, Idea: idea, Sentences: []string{idea}}
 	}
 	c, whole := &coach{goal: a.Value, rules: rules}, tree.AsWritten(a)
 	core := whole.Unpadded()
 	c.explain(core)
 	c.useUp(whole, core)
-	if c.dividedLarges && c.Method != MethodSplit && c.Method != MethodDivideBack {
-		c.Method, c.Idea = MethodDivideLarges, "Divide one large number by another to get a small one. "+c.Idea
+	if c.dividedLarges && c.Method != methodSplit && c.Method != methodDivideBack {
+		c.Method, c.Idea = methodDivideLarges, "Divide one large number by another to get a small one. "+c.Idea
 	}
 	c.Sentences = slices.Insert(c.Sentences, 0, c.Idea)
 	if !a.Exact() {
@@ -66,7 +62,7 @@ func (c *coach) explain(t *tree.Tree) {
 	main, terms := mainOf(t)
 	switch {
 	case t.IsTile():
-		c.Method, c.Idea = MethodTile, fmt.Sprintf("Look before you work: %v is already there.", t.Value)
+		c.Method, c.Idea = methodTile, fmt.Sprintf("Look before you work: %v is already there.", t.Value)
 		return
 	case !isPlain(t):
 		c.stepByStep(t)
@@ -74,11 +70,11 @@ func (c *coach) explain(t *tree.Tree) {
 	case main.IsTile() && !slices.ContainsFunc(terms, func(term tree.Link) bool { return !term.IsTile() }):
 		c.addUp(t)
 		return
-	case c.trick9375(main):
+	case c.tell9375(main):
 	case main.Op == game.Divide && c.goal.Less(main.Left.Value):
 		c.divideBack(main)
 	case c.goal.Less(distance(main.Value, c.goal).Mul(game.Int(3))):
-		c.Method, c.Idea = MethodSteps, fmt.Sprintf("Build %v from separate pieces, starting with %v.", c.goal, main.Value)
+		c.Method, c.Idea = methodSteps, fmt.Sprintf("Build %v from separate pieces, starting with %v.", c.goal, main.Value)
 		c.make(main)
 	case c.splits(main):
 		c.split(main)
@@ -89,7 +85,7 @@ func (c *coach) explain(t *tree.Tree) {
 	}
 	if main != t {
 		c.make(treesOf(terms)...)
-		if len(terms) == 2 && terms[0].Inverse != terms[1].Inverse && c.Method != MethodSteps {
+		if len(terms) == 2 && terms[0].Inverse != terms[1].Inverse && c.Method != methodSteps {
 			c.say("%v and %v differ by %v.", terms[0].Value, terms[1].Value, distance(terms[0].Value, terms[1].Value))
 		}
 		c.say("%s: %s = %v.", c.adjustment(main), writtenSum(t), t.Value)
@@ -98,7 +94,7 @@ func (c *coach) explain(t *tree.Tree) {
 
 // addUp goes one step at a time, as a child would.
 func (c *coach) addUp(t *tree.Tree) {
-	c.Method, c.Idea = MethodAdd, "There is no need to multiply: adding and subtracting will do."
+	c.Method, c.Idea = methodAdd, "There is no need to multiply: adding and subtracting will do."
 	if c.rules.Operators.Has(game.Multiply) {
 		c.say("%s = %v.", written(t), t.Value)
 		return
@@ -113,7 +109,7 @@ func (c *coach) addUp(t *tree.Tree) {
 
 // stepByStep is for working with fractions, negatives or zeros, of which the methods know nothing.
 func (c *coach) stepByStep(t *tree.Tree) {
-	c.Method, c.Idea = MethodSteps, fmt.Sprintf("Work backwards: the last step can be %s.", written(t, t.Left, t.Right))
+	c.Method, c.Idea = methodSteps, fmt.Sprintf("Work backwards: the last step can be %s.", written(t, t.Left, t.Right))
 	if !t.Left.Value.IsWhole() || !t.Right.Value.IsWhole() {
 		c.Idea = fmt.Sprintf("Try a fraction: the last step can be %s.", written(t, t.Left, t.Right))
 	}
@@ -156,7 +152,7 @@ func (c *coach) useUp(whole, core *tree.Tree) {
 
 func (c *coach) adjustment(main *tree.Tree) string {
 	switch {
-	case c.Method == MethodSteps || main.Value.Equal(c.goal):
+	case c.Method == methodSteps || main.Value.Equal(c.goal):
 		return "Put them together"
 	case main.Value.Less(c.goal):
 		return fmt.Sprintf("Make up the last %v", distance(main.Value, c.goal))
@@ -165,13 +161,13 @@ func (c *coach) adjustment(main *tree.Tree) string {
 }
 
 func (c *coach) approach(main *tree.Tree) {
-	c.Method, c.Idea = MethodAdjust, fmt.Sprintf("Get near and adjust: aim for %v first.", main.Value)
+	c.Method, c.Idea = methodAdjust, fmt.Sprintf("Get near and adjust: aim for %v first.", main.Value)
 	if main.IsTile() {
 		c.Idea = fmt.Sprintf("Get near and adjust: %v is a good start.", main.Value)
 		return
 	}
 	if main.Value.Equal(c.goal) { // a quotient
-		c.Method, c.Idea = MethodSteps, fmt.Sprintf("Look for a division that gives %v.", c.goal)
+		c.Method, c.Idea = methodSteps, fmt.Sprintf("Look for a division that gives %v.", c.goal)
 	}
 	factors := factorsOf(main)
 	c.make(factors...)
@@ -179,7 +175,7 @@ func (c *coach) approach(main *tree.Tree) {
 }
 
 func (c *coach) factorise(t *tree.Tree) {
-	c.Method, c.Idea = MethodFactorise, fmt.Sprintf("Factorise: %v is a multiple of %v.", t.Value, t.Right.Value)
+	c.Method, c.Idea = methodFactorise, fmt.Sprintf("Factorise: %v is a multiple of %v.", t.Value, t.Right.Value)
 	factors := factorsOf(t)
 	if !slices.ContainsFunc(factors, isMade) {
 		c.say("The factors are all among the tiles: %s = %v.", written(t), t.Value)
@@ -206,7 +202,7 @@ func (c *coach) split(product *tree.Tree) {
 	sum, by := product.Left, product.Right
 	round, terms := mainOf(sum)
 	plain, nudge := round.Value.Mul(by.Value), distance(sum.Value, round.Value)
-	c.Method, c.Idea = MethodSplit, fmt.Sprintf("Split the multiplication: think of %v×%v, but change the %[1]v before you multiply.", round.Value, by.Value)
+	c.Method, c.Idea = methodSplit, fmt.Sprintf("Split the multiplication: think of %v×%v, but change the %[1]v before you multiply.", round.Value, by.Value)
 	c.make(round, by)
 	c.say("%v×%v = %v%s.", round.Value, by.Value, plain, c.standing(plain))
 	c.say("%s %v×%v = %v.", change(round.Value, sum.Value), nudge, by.Value, nudge.Mul(by.Value))

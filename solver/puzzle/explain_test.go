@@ -10,6 +10,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 )
@@ -53,12 +54,12 @@ var (
 // workOut returns the value of an expression, and adds its steps to a set.
 func workOut(t *testing.T, text string, steps map[string]bool) game.Number {
 	t.Helper()
-	attempt, err := notation.ParseAttempt(text)
+	attempt, err := judge.Parse(text)
 	if err != nil || len(attempt) != 1 {
 		t.Fatalf("%q: %v", text, err)
 	}
-	var value func(e *game.Expression) game.Number
-	value = func(e *game.Expression) game.Number {
+	var value func(e *judge.Expression) game.Number
+	value = func(e *judge.Expression) game.Number {
 		n := e.Number
 		if e.Left != nil {
 			left, right := value(e.Left), value(e.Right)
@@ -77,7 +78,7 @@ func workOut(t *testing.T, text string, steps map[string]bool) game.Number {
 // from a claim, and the expression, the steps and the sentences to tell one working.
 func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Explanation {
 	t.Helper()
-	e, ignored := puzzle.ExplainUnder(a, rules), map[string]bool{}
+	e, ignored := puzzle.Explain(a, rules), map[string]bool{}
 	if !a.Found {
 		return e
 	}
@@ -116,17 +117,17 @@ func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Expl
 	}
 	told, spelt := map[string]bool{}, map[string]bool{}
 	for _, sum := range expression.FindAllString(strings.ReplaceAll(text, rules.Restrictions()+")", ")"), -1) {
-		if _, err := notation.ParseAttempt(sum); err == nil {
+		if _, err := judge.Parse(sum); err == nil {
 			workOut(t, sum, told)
 		}
 	}
-	workOut(t, string(notation.AppendWorking(nil, a)), spelt)
+	workOut(t, string(notation.AppendExpression(nil, a, true)), spelt)
 	for _, step := range a.Steps {
 		if !told[step.String()] || !spelt[step.String()] {
 			fail(step.String() + " is not in both the sentences and the expression")
 		}
 	}
-	if err := rules.Replay(a); err != nil {
+	if err := judge.Replay(rules, a); err != nil {
 		fail(err.Error())
 	}
 	return e
@@ -140,7 +141,7 @@ func TestExplanationsOfTheShowAreTrue(t *testing.T) {
 	for _, g := range games {
 		for _, a := range easiest(t, g) {
 			e := checkExplanation(t, a, game.Usual())
-			ways[string(e.Method)], ways[string(e.Trick)] = true, true
+			ways[e.Method], ways[e.Trick] = true, true
 		}
 	}
 	if len(ways) < 10 {
@@ -156,7 +157,7 @@ func TestExplanationsUnderAnyRulesAreTrue(t *testing.T) {
 		if rules.MustUse != (game.Locked{}) {
 			rules.MustUse = game.Lock(g.Tiles[0])
 		}
-		answers, err := puzzle.Easiest(t.Context(), g, solver.Options{Rules: rules, Limit: 5})
+		answers, _, err := puzzle.Study(t.Context(), g, solver.Options{Rules: rules, Limit: 5})
 		best, _ := puzzle.Solve(t.Context(), g, rules)
 		if err != nil || answers[0].Found != best.Found || best.Found && !best.Away().Equal(answers[0].Away()) {
 			t.Fatalf("%v under %+v: got %v, %v", best, rules, answers, err)
@@ -171,8 +172,8 @@ func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
 	for _, limit := range []int{0, 12} {
 		rules := game.Rules{Operators: game.Only(game.Add, game.Subtract), UseAll: true, MaxResult: limit}
 		for _, g := range deal(t, puzzle.DealOptions{Count: 300, Size: game.Of(4), Values: game.Between(1, 9), Targets: game.Between(1, 12), Rules: rules, Solvable: new(true)}) {
-			answers, err := puzzle.Easiest(t.Context(), g, solver.Options{Rules: rules, Limit: 1})
-			if text := string(notation.AppendWorking(nil, answers[0])); err != nil || limit == 0 && strings.Contains(text, "(") {
+			answers, _, err := puzzle.Study(t.Context(), g, solver.Options{Rules: rules, Limit: 1})
+			if text := string(notation.AppendExpression(nil, answers[0], true)); err != nil || limit == 0 && strings.Contains(text, "(") {
 				t.Errorf("%v: %s, %v", g, text, err)
 			}
 			checkExplanation(t, answers[0], rules)
@@ -184,20 +185,20 @@ func TestWhatIsSaid(t *testing.T) {
 	for _, tt := range []struct {
 		game  string
 		rules game.Rules
-		trick puzzle.Trick
+		trick string
 		says  string
 	}{
-		{"25 50 75 100 4 1 938", game.Rules{}, puzzle.Trick9375, "937.5, which is 0.5 short of 938"},
-		{"25 50 75 100 2 8 937", game.Rules{}, puzzle.Trick9375, "Taking 2 from the 3750"},
-		{"25 50 75 100 3 6 952", game.Rules{}, puzzle.TrickSharedDivision, "106×9 = 954, which is 2 over 952"},
+		{"25 50 75 100 4 1 938", game.Rules{}, "937.5", "937.5, which is 0.5 short of 938"},
+		{"25 50 75 100 2 8 937", game.Rules{}, "937.5", "Taking 2 from the 3750"},
+		{"25 50 75 100 3 6 952", game.Rules{}, "shared-division", "106×9 = 954, which is 2 over 952"},
 		{"25 5 3 2 5 8 339", game.Rules{}, "", "1000÷3 is between 333 and 334. That is near 339"},
 		{"9 8 1 100 50 25 714", game.Rules{MaxSteps: 3}, "", "714 cannot be made under these rules (3 steps at most)"},
 		{"3 6 25 50 75 100 340", game.Rules{Within: game.ExactOnly}, "", "a near miss does not count"},
 		{"2 12 10 9 24", game.Rules{UseAll: true}, "", "That leaves 10 and 9"},
 	} {
 		g, _ := puzzle.Parse(tt.game)
-		answers, _ := puzzle.Easiest(t.Context(), g, solver.Options{Rules: tt.rules})
-		if e := puzzle.ExplainUnder(answers[0], tt.rules); e.Trick != tt.trick || !strings.Contains(strings.Join(e.Sentences, " "), tt.says) {
+		answers, _, _ := puzzle.Study(t.Context(), g, solver.Options{Rules: tt.rules})
+		if e := puzzle.Explain(answers[0], tt.rules); e.Trick != tt.trick || !strings.Contains(strings.Join(e.Sentences, " "), tt.says) {
 			t.Errorf("%s: got %+v", tt.game, e)
 		}
 	}
@@ -205,9 +206,9 @@ func TestWhatIsSaid(t *testing.T) {
 
 func TestDealingByMethod(t *testing.T) {
 	for _, word := range []string{"split", "937.5"} {
-		ways, _ := puzzle.WaysOf(word)
-		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Large: new(4), Ways: ways}) {
-			if a := easiest(t, g)[0]; !a.Exact() || string(puzzle.Explain(a).Method) != word && string(puzzle.Explain(a).Trick) != word {
+		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Large: new(4), Ways: []string{word}}) {
+			a := easiest(t, g)[0]
+			if e := puzzle.Explain(a, game.Usual()); !a.Exact() || e.Method != word && e.Trick != word {
 				t.Errorf("%v is not by %s", a, word)
 			}
 		}

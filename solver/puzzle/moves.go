@@ -8,6 +8,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/ordered"
 )
@@ -27,20 +28,21 @@ func Moves(ctx context.Context, position Game, opts Options) ([]Move, error) {
 	if err := opts.Rules.ValidatePosition(position); err != nil {
 		return nil, err
 	}
-	return movesFrom(ctx, opts.Rules.Start(position), opts)
+	return movesFrom(ctx, judge.Start(opts.Rules, position), opts)
 }
 
-func movesFrom(ctx context.Context, p game.Position, opts Options) ([]Move, error) {
-	var (
-		moves []Move
-		after []game.Position
-	)
+func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, error) {
+	var moves []Move
+	var after []judge.Position
+	var indexes []int
 	for step, next := range p.Steps() {
-		moves, after = append(moves, Move{Step: step, Left: next.Numbers()}), append(after, next)
+		indexes = append(indexes, len(moves))
+		moves = append(moves, Move{Step: step, Left: next.Numbers()})
+		after = append(after, next)
 	}
 	cores := opts.Workers
 	opts.Workers, opts.Progress = 1, nil
-	err := ordered.Each(ctx, cores, len(moves), 1, func(_ *struct{}, i int) (err error) {
+	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, func(ctx context.Context, _ *struct{}, i int) (err error) {
 		moves[i].Best, err = bestFrom(ctx, after[i], opts)
 		return err
 	}, func(*struct{}) error { return nil })
@@ -52,7 +54,7 @@ func movesFrom(ctx context.Context, p game.Position, opts Options) ([]Move, erro
 }
 
 // bestFrom returns the best way on from a position in play.
-func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error) {
+func bestFrom(ctx context.Context, p judge.Position, opts Options) (Answer, error) {
 	best := Answer{Proven: true}
 	opts.Positions, opts.Quick = true, false
 	for g, rules := range p.Endings() {

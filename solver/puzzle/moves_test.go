@@ -10,6 +10,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
@@ -134,7 +135,7 @@ func TestMovesAndReviewsMatchBruteForce(t *testing.T) {
 			hand = append(hand, piece{tile, []game.Number{tile}})
 		}
 		best, err := solver.Solve(t.Context(), g, opts)
-		if want := bruteForce(g, rules, hand, 0); err != nil || endingOf(best).String() != want.String() || best.Found && rules.Replay(best) != nil {
+		if want := bruteForce(g, rules, hand, 0); err != nil || endingOf(best).String() != want.String() || best.Found && judge.Replay(rules, best) != nil {
 			t.Fatalf("%+v: got %v, %v; want %v", rules, best, err, want)
 		}
 		moves, err := puzzle.Moves(t.Context(), g, opts)
@@ -157,7 +158,7 @@ func TestMovesAndReviewsMatchBruteForce(t *testing.T) {
 func reviewRandomWorking(t *testing.T, random *rand.Rand, g game.Game, rules game.Rules, hand []piece) int {
 	t.Helper()
 	var written []string
-	for p, more := rules.Start(g), true; more; {
+	for p, more := judge.Start(rules, g), true; more; {
 		more = false
 		var chosen game.Step
 		n := 0

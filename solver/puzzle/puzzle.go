@@ -4,7 +4,7 @@
 //	answer, err := puzzle.Solve(ctx, g, puzzle.Rules{})
 //	verdict := puzzle.Check(g, puzzle.Rules{}, "((100+6)*3*75-50)/25")
 //
-// [Deal] makes games, [Grade] rates them, [Easiest] finds the answer that a person
+// [Deal] makes games, [Grade] rates them, [Study] finds the answer that a person
 // would, [Explain] tells how, and [Hint] helps a player on. For many games, package
 // lookup answers from the answer file.
 package puzzle
@@ -30,7 +30,7 @@ type (
 )
 
 // Parse reads tiles and then a target.
-func Parse(text string) (Game, error) { return notation.ParseGame(text) }
+func Parse(text string) (Game, error) { return notation.Syntax{}.ParseGame(text) }
 
 // Solve returns the nearest, shortest answer. Its errors are those of [solver.Solve].
 func Solve(ctx context.Context, g Game, rules Rules) (Answer, error) {

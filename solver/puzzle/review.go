@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
-	"github.com/numbers/numbers/solver/notation"
 )
 
 // A Review tells what each step of some working did to the game.
@@ -39,12 +39,12 @@ func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review
 	if err := rules.ValidatePosition(g); err != nil {
 		return review, err
 	}
-	attempt, unreadable := notation.ParseAttempt(working)
-	played, last := rules.Follow(g, attempt)
-	if unreadable == nil && Mark(g, rules, attempt).Exact {
+	attempt, unreadable := judge.Parse(working)
+	played, last := judge.Follow(rules, g, attempt)
+	if unreadable == nil && mark(g, rules, attempt).Exact {
 		review.Solution = formOf(g, rules, played, last)
 	}
-	before := rules.Start(g)
+	before := judge.Start(rules, g)
 	review.Best, err = bestFrom(ctx, before, opts)
 	for i := 0; i < len(played) && err == nil; i++ {
 		move := Move{Step: played[i].Step, Left: played[i].After.Numbers()}
@@ -63,7 +63,7 @@ func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review
 }
 
 // keeping returns a step from p after which there is still an answer as near as best.
-func keeping(ctx context.Context, p game.Position, best Answer, opts Options) (*game.Step, error) {
+func keeping(ctx context.Context, p judge.Position, best Answer, opts Options) (*game.Step, error) {
 	// With locked tiles, a step on one of two equal numbers might be read as on the other.
 	if len(best.Steps) > 0 && opts.Rules.MustUse == (game.Locked{}) {
 		return &best.Steps[0], nil
@@ -77,7 +77,7 @@ func keeping(ctx context.Context, p game.Position, best Answer, opts Options) (*
 
 // formOf names the solution that ends with the last of some steps. Where negative results
 // only mirror positive ones, as in (3-5)×(2-4), they are turned round first.
-func formOf(g Game, rules Rules, played []game.Played, last int) string {
+func formOf(g Game, rules Rules, played []judge.Played, last int) string {
 	mirrors := rules.Operators.Has(game.Add) && !g.HasNegative()
 	var build func(maker int, value game.Number) *tree.Tree
 	build = func(maker int, value game.Number) *tree.Tree {

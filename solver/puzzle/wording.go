@@ -80,7 +80,7 @@ func written(t *tree.Tree, known ...*tree.Tree) string {
 	if !t.IsTile() && slices.Contains(known, t.Left) && slices.Contains(known, t.Right) {
 		return game.Step{Left: t.Left.Value, Op: t.Op, Right: t.Right.Value}.Operation() // which keeps a fraction's /
 	}
-	return strings.NewReplacer("*", "×", "/", "÷").Replace(string(notation.AppendWorking(nil, withKnown(t, known).Answer(Game{}))))
+	return strings.NewReplacer("*", "×", "/", "÷").Replace(string(notation.AppendExpression(nil, withKnown(t, known).Answer(Game{}), true)))
 }
 
 // writtenSum is written for a sum whose terms are all known.

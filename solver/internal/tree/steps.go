@@ -89,3 +89,24 @@ func read(inHand []*Tree, n game.Number) (rest []*Tree, taken *Tree) {
 }
 
 func is(taken, operand *Tree) bool { return taken == operand || taken == nil && operand.IsTile() }
+
+// AppendMakers appends, for each step, the indexes of the steps that made its
+// left and right operands, or -1 for a tile. An operand is the latest unused
+// result of its value, if there is one and AsTile does not say otherwise.
+func AppendMakers(dst [][2]int, a game.Answer) [][2]int {
+	used := uint64(0)
+	maker := func(n game.Number, step, side int) int {
+		for i := step - 1; i >= 0 && a.AsTile>>(2*step+side)&1 == 0; i-- {
+			if used&(1<<i) == 0 && a.Steps[i].Result.Equal(n) {
+				used |= 1 << i
+				return i
+			}
+		}
+		return -1
+	}
+	for i := range a.Steps {
+		right := maker(a.Steps[i].Right, i, 1)
+		dst = append(dst, [2]int{maker(a.Steps[i].Left, i, 0), right})
+	}
+	return dst
+}

@@ -64,7 +64,7 @@ func build(a game.Answer, join func(*Tree, game.Op, *Tree, game.Number) *Tree) *
 		}
 		return made[maker]
 	}
-	for i, makers := range a.AppendMakers(nil) {
+	for i, makers := range AppendMakers(nil, a) {
 		step := a.Steps[i]
 		made = append(made, join(operand(step.Left, makers[0]), step.Op, operand(step.Right, makers[1]), step.Result))
 	}

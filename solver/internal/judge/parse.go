@@ -1,36 +1,39 @@
-package notation
+package judge
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
+	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // Limits on an answer. Adding up thousands of fractions would take seconds, and no
 // legal answer has more than a few numbers for each tile.
 const (
+	maxBytes   = 64 << 10
 	maxDepth   = 100 // of brackets
 	maxNumbers = 100 // in one expression
 )
 
-// ParseAttempt reads a player's answer: an expression with brackets and the
+// Parse reads a player's answer: an expression with brackets and the
 // usual precedence, or a list of them, each perhaps followed by "=" and more.
-// docs/checking.md lists the spellings. The error is a [game.Foul] that says where
+// docs/checking.md lists the spellings. The error is a [Foul] that says where
 // the text stops making sense, and comes with the statements before that.
-func ParseAttempt(text string) (game.Attempt, error) {
-	if len(text) > MaxLine {
-		return nil, game.Foul{Code: game.FoulTooLong, Reason: "the answer is past the limit of " + strconv.Itoa(MaxLine>>10) + " KiB"}
+func Parse(text string) (Attempt, error) {
+	if len(text) > maxBytes {
+		return nil, foul(FoulTooLong, "the answer is past the limit of %d KiB", maxBytes>>10)
 	}
-	p := attemptParser{scanner: scanner{text: withoutInvisibles(text)}}
+	p := parser{scanner: scanner{text: withoutInvisibles(text)}}
 	p.trimDecoration()
 	// Unless another line has one too, the dash of "- 3+5" is a leading minus.
 	dashes := len(slices.DeleteFunc(strings.Split(p.text[p.at:], "\n"), func(line string) bool { return !strings.HasPrefix(strings.TrimSpace(line), "- ") })) > 1
 	p.listed = p.takeMarker(1, dashes)
 	p.take("=")
-	var attempt game.Attempt
+	var attempt Attempt
 	for !p.atEnd() {
 		statement := p.statement(len(attempt) + 1)
 		if p.err != nil {
@@ -53,7 +56,7 @@ func withoutInvisibles(text string) string {
 	}, text)
 }
 
-type attemptParser struct {
+type parser struct {
 	scanner
 	depth, numbers int  // so far in the expression
 	listed         bool // the steps have bullets or numbers
@@ -78,7 +81,7 @@ func withoutSuffix(text, shape string) string {
 	return text
 }
 
-func (p *attemptParser) trimDecoration() {
+func (p *parser) trimDecoration() {
 	trimEnd := func(mark string) {
 		p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, func(r rune) bool { return r == '$' || unicode.IsSpace(r) }), mark)
 	}
@@ -92,23 +95,23 @@ func (p *attemptParser) trimDecoration() {
 			p.text = withoutSuffix(p.text, shape)
 		}
 	}
-	if _, rest, keyed := cutKey(p.text); keyed {
+	if _, rest, keyed := notation.CutKey(p.text); keyed {
 		p.at = len(p.text) - len(rest)
 	}
 }
 
 // statement reads the nth step of a list, and what parts it from the next.
-func (p *attemptParser) statement(n int) game.Statement {
+func (p *parser) statement(n int) Statement {
 	p.closed = p.listed
-	s := game.Statement{Expression: p.expression()}
-	var then []*game.Expression
+	s := Statement{Expression: p.expression()}
+	var then []*Expression
 	for p.closed = true; p.take("="); {
 		then = append(then, p.expression())
 	}
 	hasResult, hasOperator := len(then) > 0, s.Expression.Left != nil
 	if last := len(then) - 1; last == 0 && !hasOperator {
 		// The result may come first: 21 = 3×4+9.
-		s, then = game.Statement{Expression: then[0], Stated: p.literal(s.Expression)}, nil
+		s, then = Statement{Expression: then[0], Stated: p.literal(s.Expression)}, nil
 	} else if last >= 0 {
 		s.Stated = p.literal(then[last])
 		if s.Stated != nil {
@@ -116,12 +119,12 @@ func (p *attemptParser) statement(n int) game.Statement {
 		}
 		if !hasOperator {
 			if first := p.literal(s.Expression); s.Stated == nil || s.Stated.Equal(*first) {
-				s, then = game.Statement{Expression: then[0], Stated: first}, then[1:]
+				s, then = Statement{Expression: then[0], Stated: first}, then[1:]
 			}
 		}
 	}
 	for _, next := range slices.Backward(then) {
-		s.Then = &game.Sequel{Expression: next, Then: s.Then}
+		s.Then = &Sequel{Expression: next, Then: s.Then}
 	}
 	s.Left = p.numbersLeft()
 	hasResult = hasResult || s.Left != nil
@@ -140,16 +143,21 @@ func (p *attemptParser) statement(n int) game.Statement {
 }
 
 // numbersLeft reads a remark such as "(left: 6 9 10)", if one comes next.
-func (p *attemptParser) numbersLeft() *[]game.Number {
+func (p *parser) numbersLeft() *[]game.Number {
 	const opening = "(left:"
 	p.skipSpace()
 	if rest := p.text[p.at:]; len(rest) < len(opening) || !strings.EqualFold(rest[:len(opening)], opening) {
 		return nil
 	}
 	p.at += len(opening)
-	list, _, closed := strings.Cut(p.text[p.at:], ")")
-	numbers, err := Fractions.ParseNumbers(list)
-	if !closed || err != nil {
+	list, _, readable := strings.Cut(p.text[p.at:], ")")
+	var numbers []game.Number
+	for _, field := range notation.Fields(list) {
+		n, err := notation.Syntax{Fractions: true}.ParseNumber(field)
+		numbers = append(numbers, n)
+		readable = readable && err == nil
+	}
+	if !readable {
 		p.fail(`expected the numbers that are left, and ")"`)
 		return nil
 	}
@@ -158,14 +166,14 @@ func (p *attemptParser) numbersLeft() *[]game.Number {
 }
 
 // literal returns e's value if it is written as a result is: "5", "-5" or "8/3".
-func (p *attemptParser) literal(e *game.Expression) *game.Number {
+func (p *parser) literal(e *Expression) *game.Number {
 	n := e.Number
 	if e.Left != nil {
 		if e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil {
 			return nil
 		}
 		if e.Right.Number.Sign() == 0 {
-			p.foul(game.FoulZeroDivision, "a stated result divides by zero")
+			p.foul(FoulZeroDivision, "a stated result divides by zero")
 			return nil
 		}
 		n = p.literal(e.Left).Quo(*p.literal(e.Right))
@@ -177,14 +185,14 @@ func (p *attemptParser) literal(e *game.Expression) *game.Number {
 }
 
 // expression reads a sum.
-func (p *attemptParser) expression() *game.Expression {
+func (p *parser) expression() *Expression {
 	if p.depth == 0 {
 		p.numbers = 0
 	}
 	return p.chain(p.chain(p.signedOperand(), game.Multiply), game.Add)
 }
 
-func (p *attemptParser) signedOperand() *game.Expression {
+func (p *parser) signedOperand() *Expression {
 	negated := p.takeMinus()
 	e := p.operand()
 	e.Negated = e.Negated != negated
@@ -192,10 +200,10 @@ func (p *attemptParser) signedOperand() *game.Expression {
 }
 
 // chain reads the rest of a sum or a product that starts with e, left to right.
-func (p *attemptParser) chain(e *game.Expression, kind game.Op) *game.Expression {
+func (p *parser) chain(e *Expression, kind game.Op) *Expression {
 	for {
 		op, size := p.peekOp()
-		if size == 0 || precedence(op) != precedence(kind) || p.closed && p.depth == 0 && p.onNewLine() {
+		if size == 0 || tree.ChainOp(op) != kind || p.closed && p.depth == 0 && p.onNewLine() {
 			return e
 		}
 		p.at += size
@@ -203,16 +211,16 @@ func (p *attemptParser) chain(e *game.Expression, kind game.Op) *game.Expression
 		if kind == game.Add {
 			right = p.chain(right, game.Multiply)
 		}
-		e = recallable(&game.Expression{Op: op, Left: e, Right: right})
+		e = recallable(&Expression{Op: op, Left: e, Right: right})
 	}
 }
 
-func (p *attemptParser) operand() *game.Expression {
+func (p *parser) operand() *Expression {
 	p.skipSpace()
 	if name := p.command(); name == "frac" || name == "dfrac" || name == "tfrac" {
 		p.at += 1 + len(name)
 		above := p.bracketed("{}")
-		return recallable(&game.Expression{Op: game.Divide, Left: above, Right: p.bracketed("{}")})
+		return recallable(&Expression{Op: game.Divide, Left: above, Right: p.bracketed("{}")})
 	}
 	for _, pair := range [...]string{"()", "[]", "{}"} {
 		if strings.HasPrefix(p.text[p.at:], pair[:1]) {
@@ -221,24 +229,24 @@ func (p *attemptParser) operand() *game.Expression {
 	}
 	p.numbers++
 	if p.numbers > maxNumbers {
-		p.foul(game.FoulTooLong, "an expression is past the limit of 100 numbers")
+		p.foul(FoulTooLong, "an expression is past the limit of 100 numbers")
 	}
-	return &game.Expression{Number: p.number()}
+	return &Expression{Number: p.number()}
 }
 
-func (p *attemptParser) bracketed(pair string) *game.Expression {
+func (p *parser) bracketed(pair string) *Expression {
 	p.depth++
 	if p.depth > maxDepth {
-		p.foul(game.FoulTooLong, "brackets are past the limit of 100 deep")
+		p.foul(FoulTooLong, "brackets are past the limit of 100 deep")
 	} else if !p.take(pair[:1]) {
-		p.fail("expected " + quote(pair[:1]))
+		p.fail("expected " + lex.Quote(pair[:1]))
 	}
 	e := p.expression()
 	p.depth--
 	switch {
 	case p.take(pair[1:]):
 	case p.atEnd() || strings.ContainsAny(p.text[p.at:p.at+1], ")]}=;"):
-		p.fail("expected " + quote(pair[1:]))
+		p.fail("expected " + lex.Quote(pair[1:]))
 	default:
 		p.failAfterOperand()
 	}
@@ -247,7 +255,7 @@ func (p *attemptParser) bracketed(pair string) *game.Expression {
 
 // recallable marks a fraction such as 8/3 or -8/3 with its value, since that
 // is how a step under fractions names a number in hand.
-func recallable(e *game.Expression) *game.Expression {
+func recallable(e *Expression) *Expression {
 	if e.Left == nil || e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil || e.Right.Negated || e.Right.Number.Sign() == 0 {
 		return e
 	}

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"cmp"
@@ -27,7 +27,7 @@ type header struct {
 
 func isListName(name string) bool { return slices.Contains(listNames, name) }
 
-func (o *ListOptions) targetName() string { return cmp.Or(o.TargetField, "target") }
+func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 
 func newCSVReader(in *csv.Reader, delimiter rune) *csv.Reader {
 	in.Comma, in.LazyQuotes, in.TrimLeadingSpace, in.FieldsPerRecord = delimiter, true, delimiter != '\t', -1
@@ -39,7 +39,7 @@ func trimCell(cell string) string {
 }
 
 // parseHeader returns nil if line is no header.
-func (o *ListOptions) parseHeader(line string) (*header, error) {
+func (o *Options) parseHeader(line string) (*header, error) {
 	var alone *header // a header of one column has no delimiter to go by
 	for _, delimiter := range delimiters + " " {
 		names, _ := newCSVReader(csv.NewReader(strings.NewReader(strings.ToLower(line))), delimiter).Read()
@@ -67,7 +67,7 @@ func (h *header) column(name string) int {
 }
 
 // find looks for the columns, and reports whether it has those that make a header.
-func (h *header) find(o *ListOptions) bool {
+func (h *header) find(o *Options) bool {
 	for i, name := range h.names {
 		h.names[i] = trimCell(name)
 	}
@@ -99,7 +99,7 @@ func (h *header) hasUse(column int) bool {
 	return column == h.target || column == h.answer || slices.Contains(h.kept, column)
 }
 
-func (h *header) validate(o *ListOptions) error {
+func (h *header) validate(o *Options) error {
 	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
 	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
 		return fmt.Errorf("the header has no column named %s", quote(wanted[at]))

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"bytes"
@@ -6,12 +6,13 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // A lineList has a game or a JSON object on each line.
 type lineList struct {
-	lines *Lines
-	opts  *ListOptions
+	lines *lines
+	opts  *Options
 }
 
 func (l *lineList) next(item *Item) error {
@@ -21,7 +22,7 @@ func (l *lineList) next(item *Item) error {
 			return err
 		}
 		entry, format := &item.entry, l.opts.Format
-		entry.Line = l.lines.Number()
+		entry.Line = l.lines.Number
 		numbers, bare := item.digitsAndSpaces(line), line
 		if numbers == nil {
 			bare = bytes.TrimLeft(line, " \t\ufeff")
@@ -39,7 +40,7 @@ func (l *lineList) next(item *Item) error {
 		case l.opts.namesFields():
 			return refusal(entry.Line, "this list has no fields to name: it is not JSON, and has no header with those columns")
 		case numbers != nil:
-			entry.Game, item.err = l.opts.gameOf(numbers)
+			entry.Game, item.err = l.opts.GameOf(numbers)
 		default:
 			item.err = l.parse(string(bare), entry)
 		}
@@ -51,7 +52,7 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 	if at := strings.IndexByte(line, '#'); at >= 0 && isComment(line[at:]) {
 		line = line[:at]
 	}
-	if key, answer, answered := cutKey(line); answered && l.opts.Target == nil {
+	if key, answer, answered := notation.CutKey(line); answered && l.opts.Target == nil {
 		line, entry.Answer = key, &answer
 	} else if answered {
 		line, _, _ = strings.Cut(key, ";")
@@ -60,13 +61,16 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 	return err
 }
 
+// wordDigits is how many digits always fit in a machine word.
+const wordDigits = 18
+
 // digitsAndSpaces is the fast path for the commonest line. It returns nil for
 // any other.
 func (i *Item) digitsAndSpaces(line []byte) []game.Number {
 	if len(line) == 0 || !isDigit(line[0]) {
 		return nil
 	}
-	i.room = slices.Grow(i.room[:0], len(game.Selection{})+1)
+	i.room = slices.Grow(i.room[:0], game.Size+1)
 	numbers := i.room
 	for at := 0; at < len(line); at++ {
 		n, start := int64(0), at

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"slices"
@@ -6,18 +6,19 @@ import (
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // What a single line looks like. Nothing here reads input or keeps state.
 
 // isBlank reports a line of empty cells, or the fence of a Markdown block.
 func isBlank(line string) bool {
-	bare := strings.TrimFunc(line, func(c rune) bool { return isSeparator(c) || c == '"' || c == endOfText })
+	bare := strings.TrimFunc(line, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(filler, c) })
 	return bare == "" || strings.HasPrefix(bare, "```") || strings.HasPrefix(bare, "sep=")
 }
 
-// endOfText is the Ctrl-Z that ends input on Windows.
-const endOfText = '\x1a'
+// filler is what an empty row may have: marks, a byte order mark, and Windows' closing Ctrl-Z.
+const filler = ",;\"\ufeff\x1a"
 
 // isComment tells a comment from a spreadsheet's error, such as #DIV/0!.
 func isComment(text string) bool {
@@ -30,11 +31,11 @@ func isComment(text string) bool {
 // "5O" is a mistyped number, but a date is a word. A line that ends as a game does,
 // with a number after another, is a game with a slip in it.
 func isTitle(line string) bool {
-	if _, _, answered := cutKey(line); answered {
+	if _, _, answered := notation.CutKey(line); answered {
 		return false
 	}
 	isNumber := func(field string) bool { return isDigit(field[0]) && !strings.ContainsAny(field, "-/:") }
-	all, numbers := fields(line), 0
+	all, numbers := notation.Fields(line), 0
 	for _, field := range all {
 		if isNumber(field) {
 			numbers++
@@ -49,7 +50,7 @@ func isTitle(line string) bool {
 // mightBeHeader reports whether a title looks like the header of the line below
 // it, in which case the last number may not be the target.
 func mightBeHeader(title, first string) bool {
-	words, numbers := fields(strings.ToLower(title)), len(fields(first))
+	words, numbers := notation.Fields(strings.ToLower(title)), len(notation.Fields(first))
 	split := func(line string) int {
 		return len(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(delimiters, c) }))
 	}
@@ -57,8 +58,8 @@ func mightBeHeader(title, first string) bool {
 	if cells > 1 && cells == len(words) && (cells == numbers || list >= 0) || len(words) == numbers && len(tileColumns(words)) > 1 {
 		return true
 	}
-	if g, err := ParseGame(first); err == nil && len(g.Tiles) == selectionSize && areStandard(g.Tiles) && !areStandard([]game.Number{g.Target}) {
-		return false // it is plainly a legal game
+	if isFromTheShow(first) {
+		return false
 	}
 	// "Tiles, then the target" only says what any list means, and a sentence is no header.
 	const mostWords = 4
@@ -67,5 +68,17 @@ func mightBeHeader(title, first string) bool {
 		list >= 0 && target >= 0 && len(words) <= mostWords && (list > 0 || target < len(words)-1)
 }
 
+// isFromTheShow reports a line of six standard tiles and a last number that can only be the target.
+func isFromTheShow(line string) bool {
+	g, err := notation.Syntax{}.ParseGame(line)
+	pool := game.New(slices.Concat(game.Variant{}.Piles()), 0).Tiles
+	isNoTile := func(n game.Number) bool { return !slices.ContainsFunc(pool, n.Equal) }
+	return err == nil && len(g.Tiles) == game.Size && !slices.ContainsFunc(g.Tiles, isNoTile) && isNoTile(g.Target)
+}
+
 // isSavedComment reports a comment that a spreadsheet has put in quotes.
 func isSavedComment(text string) bool { return isComment(strings.TrimLeft(text, `"`)) }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

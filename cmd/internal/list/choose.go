@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"bufio"
@@ -10,23 +10,23 @@ import (
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // This file decides what a list is. The readers of each format decide nothing.
 
-// chooseList reads up to the first game, and returns a reader for the format.
-func chooseList(in io.Reader, opts *ListOptions) (list, error) {
-	text := bufio.NewReader(decode(in))
+// chooseReader reads up to the first game, and returns a reader for the format.
+func chooseReader(in io.Reader, opts *Options) (itemReader, error) {
+	lines := &lines{Lines: notation.NewLines(in, opts.MaxLine)}
 	if opts.Format == FormatAuto || opts.Format == FormatJSON {
-		opening, err := jsonOpening(text)
+		opening, err := jsonOpening(lines.Text)
 		if err != nil {
 			return nil, err
 		}
 		if opening != 0 {
-			return newJSONList(text, opening, opts.MaxLine), nil
+			return newJSONList(lines.Text, opening, opts.MaxLine), nil
 		}
 	}
-	lines := newLines(text, opts.MaxLine)
 	switch opts.Format {
 	case FormatLines, FormatJSON:
 		return &lineList{lines: lines, opts: opts}, nil
@@ -71,22 +71,38 @@ func jsonOpening(text *bufio.Reader) (opening byte, err error) {
 	return 0, nil
 }
 
+// lines can give a line twice, so that the one which settles the format is not lost.
+type lines struct {
+	*notation.Lines
+	again bool
+	last  []byte
+	err   error
+}
+
+func (l *lines) Next() ([]byte, error) {
+	if !l.again {
+		l.last, l.err = l.Lines.Next()
+	}
+	l.again = false
+	return l.last, l.err
+}
+
 // A preamble is the comments and titles above a list's first game or its header.
 type preamble struct {
-	lines  *Lines
-	opts   *ListOptions
-	titles []*LineError
+	lines  *lines
+	opts   *Options
+	titles []*notation.LineError
 	title  string // the last of them
 }
 
 // read passes over the preamble, and returns a reader for what follows.
-func (p *preamble) read() (list, error) {
+func (p *preamble) read() (itemReader, error) {
 	for {
 		text, err := p.lines.Next()
 		if errors.Is(err, io.EOF) && p.title != "" {
 			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it")
 		}
-		if _, tooLong := errors.AsType[*LineError](err); tooLong {
+		if _, tooLong := errors.AsType[*notation.LineError](err); tooLong {
 			return p.games("")
 		}
 		if err != nil {
@@ -99,9 +115,9 @@ func (p *preamble) read() (list, error) {
 }
 
 // consider returns no list and no error for a line that is still part of the preamble.
-func (p *preamble) consider(text string) (list, error) {
+func (p *preamble) consider(text string) (itemReader, error) {
 	line, _, _ := strings.Cut(text, " #")
-	bare, at := strings.TrimLeft(text, " \t"), p.lines.Number()
+	bare, at := strings.TrimLeft(text, " \t"), p.lines.Number
 	if strings.HasPrefix(bare, `"#`) {
 		line = text // quoted text is data
 	}
@@ -129,19 +145,19 @@ func (p *preamble) consider(text string) (list, error) {
 		return newCSVList(p.lines, h, p.opts), nil
 	case isTitle(line):
 		p.title = line
-		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], &LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))})
+		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], &notation.LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))})
 		return nil, nil
 	}
 	return p.games(line)
 }
 
 // games returns a reader of lines from this first one on, unless a header was due.
-func (p *preamble) games(first string) (list, error) {
+func (p *preamble) games(first string) (itemReader, error) {
 	if p.title != "" && (p.opts.namesFields() || p.opts.Format == FormatCSV || mightBeHeader(p.title, first)) {
 		return nil, p.refuseTitle(p.opts.whyNoHeader(p.title))
 	}
 	if p.opts.Format == FormatCSV {
-		return nil, refusal(p.lines.Number(), "CSV needs a header; without one, use --input-format lines")
+		return nil, refusal(p.lines.Number, "CSV needs a header; without one, use --input-format lines")
 	}
 	p.lines.again = true
 	return &lineList{lines: p.lines, opts: p.opts}, nil
@@ -163,9 +179,9 @@ func (p *preamble) reportTitles() {
 const mostTitles = 20
 
 // whyNoHeader says what a title lacks to be a header.
-func (o *ListOptions) whyNoHeader(title string) string {
+func (o *Options) whyNoHeader(title string) string {
 	const orElse = "; or if it is a title, start it with #"
-	switch names := fields(strings.ToLower(title)); {
+	switch names := notation.Fields(strings.ToLower(title)); {
 	case o.Target == nil && o.GameField == "" && !slices.Contains(names, strings.ToLower(o.targetName())):
 		return "the header has no column named " + o.targetName() + ": give --target or --target-field" + orElse
 	case o.GameField != "" || len(o.TilesFields) > 0:

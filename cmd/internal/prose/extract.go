@@ -1,4 +1,5 @@
-package notation
+// Package prose finds the answer in a text that has more in it.
+package prose
 
 import "strings"
 

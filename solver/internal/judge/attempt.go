@@ -1,4 +1,11 @@
-package game
+// Package judge reads what a player writes, and holds it to the rules.
+package judge
+
+import (
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+)
 
 // An Attempt is a player's answer as written: one statement, or a list of
 // them in which later ones may use earlier results. It is worth its last.
@@ -7,10 +14,10 @@ type Attempt []Statement
 // A Statement is an expression and, if the player gave one, its result.
 type Statement struct {
 	Expression *Expression
-	Stated     *Number
+	Stated     *game.Number
 	Then       *Sequel
 	// Left, if the player said, is the numbers that are then in hand.
-	Left *[]Number
+	Left *[]game.Number
 }
 
 // A Sequel is what follows a further equals sign, before the result. It either
@@ -21,30 +28,28 @@ type Sequel struct {
 	Then       *Sequel
 }
 
-// Judge returns the value of an attempt at g or, as a [Foul], the first reason
-// why the rules refuse it.
-func (r Rules) Judge(g Game, attempt Attempt) (Number, error) {
-	j, err := r.judge(g, attempt)
-	return j.answer.Number, err
-}
-
-// Working is [Rules.Judge] with the attempt's steps too, one for each operator.
-func (r Rules) Working(g Game, attempt Attempt) (value Number, steps []Step, err error) {
-	j, err := r.judge(g, attempt)
+// Judge returns the value of an attempt at g and its steps, one for each operator; or,
+// as a [Foul], the first reason why the rules refuse it.
+func Judge(r game.Rules, g game.Game, attempt Attempt) (value game.Number, steps []game.Step, err error) {
+	j, err := bestReading(r, g, attempt)
+	if err != nil {
+		return value, nil, err
+	}
+	steps = slices.Grow(steps, len(j.steps))
 	for _, step := range j.steps {
 		steps = append(steps, step.Step)
 	}
-	return j.answer.Number, steps, err
+	return j.answer.Number, steps, nil
 }
 
 // mostDoubts bounds the places in an attempt at which two readings are tried.
 const mostDoubts = 8
 
-// judge gives an attempt the benefit of any doubt. In 3×8×1 = 24×1, the second 1 may be
+// bestReading gives an attempt the benefit of any doubt. In 3×8×1 = 24×1, the second 1 may be
 // another tile or the same one; in 3-8/3, the 8/3 may be a result or a division. Every
 // reading has the same value, so it takes the first that is legal, or else the one that
 // gets furthest.
-func (r Rules) judge(g Game, attempt Attempt) (best judge, bestErr error) {
+func bestReading(r game.Rules, g game.Game, attempt Attempt) (best judge, bestErr error) {
 	if len(attempt) == 0 {
 		return best, foul(FoulUnreadable, "the answer is empty")
 	}
@@ -65,21 +70,21 @@ func (r Rules) judge(g Game, attempt Attempt) (best judge, bestErr error) {
 
 // A judge follows one reading of an attempt.
 type judge struct {
-	rules   Rules
-	game    Game
+	rules   game.Rules
+	game    game.Game
 	reading int // a bit for each doubt, set to take the less usual way
 	doubts  int // how many have come up
 
 	hand    hand
 	steps   []takenStep // the legal ones
-	earlier []Step      // the last step of each expression so far
+	earlier []game.Step // the last step of each expression so far
 	answer  held
 	negates bool // a leading minus has turned some number round
 }
 
 // A takenStep also knows which tiles went into each operand.
 type takenStep struct {
-	Step
+	game.Step
 	from [2]uint64
 }
 
@@ -95,7 +100,7 @@ func (j *judge) attempt(attempt Attempt) error {
 			return err
 		}
 	}
-	return j.rules.finish(&j.hand, j.game.Target, j.answer.Number, len(j.steps))
+	return finish(j.rules, &j.hand, j.game.Target, j.answer.Number, len(j.steps))
 }
 
 func (j *judge) statement(s Statement) error {
@@ -124,9 +129,9 @@ func (j *judge) statement(s Statement) error {
 		return err
 	case s.Stated != nil && !s.Stated.Equal(j.answer.Number):
 		return j.misstated(before, *s.Stated)
-	case s.Left != nil && Lock(*s.Left...) != Lock(j.hand.numbers()...):
+	case s.Left != nil && game.Lock(*s.Left...) != game.Lock(j.hand.numbers()...):
 		j.steps = j.steps[:max(len(j.steps)-1, before)]
-		return foul(FoulMisstated, "what is left is %v, not %v", Lock(j.hand.numbers()...), Lock(*s.Left...))
+		return foul(FoulMisstated, "what is left is %v, not %v", game.Lock(j.hand.numbers()...), game.Lock(*s.Left...))
 	}
 	return nil
 }
@@ -134,7 +139,7 @@ func (j *judge) statement(s Statement) error {
 var errMissingNumber = foul(FoulUnreadable, "a number is missing")
 
 // misstated refuses a statement that began after so many steps. Its last step is then no legal one.
-func (j *judge) misstated(before int, stated Number) error {
+func (j *judge) misstated(before int, stated game.Number) error {
 	last := len(j.steps) - 1
 	if last < before || !j.steps[last].Result.Equal(j.answer.Number) {
 		return foul(FoulMisstated, "%v is not %v", j.answer.Number, stated)
@@ -187,9 +192,10 @@ func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 	if err != nil {
 		return held{}, err
 	}
-	result, err := j.rules.step(left, e.Op, right)
+	result, err := apply(j.rules, left, e.Op, right)
 	if err == nil {
-		j.steps = append(j.steps, takenStep{Step{left.Number, e.Op, right.Number, result.Number}, [2]uint64{left.from, right.from}})
+		step := game.Step{Left: left.Number, Op: e.Op, Right: right.Number, Result: result.Number}
+		j.steps = append(j.steps, takenStep{step, [2]uint64{left.from, right.from}})
 	}
 	return result, err
 }
@@ -201,10 +207,10 @@ func (j *judge) negate(e Expression) (held, error) {
 	if !j.rules.Fractions || j.game.HasNegative() {
 		return held{}, foul(FoulNegative, reason)
 	}
-	if !j.rules.Operators.Has(Add) || !j.rules.Operators.Has(Subtract) {
+	if !j.rules.Operators.Has(game.Add) || !j.rules.Operators.Has(game.Subtract) {
 		return held{}, foul(FoulOperator, reason)
 	}
 	e.Negated, j.negates = false, true
 	n, err := j.evaluate(&e, false)
-	return held{Number{}.Sub(n.Number), n.from}, err
+	return held{game.Number{}.Sub(n.Number), n.from}, err
 }

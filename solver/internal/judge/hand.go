@@ -1,32 +1,36 @@
-package game
+package judge
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+)
 
 // A hand is the tiles and results that are still to be used.
 type hand struct {
-	tiles []Number // as dealt
-	held  []held   // the latest last
+	tiles []game.Number // as dealt
+	held  []held        // the latest last
 }
 
 // A held number is a tile or a result, and knows which tiles went into it.
 type held struct {
-	Number
+	game.Number
 	from uint64 // a bit for each position among the tiles
 }
 
-func newHand(tiles []Number, room []held) hand {
+func newHand(tiles []game.Number, room []held) hand {
 	for i, tile := range tiles {
 		room = append(room, held{tile, 1 << i})
 	}
 	return hand{tiles, room}
 }
 
-func (h *hand) has(n Number) bool {
+func (h *hand) has(n game.Number) bool {
 	return slices.ContainsFunc(h.held, func(other held) bool { return other.Equal(n) })
 }
 
-func (h *hand) numbers() []Number {
-	numbers := make([]Number, len(h.held))
+func (h *hand) numbers() []game.Number {
+	numbers := make([]game.Number, len(h.held))
 	for i, n := range h.held {
 		numbers[i] = n.Number
 	}
@@ -34,7 +38,7 @@ func (h *hand) numbers() []Number {
 }
 
 // take removes n: the latest result of that value, or else a tile.
-func (h *hand) take(n Number) (held, bool) {
+func (h *hand) take(n game.Number) (held, bool) {
 	for i := len(h.held) - 1; i >= 0; i-- {
 		if taken := h.held[i]; taken.Equal(n) {
 			for ; i+1 < len(h.held); i++ {
@@ -54,7 +58,7 @@ func (h *hand) put(n held) {
 }
 
 // tilesIn returns the tiles that went into n.
-func (h *hand) tilesIn(n held) (tiles []Number) {
+func (h *hand) tilesIn(n held) (tiles []game.Number) {
 	for i, tile := range h.tiles {
 		if n.from>>i&1 != 0 {
 			tiles = append(tiles, tile)
@@ -64,7 +68,7 @@ func (h *hand) tilesIn(n held) (tiles []Number) {
 }
 
 // missing says why n cannot be taken after the earlier steps.
-func (h *hand) missing(n Number, earlier []Step) error {
+func (h *hand) missing(n game.Number, earlier []game.Step) error {
 	had := 0
 	for _, tile := range h.tiles {
 		if tile.Equal(n) {

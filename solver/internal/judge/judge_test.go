@@ -1,4 +1,4 @@
-package notation_test
+package judge_test
 
 import (
 	"fmt"
@@ -8,21 +8,22 @@ import (
 	"testing"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// judge returns an answer's value, or why it has none.
-func judge(t *testing.T, rules game.Rules, tilesAndTarget, answer string) string {
+// verdictOn returns an answer's value, or why it has none.
+func verdictOn(t *testing.T, rules game.Rules, tilesAndTarget, answer string) string {
 	t.Helper()
-	g, err := notation.ParseGame(tilesAndTarget)
+	g, err := notation.Syntax{}.ParseGame(tilesAndTarget)
 	if err != nil {
 		t.Fatal(err)
 	}
-	attempt, err := notation.ParseAttempt(answer)
+	attempt, err := judge.Parse(answer)
 	if err != nil {
 		return err.Error()
 	}
-	value, err := rules.Judge(g, attempt)
+	value, _, err := judge.Judge(rules, g, attempt)
 	if err != nil {
 		return err.Error()
 	}
@@ -38,7 +39,7 @@ func TestWaysOfWritingOneAnswer(t *testing.T) {
 		`$3 \times 4 + 9$`, `\left(3 \cdot 4\right) + 9 = 21`, `\(3\times4+9\)`, "3\u200b × 4 + 9\u2060", "3*4=12. 12+9=21.",
 		"3,4,9;21 4×3=12; 12+9=21 # 1 solution", "3,4,9;21\n4×3=12\n12+9=21",
 	} {
-		if got := judge(t, game.Usual(), "3 4 9 21", answer); got != "= 21" {
+		if got := verdictOn(t, game.Usual(), "3 4 9 21", answer); got != "= 21" {
 			t.Errorf("%q: %s", answer, got)
 		}
 	}
@@ -83,7 +84,7 @@ func TestVerdicts(t *testing.T) {
 		{game: "3 5 10 8", answer: " ", want: "the answer is empty"},
 		{game: "3 5 8", answer: strings.Repeat("(", 100) + "3+5" + strings.Repeat(")", 100), want: "= 8"},
 		{game: "3 5 8", answer: strings.Repeat("(", 101) + "3+5" + strings.Repeat(")", 101), want: "limit of 100 deep"},
-		{game: "3 5 8", answer: strings.Repeat(" ", notation.MaxLine) + "3+5", want: "limit of 64 KiB"},
+		{game: "3 5 8", answer: strings.Repeat(" ", 64<<10) + "3+5", want: "limit of 64 KiB"},
 		{game: "8 4 2 4", answer: `\frac{8}{4} \times 2 \div 1`, want: "1 is not a tile"},
 		{game: "8 4 2 4", answer: `\frac{8+4}{2}`, want: "= 6"},
 		{game: "8 4 2 4", answer: `2\frac{8}{4}`, want: "never implied"},
@@ -136,7 +137,7 @@ func TestVerdicts(t *testing.T) {
 		{rules: fractions, game: "3 3 8 8 24", answer: "8÷3=8/3; 3-(8/3)=1/3; 8÷(1/3)=24", want: "= 24"},
 		{rules: fractions, game: "9 100 1 50 75 900", answer: "9*100+1/(50*75)", want: "3375001/3750, which is not a whole number"},
 	} {
-		got := judge(t, tt.rules, tt.game, tt.answer)
+		got := verdictOn(t, tt.rules, tt.game, tt.answer)
 		if wantsValue := tt.want[0] == '='; wantsValue && got != tt.want || !strings.Contains(got, tt.want) {
 			t.Errorf("%s, %.40q:\n got %s\nwant %s", tt.game, tt.answer, got, tt.want)
 		}
@@ -194,7 +195,7 @@ func TestNoSpellingIsGenerous(t *testing.T) {
 			return spoiled
 		}
 		for _, spell := range []func(string, []step) string{list("%s", ","), list("#. %s", "\n"), list("- %s", "\n"), list("\u200b%s", "; "), running, simplified, tex} {
-			if got := judge(t, game.Usual(), g, spell(first, steps)); got != right {
+			if got := verdictOn(t, game.Usual(), g, spell(first, steps)); got != right {
 				t.Fatalf("%s: %q: %s", g, spell(first, steps), got)
 			}
 			for _, wrong := range []string{
@@ -203,44 +204,12 @@ func TestNoSpellingIsGenerous(t *testing.T) {
 				spell(first, spoil(func(s *step) { s.operand = "(" + s.operand + "+11-11)" })),
 				spell(fmt.Sprint(value), []step{{"", "", fmt.Sprint(value)}}),
 			} {
-				if got := judge(t, game.Rules{Fractions: at == 0}, g, wrong); got[0] == '=' {
+				if got := verdictOn(t, game.Rules{Fractions: at == 0}, g, wrong); got[0] == '=' {
 					t.Fatalf("%s: %q is taken for %s", g, wrong, got)
 				}
 			}
 		}
 	}
-}
-
-func TestExtract(t *testing.T) {
-	for prose, want := range map[string]string{
-		"<answer>1</answer> no, <answer> 2+3 </answer> done": " 2+3 ",
-		`\boxed{1} <answer>\boxed{\frac{6}{2}}</answer>`:     `\frac{6}{2}`,
-		"<answer>1+1</answer> <answer>2+":                    "1+1",
-		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":             "2+3",
-		"Answer:\r\n2+3\r\n\r\nThanks":                       "2+3",
-		"**Answer**: 2+3":                                    "2+3",
-		"Final answer: **2+3**.":                             "2+3",
-		"**Final Answer: 2*3**":                              "2*3",
-		"<answer>**2*3**</answer>":                           "2*3",
-		`\boxed{1+1} or \boxed{2+3`:                          "{2+3",
-		"**Answer:**\n\n2+3\n\nThanks":                       "2+3",
-		"<answer> `2+3` </answer>":                           "2+3",
-		"Answer:\n```python\n2+3\n```":                       "2+3\n",
-		"My answer: 2+3":                                     "My answer: 2+3",
-	} {
-		if got := notation.Extract(prose); got != want {
-			t.Errorf("%q: got %q", prose, got)
-		}
-	}
-}
-
-func FuzzExtract(f *testing.F) {
-	f.Add("<answer>\nAnswer: \\boxed{1+{2}}</answer>")
-	f.Fuzz(func(t *testing.T, prose string) {
-		if answer := notation.Extract(prose); !strings.Contains(prose, answer) {
-			t.Errorf("%q is not in %q", answer, prose)
-		}
-	})
 }
 
 // No text crashes the parser, and none makes from 1, 2 and 4 what they cannot.
@@ -249,7 +218,7 @@ func FuzzParseAttempt(f *testing.F) {
 		f.Add(seed, true)
 	}
 	f.Fuzz(func(t *testing.T, text string, fractions bool) {
-		verdict := judge(t, game.Rules{Fractions: fractions}, "1 2 4 9", text)
+		verdict := verdictOn(t, game.Rules{Fractions: fractions}, "1 2 4 9", text)
 		var value int
 		if _, err := fmt.Sscanf(verdict, "= %d", &value); err == nil && (value > 12 || value == 11 || value < -12 || value < 0 && !fractions) {
 			t.Errorf("%q is taken for %d", text, value)

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"bytes"
@@ -7,16 +7,11 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
-// ParseObject reads a game from a JSON object with "target" and one of "tiles",
-// "nums" and "numbers". Numbers may be strings, and other fields are ignored.
-func ParseObject(text string) (Entry, error) {
-	return new(ListOptions).ParseObject([]byte(text))
-}
-
 // ParseObject reads a game from a JSON object, as the options say.
-func (o *ListOptions) ParseObject(text []byte) (entry Entry, err error) {
+func (o *Options) ParseObject(text []byte) (entry Entry, err error) {
 	err = o.readObject(text, &entry)
 	return entry, err
 }
@@ -116,7 +111,7 @@ func (o object) need(given, usual, advice string) (value, error) {
 	return v, err
 }
 
-func (o *ListOptions) readObject(text []byte, entry *Entry) error {
+func (o *Options) readObject(text []byte, entry *Entry) error {
 	if bytes.HasPrefix(text, []byte("[")) && !o.namesFields() {
 		var err error
 		entry.Game, err = o.ParseGame(string(text))
@@ -147,10 +142,10 @@ func (o *ListOptions) readObject(text []byte, entry *Entry) error {
 		entry.Answer, entry.Parts = new(answer.answer()), answer.parts()
 	}
 	entry.Game, err = o.gameIn(members)
-	return cmp.Or(err, o.Scope.Validate(entry.Game))
+	return cmp.Or(err, o.Validate(entry.Game))
 }
 
-func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
+func (o *Options) gameIn(members object) (g game.Game, err error) {
 	if o.GameField != "" {
 		v, err := members.need(o.GameField, "", "")
 		if err != nil {
@@ -159,8 +154,8 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 		if v[0] != '[' {
 			return o.ParseGame(v.text())
 		}
-		numbers, err := v.tiles(o.Scope)
-		g, invalid := o.gameOf(numbers)
+		numbers, err := v.tiles(o.Syntax)
+		g, invalid := o.GameOf(numbers)
 		return g, cmp.Or(err, invalid)
 	}
 	g.Tiles, err = o.tilesIn(members)
@@ -173,21 +168,21 @@ func (o *ListOptions) gameIn(members object) (g game.Game, err error) {
 	}
 	target, err := members.need(o.TargetField, "target", ": give --target or --target-field")
 	if err == nil {
-		g.Target, err = target.number(o.Scope)
+		g.Target, err = target.number(o.Syntax)
 	}
 	return g, err
 }
 
-func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
+func (o *Options) tilesIn(members object) (tiles []game.Number, err error) {
 	for _, name := range o.TilesFields {
 		v, err := members.need(name, "", "")
 		if err != nil {
 			return nil, err
 		}
 		if len(o.TilesFields) == 1 {
-			return v.tiles(o.Scope)
+			return v.tiles(o.Syntax)
 		}
-		tile, err := v.number(o.Scope)
+		tile, err := v.number(o.Syntax)
 		tiles = append(tiles, tile)
 		if err != nil {
 			return nil, err
@@ -209,32 +204,41 @@ func (o *ListOptions) tilesIn(members object) (tiles []game.Number, err error) {
 	if list == nil {
 		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers": name the field with --tiles-field`)
 	}
-	return list.tiles(o.Scope)
+	return list.tiles(o.Syntax)
 }
 
-func (v value) number(s Scope) (game.Number, error) {
+func (v value) number(s notation.Syntax) (game.Number, error) {
 	return s.ParseNumber(strings.TrimSpace(v.text()))
 }
 
 // tiles reads an array of numbers, or a string that lists them.
-func (v value) tiles(s Scope) ([]game.Number, error) {
+func (v value) tiles(s notation.Syntax) ([]game.Number, error) {
 	if v[0] != '[' {
 		return s.ParseTiles(v.text())
 	}
-	if !bytes.ContainsAny(v[1:], `"[`) {
-		return s.ParseNumbers(string(v)) // an array of plain numbers is a list as it stands
-	}
-	var items []value
-	_ = json.Unmarshal(v, &items) // it is a valid array
+	items := v.texts()
 	tiles := make([]game.Number, len(items))
 	for i, item := range items {
 		var err error
-		tiles[i], err = item.number(s)
+		tiles[i], err = s.ParseNumber(item)
 		if err != nil {
 			return nil, err
 		}
 	}
 	return tiles, nil
+}
+
+// texts returns the text of each item of an array.
+func (v value) texts() (texts []string) {
+	if !bytes.ContainsAny(v[1:], `"[`) {
+		return notation.Fields(string(v)) // plain numbers need no decoding
+	}
+	var items []value
+	_ = json.Unmarshal(v, &items) // it is a valid array
+	for _, item := range items {
+		texts = append(texts, strings.TrimSpace(item.text()))
+	}
+	return texts
 }
 
 // answer reads an answer, which may be an array of steps.

@@ -1,4 +1,4 @@
-package notation
+package list
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // A csvList feeds lines to one csv.Reader, a row at a time, so that it can pass
@@ -18,8 +19,8 @@ import (
 type csvList struct {
 	*header
 	headerLine int
-	lines      *Lines
-	opts       *ListOptions
+	lines      *lines
+	opts       *Options
 	rows       *csv.Reader
 
 	unread       []byte   // of the line in hand
@@ -27,8 +28,8 @@ type csvList struct {
 	text         []string // its lines, if any cells are to be kept
 }
 
-func newCSVList(lines *Lines, h *header, opts *ListOptions) *csvList {
-	l := &csvList{header: h, headerLine: lines.Number(), lines: lines, opts: opts}
+func newCSVList(lines *lines, h *header, opts *Options) *csvList {
+	l := &csvList{header: h, headerLine: lines.Number, lines: lines, opts: opts}
 	l.rows = newCSVReader(csv.NewReader(l), h.delimiter)
 	return l
 }
@@ -72,7 +73,7 @@ func (l *csvList) next(item *Item) error {
 			return err
 		}
 		line = bytes.TrimPrefix(line, []byte("\ufeff"))
-		item.entry.Line = l.lines.Number()
+		item.entry.Line = l.lines.Number
 		var isRow bool
 		isRow, item.err = l.isRow(strings.TrimLeft(string(line), " \t"))
 		if item.err != nil {
@@ -126,7 +127,7 @@ func (l *csvList) isRow(text string) (bool, error) {
 		return false, game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
 	}
 	if cells, _ := newCSVReader(csv.NewReader(strings.NewReader(text)), l.delimiter).Read(); hasCells && l.row(cells, new(Entry)) == nil {
-		l.opts.skip(&LineError{Line: l.lines.Number(), Err: game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")})
+		l.opts.skip(&notation.LineError{Line: l.lines.Number, Err: game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")})
 	}
 	return false, nil
 }
@@ -165,7 +166,7 @@ func (l *csvList) checkStrays(cells []string) (err error) {
 		if l.names[i] == "" {
 			name = fmt.Sprintf("%d, which has no name,", i+1)
 		}
-		if _, notNumber := l.opts.Scope.ParseNumber(trimCell(cells[i])); notNumber == nil && err == nil {
+		if _, notNumber := l.opts.ParseNumber(trimCell(cells[i])); notNumber == nil && err == nil {
 			err = refusal(l.headerLine, "column %s might be an id or a tile: name the tiles' columns with --tiles-field", name)
 		}
 		return true
@@ -209,13 +210,13 @@ func (l *csvList) row(cells []string, entry *Entry) (err error) {
 	case cell(l.target) == "":
 		return game.Invalidf("the row has no target")
 	default:
-		g.Target, err = l.opts.Scope.ParseNumber(cell(l.target))
+		g.Target, err = l.opts.ParseNumber(cell(l.target))
 	}
 	if err != nil {
 		return err
 	}
 	g.Tiles, err = l.tilesOf(cell)
-	return cmp.Or(err, l.opts.Scope.Validate(*g))
+	return cmp.Or(err, l.opts.Validate(*g))
 }
 
 func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error) {
@@ -226,11 +227,11 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 		for i := l.list + 1; i < len(l.names) && l.names[i] == ""; i++ {
 			columns = append(columns, i)
 		}
-		if len(columns) == 1 || len(fields(cell(l.list))) > 1 {
+		if len(columns) == 1 || len(notation.Fields(cell(l.list))) > 1 {
 			if slices.ContainsFunc(columns[1:], func(i int) bool { return isDigits(cell(i)) }) {
 				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, might be a tile too: name the column")
 			}
-			return l.opts.Scope.ParseTiles(cell(l.list))
+			return l.opts.ParseTiles(cell(l.list))
 		}
 	}
 	for n, i := range columns {
@@ -240,7 +241,7 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 		if len(tiles) < n && !isSized(l.names[i]) {
 			return nil, game.Invalidf("the tile in column %s is missing", quote(cmp.Or(l.names[columns[len(tiles)]], fmt.Sprint(columns[len(tiles)]+1))))
 		}
-		tile, err := l.opts.Scope.ParseNumber(cell(i))
+		tile, err := l.opts.ParseNumber(cell(i))
 		if err != nil {
 			return nil, err
 		}

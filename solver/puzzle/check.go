@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/internal/judge"
 )
 
 // A Verdict is how an attempt fares.
@@ -16,27 +16,31 @@ type Verdict struct {
 	Exact       bool
 	Value, Away game.Number
 	Score       int
+	Steps       []game.Step // one for each operator
 
-	Code game.FoulCode
+	Code string // a fixed word, such as "unreadable"; docs/checking.md lists them
 }
 
 // Check reads and marks an answer. One that cannot be read is just not valid.
 func Check(g Game, rules Rules, answer string) Verdict {
-	attempt, err := notation.ParseAttempt(answer)
+	attempt, err := judge.Parse(answer)
 	if err != nil {
 		return refuse(err)
 	}
-	return Mark(g, rules, attempt)
+	return mark(g, rules, attempt)
 }
 
-// Mark judges and scores an attempt at g.
-func Mark(g game.Game, rules game.Rules, attempt game.Attempt) Verdict {
-	value, err := rules.Judge(g, attempt)
+// Replay reports the first way in which a found answer breaks the rules or is false in
+// its arithmetic. The error matches [game.ErrInvalid].
+func Replay(rules Rules, answer Answer) error { return judge.Replay(rules, answer) }
+
+func mark(g Game, rules Rules, attempt judge.Attempt) Verdict {
+	value, steps, err := judge.Judge(rules, g, attempt)
 	if err != nil {
 		return refuse(err)
 	}
 	away := g.Away(value)
-	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away}
+	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away, Steps: steps}
 	if g.Counts(value) {
 		verdict.Score = rules.Score(away)
 	}
@@ -44,6 +48,6 @@ func Mark(g game.Game, rules game.Rules, attempt game.Attempt) Verdict {
 }
 
 func refuse(err error) Verdict {
-	foul, _ := errors.AsType[game.Foul](err)
+	foul, _ := errors.AsType[judge.Foul](err)
 	return Verdict{Reason: err.Error(), Code: foul.Code}
 }

@@ -1,4 +1,4 @@
-package notation
+package judge
 
 import (
 	"strconv"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
 )
 
 // A scanner reads the tokens of an answer. It keeps its first error and reads
@@ -15,20 +16,6 @@ type scanner struct {
 	text string
 	at   int
 	err  error
-}
-
-func operatorOf(r rune) (game.Op, bool) {
-	switch r {
-	case '+':
-		return game.Add, true
-	case '-', '−', '–':
-		return game.Subtract, true
-	case '*', 'x', 'X', '×', '·', '⋅':
-		return game.Multiply, true
-	case '/', '÷', ':':
-		return game.Divide, true
-	}
-	return 0, false
 }
 
 var texOperators = map[string]game.Op{"times": game.Multiply, "cdot": game.Multiply, "div": game.Divide}
@@ -94,7 +81,7 @@ func (s *scanner) peekOp() (op game.Op, size int) {
 		return 0, 0
 	}
 	r, size := utf8.DecodeRuneInString(rest)
-	op, isOperator := operatorOf(r)
+	op, isOperator := lex.Operator(r)
 	if name := s.command(); name != "" {
 		op, isOperator = texOperators[name]
 		size = 1 + len(name)
@@ -149,7 +136,7 @@ const resultDigits = game.MaxTiles * (game.MaxDigits + 1)
 
 func (s *scanner) digits() string {
 	start := s.at
-	for s.at < len(s.text) && isDigit(s.text[s.at]) {
+	for s.at < len(s.text) && lex.IsDigit(s.text[s.at]) {
 		s.at++
 	}
 	return s.text[start:s.at]
@@ -159,7 +146,7 @@ func (s *scanner) digits() string {
 func (s *scanner) number() game.Number {
 	s.skipSpace()
 	start, digits, decimals := s.at, s.digits(), ""
-	if digits != "" && s.at+1 < len(s.text) && s.text[s.at] == '.' && isDigit(s.text[s.at+1]) {
+	if digits != "" && s.at+1 < len(s.text) && s.text[s.at] == '.' && lex.IsDigit(s.text[s.at+1]) {
 		s.at++
 		decimals = s.digits()
 	}
@@ -167,19 +154,19 @@ func (s *scanner) number() game.Number {
 	s.at = start
 	switch op, _ := s.peekOp(); {
 	case len(digits)+len(decimals) > resultDigits:
-		s.foul(game.FoulTooLong, "a number is past the limit on digits")
+		s.foul(FoulTooLong, "a number is past the limit on digits")
 	case decimals == "000":
 		s.fail("numbers must have no thousands separators")
 	case digits != "" && decimals == "":
 		s.at = end
-		return wholeNumber(digits)
+		return lex.Whole(digits)
 	case digits != "":
 		s.at = end
-		return decimalNumber(digits, decimals)
+		return lex.Decimal(digits, decimals)
 	case op == game.Subtract:
-		s.foul(game.FoulNegative, "a minus sign needs a number before it")
+		s.foul(FoulNegative, "a minus sign needs a number before it")
 	case strings.HasPrefix(s.text[s.at:], "√") || s.command() == "sqrt":
-		s.foul(game.FoulOperator, "√ is not an allowed operator")
+		s.foul(FoulOperator, "√ is not an allowed operator")
 	default:
 		s.fail("expected a number")
 	}
@@ -190,13 +177,13 @@ func (s *scanner) number() game.Number {
 func (s *scanner) failAfterOperand() {
 	switch r, _ := utf8.DecodeRuneInString(s.text[s.at:]); {
 	case isDoubled(s.text[s.at:]):
-		s.foul(game.FoulOperator, s.text[s.at:s.at+2]+" is not an allowed operator")
+		s.foul(FoulOperator, s.text[s.at:s.at+2]+" is not an allowed operator")
 	case strings.ContainsRune("([{", r) || unicode.IsDigit(r) || strings.HasSuffix(s.command(), "frac"):
 		s.fail("an operator is missing (× is never implied)")
 	case strings.ContainsRune(")]}", r):
 		s.fail("a bracket closes that was never opened")
 	case strings.ContainsRune("%^!√²³", r):
-		s.foul(game.FoulOperator, string(r)+" is not an allowed operator")
+		s.foul(FoulOperator, string(r)+" is not an allowed operator")
 	case r == '.' || r == ',':
 		s.fail("numbers must have no separators, and a comma parts only whole steps")
 	default:
@@ -204,16 +191,16 @@ func (s *scanner) failAfterOperand() {
 	}
 }
 
-func (s *scanner) fail(cause string) { s.foul(game.FoulUnreadable, cause) }
+func (s *scanner) fail(cause string) { s.foul(FoulUnreadable, cause) }
 
-func (s *scanner) foul(code game.FoulCode, cause string) {
+func (s *scanner) foul(code string, cause string) {
 	switch {
 	case s.err != nil:
 	case s.at == len(s.text):
-		s.err = game.Foul{Code: code, Reason: cause + " at the end"}
+		s.err = Foul{Code: code, Reason: cause + " at the end"}
 	default:
 		at := strconv.Itoa(utf8.RuneCountInString(s.text[:s.at]) + 1)
-		s.err = game.Foul{Code: code, Reason: cause + " at character " + at + ": " + quote(s.text[s.at:])}
+		s.err = Foul{Code: code, Reason: cause + " at character " + at + ": " + lex.Quote(s.text[s.at:])}
 	}
 	s.at = len(s.text)
 }

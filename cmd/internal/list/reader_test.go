@@ -1,4 +1,4 @@
-package notation_test
+package list
 
 import (
 	"errors"
@@ -14,26 +14,32 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// readAll returns a list's games and errors, joined by " | ".
-func readAll(t *testing.T, in io.Reader) string {
+// readWith returns a list's entries as they are shown, and its errors, joined by " | ".
+func readWith(t *testing.T, in io.Reader, opts Options, show func(*Entry) string) string {
 	t.Helper()
 	var seen []string
-	for r := notation.NewReader(in); ; {
-		entry, err := r.Read()
-		_, goesOn := errors.AsType[*notation.LineError](err)
-		switch {
-		case err == nil:
-			seen = append(seen, string(notation.AppendGame(nil, entry.Game)))
-		case errors.Is(err, io.EOF):
+	for r := NewReader(in, opts); ; {
+		var item Item
+		if err := r.Next(&item); errors.Is(err, io.EOF) {
 			return strings.Join(seen, " | ")
-		case !errors.Is(err, game.ErrInvalid):
-			t.Fatal(err)
-		case goesOn:
-			seen = append(seen, err.Error())
-		default:
+		} else if errors.Is(err, game.ErrInvalid) {
 			return strings.Join(append(seen, "refused: "+err.Error()), " | ")
+		} else if err != nil {
+			t.Fatal(err)
+		}
+		if entry, err := item.Entry(); err == nil {
+			seen = append(seen, show(entry))
+		} else if errors.Is(err, game.ErrInvalid) {
+			seen = append(seen, item.Blame(err).Error())
+		} else {
+			t.Fatal(err)
 		}
 	}
+}
+
+func readAll(t *testing.T, in io.Reader) string {
+	t.Helper()
+	return readWith(t, in, Options{}, func(e *Entry) string { return strings.Replace(e.Game.String(), "→ ", "", 1) })
 }
 
 func TestFormsOfOneList(t *testing.T) {
@@ -90,7 +96,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"1,2,3,4,5,6,700\n1,2,3,4,5,6,", "line 2: the last cell, for the target, is empty"},
 		{strings.Repeat("1 ", 30) + "\n5 5 10", "29 tiles is past the limit of 20" + next},
 		{"1 2 " + strings.Repeat("9", 101), "101 digits is past the limit of 100"},
-		{strings.Repeat("1", 3*notation.MaxLine) + "\n5 5 10", "line 1: the line is past the limit of 64 KiB" + next},
+		{strings.Repeat("1", 3*MaxLine) + "\n5 5 10", "line 1: the line is past the limit of 64 KiB" + next},
 		{"only words", `refused: line 1: "only words" is not a game`},
 		{"id,a,b,target\n1,2,3,5", `refused: line 1: column "id" might be an id or a tile`},
 		{"#,a,b,target\n1,2,3,5", `refused: line 1: column "#" might be`},
@@ -106,7 +112,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{`[{"tiles":[1,2]},7,{"tiles":[5,5],"target":10}]`, `item 1: the object has no "target": give --target or --target-field | item 2: "7" is not a JSON object` + next},
 		{`[{"tiles":[5,5],"target":10},`, "5 5 10 | refused: the JSON is cut short at item 2"},
 		{`[{"tiles":[5,5],"target":10}`, "5 5 10 | refused: the JSON is cut short at item 2"},
-		{`[{"note":"` + strings.Repeat("a", 9*notation.MaxLine), "refused: item 1 is past the limit of 64 KiB"},
+		{`[{"note":"` + strings.Repeat("a", 9*MaxLine), "refused: item 1 is past the limit of 64 KiB"},
 		{`25,50,20,"1,250"`, `"1,250" may be one number or several`},
 		{`25,50,2,3,4,"1,250"`, `"1,250" may be one number or several`},
 		{"25;50;20;1 250", `"1 250" may be one number or several`},
@@ -164,68 +170,46 @@ func TestTwoTilesWithAComma(t *testing.T) {
 }
 
 func TestListsThatSayWhatTheyAre(t *testing.T) {
-	type options = notation.ListOptions
-	target := new(game.Int(24))
+	to24 := notation.Syntax{Target: new(game.Int(24))}
 	for _, tt := range []struct {
-		opts       options
+		opts       Options
 		text, want string
 	}{
-		{options{Target: target}, "1 2 3 4\n3,8", "1 2 3 4 → 24 [] | 3 8 → 24 []"},
-		{options{Target: target, TilesFields: []string{"Hand"}, Keep: []string{"Rank"}}, "Rank,Hand\n1,2 3 4 5", "2 3 4 5 → 24 [{1 false}]"},
-		{options{Target: target}, "Rank,Hand\n1,2 3 4 5", "line 1: the header has no column named tiles: name one with --tiles-field; or if it is a title, start it with #"},
-		{options{Target: target}, "nums\n1,2,3", "1 2 3 → 24 []"},
-		{options{TilesFields: []string{"p", "r"}, TargetField: "goal"}, "id;p;r;goal\n9;2;3;5", "2 3 → 5 []"},
-		{options{TilesFields: []string{"p", "s"}}, "p,r,target\n2,3,5", `line 1: the header has no column named "s"`},
-		{options{GameField: "q"}, "id,q\n9,2 3 -> 5", "2 3 → 5 []"},
-		{options{GameField: "q"}, `{"q":[2,3,5]}`, "2 3 → 5 []"},
-		{options{TilesFields: []string{"meta.numbers"}, TargetField: "meta.target", Keep: []string{"id", "meta.tag", "gone"}},
+		{Options{Syntax: to24}, "1 2 3 4\n3,8", "1 2 3 4 → 24 [] | 3 8 → 24 []"},
+		{Options{Syntax: to24, TilesFields: []string{"Hand"}, Keep: []string{"Rank"}}, "Rank,Hand\n1,2 3 4 5", "2 3 4 5 → 24 [{1 false}]"},
+		{Options{Syntax: to24}, "Rank,Hand\n1,2 3 4 5", "refused: line 1: the header has no column named tiles: name one with --tiles-field; or if it is a title, start it with #"},
+		{Options{Syntax: to24}, "nums\n1,2,3", "1 2 3 → 24 []"},
+		{Options{TilesFields: []string{"p", "r"}, TargetField: "goal"}, "id;p;r;goal\n9;2;3;5", "2 3 → 5 []"},
+		{Options{TilesFields: []string{"p", "s"}}, "p,r,target\n2,3,5", `refused: line 1: the header has no column named "s"`},
+		{Options{GameField: "q"}, "id,q\n9,2 3 -> 5", "2 3 → 5 []"},
+		{Options{GameField: "q"}, `{"q":[2,3,5]}`, "2 3 → 5 []"},
+		{Options{TilesFields: []string{"meta.numbers"}, TargetField: "meta.target", Keep: []string{"id", "meta.tag", "gone"}},
 			`{"id":1.50,"meta":{"numbers":[2,3],"target":5,"tag":"\u003d1"}}`, "2 3 → 5 [{1.50 true} {=1 false} {null true}]"},
-		{options{TargetField: "Target"}, `{"target":150,"Target":152,"tiles":[50,3,2]}`, "50 3 2 → 152 []"},
-		{options{}, "50 three seven 150\n2 3 5", `line 1: "three" is not a positive whole number | 2 3 → 5 []`},
-		{options{}, "Round 3\n2 3 5", `line 1: skipped as a title: "Round 3" | 2 3 → 5 []`},
-		{options{Target: target}, "[[3,3,8,8],[1,2,3,4]]", "3 3 8 8 → 24 [] | 1 2 3 4 → 24 []"},
-		{options{Keep: []string{"p", "q"}}, "p,nums,target,q\n  a,2 3,5, b\n\"\n c\",2 3,6,  d", "2 3 → 5 [{  a false} { b false}] | 2 3 → 6 [{\n c false} {  d false}]"},
-		{options{Keep: []string{"q"}}, "nums, target, q\n2 3, 5, b", "2 3 → 5 [{b false}]"},
-		{options{}, "p,nums,target\n# Task,2 3,5", "line 2: skipped as a comment; if it is a row, put its first cell in quotes"},
-		{options{Format: notation.FormatLines}, "a title\n2 3 5", `line 1: "a" is not a positive whole number | 2 3 → 5 []`},
-		{options{Format: notation.FormatJSON}, "2 3 5", `line 1: "2 3 5" is not a JSON object`},
-		{options{Format: notation.FormatCSV}, "2,3,5", "line 1: CSV needs a header; without one, use --input-format lines"},
-		{options{Keep: []string{"id"}}, "2,3,5", "line 1: this list has no fields to name: it is not JSON, and has no header with those columns"},
+		{Options{TargetField: "Target"}, `{"target":150,"Target":152,"tiles":[50,3,2]}`, "50 3 2 → 152 []"},
+		{Options{}, "50 three seven 150\n2 3 5", `line 1: "three" is not a positive whole number | 2 3 → 5 []`},
+		{Options{}, "Round 3\n2 3 5", `line 1: skipped as a title: "Round 3" | 2 3 → 5 []`},
+		{Options{Syntax: to24}, "[[3,3,8,8],[1,2,3,4]]", "3 3 8 8 → 24 [] | 1 2 3 4 → 24 []"},
+		{Options{Keep: []string{"p", "q"}}, "p,nums,target,q\n  a,2 3,5, b\n\"\n c\",2 3,6,  d", "2 3 → 5 [{  a false} { b false}] | 2 3 → 6 [{\n c false} {  d false}]"},
+		{Options{Keep: []string{"q"}}, "nums, target, q\n2 3, 5, b", "2 3 → 5 [{b false}]"},
+		{Options{}, "p,nums,target\n# Task,2 3,5", "line 2: skipped as a comment; if it is a row, put its first cell in quotes"},
+		{Options{Format: FormatLines}, "a title\n2 3 5", `line 1: "a" is not a positive whole number | 2 3 → 5 []`},
+		{Options{Format: FormatJSON}, "2 3 5", `line 1: "2 3 5" is not a JSON object`},
+		{Options{Format: FormatCSV}, "2,3,5", "refused: line 1: CSV needs a header; without one, use --input-format lines"},
+		{Options{Keep: []string{"id"}}, "2,3,5", "refused: line 1: this list has no fields to name: it is not JSON, and has no header with those columns"},
 	} {
-		var seen []string
-		tt.opts.Skipped = func(title *notation.LineError) { seen = append(seen, title.Error()) }
-		r := notation.NewListReader(strings.NewReader(tt.text), tt.opts)
-		for entry, err := r.Read(); !errors.Is(err, io.EOF); entry, err = r.Read() {
-			if err == nil {
-				seen = append(seen, fmt.Sprint(entry.Game, entry.Kept))
-				continue
-			}
-			seen = append(seen, err.Error())
-			if !errors.As(err, new(*notation.LineError)) {
-				break
-			}
-		}
-		if got := strings.Join(seen, " | "); got != tt.want {
+		var skipped string
+		tt.opts.Skipped = func(title *notation.LineError) { skipped += title.Error() + " | " }
+		got := readWith(t, strings.NewReader(tt.text), tt.opts, func(e *Entry) string { return fmt.Sprint(e.Game, e.Kept) })
+		if got = strings.TrimSuffix(skipped+got, " | "); got != tt.want {
 			t.Errorf("%q:\n got %s\nwant %s", tt.text, got, tt.want)
 		}
 	}
 }
 
-func TestRanges(t *testing.T) {
-	for text, want := range map[string]string{
-		"3": "3", "3-": "3-", "50,1-10, 25,4": "1-10,25,50", "900 - 999": "900-999", "900 to 999": "900-999", "1-3 4": "1-4", "12+": "12-", "up to 30": "1-30", "two to 3": `"two to 3" is not`,
-		"5-3": "backwards", "-3": "is not a number", "": "a range has", "1-2-3": "is not a number",
-	} {
-		if r, err := notation.ParseRange(text); err == nil && r.String() != want || err != nil && !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, %v", text, r, err)
-		}
-	}
-}
-
 func TestLineCutByAnErrorIsNotAGame(t *testing.T) {
-	r := notation.NewReader(io.MultiReader(strings.NewReader("1 2 3 25"), iotest.ErrReader(io.ErrClosedPipe)))
-	if entry, err := r.Read(); !errors.Is(err, io.ErrClosedPipe) {
-		t.Errorf("got %v, %v", entry, err)
+	r := NewReader(io.MultiReader(strings.NewReader("1 2 3 25"), iotest.ErrReader(io.ErrClosedPipe)), Options{})
+	if err := r.Next(new(Item)); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
 	}
 }
 

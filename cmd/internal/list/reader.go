@@ -1,0 +1,162 @@
+// Package list reads lists of games as people save them.
+package list
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+)
+
+// MaxLine is the most bytes in a line, unless the options give another limit.
+const MaxLine = 64 << 10
+
+// A Format is a kind of list.
+type Format string
+
+// The formats. docs/input.md describes them.
+const (
+	FormatAuto  Format = "auto"  // whichever of the others the text looks like
+	FormatLines Format = "lines" // a game to a line
+	FormatCSV   Format = "csv"   // with a header
+	FormatJSON  Format = "json"  // JSON Lines, or one array
+)
+
+// Options say what a list is. With the zero value, a [Reader] works that out.
+type Options struct {
+	notation.Syntax
+	Format Format
+	// The columns or fields to read, in place of the usual ones. "meta.numbers"
+	// reaches inside an object, and tiles may be in several. GameField holds the
+	// tiles and then the target.
+	TilesFields                         []string
+	TargetField, AnswerField, GameField string
+	// Keep names fields to copy to each entry.
+	Keep []string
+	// MaxLine replaces the limit [MaxLine], unless it is 0.
+	MaxLine int
+	// Skipped, if set, is told of each line that is passed over as a title, or
+	// as a comment though it could be a row.
+	Skipped func(*notation.LineError)
+}
+
+// An Entry is one game of a list.
+type Entry struct {
+	Line int
+	Game game.Game
+	// Answer is the entry's "answer" field, or nil if it has none.
+	Answer *string
+	// Parts are the items of that field, if it is an array. Answer has them as the steps of one.
+	Parts []string
+	// Kept has the fields that were asked for, even if the game is bad.
+	Kept []Field
+}
+
+// A Field is a value of a list, as it was written.
+type Field struct {
+	Text string
+	// JSON is set if Text is JSON, and not the content of a string or a cell.
+	JSON bool
+}
+
+// A Reader reads a list of games as people save them: a game to a line, CSV with
+// a header, or JSON. It never waits for input past the game that it returns.
+type Reader struct {
+	opts  Options
+	in    io.Reader
+	items itemReader
+}
+
+// An itemReader reads one format.
+type itemReader interface {
+	// next fills in an item, or gives an error that ends the list.
+	next(item *Item) error
+}
+
+// NewReader returns a reader of the list in r.
+func NewReader(r io.Reader, opts Options) *Reader {
+	opts.Format, opts.MaxLine = cmp.Or(opts.Format, FormatAuto), cmp.Or(opts.MaxLine, MaxLine)
+	return &Reader{opts: opts, in: r}
+}
+
+// Next reads the next item, and reuses the room of the game that item held. It leaves
+// the decoding of JSON, which is most of the work and need not be done in order, to
+// [Item.Entry]. Any error, [io.EOF] included, ends the list.
+func (r *Reader) Next(item *Item) (err error) {
+	if r.items == nil {
+		r.items, err = chooseReader(r.in, &r.opts)
+		if err != nil {
+			return err
+		}
+	}
+	*item = Item{opts: &r.opts, room: item.room}
+	err = r.items.next(item)
+	if tooLong, ok := errors.AsType[*notation.LineError](err); ok {
+		item.entry.Line, item.err, err = tooLong.Line, tooLong.Err, nil
+	}
+	return err
+}
+
+// An Item is a line, row or object of a list.
+type Item struct {
+	entry   Entry
+	err     error
+	room    []game.Number
+	object  []byte // still to be decoded
+	inArray bool
+	opts    *Options
+}
+
+// Entry returns the item's game, or why it has none.
+func (i *Item) Entry() (*Entry, error) {
+	if i.object != nil {
+		i.err, i.object = i.opts.readObject(i.object, &i.entry), nil
+	}
+	return &i.entry, i.err
+}
+
+// Size returns how many bytes are still to be decoded.
+func (i *Item) Size() int { return len(i.object) }
+
+// Blame returns err as a fault of this item.
+func (i *Item) Blame(err error) *notation.LineError {
+	return &notation.LineError{Line: i.entry.Line, Err: err, InArray: i.inArray}
+}
+
+// refusal ends a list that would all be in doubt.
+func refusal(line int, format string, args ...any) error {
+	return game.Invalidf("line %d: %v", line, game.Invalidf(format, args...))
+}
+
+var listNames = []string{"tiles", "nums", "numbers"}
+
+func (o *Options) namesFields() bool {
+	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0
+}
+
+// Validate reports why g is not among the games that the list may hold.
+func (o *Options) Validate(g game.Game) error {
+	syntax := o.Syntax
+	syntax.Target = &g.Target
+	_, err := syntax.GameOf(g.Tiles)
+	return err
+}
+
+func (o *Options) skip(line *notation.LineError) {
+	if o.Skipped != nil {
+		o.Skipped(line)
+	}
+}
+
+// quote shows a user's text in a message, shortened and with nothing in it
+// that a terminal would act on.
+func quote(text string) string {
+	const most = 30
+	if runes := []rune(text[:min(len(text), 4*most+1)]); len(runes) > most {
+		text = string(runes[:most]) + "…"
+	}
+	return strconv.Quote(text)
+}

@@ -1,0 +1,135 @@
+package judge
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// A Position is a game in play: the numbers in hand, and what the rules still ask of them.
+type Position struct {
+	rules  game.Rules
+	target game.Number
+	hand   hand
+	steps  int // taken so far
+}
+
+// Start returns the position before any step of g, which must be valid under r.
+func Start(r game.Rules, g game.Game) Position {
+	return Position{rules: r, target: g.Target, hand: newHand(g.Tiles, nil)}
+}
+
+// Numbers returns those in hand: the tiles as they were dealt, and then the results.
+func (p Position) Numbers() []game.Number { return p.hand.numbers() }
+
+// after returns the position in which the numbers made from these tiles have become one.
+func (p Position) after(result held) Position {
+	used := func(n held) bool { return n.from&result.from != 0 }
+	p.hand.held = append(slices.DeleteFunc(slices.Clone(p.hand.held), used), result)
+	p.steps++
+	return p
+}
+
+// Steps yields each different legal step, and the position after it. The larger operand
+// of + and × comes first.
+func (p Position) Steps() iter.Seq2[game.Step, Position] {
+	return func(yield func(game.Step, Position) bool) {
+		if p.rules.MaxSteps > 0 && p.steps >= p.rules.MaxSteps {
+			return
+		}
+		numbers := slices.CompactFunc(slices.SortedFunc(slices.Values(p.Numbers()), func(a, b game.Number) int { return b.Cmp(a) }), game.Number.Equal)
+		for i, a := range numbers {
+			for j, b := range numbers {
+				rest := hand{held: slices.Clone(p.hand.held)}
+				left, _ := rest.take(a)
+				right, inHand := rest.take(b)
+				for op := game.Add; inHand && op <= game.Divide; op++ {
+					result, legal := p.rules.Apply(a, op, b)
+					repeats := i > j && (op == game.Add || op == game.Multiply)
+					if legal && !repeats && !yield(game.Step{Left: a, Op: op, Right: b, Result: result}, p.after(held{result, left.from | right.from})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Endings yields fresh positions, each with its rules, such that the best answer to any of
+// them is the best way on from p. There is usually one. There are more where a locked tile
+// could be any of several, and none where the rules can no longer be met.
+func (p Position) Endings() iter.Seq2[game.Game, game.Rules] {
+	return func(yield func(game.Game, game.Rules) bool) {
+		rules, numbers := p.rules, p.Numbers()
+		rules.MustUse = game.Locked{}
+		if rules.MaxSteps == 0 || p.steps < rules.MaxSteps {
+			rules.MaxSteps = max(rules.MaxSteps-p.steps, 0)
+			for locked := range p.locks(0, held{}, nil) {
+				rules.MustUse = game.Lock(locked...)
+				if (rules.MaxSteps == 0 || len(locked) <= rules.MaxSteps+1) && !yield(game.Game{Tiles: numbers, Target: p.target}, rules) {
+					return
+				}
+			}
+			return
+		}
+		// With no step left, the answer is a number as it stands.
+		for _, n := range p.hand.held {
+			_, lacking := p.rules.MustUse.Lacking(p.hand.tilesIn(n))
+			if !lacking && (!rules.UseAll || len(numbers) == 1) && !yield(game.Game{Tiles: []game.Number{n.Number}, Target: p.target}, rules) {
+				return
+			}
+		}
+	}
+}
+
+// locks yields the ways to add numbers in hand, from this place on, to those that are chosen,
+// so that all the locked tiles have gone into them.
+func (p Position) locks(from int, within held, chosen []game.Number) iter.Seq[[]game.Number] {
+	return func(yield func([]game.Number) bool) {
+		if _, lacking := p.rules.MustUse.Lacking(p.hand.tilesIn(within)); !lacking {
+			yield(chosen)
+			return
+		}
+		locked := p.rules.MustUse.Tiles()
+		for i := from; i < len(p.hand.held); i++ {
+			n := p.hand.held[i]
+			if !slices.ContainsFunc(p.hand.tilesIn(n), func(tile game.Number) bool { return slices.ContainsFunc(locked, tile.Equal) }) {
+				continue
+			}
+			for lock := range p.locks(i+1, held{from: within.from | n.from}, append(slices.Clip(chosen), n.Number)) {
+				if !yield(lock) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A Played step is one of an attempt.
+type Played struct {
+	game.Step
+	After Position
+	// Makers are the earlier steps that made its operands, by index, or -1 for a tile.
+	Makers [2]int
+}
+
+// Follow returns the steps of an attempt at g, up to the first that is not legal. If the
+// whole attempt is legal, last is the step that makes its value, or -1 for a tile.
+func Follow(r game.Rules, g game.Game, attempt Attempt) (played []Played, last int) {
+	j, _ := bestReading(r, g, attempt)
+	makerOf := func(from uint64) int {
+		return slices.IndexFunc(j.steps, func(step takenStep) bool { return step.from[0]|step.from[1] == from })
+	}
+	p := Start(r, g)
+	for _, step := range j.steps[:min(len(j.steps), cmp.Or(r.MaxSteps, game.MaxTiles))] {
+		result := held{step.Result, step.from[0] | step.from[1]}
+		if j.negates { // to a player who turns numbers round, their signs are no loss
+			result.Number = result.Abs()
+		}
+		p = p.after(result)
+		played = append(played, Played{step.Step, p, [2]int{makerOf(step.from[0]), makerOf(step.from[1])}})
+	}
+	return played, makerOf(j.answer.from)
+}
