@@ -42,7 +42,9 @@ func (n Number) exact(op Op, m Number) Number {
 	a, b, smallN := n.small()
 	c, d, smallM := m.small()
 	if smallN && smallM && c > 0 {
-		return reduce([...]int64{a*d + c*b, a*d - c*b, a * c, a * d}[op], [...]int64{b * d, b * d, b * d, b * c}[op])
+		num := [...]int64{a*d + c*b, a*d - c*b, a * c, a * d}[op]
+		den := [...]int64{b * d, b * d, b * d, b * c}[op]
+		return reduce(num, den)
 	}
 	apply := [...]func(z, x, y *big.Rat) *big.Rat{(*big.Rat).Add, (*big.Rat).Sub, (*big.Rat).Mul, (*big.Rat).Quo}[op]
 	return adopt(apply(new(big.Rat), n.big(), m.big()))

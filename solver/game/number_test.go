@@ -33,7 +33,8 @@ func TestArithmeticIsExactAtTheEdgesOfWords(t *testing.T) {
 			same := func(op string, got game.Number, want *big.Rat) {
 				t.Helper()
 				_, inWord := got.Int64()
-				if got.String() != want.RatString() || inWord != (want.IsInt() && want.Num().IsInt64()) || !got.Equal(game.Rat(want)) {
+				fits := want.IsInt() && want.Num().IsInt64()
+				if got.String() != want.RatString() || inWord != fits || !got.Equal(game.Rat(want)) {
 					t.Fatalf("%v %s %v = %v (in a word: %v), want %v", a, op, b, got, inWord, want.RatString())
 				}
 			}

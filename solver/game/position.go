@@ -3,7 +3,7 @@ package game
 import "slices"
 
 // mostSigned is the most numbers in a position that has a negative one, or a negative
-// target. The search has few cuts then.
+// target. The search can then rule out little, and is slow.
 const mostSigned = 6
 
 // ValidatePosition reports why g is not a position under r: some numbers in hand, and a
@@ -29,7 +29,8 @@ func (g Game) validatePosition(fractions bool) error {
 		numerator, denominator := n.Abs().Fraction()
 		switch {
 		case !fractions && (n.Sign() < 0 || !n.IsWhole()):
-			return Invalidf("%s %v is not a positive whole number or 0: it needs the rule that allows fractions", role, n)
+			return Invalidf("%s %v is not a positive whole number or 0: it needs the rule that allows fractions",
+				role, n)
 		case !slices.MaxFunc([]Number{numerator, denominator}, Number.Cmp).Less(tooLong()):
 			return Invalidf("a %s is past the limit of %d digits", role, MaxDigits)
 		case n.Sign() < 0 && len(g.Tiles) > mostSigned:

@@ -32,7 +32,7 @@ func (r Rules) MaxAway() int { return max(cmp.Or(r.Within, UsualWithin), 0) }
 // Validate reports why g cannot be played under r.
 func (r Rules) Validate(g Game) error { return r.validate(g, g.Validate()) }
 
-// validate takes what is wrong with g in itself, if anything is.
+// validate reports a fault in the rules, or else the given fault in g, or else a clash between them.
 func (r Rules) validate(g Game, fault error) error {
 	switch need := len(g.Tiles) - 1; {
 	case r.Within < ExactOnly:
@@ -62,27 +62,21 @@ func (r Rules) validate(g Game, fault error) error {
 
 // Apply returns the result of one step, and whether r allows that step.
 func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal bool) {
-	result, legal = r.calculate(left, op, right)
-	return result, legal && (r.MaxResult <= 0 || !Int(int64(r.MaxResult)).Less(result.Abs()))
-}
-
-// calculate is Apply with no limit on the result.
-func (r Rules) calculate(left Number, op Op, right Number) (result Number, legal bool) {
 	switch {
-	case !r.Operators.Has(op):
+	case !r.Operators.Has(op), op == Divide && right.Sign() == 0:
 		return Number{}, false
 	case op == Add:
-		return left.Add(right), true
+		result, legal = left.Add(right), true
 	case op == Subtract:
-		return left.Sub(right), r.Fractions || !left.Less(right)
+		result, legal = left.Sub(right), r.Fractions || !left.Less(right)
 	case op == Multiply:
-		return left.Mul(right), true
-	case right.Sign() == 0:
-		return Number{}, false
+		result, legal = left.Mul(right), true
 	case r.Fractions:
-		return left.Quo(right), true
+		result, legal = left.Quo(right), true
+	default:
+		result, legal = left.FloorQuo(right)
 	}
-	return left.FloorQuo(right)
+	return result, legal && (r.MaxResult <= 0 || !Int(int64(r.MaxResult)).Less(result.Abs()))
 }
 
 // Score returns the points for a legal answer this far from the target: 10 if

@@ -26,7 +26,8 @@ type stepTree struct {
 
 func (t stepTree) appendStep(dst []byte, i int) []byte {
 	step, from := t.steps[i], t.makers[i]
-	if commutes := step.Op == game.Add || step.Op == game.Multiply; t.keepsSteps && commutes && from[0] < 0 && step.Left.Equal(step.Right) {
+	commutes := step.Op == game.Add || step.Op == game.Multiply
+	if t.keepsSteps && commutes && from[0] < 0 && step.Left.Equal(step.Right) {
 		from[0], from[1] = from[1], from[0] // 1+1+2, and not 2+(1+1)
 	}
 	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without

@@ -25,6 +25,6 @@ func isAnswer(text string) bool {
 	left, right, equates := strings.Cut(text, "=")
 	left, right = strings.TrimSpace(left), strings.TrimSpace(right)
 	isTile := lex.IsDigits(left) && left == right[:len(right)-len(strings.TrimLeft(right, "0123456789"))]
-	return strings.HasPrefix(text, "none") || strings.HasPrefix(text, "unknown") || strings.ContainsAny(text, "+*×/÷") ||
-		equates && (isTile || strings.Contains(left, "-"))
+	return strings.HasPrefix(text, "none") || strings.HasPrefix(text, "unknown") ||
+		strings.ContainsAny(text, "+*×/÷") || equates && (isTile || strings.Contains(left, "-"))
 }

@@ -57,7 +57,8 @@ func FuzzParseLine(f *testing.F) {
 		if notation.ParseLine(line, &a) != nil || a.Game.Validate() != nil {
 			return
 		}
-		if err := notation.ParseLine(notation.AppendLine(nil, a), &again); err != nil || fmt.Sprint(a) != fmt.Sprint(again) {
+		err := notation.ParseLine(notation.AppendLine(nil, a), &again)
+		if err != nil || fmt.Sprint(a) != fmt.Sprint(again) {
 			t.Fatalf("%v came back as %v, %v", a, again, err)
 		}
 		// An import counts on this.

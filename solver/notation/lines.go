@@ -81,7 +81,8 @@ func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err er
 		end := lineEnd(rest)
 		switch {
 		case end >= 0 && l.skipping:
-			l.afterCR, l.skipping, advance = rest[end] == '\r', false, advance+end+1
+			l.afterCR, l.skipping = rest[end] == '\r', false
+			advance += end + 1
 		case end >= 0:
 			l.afterCR = rest[end] == '\r'
 			return advance + end + 1, rest[:end], nil

@@ -15,7 +15,7 @@ const wordDigits = 18
 // parseWhole reads a whole number in decimal. It takes "250.0" and "2.50E+02"
 // too, as spreadsheets and data frames write them. It does not take "1.000", which
 // may be 1000, or "2.5E+02", which may have been rounded.
-func parseWhole(text string) (game.Number, error) {
+func parseWhole(text string) (n game.Number, err error) {
 	if len(text) <= wordDigits && lex.IsDigits(text) {
 		return lex.Whole(text), nil
 	}
@@ -23,19 +23,22 @@ func parseWhole(text string) (game.Number, error) {
 	digits, decimals, point := strings.Cut(mantissa, ".")
 	if shift, err := strconv.Atoi(power); scientific && err == nil && lex.IsDigits(digits+decimals+power) {
 		if shift > len(decimals) {
-			return game.Number{}, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits", lex.Quote(text))
+			return n, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits",
+				lex.Quote(text))
 		}
-		digits, decimals, point = digits+decimals[:shift], decimals[shift:], false
+		digits, decimals = digits+decimals[:shift], decimals[shift:]
+		point = false
 	} else if scientific {
 		digits = ""
 	}
 	switch {
 	case len(digits) > game.MaxDigits && lex.IsDigits(digits):
-		return game.Number{}, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
+		return n, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
 	case point && lex.IsDigits(digits) && len(decimals) == 3 && lex.IsDigits(decimals), isGrouped(text, ","):
-		return game.Number{}, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals", lex.Quote(text))
+		return n, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals",
+			lex.Quote(text))
 	case !lex.IsDigits(digits) || point && decimals == "" || strings.Trim(decimals, "0") != "":
-		return game.Number{}, game.Invalidf("%s is not a positive whole number", lex.Quote(text))
+		return n, game.Invalidf("%s is not a positive whole number", lex.Quote(text))
 	}
 	return lex.Whole(digits), nil
 }

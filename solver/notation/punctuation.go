@@ -20,16 +20,18 @@ func checkPunctuation(text string, numbers []game.Number) error {
 	case len(numbers) == game.Size && strings.ContainsAny(text[len(text)-1:], "\t;,|") && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
-		return game.Invalidf("%v is set apart like a target, but the target must come last, unless --target-first or --target is given", numbers[0])
+		return game.Invalidf("%v is set apart like a target, but the target must come last, "+
+			"unless --target-first or --target is given", numbers[0])
 	}
 	return checkList(text, len(numbers)-1)
 }
 
-// checkList checks text that comes to this many tiles, if every mark parts two numbers.
+// checkList refuses marks that may not be separators. If they all are, text has this many tiles.
 func checkList(text string, tiles int) error {
 	for _, bracket := range [...]string{"[", "("} {
 		if strings.Count(text, bracket) > 2 && len(Fields(text[strings.LastIndex(text, bracket):])) > 1 {
-			return game.Invalidf("this might be a list of games, or one: put each game on its own line, or all in one JSON array")
+			return game.Invalidf("this might be a list of games, or one: " +
+				"put each game on its own line, or all in one JSON array")
 		}
 	}
 	if strings.Count(text, ")") > strings.Count(text, "(") {
@@ -40,7 +42,7 @@ func checkList(text string, tiles int) error {
 	}
 	for _, split := range [...]struct {
 		between, inside string
-		// A loose mark is as likely to part numbers, so if that gives six tiles, it did.
+		// loose is set if the mark often parts numbers too. Six tiles then show that it did.
 		loose bool
 	}{
 		{`";` + "\t", ",", false}, {`"`, " ", false},
@@ -52,17 +54,23 @@ func checkList(text string, tiles int) error {
 		}
 		for _, cell := range cellsOf(text, split.between) {
 			cell = strings.Trim(cell, ", ")
-			decimal := split.inside == "," && strings.Count(cell, ",") == 1 && strings.Count(text, ";") > 1 && !strings.Contains(cell, " ")
+			decimal := split.inside == "," && isDecimalComma(cell, text)
 			// If joining the cell would leave no game, it is several numbers.
 			if (decimal || isGrouped(cell, split.inside)) && tiles-strings.Count(cell, split.inside) >= 2 {
+				advice := "drop the space, or part it as the others are"
 				if split.inside == "," {
-					return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", lex.Quote(cell))
+					advice = "drop the comma, or put a space after it"
 				}
-				return game.Invalidf("%s may be one number or several: drop the space, or part it as the others are", lex.Quote(cell))
+				return game.Invalidf("%s may be one number or several: %s", lex.Quote(cell), advice)
 			}
 		}
 	}
 	return nil
+}
+
+// isDecimalComma reports a cell such as "2,5" in a text that semicolons part.
+func isDecimalComma(cell, text string) bool {
+	return strings.Count(cell, ",") == 1 && !strings.Contains(cell, " ") && strings.Count(text, ";") > 1
 }
 
 // areStandard reports whether each number is a tile of the standard pool.

@@ -16,7 +16,7 @@ type quotient struct {
 	*tree.Tree
 	links   []*tree.Tree
 	largest *tree.Tree
-	// The largest is its head, changed by any terms.
+	// If the largest is a sum, head is its main part and terms are the others.
 	head  *tree.Tree
 	terms []tree.Link
 	// The rest multiply by above, and divide by below.
@@ -53,19 +53,21 @@ func (q quotient) scaled(n game.Number) (value game.Number, text string) {
 
 func (c *coach) divideBack(main *tree.Tree) {
 	q := quotientOf(main)
-	c.Method, c.Idea = methodDivideBack, fmt.Sprintf("Go past the target and divide back: save %v to divide by.", q.below)
+	c.suggest(methodDivideBack, "Go past the target and divide back: save %v to divide by.", q.below)
 	if c.sharedDivision(q) {
 		return
 	}
 	c.make(without(q.links, q.largest)...)
+	whole := fmt.Sprintf("%s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
 	if q.terms == nil {
 		c.make(q.largest)
-		c.say("Multiplying before you divide keeps it whole: %s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
+		c.say("Multiplying before you divide keeps it whole: %s", whole)
 		return
 	}
-	if q.head.Value.Less(distance(q.head.Value, q.largest.Value).Mul(game.Int(2))) { // so great a change that the head is no guide
+	if q.head.Value.Less(distance(q.head.Value, q.largest.Value).Mul(game.Int(2))) {
+		// The terms change the head by over half, so it gives no estimate.
 		c.make(q.largest)
-		c.say("%s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
+		c.say("%s", whole)
 		return
 	}
 	c.make(q.head)
@@ -78,7 +80,8 @@ func (c *coach) divideBack(main *tree.Tree) {
 		if distance(floor, c.goal).Mul(game.Int(10)).Less(c.goal) {
 			near = fmt.Sprintf("near %v, but ", c.goal)
 		}
-		c.say("%s is between %v and %v. That is %snot whole, so change the %v first.", text, floor, floor.Add(game.Int(1)), near, q.head.Value)
+		c.say("%s is between %v and %v. That is %snot whole, so change the %v first.",
+			text, floor, floor.Add(game.Int(1)), near, q.head.Value)
 	}
 	c.finishQuotient(q)
 }
@@ -86,7 +89,11 @@ func (c *coach) divideBack(main *tree.Tree) {
 // finishQuotient tells the steps from the head on.
 func (c *coach) finishQuotient(q quotient) {
 	c.make(treesOf(q.terms)...)
-	c.say("So take %s = %v, and then %s = %v.", writtenSum(q.largest), q.largest.Value, written(q.Tree, q.links...), q.Value)
+	c.soTake(q, writtenSum(q.largest))
+}
+
+func (c *coach) soTake(q quotient, largest string) {
+	c.say("So take %s = %v, and then %s = %v.", largest, q.largest.Value, written(q.Tree, q.links...), q.Value)
 }
 
 // sharedDivision tells of (a×b ± c)÷d where d goes into both b and c, if that is what q is.
@@ -110,7 +117,9 @@ func (c *coach) sharedDivision(q quotient) bool {
 	}
 	estimate, others := q.head.Value.Quo(q.below), without(treesOf(factors), base)
 	times := estimate.Quo(base.Value)
-	c.Trick, c.Idea = trickSharedDivision, fmt.Sprintf("Share a division: think of %v×%v, and let one %v divide two things.", base.Value, times, q.below)
+	c.Trick = trickSharedDivision
+	c.suggest(methodDivideBack, "Share a division: think of %v×%v, and let one %v divide two things.",
+		base.Value, times, q.below)
 	c.make(treesOf(factors)...)
 	c.make(without(q.links, q.largest)...)
 	c.say("%v×%v = %v%s.", base.Value, times, estimate, c.standing(estimate))
@@ -118,8 +127,9 @@ func (c *coach) sharedDivision(q quotient) bool {
 		c.say("A change of %v would give %v%s.", adjustment, q.Value, c.standing(q.Value))
 	}
 	c.make(treesOf(q.terms)...)
-	c.say("%v is %s÷%v, and %v is %v÷%[3]v, so one %[3]v serves both if you divide last.", times, product(others), q.below, adjustment, nudge)
-	c.say("So take %s = %v, and then %s = %v.", written(q.largest, append(treesOf(factors), treesOf(q.terms)...)...), q.largest.Value, written(q.Tree, q.links...), q.Value)
+	c.say("%v is %s÷%v, and %v is %v÷%[3]v, so one %[3]v serves both if you divide last.",
+		times, product(others), q.below, adjustment, nudge)
+	c.soTake(q, written(q.largest, append(treesOf(factors), treesOf(q.terms)...)...))
 	return true
 }
 
@@ -140,8 +150,9 @@ func (c *coach) tell9375(main *tree.Tree) bool {
 	if slices.ContainsFunc(used, isMade) || game.Lock(tiles...) != fourLarge {
 		return false
 	}
-	c.Method, c.Trick = methodDivideBack, trick9375
-	c.Idea = fmt.Sprintf("Use the 937.5 trick: change %s before you multiply by %v and divide by 100.", written(q.head), q.above)
+	c.Trick = trick9375
+	c.suggest(methodDivideBack, "Use the 937.5 trick: change %s before you multiply by %v and divide by 100.",
+		written(q.head), q.above)
 	estimate, _ := q.scaled(q.head.Value)
 	worth, text := q.scaled(distance(q.head.Value, q.largest.Value))
 	c.say("%s×%v÷100 = %s%s.", written(q.head), q.above, spoken(estimate), c.standing(estimate))
@@ -156,16 +167,13 @@ var fourLarge = game.Lock(game.New([]int{25, 50, 75, 100}, 0).Tiles...)
 // mightUse9375 is a quick test that every game passes whose answer uses the trick: it has the
 // four large tiles, and the others can take 937.5 to its target.
 func mightUse9375(g Game, rules Rules) bool {
-	others, reach := slices.Clone(g.Tiles), game.Int(1)
-	for _, tile := range fourLarge.Tiles() {
-		at := slices.IndexFunc(others, tile.Equal)
-		if at < 0 {
-			return false
-		}
-		others = slices.Delete(others, at, at+1)
+	if _, lacking := fourLarge.Lacking(g.Tiles); lacking {
+		return false
 	}
-	for _, tile := range others {
+	reach := game.Int(1)
+	for _, tile := range g.Tiles {
 		reach = reach.Mul(tile.Add(game.Int(1)))
 	}
+	reach = reach.Quo(game.Int(26 * 51 * 76 * 101)) // leaves out the large tiles
 	return !reach.Add(game.Int(int64(min(rules.MaxAway(), 1000)))).Less(distance(g.Target, game.Int(937)))
 }

@@ -25,10 +25,11 @@ func Explain(a Answer, rules Rules) Explanation {
 	if terms != "" {
 		terms = " under these rules (" + terms + ")"
 	}
+	impossible := fmt.Sprintf("%v cannot be made%s", a.Game.Target, terms)
 	if !a.Found {
-		idea := fmt.Sprintf("%v cannot be made%s, nor can anything within %d of it.", a.Game.Target, terms, rules.MaxAway())
+		idea := fmt.Sprintf("%s, nor can anything within %d of it.", impossible, rules.MaxAway())
 		if rules.MaxAway() == 0 {
-			idea = fmt.Sprintf("%v cannot be made%s, and a near miss does not count.", a.Game.Target, terms)
+			idea = impossible + ", and a near miss does not count."
 		}
 		return Explanation{Method: methodNone, Idea: idea, Sentences: []string{idea}}
 	}
@@ -41,7 +42,8 @@ func Explain(a Answer, rules Rules) Explanation {
 	}
 	c.Sentences = slices.Insert(c.Sentences, 0, c.Idea)
 	if !a.Exact() {
-		c.Sentences = slices.Insert(c.Sentences, 0, fmt.Sprintf("%v cannot be made%s, so go for %v, which is %v away.", a.Game.Target, terms, a.Value, a.Away()))
+		miss := fmt.Sprintf("%s, so go for %v, which is %v away.", impossible, a.Value, a.Away())
+		c.Sentences = slices.Insert(c.Sentences, 0, miss)
 	}
 	return c.Explanation
 }
@@ -54,6 +56,11 @@ type coach struct {
 	dividedLarges bool
 }
 
+// suggest sets the method and the idea.
+func (c *coach) suggest(method, format string, args ...any) {
+	c.Method, c.Idea = method, fmt.Sprintf(format, args...)
+}
+
 func (c *coach) say(format string, args ...any) {
 	c.Sentences = append(c.Sentences, fmt.Sprintf(format, args...))
 }
@@ -62,7 +69,7 @@ func (c *coach) explain(t *tree.Tree) {
 	main, terms := mainOf(t)
 	switch {
 	case t.IsTile():
-		c.Method, c.Idea = methodTile, fmt.Sprintf("Look before you work: %v is already there.", t.Value)
+		c.suggest(methodTile, "Look before you work: %v is already there.", t.Value)
 		return
 	case !isPlain(t):
 		c.stepByStep(t)
@@ -74,7 +81,7 @@ func (c *coach) explain(t *tree.Tree) {
 	case main.Op == game.Divide && c.goal.Less(main.Left.Value):
 		c.divideBack(main)
 	case c.goal.Less(distance(main.Value, c.goal).Mul(game.Int(3))):
-		c.Method, c.Idea = methodSteps, fmt.Sprintf("Build %v from separate pieces, starting with %v.", c.goal, main.Value)
+		c.suggest(methodSteps, "Build %v from separate pieces, starting with %v.", c.goal, main.Value)
 		c.make(main)
 	case c.splits(main):
 		c.split(main)
@@ -94,7 +101,7 @@ func (c *coach) explain(t *tree.Tree) {
 
 // addUp goes one step at a time, as a child would.
 func (c *coach) addUp(t *tree.Tree) {
-	c.Method, c.Idea = methodAdd, "There is no need to multiply: adding and subtracting will do."
+	c.suggest(methodAdd, "There is no need to multiply: adding and subtracting will do.")
 	if c.rules.Operators.Has(game.Multiply) {
 		c.say("%s = %v.", written(t), t.Value)
 		return
@@ -109,7 +116,7 @@ func (c *coach) addUp(t *tree.Tree) {
 
 // stepByStep is for working with fractions, negatives or zeros, of which the methods know nothing.
 func (c *coach) stepByStep(t *tree.Tree) {
-	c.Method, c.Idea = methodSteps, fmt.Sprintf("Work backwards: the last step can be %s.", written(t, t.Left, t.Right))
+	c.suggest(methodSteps, "Work backwards: the last step can be %s.", written(t, t.Left, t.Right))
 	if !t.Left.Value.IsWhole() || !t.Right.Value.IsWhole() {
 		c.Idea = fmt.Sprintf("Try a fraction: the last step can be %s.", written(t, t.Left, t.Right))
 	}
@@ -161,13 +168,13 @@ func (c *coach) adjustment(main *tree.Tree) string {
 }
 
 func (c *coach) approach(main *tree.Tree) {
-	c.Method, c.Idea = methodAdjust, fmt.Sprintf("Get near and adjust: aim for %v first.", main.Value)
+	c.suggest(methodAdjust, "Get near and adjust: aim for %v first.", main.Value)
 	if main.IsTile() {
 		c.Idea = fmt.Sprintf("Get near and adjust: %v is a good start.", main.Value)
 		return
 	}
 	if main.Value.Equal(c.goal) { // a quotient
-		c.Method, c.Idea = methodSteps, fmt.Sprintf("Look for a division that gives %v.", c.goal)
+		c.suggest(methodSteps, "Look for a division that gives %v.", c.goal)
 	}
 	factors := factorsOf(main)
 	c.make(factors...)
@@ -175,7 +182,7 @@ func (c *coach) approach(main *tree.Tree) {
 }
 
 func (c *coach) factorise(t *tree.Tree) {
-	c.Method, c.Idea = methodFactorise, fmt.Sprintf("Factorise: %v is a multiple of %v.", t.Value, t.Right.Value)
+	c.suggest(methodFactorise, "Factorise: %v is a multiple of %v.", t.Value, t.Right.Value)
 	factors := factorsOf(t)
 	if !slices.ContainsFunc(factors, isMade) {
 		c.say("The factors are all among the tiles: %s = %v.", written(t), t.Value)
@@ -194,15 +201,17 @@ func (c *coach) splits(product *tree.Tree) bool {
 	round, _ := mainOf(product.Left)
 	_, isRound := round.Value.FloorQuo(game.Int(25))
 	nudge, plain := distance(product.Left.Value, round.Value), round.Value.Mul(product.Right.Value)
-	isLittle := nudge.Less(game.Int(16)) && !round.Value.Less(nudge.Mul(game.Int(5))) && !game.Int(75).Less(distance(plain, c.goal))
-	return isRound && isLittle && distance(product.Value, c.goal).Less(distance(plain, c.goal))
+	isLittle := nudge.Less(game.Int(16)) && !round.Value.Less(nudge.Mul(game.Int(5)))
+	miss := distance(plain, c.goal)
+	return isRound && isLittle && !game.Int(75).Less(miss) && distance(product.Value, c.goal).Less(miss)
 }
 
 func (c *coach) split(product *tree.Tree) {
 	sum, by := product.Left, product.Right
 	round, terms := mainOf(sum)
 	plain, nudge := round.Value.Mul(by.Value), distance(sum.Value, round.Value)
-	c.Method, c.Idea = methodSplit, fmt.Sprintf("Split the multiplication: think of %v×%v, but change the %[1]v before you multiply.", round.Value, by.Value)
+	c.suggest(methodSplit, "Split the multiplication: think of %v×%v, but change the %[1]v before you multiply.",
+		round.Value, by.Value)
 	c.make(round, by)
 	c.say("%v×%v = %v%s.", round.Value, by.Value, plain, c.standing(plain))
 	c.say("%s %v×%v = %v.", change(round.Value, sum.Value), nudge, by.Value, nudge.Mul(by.Value))

@@ -106,7 +106,8 @@ func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Expl
 		known = append(known, digits.FindAllString(m[1], -1)...)
 	}
 	for _, m := range aTile.FindAllStringSubmatch(text, -1) {
-		if tiles := strings.Fields(strings.Trim(fmt.Sprint(a.Game.Tiles), "[]")); !slices.Contains(tiles, m[1]) || !slices.Contains(tiles, m[2]) {
+		tiles := notation.Fields(fmt.Sprint(a.Game.Tiles))
+		if !slices.Contains(tiles, m[1]) || !slices.Contains(tiles, m[2]) {
 			fail("a made number is called a tile")
 		}
 	}
@@ -135,9 +136,10 @@ func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Expl
 
 func TestExplanationsOfTheShowAreTrue(t *testing.T) {
 	ways := map[string]bool{}
+	anyTarget, high := game.Variant{Targets: game.Between(100, 999)}, game.Variant{Targets: game.Between(800, 999)}
 	games := slices.Concat(
-		deal(t, puzzle.DealOptions{Count: 300, Seed: 16, Targets: game.Between(100, 999)}),
-		deal(t, puzzle.DealOptions{Count: 300, Seed: 17, Large: new(4), Targets: game.Between(800, 999)}))
+		deal(t, puzzle.DealOptions{Count: 300, Seed: 16, Variant: anyTarget}),
+		deal(t, puzzle.DealOptions{Count: 300, Seed: 17, Large: new(4), Variant: high}))
 	for _, g := range games {
 		for _, a := range easiest(t, g) {
 			e := checkExplanation(t, a, game.Usual())
@@ -153,7 +155,11 @@ func TestExplanationsUnderAnyRulesAreTrue(t *testing.T) {
 	random := rand.New(rand.NewPCG(25, 25))
 	for range 1500 {
 		_, rules := randomPosition(random, 4)
-		g := game.New([]int{1 + random.IntN(4), 1 + random.IntN(9), 1 + random.IntN(13), 1 + random.IntN(25), 1 + random.IntN(6)}[:4+random.IntN(8)/7], 1+random.IntN(40))
+		var tiles []int
+		for _, most := range []int{4, 9, 13, 25, 6} {
+			tiles = append(tiles, 1+random.IntN(most))
+		}
+		g := game.New(tiles[:4+random.IntN(8)/7], 1+random.IntN(40))
 		if rules.MustUse != (game.Locked{}) {
 			rules.MustUse = game.Lock(g.Tiles[0])
 		}
@@ -171,9 +177,13 @@ func TestExplanationsUnderAnyRulesAreTrue(t *testing.T) {
 func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
 	for _, limit := range []int{0, 12} {
 		rules := game.Rules{Operators: game.Only(game.Add, game.Subtract), UseAll: true, MaxResult: limit}
-		for _, g := range deal(t, puzzle.DealOptions{Count: 300, Size: game.Of(4), Values: game.Between(1, 9), Targets: game.Between(1, 12), Rules: rules, Solvable: new(true)}) {
+		opts := puzzle.DealOptions{Count: 300, Solvable: new(true)}
+		opts.Variant = game.Variant{Size: game.Of(4), Values: game.Between(1, 9), Targets: game.Between(1, 12)}
+		opts.Variant.Rules = rules
+		for _, g := range deal(t, opts) {
 			answers, _, err := puzzle.Study(t.Context(), g, solver.Options{Rules: rules, Limit: 1})
-			if text := string(notation.AppendExpression(nil, answers[0], true)); err != nil || limit == 0 && strings.Contains(text, "(") {
+			text := string(notation.AppendExpression(nil, answers[0], true))
+			if err != nil || limit == 0 && strings.Contains(text, "(") {
 				t.Errorf("%v: %s, %v", g, text, err)
 			}
 			checkExplanation(t, answers[0], rules)
@@ -198,7 +208,8 @@ func TestWhatIsSaid(t *testing.T) {
 	} {
 		g, _ := puzzle.Parse(tt.game)
 		answers, _, _ := puzzle.Study(t.Context(), g, solver.Options{Rules: tt.rules})
-		if e := puzzle.Explain(answers[0], tt.rules); e.Trick != tt.trick || !strings.Contains(strings.Join(e.Sentences, " "), tt.says) {
+		e := puzzle.Explain(answers[0], tt.rules)
+		if e.Trick != tt.trick || !strings.Contains(strings.Join(e.Sentences, " "), tt.says) {
 			t.Errorf("%s: got %+v", tt.game, e)
 		}
 	}

@@ -42,10 +42,11 @@ func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, err
 	}
 	cores := opts.Workers
 	opts.Workers, opts.Progress = 1, nil
-	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, func(ctx context.Context, _ *struct{}, i int) (err error) {
+	try := func(ctx context.Context, _ *struct{}, i int) (err error) {
 		moves[i].Best, err = bestFrom(ctx, after[i], opts)
 		return err
-	}, func(*struct{}) error { return nil })
+	}
+	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, try, func(*struct{}) error { return nil })
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +74,7 @@ func bestFrom(ctx context.Context, p judge.Position, opts Options) (Answer, erro
 	return best, nil
 }
 
-// solve spares the search a position that has no step left to take, as most workings end in.
+// solve spares the search a position that has no step left to take, as most reviews end in.
 func solve(ctx context.Context, g Game, opts Options) (Answer, error) {
 	if len(g.Tiles) > 1 {
 		return solver.Solve(ctx, g, opts)

@@ -65,7 +65,8 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 		}
 	}
 	for i, a := range hand {
-		if g.Counts(a.Number) && rules.Score(g.Away(a.Number)) > 0 && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
+		scores := g.Counts(a.Number) && rules.Score(g.Away(a.Number)) > 0
+		if scores && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
 			consider(ending{true, g.Away(a.Number), 0})
 		}
 		for j, b := range hand {
@@ -82,7 +83,8 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 }
 
 func randomPosition(random *rand.Rand, size int) (g game.Game, rules game.Rules) {
-	rules = game.Rules{UseAll: random.IntN(3) == 0, Fractions: random.IntN(2) == 0, Within: []int{game.ExactOnly, 2, 0}[random.IntN(3)]}
+	rules = game.Rules{UseAll: random.IntN(3) == 0, Fractions: random.IntN(2) == 0}
+	rules.Within = []int{game.ExactOnly, 2, 0}[random.IntN(3)]
 	number := func(top int64) game.Number {
 		if rules.Fractions && random.IntN(4) == 0 {
 			return game.Rat(big.NewRat(random.Int64N(13)-4, 1+random.Int64N(3)))
@@ -135,7 +137,8 @@ func TestMovesAndReviewsMatchBruteForce(t *testing.T) {
 			hand = append(hand, piece{tile, []game.Number{tile}})
 		}
 		best, err := solver.Solve(t.Context(), g, opts)
-		if want := bruteForce(g, rules, hand, 0); err != nil || endingOf(best).String() != want.String() || best.Found && judge.Replay(rules, best) != nil {
+		want := bruteForce(g, rules, hand, 0)
+		if err != nil || endingOf(best).String() != want.String() || best.Found && puzzle.Replay(rules, best) != nil {
 			t.Fatalf("%+v: got %v, %v; want %v", rules, best, err, want)
 		}
 		moves, err := puzzle.Moves(t.Context(), g, opts)
@@ -184,8 +187,9 @@ func reviewRandomWorking(t *testing.T, random *rand.Rand, g game.Game, rules gam
 		}
 		if lostAt == 0 && before.found && (!after.found || before.away.Less(after.away)) {
 			lostAt = i + 1
-			if review.Instead != nil && !bruteForce(g, rules, take(hand, *review.Instead), i+1).away.Equal(before.away) {
-				t.Fatalf("%v, %+v, %v: %v loses too", g, rules, written, review.Instead)
+			step := review.Instead
+			if step != nil && !bruteForce(g, rules, take(hand, *step), i+1).away.Equal(before.away) {
+				t.Fatalf("%v, %+v, %v: %v loses too", g, rules, written, step)
 			}
 		}
 		hand, before = take(hand, move.Step), after
@@ -205,7 +209,8 @@ func TestSolutionsAreNamedAlike(t *testing.T) {
 	} {
 		for _, answer := range same {
 			review, err := puzzle.ReviewOf(t.Context(), g, answer, puzzle.Options{Rules: game.Rules{Fractions: true}})
-			if known, seen := names[review.Solution]; err != nil || review.Solution == "" || seen && known != i || !seen && answer != same[0] {
+			known, seen := names[review.Solution]
+			if err != nil || review.Solution == "" || seen && known != i || !seen && answer != same[0] {
 				t.Errorf("%s is named %q, %v", answer, review.Solution, err)
 			}
 			names[review.Solution] = i

@@ -64,7 +64,8 @@ func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review
 
 // keeping returns a step from p after which there is still an answer as near as best.
 func keeping(ctx context.Context, p judge.Position, best Answer, opts Options) (*game.Step, error) {
-	// With locked tiles, a step on one of two equal numbers might be read as on the other.
+	// Best's first step will do, unless tiles are locked: then it matters which of two equal
+	// numbers it takes, and a step does not say.
 	if len(best.Steps) > 0 && opts.Rules.MustUse == (game.Locked{}) {
 		return &best.Steps[0], nil
 	}

@@ -42,7 +42,8 @@ func factorsOf(t *tree.Tree) (factors []*tree.Tree) {
 func largeQuotients(t *tree.Tree) (found []*tree.Tree) {
 	isLarge := func(t *tree.Tree) bool { return t.IsTile() && game.Int(game.MaxSmall).Less(t.Value) }
 	for step := range t.All {
-		if !step.IsTile() && step.Op == game.Divide && isLarge(step.Left) && isLarge(step.Right) && !step.Left.Value.Equal(step.Right.Value) {
+		divides := !step.IsTile() && step.Op == game.Divide
+		if divides && isLarge(step.Left) && isLarge(step.Right) && !step.Left.Value.Equal(step.Right.Value) {
 			found = append(found, step)
 		}
 	}
@@ -80,7 +81,8 @@ func written(t *tree.Tree, known ...*tree.Tree) string {
 	if !t.IsTile() && slices.Contains(known, t.Left) && slices.Contains(known, t.Right) {
 		return game.Step{Left: t.Left.Value, Op: t.Op, Right: t.Right.Value}.Operation() // which keeps a fraction's /
 	}
-	return strings.NewReplacer("*", "×", "/", "÷").Replace(string(notation.AppendExpression(nil, withKnown(t, known).Answer(Game{}), true)))
+	ascii := notation.AppendExpression(nil, withKnown(t, known).Answer(Game{}), true)
+	return strings.NewReplacer("*", "×", "/", "÷").Replace(string(ascii))
 }
 
 // writtenSum is written for a sum whose terms are all known.
@@ -107,7 +109,8 @@ func listed(numbers []game.Number) string {
 	if last == 0 {
 		return numbers[0].String()
 	}
-	return strings.ReplaceAll(string(notation.AppendNumbers(nil, numbers[:last], ',')), ",", ", ") + " and " + numbers[last].String()
+	others := string(notation.AppendNumbers(nil, numbers[:last], ','))
+	return strings.ReplaceAll(others, ",", ", ") + " and " + numbers[last].String()
 }
 
 // spoken writes a positive number, and a half or a quarter as a decimal.

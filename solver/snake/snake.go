@@ -39,7 +39,9 @@ func (r Rule) validate() error {
 
 // numerator returns the snake's value times c×i, which is whole.
 func (r Rule) numerator(digits *Digits) int {
-	a, b, c, d, e, f, g, h, i := digits[0], digits[1], digits[2], digits[3], digits[4], digits[5], digits[6], digits[7], digits[8]
+	a, b, c := digits[0], digits[1], digits[2]
+	d, e, f := digits[3], digits[4], digits[5]
+	g, h, i := digits[6], digits[7], digits[8]
 	if r == LeftToRight {
 		return (((a+13)*b+(d+12)*c)*e+(g-f-11)*c)*h - 10*c*i
 	}
@@ -92,7 +94,8 @@ func Check(r Rule, digits Digits) (*big.Rat, error) {
 	value := big.NewRat(int64(r.numerator(&digits)), int64(denominator(&digits)))
 	for _, division := range divisions(&digits) {
 		if r == Whole && division[0]%division[1] != 0 {
-			return value, fmt.Errorf("it comes to %s, but %d÷%d is not a whole number", value.RatString(), division[0], division[1])
+			return value, fmt.Errorf("it comes to %s, but %d÷%d is not a whole number",
+				value.RatString(), division[0], division[1])
 		}
 	}
 	if value.Cmp(big.NewRat(Goal, 1)) != 0 {

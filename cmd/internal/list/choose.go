@@ -13,9 +13,8 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// This file decides what a list is. The readers of each format decide nothing.
-
 // chooseReader reads up to the first game, and returns a reader for the format.
+// Only this file decides what a list is.
 func chooseReader(in io.Reader, opts *Options) (itemReader, error) {
 	lines := &lines{Lines: notation.NewLines(in, opts.MaxLine)}
 	if opts.Format == FormatAuto || opts.Format == FormatJSON {
@@ -64,7 +63,8 @@ func jsonOpening(text *bufio.Reader) (opening byte, err error) {
 		if slices.Contains(arrays, string(marks)) {
 			return '[', nil
 		}
-		if string(marks) != "{" && !slices.ContainsFunc(arrays, func(a string) bool { return strings.HasPrefix(a, string(marks)) }) {
+		opens := func(array string) bool { return strings.HasPrefix(array, string(marks)) }
+		if string(marks) != "{" && !slices.ContainsFunc(arrays, opens) {
 			break
 		}
 	}
@@ -125,7 +125,8 @@ func (p *preamble) consider(text string) (itemReader, error) {
 	case isComment(bare) && strings.IndexAny(bare, delimiters) != 1: // "#,a,b,target" has a column of ids
 		h, _ := p.opts.parseHeader(strings.TrimLeft(bare, "# "))
 		if h != nil && h.target >= 0 && h.target < len(h.names)-1 {
-			return nil, refusal(at, "this might be a comment or a header, which would move the target: drop the line or its #")
+			return nil, refusal(at, "this might be a comment or a header, which would move the target: "+
+				"drop the line or its #")
 		}
 		return nil, nil
 	case strings.HasPrefix(bare, "{") && p.opts.Format == FormatAuto:
@@ -145,7 +146,8 @@ func (p *preamble) consider(text string) (itemReader, error) {
 		return newCSVList(p.lines, h, p.opts), nil
 	case isTitle(line):
 		p.title = line
-		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], &notation.LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))})
+		title := &notation.LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))}
+		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], title)
 		return nil, nil
 	}
 	return p.games(line)

@@ -30,7 +30,7 @@ type csvList struct {
 
 func newCSVList(lines *lines, h *header, opts *Options) *csvList {
 	l := &csvList{header: h, headerLine: lines.Number, lines: lines, opts: opts}
-	l.rows = newCSVReader(csv.NewReader(l), h.delimiter)
+	l.rows = newCSVReader(l, h.delimiter)
 	return l
 }
 
@@ -63,7 +63,8 @@ func (l *csvList) take(line []byte) {
 	if len(l.kept) > 0 {
 		l.text = append(l.text, string(line))
 	}
-	l.size, l.quotes = l.size+len(line), l.quotes+bytes.Count(line, []byte(`"`))
+	l.size += len(line)
+	l.quotes += bytes.Count(line, []byte(`"`))
 }
 
 func (l *csvList) next(item *Item) error {
@@ -82,7 +83,9 @@ func (l *csvList) next(item *Item) error {
 		if !isRow {
 			continue
 		}
-		l.size, l.quotes, l.text, l.rows.LazyQuotes = 0, 0, l.text[:0], true
+		l.size, l.quotes = 0, 0
+		l.text = l.text[:0]
+		l.rows.LazyQuotes = true
 		l.take(line)
 		cells, err := l.rows.Read()
 		switch {
@@ -102,8 +105,13 @@ func (l *csvList) next(item *Item) error {
 			return l.checkStrays(cells)
 		}
 		// Files joined end to end repeat their header, perhaps in another order.
-		if h := (&header{delimiter: l.delimiter, names: strings.Split(strings.ToLower(strings.Join(cells, "\x00")), "\x00")}); h.find(l.opts) && h.validate(l.opts) == nil {
-			l.header, l.headerLine, *item = h, item.entry.Line, Item{opts: l.opts}
+		h := &header{delimiter: l.delimiter}
+		for _, cell := range cells {
+			h.names = append(h.names, strings.ToLower(cell))
+		}
+		if h.find(l.opts) && h.validate(l.opts) == nil {
+			l.header, l.headerLine = h, item.entry.Line
+			*item = Item{opts: l.opts}
 			continue
 		}
 		return nil
@@ -124,10 +132,12 @@ func (l *csvList) isRow(text string) (bool, error) {
 	case hasCells && l.answer == 0:
 		return true, nil // an answer may start with a Markdown heading
 	case hasCells && !startsWithGame && !strings.HasPrefix(text, "# "):
-		return false, game.Invalidf("the row might be a comment or start with an id: put a space after the #, or drop it")
+		return false, game.Invalidf("the row might be a comment or start with an id: " +
+			"put a space after the #, or drop it")
 	}
-	if cells, _ := newCSVReader(csv.NewReader(strings.NewReader(text)), l.delimiter).Read(); hasCells && l.row(cells, new(Entry)) == nil {
-		l.opts.skip(&notation.LineError{Line: l.lines.Number, Err: game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")})
+	if hasCells && l.row(cellsOf(text, l.delimiter), new(Entry)) == nil {
+		why := game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")
+		l.opts.skip(&notation.LineError{Line: l.lines.Number, Err: why})
 	}
 	return false, nil
 }
@@ -156,7 +166,8 @@ func (l *csvList) keepSpaces(kept []Field, cells int) {
 	}
 }
 
-// checkStrays settles each stray column by the first thing in it.
+// checkStrays refuses the list if a stray column starts with a number. One that starts
+// with anything else is not checked again.
 func (l *csvList) checkStrays(cells []string) (err error) {
 	l.strays = slices.DeleteFunc(l.strays, func(i int) bool {
 		if i >= len(cells) || trimCell(cells[i]) == "" {
@@ -167,7 +178,8 @@ func (l *csvList) checkStrays(cells []string) (err error) {
 			name = fmt.Sprintf("%d, which has no name,", i+1)
 		}
 		if _, notNumber := l.opts.ParseNumber(trimCell(cells[i])); notNumber == nil && err == nil {
-			err = refusal(l.headerLine, "column %s might be an id or a tile: name the tiles' columns with --tiles-field", name)
+			err = refusal(l.headerLine,
+				"column %s might be an id or a tile: name the tiles' columns with --tiles-field", name)
 		}
 		return true
 	})
@@ -229,7 +241,8 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 		}
 		if len(columns) == 1 || len(notation.Fields(cell(l.list))) > 1 {
 			if slices.ContainsFunc(columns[1:], func(i int) bool { return isDigits(cell(i)) }) {
-				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, might be a tile too: name the column")
+				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, " +
+					"might be a tile too: name the column")
 			}
 			return l.opts.ParseTiles(cell(l.list))
 		}
@@ -239,7 +252,9 @@ func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error
 			continue // a shorter game
 		}
 		if len(tiles) < n && !isSized(l.names[i]) {
-			return nil, game.Invalidf("the tile in column %s is missing", quote(cmp.Or(l.names[columns[len(tiles)]], fmt.Sprint(columns[len(tiles)]+1))))
+			gap := columns[len(tiles)]
+			name := cmp.Or(l.names[gap], fmt.Sprint(gap+1))
+			return nil, game.Invalidf("the tile in column %s is missing", quote(name))
 		}
 		tile, err := l.opts.ParseNumber(cell(i))
 		if err != nil {

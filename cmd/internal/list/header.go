@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
@@ -29,24 +30,34 @@ func isListName(name string) bool { return slices.Contains(listNames, name) }
 
 func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 
-func newCSVReader(in *csv.Reader, delimiter rune) *csv.Reader {
-	in.Comma, in.LazyQuotes, in.TrimLeadingSpace, in.FieldsPerRecord = delimiter, true, delimiter != '\t', -1
+func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
+	in := csv.NewReader(text)
+	in.Comma = delimiter
+	in.LazyQuotes = true
+	in.TrimLeadingSpace = delimiter != '\t'
+	in.FieldsPerRecord = -1
 	return in
 }
 
+func cellsOf(line string, delimiter rune) []string {
+	cells, _ := newCSVReader(strings.NewReader(line), delimiter).Read()
+	return cells
+}
+
 func trimCell(cell string) string {
-	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("\"'“”‘’\ufeff", r) })
+	const marks = "\"'“”‘’\ufeff"
+	return strings.TrimFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(marks, r) })
 }
 
 // parseHeader returns nil if line is no header.
 func (o *Options) parseHeader(line string) (*header, error) {
 	var alone *header // a header of one column has no delimiter to go by
 	for _, delimiter := range delimiters + " " {
-		names, _ := newCSVReader(csv.NewReader(strings.NewReader(strings.ToLower(line))), delimiter).Read()
-		h := &header{delimiter: delimiter, names: names, padded: delimiter == ' ' || strings.Contains(line, string(delimiter)+" ")}
+		h := &header{delimiter: delimiter, names: cellsOf(strings.ToLower(line), delimiter)}
+		h.padded = delimiter == ' ' || strings.Contains(line, string(delimiter)+" ")
 		switch {
 		case !h.find(o):
-		case len(names) == 1:
+		case len(h.names) == 1:
 			alone = cmp.Or(alone, h)
 		case delimiter != ' ' || len(h.tiles) > 1 || o.namesFields(): // otherwise, words with spaces between are prose
 			return h, h.validate(o)
@@ -71,7 +82,10 @@ func (h *header) find(o *Options) bool {
 	for i, name := range h.names {
 		h.names[i] = trimCell(name)
 	}
-	h.target, h.answer, h.game, h.list = h.column(o.targetName()), h.column(cmp.Or(o.AnswerField, "answer")), h.column(o.GameField), -1
+	h.target = h.column(o.targetName())
+	h.answer = h.column(cmp.Or(o.AnswerField, "answer"))
+	h.game = h.column(o.GameField)
+	h.list = -1
 	for _, name := range o.Keep {
 		h.kept = append(h.kept, h.column(name))
 	}
@@ -92,7 +106,8 @@ func (h *header) find(o *Options) bool {
 		h.tiles = slices.DeleteFunc(tileColumns(h.names), h.hasUse)
 	}
 	// Without a target's column to go by, "50 3 seven" must not pass for a header.
-	return h.target >= 0 && len(h.names) > 1 || o.Target != nil && (h.list >= 0 || len(h.tiles) > 1 && hasLetter(h.names[h.tiles[0]]))
+	namesTiles := h.list >= 0 || len(h.tiles) > 1 && hasLetter(h.names[h.tiles[0]])
+	return h.target >= 0 && len(h.names) > 1 || o.Target != nil && namesTiles
 }
 
 func (h *header) hasUse(column int) bool {
@@ -113,11 +128,13 @@ func (h *header) validate(o *Options) error {
 	guessed := len(o.TilesFields) == 0 && h.game < 0
 	for i, name := range h.names {
 		first := slices.Index(h.names, name)
+		isRead := h.hasUse(first) || first == h.list || first == h.game || slices.Contains(h.tiles, first)
 		switch {
-		case name != "" && first != i && (h.hasUse(first) || first == h.list || first == h.game || slices.Contains(h.tiles, first)):
+		case name != "" && first != i && isRead:
 			return fmt.Errorf("two columns are named %s", quote(name))
 		case guessed && isListName(name) && i != h.list:
-			return fmt.Errorf("both %s and %s might hold the tiles: choose one with --tiles-field", quote(h.names[h.list]), quote(name))
+			return fmt.Errorf("both %s and %s might hold the tiles: choose one with --tiles-field",
+				quote(h.names[h.list]), quote(name))
 		case guessed && h.list < 0 && !h.hasUse(i) && !slices.Contains(h.tiles, i):
 			h.strays = append(h.strays, i)
 		}

@@ -25,7 +25,7 @@ func newJSONList(text io.Reader, opening byte, limit int) *jsonList {
 }
 
 func (l *jsonList) next(item *Item) (err error) {
-	// The decoder reads ahead by less than it has had to hold.
+	// This bounds the memory for one item, with room for the decoder to read ahead.
 	l.text.N = 4 * int64(l.limit)
 	for err == nil && l.arrays && (!l.inArray || !l.decoder.More()) {
 		var bracket json.Token
@@ -42,7 +42,8 @@ func (l *jsonList) next(item *Item) (err error) {
 	if err == nil {
 		err = l.decoder.Decode(&text)
 	}
-	item.entry.Line, item.inArray, item.object = l.count, true, text
+	item.entry.Line = l.count
+	item.object, item.inArray = text, true
 	fault, malformed := errors.AsType[*json.SyntaxError](err)
 	if malformed && fault.Error() == "unexpected end of JSON input" {
 		err = io.ErrUnexpectedEOF // from Go 1.27, an array that stops between items has only those words

@@ -55,7 +55,8 @@ func mightBeHeader(title, first string) bool {
 		return len(strings.FieldsFunc(line, func(c rune) bool { return strings.ContainsRune(delimiters, c) }))
 	}
 	cells, list := split(title), slices.IndexFunc(words, isListName)
-	if cells > 1 && cells == len(words) && (cells == numbers || list >= 0) || len(words) == numbers && len(tileColumns(words)) > 1 {
+	wordToACell := cells > 1 && cells == len(words)
+	if wordToACell && (cells == numbers || list >= 0) || len(words) == numbers && len(tileColumns(words)) > 1 {
 		return true
 	}
 	if isFromTheShow(first) {
@@ -64,7 +65,7 @@ func mightBeHeader(title, first string) bool {
 	// "Tiles, then the target" only says what any list means, and a sentence is no header.
 	const mostWords = 4
 	target := slices.Index(words, "target")
-	return cells > 1 && cells == split(first) && cells == len(words) ||
+	return wordToACell && cells == split(first) ||
 		list >= 0 && target >= 0 && len(words) <= mostWords && (list > 0 || target < len(words)-1)
 }
 

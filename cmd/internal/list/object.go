@@ -196,7 +196,8 @@ func (o *Options) tilesIn(members object) (tiles []game.Number, err error) {
 		if v, err := members.member(name, false); err != nil {
 			return nil, err
 		} else if !v.isNull() && list != nil {
-			return nil, game.Invalidf(`only one of "tiles", "nums" and "numbers" may be given: choose one with --tiles-field`)
+			return nil, game.Invalidf(`only one of "tiles", "nums" and "numbers" may be given: ` +
+				`choose one with --tiles-field`)
 		} else if !v.isNull() {
 			list = v
 		}

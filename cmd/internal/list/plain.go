@@ -38,7 +38,8 @@ func (l *lineList) next(item *Item) error {
 		case format == FormatJSON:
 			item.err = game.Invalidf("%s is not a JSON object", quote(string(bare)))
 		case l.opts.namesFields():
-			return refusal(entry.Line, "this list has no fields to name: it is not JSON, and has no header with those columns")
+			return refusal(entry.Line,
+				"this list has no fields to name: it is not JSON, and has no header with those columns")
 		case numbers != nil:
 			entry.Game, item.err = l.opts.GameOf(numbers)
 		default:

@@ -44,35 +44,41 @@ func readAll(t *testing.T, in io.Reader) string {
 
 func TestFormsOfOneList(t *testing.T) {
 	const plain = "2 4 6 8 9 75 613\n50 3 7 144\n"
+	const indented = "{\n \"tiles\": [2,4,6,8,9,75],\n \"target\": 613}"
+	const compact = `{"nums":[50,3,7],"target":144}`
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
 	for name, text := range map[string]string{
-		"plain":            plain,
-		"no last newline":  strings.TrimSpace(plain),
-		"CRLF and BOM":     "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
-		"CR":               strings.ReplaceAll(plain, "\n", "\r"),
-		"UTF-16":           utf16,
-		"code fence":       "```text\n" + plain + "```\n",
-		"said in words":    "Numbers and target, saved 2026-12-25\n# target is last\ntiles target\n" + plain,
-		"tabs":             strings.ReplaceAll(plain, " ", "\t"),
-		"dump keys":        "2,4,6,8,9,75;613\n50,3,7;144\n",
-		"padded cells":     "2,4,6,8,9,75,613\n50,3,7,144,,,\n,,,,,,\n",
-		"quotes":           "\"2\";\"4\";\"6\";\"8\";\"9\";\"75\";\"613\"\n“50 3 7”, '144'\n",
-		"title, comments":  "Series 88, round 3\n-----\nTarget practice\n\n# first\n2 4 6 8 9 75 613 # easy\n\n  50 3 7 144  \n",
+		"plain":           plain,
+		"no last newline": strings.TrimSpace(plain),
+		"CRLF and BOM":    "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"CR":              strings.ReplaceAll(plain, "\n", "\r"),
+		"UTF-16":          utf16,
+		"code fence":      "```text\n" + plain + "```\n",
+		"said in words":   "Numbers and target, saved 2026-12-25\n# target is last\ntiles target\n" + plain,
+		"tabs":            strings.ReplaceAll(plain, " ", "\t"),
+		"dump keys":       "2,4,6,8,9,75;613\n50,3,7;144\n",
+		"padded cells":    "2,4,6,8,9,75,613\n50,3,7,144,,,\n,,,,,,\n",
+		"quotes":          "\"2\";\"4\";\"6\";\"8\";\"9\";\"75\";\"613\"\n“50 3 7”, '144'\n",
+		"title, comments": "Series 88, round 3\n-----\nTarget practice\n\n# first\n" +
+			"2 4 6 8 9 75 613 # easy\n\n  50 3 7 144  \n",
 		"lettered columns": "A,B,C,D,E,F,Target\n2,4,6,8,9,75,613\n50,3,7,,,,144\n",
 		"target first":     "sep=;\ntarget;Tile 1;Tile 2;Tile 3;Tile 4;Tile 5;Tile 6;\n613;2;4;6;8;9;75;\n144;50;3;7\n",
 		"spaced header":    "n1 n2 n3 n4 n5 n6 target\n2 4 6 8 9 75 613\n50 3 7 \"\" \"\" \"\" 144\n",
-		"list column":      "id,nums,note,target\n1,\"[2, 4, 6, 8, 9, 75]\",\"two\nlines\",613.0\nid,nums,note,target\n2,50 3 7,5\" nail,144\n",
-		"arrows":           "2 4 6 8 9 75 -> 613\n50, 3, 7 → 144\n",
-		"colon, equals":    "[2, 4, 6, 8, 9, 75]: 613\n50 3 7 = 144\n",
-		"answer lines":     "2,4,6,8,9,75;613 none\n50,3,7;144 50*3-7 = 143 (1 away) # 0 solutions\n",
-		"exponents":        "2 4 6 8 9E+00 7.5E+01 6.13E+02\n50 3 7 144\n\x1a",
-		"merged heading":   "Tiles,,,,,,Target\n2,4,6,8,9,75,613\n50,3,7,,,,144\n",
-		"large and small":  "Small1,Small2,Small3,Small4,Small5,Large1,Large2,Target\n2,4,6,8,9,75,,613\n50,3,,,,7,,144\n",
+		"list column": "id,nums,note,target\n1,\"[2, 4, 6, 8, 9, 75]\",\"two\nlines\",613.0\n" +
+			"id,nums,note,target\n2,50 3 7,5\" nail,144\n",
+		"arrows":         "2 4 6 8 9 75 -> 613\n50, 3, 7 → 144\n",
+		"colon, equals":  "[2, 4, 6, 8, 9, 75]: 613\n50 3 7 = 144\n",
+		"answer lines":   "2,4,6,8,9,75;613 none\n50,3,7;144 50*3-7 = 143 (1 away) # 0 solutions\n",
+		"exponents":      "2 4 6 8 9E+00 7.5E+01 6.13E+02\n50 3 7 144\n\x1a",
+		"merged heading": "Tiles,,,,,,Target\n2,4,6,8,9,75,613\n50,3,7,,,,144\n",
+		"large and small": "Small1,Small2,Small3,Small4,Small5,Large1,Large2,Target\n" +
+			"2,4,6,8,9,75,,613\n50,3,,,,7,,144\n",
 		"remarks":          "a,b,c,d,e,f,target,remarks\n2,4,6,8,9,75,613,hard\n50,3,7,,,,144,10\n",
 		"joined exports":   "\ufefftiles,target\r\n2 4 6 8 9 75,613\r\n\ufeffTarget,Tiles\r\n144,50 3 7\r\n",
-		"array":            "[\n {\"tiles\": [2,4,6,8,9,75],\n \"target\": 613},\n{\"nums\":[50,3,7],\"target\":144}]\n",
-		"indented objects": "{\n \"tiles\": [2,4,6,8,9,75],\n \"target\": 613}\n{\"nums\":[50,3,7],\"target\":144}",
-		"JSON Lines":       "{\"id\":7,\"Tiles\":[2,4,6,8,9,75],\"target\":613}\n{\"numbers\":\"50 3 7\",\"target\":\"144\"}\n",
+		"array":            "[\n " + indented + ",\n" + compact + "]\n",
+		"indented objects": indented + "\n" + compact,
+		"JSON Lines": "{\"id\":7,\"Tiles\":[2,4,6,8,9,75],\"target\":613}\n" +
+			"{\"numbers\":\"50 3 7\",\"target\":\"144\"}\n",
 	} {
 		for _, in := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
 			if got := readAll(t, in); got != "2 4 6 8 9 75 613 | 50 3 7 144" {
@@ -90,7 +96,8 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"1 -2 3\n5 5 10", `"-2" is not a positive whole number` + next},
 		{"0 2 3\n5 5 10", "tile 0 is not a positive whole number" + next},
 		{"7 7\n5 5 10", "at least 2 tiles and a target" + next},
-		{"25 50 75 1,250\n5 5 10", `"1,250" may be one number or several: drop the comma, or put a space after it` + next},
+		{"25 50 75 1,250\n5 5 10",
+			`"1,250" may be one number or several: drop the comma, or put a space after it` + next},
 		{"2,5;3;7;250", `"2,5" may be one number or several`},
 		{"25 50 1.250", `"1.250" is ambiguous`},
 		{"1,2,3,4,5,6,700\n1,2,3,4,5,6,", "line 2: the last cell, for the target, is empty"},
@@ -109,7 +116,9 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"a,b,c,target\n2,,3,5", `line 2: the tile in column "b" is missing`},
 		{"id,tiles,target\n#1,2 3,5", "line 2: the row might be a comment or start with an id"},
 		{"2 3 9.5E+02", "may have been rounded"},
-		{`[{"tiles":[1,2]},7,{"tiles":[5,5],"target":10}]`, `item 1: the object has no "target": give --target or --target-field | item 2: "7" is not a JSON object` + next},
+		{`[{"tiles":[1,2]},7,{"tiles":[5,5],"target":10}]`,
+			`item 1: the object has no "target": give --target or --target-field | ` +
+				`item 2: "7" is not a JSON object` + next},
 		{`[{"tiles":[5,5],"target":10},`, "5 5 10 | refused: the JSON is cut short at item 2"},
 		{`[{"tiles":[5,5],"target":10}`, "5 5 10 | refused: the JSON is cut short at item 2"},
 		{`[{"note":"` + strings.Repeat("a", 9*MaxLine), "refused: item 1 is past the limit of 64 KiB"},
@@ -164,42 +173,54 @@ func TestFaultsNameTheirCause(t *testing.T) {
 }
 
 func TestTwoTilesWithAComma(t *testing.T) {
-	if got := readAll(t, strings.NewReader("70,50;20\n70,50 20\n70,50→20\n50,100;150\n50,3,7 144")); got != strings.Repeat("70 50 20 | ", 3)+"50 100 150 | 50 3 7 144" {
+	got := readAll(t, strings.NewReader("70,50;20\n70,50 20\n70,50→20\n50,100;150\n50,3,7 144"))
+	if got != strings.Repeat("70 50 20 | ", 3)+"50 100 150 | 50 3 7 144" {
 		t.Error(got)
 	}
 }
 
 func TestListsThatSayWhatTheyAre(t *testing.T) {
+	show := func(e *Entry) string { return fmt.Sprint(e.Game, e.Kept) }
 	to24 := notation.Syntax{Target: new(game.Int(24))}
 	for _, tt := range []struct {
 		opts       Options
 		text, want string
 	}{
 		{Options{Syntax: to24}, "1 2 3 4\n3,8", "1 2 3 4 → 24 [] | 3 8 → 24 []"},
-		{Options{Syntax: to24, TilesFields: []string{"Hand"}, Keep: []string{"Rank"}}, "Rank,Hand\n1,2 3 4 5", "2 3 4 5 → 24 [{1 false}]"},
-		{Options{Syntax: to24}, "Rank,Hand\n1,2 3 4 5", "refused: line 1: the header has no column named tiles: name one with --tiles-field; or if it is a title, start it with #"},
+		{Options{Syntax: to24, TilesFields: []string{"Hand"}, Keep: []string{"Rank"}}, "Rank,Hand\n1,2 3 4 5",
+			"2 3 4 5 → 24 [{1 false}]"},
+		{Options{Syntax: to24}, "Rank,Hand\n1,2 3 4 5",
+			"refused: line 1: the header has no column named tiles: name one with --tiles-field; " +
+				"or if it is a title, start it with #"},
 		{Options{Syntax: to24}, "nums\n1,2,3", "1 2 3 → 24 []"},
 		{Options{TilesFields: []string{"p", "r"}, TargetField: "goal"}, "id;p;r;goal\n9;2;3;5", "2 3 → 5 []"},
-		{Options{TilesFields: []string{"p", "s"}}, "p,r,target\n2,3,5", `refused: line 1: the header has no column named "s"`},
+		{Options{TilesFields: []string{"p", "s"}}, "p,r,target\n2,3,5",
+			`refused: line 1: the header has no column named "s"`},
 		{Options{GameField: "q"}, "id,q\n9,2 3 -> 5", "2 3 → 5 []"},
 		{Options{GameField: "q"}, `{"q":[2,3,5]}`, "2 3 → 5 []"},
-		{Options{TilesFields: []string{"meta.numbers"}, TargetField: "meta.target", Keep: []string{"id", "meta.tag", "gone"}},
-			`{"id":1.50,"meta":{"numbers":[2,3],"target":5,"tag":"\u003d1"}}`, "2 3 → 5 [{1.50 true} {=1 false} {null true}]"},
+		{Options{TilesFields: []string{"meta.numbers"}, TargetField: "meta.target",
+			Keep: []string{"id", "meta.tag", "gone"}},
+			`{"id":1.50,"meta":{"numbers":[2,3],"target":5,"tag":"\u003d1"}}`,
+			"2 3 → 5 [{1.50 true} {=1 false} {null true}]"},
 		{Options{TargetField: "Target"}, `{"target":150,"Target":152,"tiles":[50,3,2]}`, "50 3 2 → 152 []"},
 		{Options{}, "50 three seven 150\n2 3 5", `line 1: "three" is not a positive whole number | 2 3 → 5 []`},
 		{Options{}, "Round 3\n2 3 5", `line 1: skipped as a title: "Round 3" | 2 3 → 5 []`},
 		{Options{Syntax: to24}, "[[3,3,8,8],[1,2,3,4]]", "3 3 8 8 → 24 [] | 1 2 3 4 → 24 []"},
-		{Options{Keep: []string{"p", "q"}}, "p,nums,target,q\n  a,2 3,5, b\n\"\n c\",2 3,6,  d", "2 3 → 5 [{  a false} { b false}] | 2 3 → 6 [{\n c false} {  d false}]"},
+		{Options{Keep: []string{"p", "q"}}, "p,nums,target,q\n  a,2 3,5, b\n\"\n c\",2 3,6,  d",
+			"2 3 → 5 [{  a false} { b false}] | 2 3 → 6 [{\n c false} {  d false}]"},
 		{Options{Keep: []string{"q"}}, "nums, target, q\n2 3, 5, b", "2 3 → 5 [{b false}]"},
-		{Options{}, "p,nums,target\n# Task,2 3,5", "line 2: skipped as a comment; if it is a row, put its first cell in quotes"},
+		{Options{}, "p,nums,target\n# Task,2 3,5",
+			"line 2: skipped as a comment; if it is a row, put its first cell in quotes"},
 		{Options{Format: FormatLines}, "a title\n2 3 5", `line 1: "a" is not a positive whole number | 2 3 → 5 []`},
 		{Options{Format: FormatJSON}, "2 3 5", `line 1: "2 3 5" is not a JSON object`},
-		{Options{Format: FormatCSV}, "2,3,5", "refused: line 1: CSV needs a header; without one, use --input-format lines"},
-		{Options{Keep: []string{"id"}}, "2,3,5", "refused: line 1: this list has no fields to name: it is not JSON, and has no header with those columns"},
+		{Options{Format: FormatCSV}, "2,3,5",
+			"refused: line 1: CSV needs a header; without one, use --input-format lines"},
+		{Options{Keep: []string{"id"}}, "2,3,5",
+			"refused: line 1: this list has no fields to name: it is not JSON, and has no header with those columns"},
 	} {
 		var skipped string
 		tt.opts.Skipped = func(title *notation.LineError) { skipped += title.Error() + " | " }
-		got := readWith(t, strings.NewReader(tt.text), tt.opts, func(e *Entry) string { return fmt.Sprint(e.Game, e.Kept) })
+		got := readWith(t, strings.NewReader(tt.text), tt.opts, show)
 		if got = strings.TrimSuffix(skipped+got, " | "); got != tt.want {
 			t.Errorf("%q:\n got %s\nwant %s", tt.text, got, tt.want)
 		}
@@ -217,7 +238,8 @@ func FuzzReader(f *testing.F) {
 	f.Add("Title\na,b,target\n1,2,\"3\"\n")
 	f.Add(`{"nums":[1,"2"],"target":3,"answer":["1+2=3"]}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if whole, trickled := readAll(t, strings.NewReader(text)), readAll(t, iotest.OneByteReader(strings.NewReader(text))); whole != trickled {
+		whole := readAll(t, strings.NewReader(text))
+		if trickled := readAll(t, iotest.OneByteReader(strings.NewReader(text))); whole != trickled {
 			t.Errorf("%q read whole, but %q a byte at a time", whole, trickled)
 		}
 	})

@@ -54,7 +54,8 @@ func bestReading(r game.Rules, g game.Game, attempt Attempt) (best judge, bestEr
 		return best, foul(FoulUnreadable, "the answer is empty")
 	}
 	for reading, doubts := 0, 0; reading < 1<<min(doubts, mostDoubts); reading++ {
-		j := judge{rules: r, game: g, reading: reading, hand: newHand(g.Tiles, make([]held, 0, len(g.Tiles))), steps: make([]takenStep, 0, len(g.Tiles))}
+		j := judge{rules: r, game: g, reading: reading, steps: make([]takenStep, 0, len(g.Tiles))}
+		j.hand = newHand(g.Tiles, make([]held, 0, len(g.Tiles)))
 		err := j.attempt(attempt)
 		if err == nil {
 			return j, nil
@@ -110,7 +111,8 @@ func (j *judge) statement(s Statement) error {
 		next := sequel.Expression
 		claimed, workable := next.value()
 		restates := workable && claimed.Equal(j.answer.Number)
-		switch runsOn := len(j.steps) > before && next != nil && next.Left != nil && next.startsWith(j.answer.Number); {
+		runsOn := len(j.steps) > before && next != nil && next.Left != nil && next.startsWith(j.answer.Number)
+		switch {
 		case next == nil:
 			return errMissingNumber
 		case runsOn && (!restates || j.usually()):
@@ -138,7 +140,8 @@ func (j *judge) statement(s Statement) error {
 
 var errMissingNumber = foul(FoulUnreadable, "a number is missing")
 
-// misstated refuses a statement that began after so many steps. Its last step is then no legal one.
+// misstated refuses a statement's result, and takes back the step that made it. The
+// statement began after this many steps.
 func (j *judge) misstated(before int, stated game.Number) error {
 	last := len(j.steps) - 1
 	if last < before || !j.steps[last].Result.Equal(j.answer.Number) {
@@ -163,7 +166,8 @@ func (j *judge) play(e *Expression) (err error) {
 	return nil
 }
 
-// evaluate works out e. If it is alone in its statement, 8/3 is more likely a step than a name.
+// evaluate works out e. A lone 8/3 is first read as a division, and any other as a
+// number in hand, if there is one.
 func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 	if e == nil {
 		return held{}, errMissingNumber
@@ -192,7 +196,7 @@ func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 	if err != nil {
 		return held{}, err
 	}
-	result, err := apply(j.rules, left, e.Op, right)
+	result, err := apply(&j.rules, left, e.Op, right)
 	if err == nil {
 		step := game.Step{Left: left.Number, Op: e.Op, Right: right.Number, Result: result.Number}
 		j.steps = append(j.steps, takenStep{step, [2]uint64{left.from, right.from}})

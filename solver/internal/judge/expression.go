@@ -54,7 +54,8 @@ func (e *Expression) startsWith(n game.Number) bool {
 func (e *Expression) endingInAFraction() *Expression {
 	isPlain := func(e *Expression) bool { return e != nil && e.Left == nil && !e.Negated && e.Number.Sign() != 0 }
 	product := e.Left
-	if e.Op != game.Divide || product.Op != game.Multiply || product.Negated || !isPlain(product.Right) || !isPlain(e.Right) {
+	isProduct := product.Op == game.Multiply && !product.Negated
+	if e.Op != game.Divide || !isProduct || !isPlain(product.Right) || !isPlain(e.Right) {
 		return nil
 	}
 	fraction := product.Right.Number.Quo(e.Right.Number)
@@ -62,4 +63,9 @@ func (e *Expression) endingInAFraction() *Expression {
 		return nil
 	}
 	return &Expression{Op: game.Multiply, Left: product.Left, Right: &Expression{Number: fraction}}
+}
+
+// dividesNumbers reports whether e is one number over another.
+func (e *Expression) dividesNumbers() bool {
+	return e.Left != nil && e.Op == game.Divide && e.Left.Left == nil && e.Right.Left == nil
 }

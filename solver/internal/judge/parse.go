@@ -30,7 +30,13 @@ func Parse(text string) (Attempt, error) {
 	p := parser{scanner: scanner{text: withoutInvisibles(text)}}
 	p.trimDecoration()
 	// Unless another line has one too, the dash of "- 3+5" is a leading minus.
-	dashes := len(slices.DeleteFunc(strings.Split(p.text[p.at:], "\n"), func(line string) bool { return !strings.HasPrefix(strings.TrimSpace(line), "- ") })) > 1
+	dashed := 0
+	for line := range strings.Lines(p.text[p.at:]) {
+		if strings.HasPrefix(strings.TrimSpace(line), "- ") {
+			dashed++
+		}
+	}
+	dashes := dashed > 1
 	p.listed = p.takeMarker(1, dashes)
 	p.take("=")
 	var attempt Attempt
@@ -82,16 +88,15 @@ func withoutSuffix(text, shape string) string {
 }
 
 func (p *parser) trimDecoration() {
-	trimEnd := func(mark string) {
-		p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, func(r rune) bool { return r == '$' || unicode.IsSpace(r) }), mark)
+	for _, mark := range [...]string{`\)`, `\]`, ".", "="} {
+		p.text = strings.TrimSuffix(strings.TrimRightFunc(p.text, isFiller), mark)
 	}
-	trimEnd(`\)`)
-	trimEnd(`\]`)
-	trimEnd(".")
-	trimEnd("=")
 	if strings.Contains(p.text, "away)") || strings.Contains(p.text, "#") {
 		// What the product prints after a solution: its grade, and before that its distance.
-		for _, shape := range [...]string{" # N solutions, difficulty N", " # N solution, difficulty N", " # N solutions", " # N solution", " (N away)"} {
+		for _, shape := range [...]string{
+			" # N solutions, difficulty N", " # N solution, difficulty N",
+			" # N solutions", " # N solution", " (N away)",
+		} {
 			p.text = withoutSuffix(p.text, shape)
 		}
 	}
@@ -169,7 +174,7 @@ func (p *parser) numbersLeft() *[]game.Number {
 func (p *parser) literal(e *Expression) *game.Number {
 	n := e.Number
 	if e.Left != nil {
-		if e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil {
+		if !e.dividesNumbers() {
 			return nil
 		}
 		if e.Right.Number.Sign() == 0 {
@@ -178,10 +183,7 @@ func (p *parser) literal(e *Expression) *game.Number {
 		}
 		n = p.literal(e.Left).Quo(*p.literal(e.Right))
 	}
-	if e.Negated {
-		n = game.Number{}.Sub(n)
-	}
-	return &n
+	return new(e.signed(n))
 }
 
 // expression reads a sum.
@@ -256,13 +258,11 @@ func (p *parser) bracketed(pair string) *Expression {
 // recallable marks a fraction such as 8/3 or -8/3 with its value, since that
 // is how a step under fractions names a number in hand.
 func recallable(e *Expression) *Expression {
-	if e.Left == nil || e.Op != game.Divide || e.Left.Left != nil || e.Right.Left != nil || e.Right.Negated || e.Right.Number.Sign() == 0 {
+	if !e.dividesNumbers() || e.Right.Negated || e.Right.Number.Sign() == 0 {
 		return e
 	}
-	if n := e.Left.Number.Quo(e.Right.Number); !n.IsWhole() && e.Left.Negated {
-		e.Number = game.Number{}.Sub(n)
-	} else if !n.IsWhole() {
-		e.Number = n
+	if n := e.Left.Number.Quo(e.Right.Number); !n.IsWhole() {
+		e.Number = e.Left.signed(n)
 	}
 	return e
 }

@@ -39,7 +39,9 @@ func (p Position) Steps() iter.Seq2[game.Step, Position] {
 		if p.rules.MaxSteps > 0 && p.steps >= p.rules.MaxSteps {
 			return
 		}
-		numbers := slices.CompactFunc(slices.SortedFunc(slices.Values(p.Numbers()), func(a, b game.Number) int { return b.Cmp(a) }), game.Number.Equal)
+		numbers := p.Numbers()
+		slices.SortFunc(numbers, func(a, b game.Number) int { return b.Cmp(a) })
+		numbers = slices.CompactFunc(numbers, game.Number.Equal)
 		for i, a := range numbers {
 			for j, b := range numbers {
 				rest := hand{held: slices.Clone(p.hand.held)}
@@ -48,7 +50,8 @@ func (p Position) Steps() iter.Seq2[game.Step, Position] {
 				for op := game.Add; inHand && op <= game.Divide; op++ {
 					result, legal := p.rules.Apply(a, op, b)
 					repeats := i > j && (op == game.Add || op == game.Multiply)
-					if legal && !repeats && !yield(game.Step{Left: a, Op: op, Right: b, Result: result}, p.after(held{result, left.from | right.from})) {
+					step := game.Step{Left: a, Op: op, Right: b, Result: result}
+					if legal && !repeats && !yield(step, p.after(held{result, left.from | right.from})) {
 						return
 					}
 				}
@@ -68,7 +71,8 @@ func (p Position) Endings() iter.Seq2[game.Game, game.Rules] {
 			rules.MaxSteps = max(rules.MaxSteps-p.steps, 0)
 			for locked := range p.locks(0, held{}, nil) {
 				rules.MustUse = game.Lock(locked...)
-				if (rules.MaxSteps == 0 || len(locked) <= rules.MaxSteps+1) && !yield(game.Game{Tiles: numbers, Target: p.target}, rules) {
+				possible := rules.MaxSteps == 0 || len(locked) <= rules.MaxSteps+1
+				if possible && !yield(game.Game{Tiles: numbers, Target: p.target}, rules) {
 					return
 				}
 			}
@@ -77,7 +81,8 @@ func (p Position) Endings() iter.Seq2[game.Game, game.Rules] {
 		// With no step left, the answer is a number as it stands.
 		for _, n := range p.hand.held {
 			_, lacking := p.rules.MustUse.Lacking(p.hand.tilesIn(n))
-			if !lacking && (!rules.UseAll || len(numbers) == 1) && !yield(game.Game{Tiles: []game.Number{n.Number}, Target: p.target}, rules) {
+			alone := game.Game{Tiles: []game.Number{n.Number}, Target: p.target}
+			if !lacking && (!rules.UseAll || len(numbers) == 1) && !yield(alone, rules) {
 				return
 			}
 		}
@@ -93,9 +98,10 @@ func (p Position) locks(from int, within held, chosen []game.Number) iter.Seq[[]
 			return
 		}
 		locked := p.rules.MustUse.Tiles()
+		isLocked := func(tile game.Number) bool { return slices.ContainsFunc(locked, tile.Equal) }
 		for i := from; i < len(p.hand.held); i++ {
 			n := p.hand.held[i]
-			if !slices.ContainsFunc(p.hand.tilesIn(n), func(tile game.Number) bool { return slices.ContainsFunc(locked, tile.Equal) }) {
+			if !slices.ContainsFunc(p.hand.tilesIn(n), isLocked) {
 				continue
 			}
 			for lock := range p.locks(i+1, held{from: within.from | n.from}, append(slices.Clip(chosen), n.Number)) {
@@ -125,7 +131,7 @@ func Follow(r game.Rules, g game.Game, attempt Attempt) (played []Played, last i
 	p := Start(r, g)
 	for _, step := range j.steps[:min(len(j.steps), cmp.Or(r.MaxSteps, game.MaxTiles))] {
 		result := held{step.Result, step.from[0] | step.from[1]}
-		if j.negates { // to a player who turns numbers round, their signs are no loss
+		if j.negates { // a player who uses a leading minus can drop any sign
 			result.Number = result.Abs()
 		}
 		p = p.after(result)

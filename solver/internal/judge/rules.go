@@ -7,7 +7,7 @@ import (
 )
 
 // apply takes a step, or gives the reason for a refusal, in a player's terms.
-func apply(r game.Rules, left held, op game.Op, right held) (held, error) {
+func apply(r *game.Rules, left held, op game.Op, right held) (held, error) {
 	result, legal := r.Apply(left.Number, op, right.Number)
 	if legal {
 		return held{result, left.from | right.from}, nil
@@ -41,7 +41,7 @@ func Replay(r game.Rules, a game.Answer) error {
 				return h.missing(n, a.Steps[:i])
 			}
 		}
-		result, err := apply(r, operands[0], step.Op, operands[1])
+		result, err := apply(&r, operands[0], step.Op, operands[1])
 		if err != nil {
 			return err
 		}

@@ -20,6 +20,9 @@ type scanner struct {
 
 var texOperators = map[string]game.Op{"times": game.Multiply, "cdot": game.Multiply, "div": game.Divide}
 
+// isFiller reports a space, or the $ that TeX puts round a formula.
+func isFiller(r rune) bool { return r == '$' || unicode.IsSpace(r) }
+
 // command returns the name of the TeX command that comes next, or "".
 func (s *scanner) command() string {
 	rest, isCommand := strings.CutPrefix(s.text[s.at:], `\`)
@@ -42,7 +45,7 @@ func (s *scanner) skipSpace() {
 			"(", ")", "[", "]", ",", ";", "!", " ":
 			size = 1 + len(name)
 		default:
-			if r != '$' && !unicode.IsSpace(r) {
+			if !isFiller(r) {
 				return
 			}
 		}
@@ -53,7 +56,7 @@ func (s *scanner) skipSpace() {
 // onNewLine reports whether a line break comes before the next token.
 func (s *scanner) onNewLine() bool {
 	s.skipSpace()
-	before := strings.TrimRightFunc(s.text[:s.at], func(r rune) bool { return r == '$' || unicode.IsSpace(r) })
+	before := strings.TrimRightFunc(s.text[:s.at], isFiller)
 	for _, opener := range [...]string{`\(`, `\[`, `\left`} {
 		before = strings.TrimRightFunc(strings.TrimSuffix(before, opener), unicode.IsSpace)
 	}
@@ -145,13 +148,14 @@ func (s *scanner) digits() string {
 // number reads a whole number or an exact decimal.
 func (s *scanner) number() game.Number {
 	s.skipSpace()
-	start, digits, decimals := s.at, s.digits(), ""
+	digits, decimals := s.digits(), ""
+	point := s.at // where a fault is reported
 	if digits != "" && s.at+1 < len(s.text) && s.text[s.at] == '.' && lex.IsDigit(s.text[s.at+1]) {
 		s.at++
 		decimals = s.digits()
 	}
 	end := s.at
-	s.at = start
+	s.at = point
 	switch op, _ := s.peekOp(); {
 	case len(digits)+len(decimals) > resultDigits:
 		s.foul(FoulTooLong, "a number is past the limit on digits")

@@ -114,7 +114,8 @@ func (c *collector[N]) solutions(g goal[N]) []solution {
 	}
 	var last *tree.Tree // the one to beat, once there are enough
 	for step := range c.ways(g) {
-		if last != nil && step.reaches(last) || !c.possible(step) || c.pads(step.left.value, step.right.value, g.value) {
+		beaten := last != nil && step.reaches(last)
+		if beaten || !c.possible(step) || c.pads(step.left.value, step.right.value, g.value) {
 			continue
 		}
 		lefts, rights := c.solutions(step.left), c.solutions(step.right)

@@ -140,7 +140,8 @@ const fewValues = 4
 
 // idle reports a step of +0, ×1 or the like, where the rules give it no use.
 func (s *search[N]) idle(p peel, a N) bool {
-	return !s.padding && !s.one.less(a) && (a.sign() == 0 || (p == restTimesPart || p == restOverPart) && !a.less(s.one))
+	scales := p == restTimesPart || p == restOverPart
+	return !s.padding && !s.one.less(a) && (a.sign() == 0 || scales && !a.less(s.one))
 }
 
 // peelValue asks the rest for what it needs, when the part makes a.

@@ -72,7 +72,9 @@ const groupBytes = 80
 func (s *search[N]) newGroup(id int) *group[N] {
 	var room [game.MaxTiles]game.Number
 	tiles := s.appendTiles(room[:0], id)
-	g := &group[N]{id: id, size: len(tiles), least: s.zero.from(floor(&s.policy, tiles)), most: s.zero.from(ceiling(&s.policy, tiles))}
+	g := &group[N]{id: id, size: len(tiles)}
+	g.least = s.zero.from(floor(&s.policy, tiles))
+	g.most = s.zero.from(ceiling(&s.policy, tiles))
 	if g.size > 1 && s.tooLarge(g.most) {
 		g.most = s.largest
 	}

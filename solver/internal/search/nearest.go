@@ -106,7 +106,7 @@ func (w *worker[N]) best() (game.Answer, error) {
 	return answer, err
 }
 
-// pursue enters leads from g for as long as find has one that beats the best.
+// pursue keeps asking g for a value that beats the best lead, and enters each in the contest.
 func (w *worker[N]) pursue(c *contest[N], g *group[N], find func(window[N]) *sketch[N]) {
 	for {
 		found := w.findWhole(c.window(g), find)

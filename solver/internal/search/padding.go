@@ -40,8 +40,10 @@ func (c *collector[N]) hidesPadding(f *form) bool {
 					if !left.legal || !right.legal {
 						continue
 					}
-					if result, legal := c.apply(left.value, f.op+game.Op(invert), right.value); legal && !c.tooLarge(result) {
-						*made = worked{result, true, made.padded || left.padded || right.padded || c.pads(left.value, right.value, result)}
+					result, legal := c.apply(left.value, f.op+game.Op(invert), right.value)
+					if legal && !c.tooLarge(result) {
+						padded := made.padded || left.padded || right.padded
+						*made = worked{result, true, padded || c.pads(left.value, right.value, result)}
 					}
 				}
 			}

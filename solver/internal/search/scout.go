@@ -36,7 +36,8 @@ func (w *worker[N]) scout() *tree.Tree {
 			if size < scoutSize || size > w.fitting || !w.holdsLocked(id) {
 				continue
 			}
-			if found := w.briefly(scoutWork, func() *sketch[N] { return w.find(w.group(id), point(w.target), noTrail) }); found != nil {
+			look := func() *sketch[N] { return w.find(w.group(id), point(w.target), noTrail) }
+			if found := w.briefly(scoutWork, look); found != nil {
 				return w.expand(found)
 			}
 		}
@@ -50,7 +51,8 @@ func (w *worker[N]) scoutAll() *tree.Tree {
 	if !w.scoutsAll {
 		return nil
 	}
-	if found := w.briefly(5*scoutWork, func() *sketch[N] { return w.peelSteadily(goal[N]{w.all, w.target}) }); found != nil {
+	look := func() *sketch[N] { return w.peelSteadily(goal[N]{w.all, w.target}) }
+	if found := w.briefly(5*scoutWork, look); found != nil {
 		return w.expand(found)
 	}
 	return nil

@@ -97,7 +97,9 @@ func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
 }
 
 // withEngine runs a job in the quickest arithmetic that is exact for the game.
-func withEngine[T any](ctx context.Context, g game.Game, p policy, opts Options, job func(engine) (T, error)) (T, error) {
+func withEngine[T any](
+	ctx context.Context, g game.Game, p policy, opts Options, job func(engine) (T, error),
+) (T, error) {
 	if fitsWords(&p, g.Tiles, g.Target) {
 		if !p.fractions {
 			return job(newWorker[word](ctx, g, p, opts))

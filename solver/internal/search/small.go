@@ -29,7 +29,7 @@ func reaches(hand [4]int64, size int, target int64, useAll bool) bool {
 		for j := range i {
 			a, b := max(hand[i], hand[j]), min(hand[i], hand[j])
 			if size == 2 {
-				return a+b == target || a-b == target || a*b == target || b > 0 && b <= a && target <= a && b*target == a
+				return a+b == target || a-b == target || a*b == target || b > 0 && target <= a && b*target == a
 			}
 			results := append(make([]int64, 0, 4), a+b, a-b, a*b)
 			if b != 0 && a%b == 0 {

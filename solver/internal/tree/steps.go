@@ -69,8 +69,10 @@ func arrange(done, left, inHand []*Tree, tries *int) []*Tree {
 		rest, right := read(slices.Clone(inHand), step.Right.Value)
 		rest, first := read(rest, step.Left.Value)
 		interchangeable := step.Op == ChainOp(step.Op) && step.Left.Value.Equal(step.Right.Value)
-		if is(first, step.Left) && is(right, step.Right) || interchangeable && is(first, step.Right) && is(right, step.Left) {
-			if order := arrange(append(done, step), slices.Concat(left[:i], left[i+1:]), append(rest, step), tries); order != nil {
+		swapped := interchangeable && is(first, step.Right) && is(right, step.Left)
+		if is(first, step.Left) && is(right, step.Right) || swapped {
+			others := slices.Concat(left[:i], left[i+1:])
+			if order := arrange(append(done, step), others, append(rest, step), tries); order != nil {
 				return order
 			}
 		}

@@ -50,7 +50,7 @@ func Of(a game.Answer) *Tree { return build(a, Join) }
 func AsWritten(a game.Answer) *Tree {
 	return build(a, func(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
 		if op == ChainOp(op) && left.IsTile() && left.Value.Equal(right.Value) {
-			left, right = right, left // the steps cannot say which is the result, and working runs on from that
+			left, right = right, left // of two equal operands, the result goes first: 1+1+2
 		}
 		return Step(left, op, right, value)
 	})
@@ -143,7 +143,9 @@ func (t *Tree) Form() string {
 		*side = append(*side, link.Form())
 	}
 	op := ChainOp(t.Op)
-	direct, inverse := strings.Join(slices.Sorted(slices.Values(sides[0])), ","), strings.Join(slices.Sorted(slices.Values(sides[1])), ",")
+	slices.Sort(sides[0])
+	slices.Sort(sides[1])
+	direct, inverse := strings.Join(sides[0], ","), strings.Join(sides[1], ",")
 	if IsNeutral(op, t.Value) && direct < inverse {
 		direct, inverse = inverse, direct
 	}
