@@ -9,6 +9,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/record"
 )
 
 var lines = []string{
@@ -62,9 +63,12 @@ func FuzzParseLine(f *testing.F) {
 			t.Fatalf("%v came back as %v, %v", a, again, err)
 		}
 		// An import counts on this.
-		if tiles, ok := game.Usual().Recordable(a.Game); ok && a.Exact() && judge.Replay(game.Usual(), a) == nil {
-			if _, packs := game.SlotOf(a); !packs {
-				t.Fatalf("%v is legal on %v, but has no slot", a, tiles)
+		tiles, ok := record.Covers(a.Game, game.Usual())
+		if ok && a.Exact() && judge.Replay(game.Usual(), a) == nil {
+			var r record.Record
+			r.Adopt(tiles, a)
+			if err := r.Answer(&again, tiles, game.Usual()); err != nil || !again.Exact() {
+				t.Fatalf("%v is legal, but was stored as %v, %v", a, again, err)
 			}
 		}
 	})

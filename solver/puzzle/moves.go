@@ -46,7 +46,7 @@ func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, err
 		moves[i].Best, err = bestFrom(ctx, after[i], opts)
 		return err
 	}
-	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, try, func(*struct{}) error { return nil })
+	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, try, nil)
 	if err != nil {
 		return nil, err
 	}
