@@ -1,21 +1,21 @@
 package notation
 
-import "github.com/numbers/numbers/solver/game"
+import (
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/tree"
+)
 
 // AppendExpression appends a found answer as one expression in ASCII, such as
 // "(8*3+1)*(7+3)". Read as written, from left to right, each step is legal.
-func AppendExpression(dst []byte, a game.Answer) []byte { return appendTree(dst, a, false) }
-
-// AppendWorking is [AppendExpression] with the brackets that a+(b-c) can do without, so that
-// read as written it takes the answer's own steps. Under a limit on results, only that is sure to be legal.
-func AppendWorking(dst []byte, a game.Answer) []byte { return appendTree(dst, a, true) }
-
-func appendTree(dst []byte, a game.Answer, keepsSteps bool) []byte {
+//
+// With keepsSteps it has the brackets that a+(b-c) can do without, so that it takes
+// the answer's own steps. Under a limit on results, only that is sure to be legal.
+func AppendExpression(dst []byte, a game.Answer, keepsSteps bool) []byte {
 	if len(a.Steps) == 0 {
 		return a.Value.Append(dst)
 	}
 	var room [game.MaxTiles][2]int
-	return stepTree{a.Steps, a.AppendMakers(room[:0]), keepsSteps}.appendStep(dst, len(a.Steps)-1)
+	return stepTree{a.Steps, tree.AppendMakers(room[:0], a), keepsSteps}.appendStep(dst, len(a.Steps)-1)
 }
 
 type stepTree struct {
@@ -26,7 +26,8 @@ type stepTree struct {
 
 func (t stepTree) appendStep(dst []byte, i int) []byte {
 	step, from := t.steps[i], t.makers[i]
-	if commutes := step.Op == game.Add || step.Op == game.Multiply; t.keepsSteps && commutes && from[0] < 0 && step.Left.Equal(step.Right) {
+	commutes := step.Op == game.Add || step.Op == game.Multiply
+	if t.keepsSteps && commutes && from[0] < 0 && step.Left.Equal(step.Right) {
 		from[0], from[1] = from[1], from[0] // 1+1+2, and not 2+(1+1)
 	}
 	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without

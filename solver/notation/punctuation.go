@@ -6,31 +6,32 @@ import (
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/lex"
 )
 
 // Almost any mark may part the numbers of a game. These checks refuse the
 // punctuation that suggests they are not simply tiles and then a target.
-
-const selectionSize = len(game.Selection{})
 
 func checkPunctuation(text string, numbers []game.Number) error {
 	text = strings.TrimRight(text, " ")
 	switch last := len(numbers) - 1; {
 	case last < 1:
 		return nil
-	case len(numbers) == selectionSize && strings.ContainsAny(text[len(text)-1:], delimiters) && areStandard(numbers):
+	case len(numbers) == game.Size && strings.ContainsAny(text[len(text)-1:], "\t;,|") && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
-		return game.Invalidf("%v is set apart like a target, but the target must come last, unless --target-first or --target is given", numbers[0])
+		return game.Invalidf("%v is set apart like a target, but the target must come last, "+
+			"unless --target-first or --target is given", numbers[0])
 	}
 	return checkList(text, len(numbers)-1)
 }
 
-// checkList checks text that comes to this many tiles, if every mark parts two numbers.
+// checkList refuses marks that may not be separators. If they all are, text has this many tiles.
 func checkList(text string, tiles int) error {
 	for _, bracket := range [...]string{"[", "("} {
-		if strings.Count(text, bracket) > 2 && len(fields(text[strings.LastIndex(text, bracket):])) > 1 {
-			return game.Invalidf("this might be a list of games, or one: put each game on its own line, or all in one JSON array")
+		if strings.Count(text, bracket) > 2 && len(Fields(text[strings.LastIndex(text, bracket):])) > 1 {
+			return game.Invalidf("this might be a list of games, or one: " +
+				"put each game on its own line, or all in one JSON array")
 		}
 	}
 	if strings.Count(text, ")") > strings.Count(text, "(") {
@@ -41,37 +42,41 @@ func checkList(text string, tiles int) error {
 	}
 	for _, split := range [...]struct {
 		between, inside string
-		// A loose mark is as likely to part numbers, so if that gives six tiles, it did.
+		// loose is set if the mark often parts numbers too. Six tiles then show that it did.
 		loose bool
 	}{
 		{`";` + "\t", ",", false}, {`"`, " ", false},
 		{"\"; \t[]", ",", true}, {";\t", " ", true},
 		{"\";, \t", "\u00a0", true}, {"\";, \t", "\u202f", true},
 	} {
-		if split.loose && tiles == selectionSize || !strings.Contains(text, split.inside) {
+		if split.loose && tiles == game.Size || !strings.Contains(text, split.inside) {
 			continue
 		}
 		for _, cell := range cellsOf(text, split.between) {
 			cell = strings.Trim(cell, ", ")
-			decimal := split.inside == "," && strings.Count(cell, ",") == 1 && strings.Count(text, ";") > 1 && !strings.Contains(cell, " ")
+			decimal := split.inside == "," && isDecimalComma(cell, text)
 			// If joining the cell would leave no game, it is several numbers.
 			if (decimal || isGrouped(cell, split.inside)) && tiles-strings.Count(cell, split.inside) >= 2 {
+				advice := "drop the space, or part it as the others are"
 				if split.inside == "," {
-					return game.Invalidf("%s may be one number or several: drop the comma, or put a space after it", quote(cell))
+					advice = "drop the comma, or put a space after it"
 				}
-				return game.Invalidf("%s may be one number or several: drop the space, or part it as the others are", quote(cell))
+				return game.Invalidf("%s may be one number or several: %s", lex.Quote(cell), advice)
 			}
 		}
 	}
 	return nil
 }
 
+// isDecimalComma reports a cell such as "2,5" in a text that semicolons part.
+func isDecimalComma(cell, text string) bool {
+	return strings.Count(cell, ",") == 1 && !strings.Contains(cell, " ") && strings.Count(text, ";") > 1
+}
+
 // areStandard reports whether each number is a tile of the standard pool.
 func areStandard(numbers []game.Number) bool {
-	return !slices.ContainsFunc(numbers, func(n game.Number) bool {
-		tile, small := n.Int64()
-		return !small || tile > game.MaxTile || game.Pool{}.Count(int(tile)) == 0
-	})
+	pool := game.New(slices.Concat(game.Variant{}.Piles()), 0).Tiles
+	return !slices.ContainsFunc(numbers, func(n game.Number) bool { return !slices.ContainsFunc(pool, n.Equal) })
 }
 
 func hasEmptyCell(text string) bool {
@@ -100,5 +105,5 @@ func firstStandsApart(text string, numbers int) bool {
 	if len(cells) == 1 && (numbers > 3 || strings.Contains(text, ", ")) { // not "70,50 20"
 		cells = cellsOf(text, ",")
 	}
-	return len(cells) == 2 && len(fields(cells[0])) == 1 && len(fields(cells[1])) > 1
+	return len(cells) == 2 && len(Fields(cells[0])) == 1 && len(Fields(cells[1])) > 1
 }

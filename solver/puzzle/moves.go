@@ -8,6 +8,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/ordered"
 )
@@ -27,23 +28,25 @@ func Moves(ctx context.Context, position Game, opts Options) ([]Move, error) {
 	if err := opts.Rules.ValidatePosition(position); err != nil {
 		return nil, err
 	}
-	return movesFrom(ctx, opts.Rules.Start(position), opts)
+	return movesFrom(ctx, judge.Start(opts.Rules, position), opts)
 }
 
-func movesFrom(ctx context.Context, p game.Position, opts Options) ([]Move, error) {
-	var (
-		moves []Move
-		after []game.Position
-	)
+func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, error) {
+	var moves []Move
+	var after []judge.Position
+	var indexes []int
 	for step, next := range p.Steps() {
-		moves, after = append(moves, Move{Step: step, Left: next.Numbers()}), append(after, next)
+		indexes = append(indexes, len(moves))
+		moves = append(moves, Move{Step: step, Left: next.Numbers()})
+		after = append(after, next)
 	}
 	cores := opts.Workers
 	opts.Workers, opts.Progress = 1, nil
-	err := ordered.Each(ctx, cores, len(moves), 1, func(_ *struct{}, i int) (err error) {
+	try := func(ctx context.Context, _ *struct{}, i int) (err error) {
 		moves[i].Best, err = bestFrom(ctx, after[i], opts)
 		return err
-	}, func(*struct{}) error { return nil })
+	}
+	err := ordered.Each(ctx, cores, slices.Values(indexes), 1, try, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +55,7 @@ func movesFrom(ctx context.Context, p game.Position, opts Options) ([]Move, erro
 }
 
 // bestFrom returns the best way on from a position in play.
-func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error) {
+func bestFrom(ctx context.Context, p judge.Position, opts Options) (Answer, error) {
 	best := Answer{Proven: true}
 	opts.Positions, opts.Quick = true, false
 	for g, rules := range p.Endings() {
@@ -71,7 +74,7 @@ func bestFrom(ctx context.Context, p game.Position, opts Options) (Answer, error
 	return best, nil
 }
 
-// solve spares the search a position that has no step left to take, as most workings end in.
+// solve spares the search a position that has no step left to take, as most reviews end in.
 func solve(ctx context.Context, g Game, opts Options) (Answer, error) {
 	if len(g.Tiles) > 1 {
 		return solver.Solve(ctx, g, opts)
