@@ -36,7 +36,7 @@ const (
 	chunksAhead = 128
 )
 
-func openDump(ctx context.Context, dump io.Reader, progress Progress) *dumpText {
+func openDump(ctx context.Context, dump io.Reader, progress func(done, total int64)) *dumpText {
 	t := &dumpText{chunks: make(chan []byte, chunksAhead)}
 	t.ctx, t.close = context.WithCancel(ctx)
 	// A read of standard input cannot be interrupted, so nothing waits for this.
@@ -82,13 +82,14 @@ var otherArchives = map[string]string{
 	"7z\xbc\xaf": "7-Zip", "\x04\x22\x4d\x18": "lz4", "\x5d\x00\x00": "lzma",
 }
 
-func (t *dumpText) unpack(dump io.Reader, progress Progress) error {
+func (t *dumpText) unpack(dump io.Reader, progress func(done, total int64)) error {
 	file := section(dump)
 	in := bufio.NewReader(dump)
 	magic, _ := in.Peek(len(xzMagic))
 	for start, kind := range otherArchives {
 		if strings.HasPrefix(string(magic), start) {
-			return game.Invalidf("the dump is packed with %s, but only xz and plain text can be read: unpack it first", kind)
+			const unread = "the dump is packed with %s, but only xz and plain text can be read: unpack it first"
+			return game.Invalidf(unread, kind)
 		}
 	}
 	if len(magic) == 0 || string(magic) != xzMagic[:len(magic)] {
@@ -140,7 +141,7 @@ func section(dump io.Reader) *io.SectionReader {
 }
 
 // send passes text on in chunks. It always ends with an error, at best io.EOF.
-func (t *dumpText) send(text io.Reader, size int64, progress Progress) error {
+func (t *dumpText) send(text io.Reader, size int64, progress func(done, total int64)) error {
 	// Beyond those in the channel, one is being read and one filled.
 	var ring [chunksAhead + 2][]byte
 	for i, done := 0, int64(0); max(done, size) <= maxDump; i = (i + 1) % len(ring) {
@@ -157,7 +158,7 @@ func (t *dumpText) send(text io.Reader, size int64, progress Progress) error {
 			return err
 		}
 		done += int64(n)
-		progress.report(done, size)
+		progress(done, size)
 	}
 	return errTooBig
 }

@@ -5,73 +5,79 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
-	"iter"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/ulikunitz/xz"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/ordered"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
-// ExportOptions adjust [Export] and [ExportFile].
-type ExportOptions struct {
-	XZ       bool // compress, on all cores
-	Progress Progress
-}
-
 // Export writes the answer line of every game in file, in ascending order.
-func Export(ctx context.Context, w io.Writer, file *store.File, opts ExportOptions) error {
+func Export(ctx context.Context, w io.Writer, file *store.File, opts Options) error {
+	if file.Header().Format != 1 {
+		return fmt.Errorf("%s: %w", file.Path(), store.ErrNoAnswers)
+	}
 	// Each run of selections is an xz stream of its own. At 7 MB of text, that
 	// costs next to nothing in size.
 	runSize := 8
 	if opts.XZ {
 		runSize = 128
 	}
-	selections := file.Header().Pool.Selections()
-	written := opts.Progress.counter((len(selections) + runSize - 1) / runSize)
-	return store.Walk(ctx, file, selections, store.WalkOptions{Run: runSize}, func(out *bytes.Buffer, run iter.Seq[*store.Games]) error {
-		out.Reset()
+	variant := file.Header().Variant
+	supply, _ := variant.Supply() // a file's variant is valid
+	exported := opts.counter(variant)
+	runs := slices.Chunk(slices.Collect(supply.Selections(nil)), runSize)
+	return ordered.Each(ctx, 0, runs, 1, func(ctx context.Context, out *bytes.Buffer, run [][]int) error {
 		if !opts.XZ {
-			return exportRun(out, run)
+			return exportRun(ctx, out, file, run, exported)
 		}
 		packer, err := xz.NewWriter(out)
 		if err != nil {
 			return err
 		}
-		return errors.Join(exportRun(packer, run), packer.Close())
+		return errors.Join(exportRun(ctx, packer, file, run, exported), packer.Close())
 	}, func(out *bytes.Buffer) error {
-		defer written()
 		_, err := out.WriteTo(w)
 		return err
 	})
 }
 
-func exportRun(w io.Writer, run iter.Seq[*store.Games]) error {
+func exportRun(ctx context.Context, w io.Writer, file *store.File, run [][]int, exported func()) error {
 	var text []byte
-	for games := range run {
+	entry := store.Entry{Record: new(record.Record)}
+	for _, selection := range run {
+		if err := cmp.Or(ctx.Err(), file.Read(selection, &entry)); err != nil {
+			return err
+		}
 		text = text[:0]
-		answer := game.Answer{Game: games.Tiles.Game(0)}
+		answer := game.Answer{Game: game.New(selection, game.MinTarget)}
+		tiles, _ := record.Covers(answer.Game, game.Usual())
 		for target := game.MinTarget; target <= game.MaxTarget; target++ {
 			answer.Game.Target = game.Int(int64(target))
-			if err := games.Answer(&answer, game.Usual()); err != nil {
-				return err
+			if fault := entry.Record.Answer(&answer, tiles, game.Usual()); fault != nil {
+				return fmt.Errorf("%s: %w: %w", file.Path(), store.ErrDamaged, fault)
 			}
 			text = append(notation.AppendLine(text, answer), '\n')
 		}
 		if _, err := w.Write(text); err != nil {
 			return err
 		}
+		exported()
 	}
 	return nil
 }
 
 // ExportFile is [Export] to a file that appears whole or not at all. It will
 // not replace an answer file.
-func ExportFile(ctx context.Context, path string, file *store.File, opts ExportOptions) error {
+func ExportFile(ctx context.Context, path string, file *store.File, opts Options) error {
 	export := func(path string) error {
 		out, err := openToWrite(ctx, path)
 		if err != nil {
@@ -93,7 +99,8 @@ func ExportFile(ctx context.Context, path string, file *store.File, opts ExportO
 		return err
 	}
 	defer held.release()
-	return held.replace(ctx, export)
+	_, err = held.replace(ctx, export)
+	return err
 }
 
 // openToWrite gives up when ctx ends, as opening a pipe waits for a reader.

@@ -21,7 +21,7 @@ import (
 // lacks or does worse. A bad line gives a [*notation.LineError]. If Import
 // fails, whatever was at path is still there.
 func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Summary, error) {
-	if err := opts.settle(true); err != nil {
+	if err := opts.validate(true); err != nil {
 		return Summary{}, err
 	}
 	// The lease is only tried for now: the dump may come from a program that needs it.
@@ -30,14 +30,14 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, err
 	}
 	held.release()
-	text := openDump(ctx, dump, opts.Progress)
+	text := openDump(ctx, dump, opts.report)
 	defer text.close()
-	records, err := solver.SolvePool(ctx, opts.Pool, solver.PoolOptions{Workers: opts.workers()})
+	records, err := solver.SolvePool(ctx, opts.Variant, opts.workers(), nil)
 	if err != nil {
 		return Summary{}, err
 	}
 	l := newLedger(opts, records)
-	if err := l.read(ctx, notation.NewLines(text)); err != nil {
+	if err := l.read(ctx, notation.NewLines(text, maxLine)); err != nil {
 		if _, ok := errors.AsType[*notation.LineError](err); ok {
 			return Summary{}, text.blame(err)
 		}
@@ -46,13 +46,14 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 	if l.named == 0 {
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
-	l.tally.Missing = len(records)*game.Targets - l.named
+	l.tally.Missing = len(records)*targets - l.named
 	held, err = opts.lease(ctx, path)
 	if err != nil {
 		return Summary{}, err
 	}
 	defer held.release()
-	summary, err := opts.write(ctx, held, store.Header{Pool: opts.Pool, Origin: store.OriginDump, FromDump: l.tally.Kept}, records)
+	header := store.Header{Variant: opts.Variant, Origin: store.OriginDump, FromDump: l.tally.Kept}
+	summary, err := opts.write(ctx, held, header, records)
 	summary.Dump = l.tally
 	return summary, err
 }
@@ -69,7 +70,10 @@ type line struct {
 	err         error
 }
 
-const batchBytes = 256 << 10
+const (
+	maxLine    = 64 << 10
+	batchBytes = 256 << 10
+)
 
 // read checks lines on all cores, and enters them in their order.
 func (l *ledger) read(ctx context.Context, lines *notation.Lines) error {
@@ -106,7 +110,7 @@ func (b *batch) fill(lines *notation.Lines, skipBad bool) error {
 		text = bytes.TrimSpace(text)
 		if len(text) > 0 {
 			b.text = append(b.text, text...)
-			b.lines = append(b.lines, line{number: lines.Number(), end: len(b.text)})
+			b.lines = append(b.lines, line{number: lines.Number, end: len(b.text)})
 		}
 	}
 	return nil

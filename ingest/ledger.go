@@ -5,6 +5,8 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // ErrOutsidePool is the fault of a line whose game the pool cannot deal. It
@@ -27,12 +29,14 @@ type DumpTally struct {
 // A ledger sets the lines of a dump against the solver's records.
 type ledger struct {
 	opts    Options
-	index   map[game.Selection]int
-	records []game.Record
-	states  [][game.Targets]state
+	places  map[record.Selection]int
+	records []record.Record
+	states  [][targets]state
 	named   int
 	tally   DumpTally
 }
+
+const targets = game.MaxTarget - game.MinTarget + 1
 
 // A state is what the dump has done for a game so far.
 type state uint8
@@ -43,20 +47,26 @@ const (
 	settled
 )
 
-func newLedger(opts Options, records []game.Record) *ledger {
-	l := &ledger{opts: opts, records: records, index: map[game.Selection]int{}, states: make([][game.Targets]state, len(records))}
-	for i, s := range opts.Pool.Selections() {
-		l.index[s] = i
+func newLedger(opts Options, records []record.Record) *ledger {
+	return &ledger{
+		opts: opts, records: records, places: placesOf(opts.Variant), states: make([][targets]state, len(records)),
 	}
-	return l
+}
+
+// placesOf returns where each selection of a pool comes among the others.
+func placesOf(pool game.Variant) map[record.Selection]int {
+	places := map[record.Selection]int{}
+	for i, s := range record.Pool(pool) {
+		places[s] = i
+	}
+	return places
 }
 
 // A claim is what a legal line says about a game.
 type claim struct {
-	record, target int // a target of 0 names no game
-	found          bool
-	away, steps    int
-	slot           game.Slot // if exact
+	place, target int // a target of 0 names no game
+	record.Outcome
+	solution uint32 // if it is exact
 }
 
 // check turns each line into a claim or an error. Batches may be checked at once.
@@ -78,23 +88,24 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 	if err := notation.ParseLine(text, a); err != nil || len(a.Game.Tiles) == 0 {
 		return claim{}, err
 	}
-	tiles, recordable := game.Usual().Recordable(a.Game)
-	record, inPool := l.index[tiles]
-	if !recordable || !inPool {
-		return claim{}, fmt.Errorf("%s is %w with large tiles %v", notation.AppendKey(nil, a.Game), ErrOutsidePool, l.opts.Pool.LargeTiles())
+	tiles, covered := record.Covers(a.Game, game.Usual())
+	place, inPool := l.places[tiles]
+	if !covered || !inPool {
+		_, large := l.opts.Variant.Piles()
+		return claim{}, fmt.Errorf("%s is %w with large tiles %v", notation.AppendKey(nil, a.Game), ErrOutsidePool, large)
 	}
 	target, _ := a.Game.Target.Int64()
-	c := claim{record: record, target: int(target), found: a.Found}
+	c := claim{place: place, target: int(target)}
 	if !a.Found {
 		return c, nil
 	}
-	if err := game.Usual().Replay(*a); err != nil {
+	if err := puzzle.Replay(game.Usual(), *a); err != nil {
 		return c, game.Invalidf("%v", err)
 	}
 	away, _ := a.Away().Int64()
-	c.away, c.steps = int(away), len(a.Steps)
+	c.Outcome = record.Outcome{Found: true, Away: int(away), Steps: len(a.Steps)}
 	if away == 0 {
-		c.slot, _ = game.SlotOf(*a) // cannot fail after the checks above
+		c.solution = record.Pack(tiles, a)
 	}
 	return c, nil
 }
@@ -121,25 +132,25 @@ func (l *ledger) weigh(c claim) {
 		l.tally.Bare++
 		return
 	}
-	record, state := &l.records[c.record], &l.states[c.record][c.target-game.MinTarget]
+	answers, state := &l.records[c.place], &l.states[c.place][c.target-game.MinTarget]
 	if *state == unnamed {
 		*state = named
 		l.named++
 	}
-	switch away, steps, found := record.Outcome(c.target); {
+	switch best := answers.Outcome(c.target); {
 	case *state == settled:
 		l.tally.Repeated++
-	case found && !c.found:
+	case best.Found && !c.Found:
 		l.tally.FalseNone++
-	case c.found != found || c.away != away:
+	case c.Found != best.Found || c.Away != best.Away:
 		l.tally.Further++
-	case c.steps > steps:
+	case c.Steps > best.Steps:
 		l.tally.Longer++
 	default:
 		*state = settled
 		l.tally.Kept++
-		if found && away == 0 {
-			record.Set(c.target, c.slot)
+		if best.Found && best.Away == 0 {
+			answers.Adopt(c.target, c.solution)
 		}
 	}
 }

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/numbers/numbers/store"
 )
 
 // A lease is the sole right to replace a file. A job that reads the file to make its
@@ -36,28 +38,32 @@ func leaseFile(ctx context.Context, path string, waiting func()) (*lease, error)
 
 // replace has write fill a draft beside the file, then syncs and renames it. The draft
 // always has the same name, so what a killed writer leaves is cleared by the next one.
-func (l *lease) replace(ctx context.Context, write func(draft string) error) error {
+func (l *lease) replace(ctx context.Context, write func(draft string) error) (size int64, err error) {
 	path := l.path
 	dir, name := filepath.Split(path)
 	draft := dir + "." + name + ".draft"
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+		return 0, err
 	}
 	defer os.Remove(draft)
 	if err := write(draft); err != nil {
-		return err
+		return 0, err
 	}
 	if err := errors.Join(flush(draft, os.O_RDWR), ctx.Err()); err != nil {
-		return err
+		return 0, err
 	}
 	if old, err := os.Stat(path); err == nil {
 		_ = os.Chmod(draft, old.Mode().Perm()) // not every file system has modes
 	}
+	info, err := os.Stat(draft)
+	if err != nil {
+		return 0, err
+	}
 	if err := renameOver(draft, path); err != nil {
-		return err
+		return 0, err
 	}
 	_ = flush(dir+".", os.O_RDONLY) // not every system can sync a folder
-	return nil
+	return info.Size(), nil
 }
 
 // destination returns the file that path leads to, through any links. It need
@@ -66,7 +72,8 @@ func destination(path string) (string, error) {
 	info, err := os.Stat(path)
 	switch {
 	case err == nil && info.IsDir(), path == "" || os.IsPathSeparator(path[len(path)-1]):
-		return "", fmt.Errorf("%s is a folder: name a file in it, such as %s", path, filepath.Join(path, "answers.db"))
+		example := filepath.Join(path, "answers.db")
+		return "", fmt.Errorf("%s is a folder: name a file in it, such as %s", path, example)
 	case err == nil && !info.Mode().IsRegular():
 		return "", fmt.Errorf("%s is not a regular file: name another place", path)
 	case err == nil:
@@ -94,7 +101,8 @@ func flush(path string, flag int) error {
 // lock waits for the lock file at path, which unlock removes.
 func lock(ctx context.Context, path string, waiting func()) (unlock func(), err error) {
 	for {
-		l := flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR)) // NFS locks only what is open for writing
+		// NFS locks only what is open for writing.
+		l := flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR))
 		locked, err := l.TryLock()
 		if err == nil && !locked {
 			if waiting != nil {
@@ -121,4 +129,31 @@ func lock(ctx context.Context, path string, waiting func()) (unlock func(), err 
 			return nil, err
 		}
 	}
+}
+
+// lease takes the lease on the file at path, if it is one that may be replaced.
+func (o Options) lease(ctx context.Context, path string) (*lease, error) {
+	if _, err := destination(path); err != nil {
+		return nil, err
+	}
+	if !o.Force {
+		answers, err := isAnswerFile(path)
+		if !answers && !errors.Is(err, fs.ErrNotExist) || errors.Is(err, store.ErrNewer) {
+			return nil, err
+		}
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+		return nil, err
+	}
+	return leaseFile(ctx, path, o.Waiting)
+}
+
+// isAnswerFile reports whether path is one, even if the error says that it
+// cannot be read.
+func isAnswerFile(path string) (bool, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrNewer), err
+	}
+	return true, file.Close()
 }

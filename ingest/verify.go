@@ -2,63 +2,69 @@ package ingest
 
 import (
 	"context"
-	"iter"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
-// VerifyOptions adjust [Verify].
-type VerifyOptions struct {
-	// Deep also solves the pool afresh, to check that each answer is the nearest
-	// and the shortest, and works out any grades afresh.
-	Deep     bool
-	Progress Progress
+// Verify checks every checksum of file, replays every answer, and checks that whatever else it
+// stores fits the answers. It returns the first fault as a [store.ErrDamaged].
+func Verify(ctx context.Context, file *store.File, opts Options) error {
+	variant := file.Header().Variant
+	truthOf := func(context.Context, []int) (store.Entry, error) { return store.Entry{}, nil }
+	var err error
+	if opts.Deep && file.Header().Format == 1 {
+		truthOf, err = opts.truePool(ctx, file)
+	} else if opts.Deep {
+		truthOf, err = trueRows(variant)
+	}
+	if err != nil {
+		return err
+	}
+	checked := opts.counter(variant)
+	verify := func(ctx context.Context, _ *struct{}, selection []int, entry *store.Entry) error {
+		defer checked()
+		truth, err := truthOf(ctx, selection)
+		if err != nil {
+			return err
+		}
+		return entry.Verify(truth)
+	}
+	return store.Walk(ctx, file, runOf(variant), verify, nil)
 }
 
-// Verify checks every checksum of file, replays every answer, and checks that any
-// grades of this release's model fit the answers. It returns the first fault as a
-// [store.ErrDamaged].
-func Verify(ctx context.Context, file *store.File, opts VerifyOptions) error {
-	if !file.HasAnswers() {
-		return verifyRows(ctx, file, opts)
-	}
+// A truthFinder returns what a file ought to hold for a selection.
+type truthFinder = func(ctx context.Context, selection []int) (store.Entry, error)
+
+func (o Options) truePool(ctx context.Context, file *store.File) (truthFinder, error) {
+	pool := file.Header().Variant
 	model, err := file.GradeModel()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	pool, graded := file.Header().Pool, model == game.GradeModel
-	selections, progress := pool.Selections(), opts.Progress
-	var (
-		records []game.Record
-		grades  []game.Grades
-	)
-	if opts.Deep {
-		records, err = solver.SolvePool(ctx, pool, solver.PoolOptions{})
+	records, err := solver.SolvePool(ctx, pool, 0, nil)
+	var grades []record.Grades
+	if model == game.GradeModel && err == nil {
+		grades, err = solver.GradePool(ctx, pool, 0, o.Progress)
 	}
-	if opts.Deep && graded && err == nil {
-		grades, err = solver.GradePool(ctx, pool, solver.PoolOptions{Solved: progress.counter(len(selections))})
-		progress = nil // what is left takes a moment
-	}
-	if err != nil {
-		return err
-	}
-	checked := progress.counter(len(selections))
-	return store.Walk(ctx, file, selections, store.WalkOptions{Grades: graded}, func(_ *struct{}, run iter.Seq[*store.Games]) error {
-		for games := range run {
-			if err := games.Verify(at(records, games.Index), at(grades, games.Index)); err != nil {
-				return err
-			}
-			checked()
+	places := placesOf(pool)
+	return func(_ context.Context, selection []int) (store.Entry, error) {
+		tiles, _ := record.Covers(game.New(selection, game.MinTarget), game.Usual())
+		truth := store.Entry{Record: &records[places[tiles]]}
+		if grades != nil {
+			truth.Grades = &grades[places[tiles]]
 		}
-		return nil
-	}, func(*struct{}) error { return nil })
+		return truth, nil
+	}, err
 }
 
-func at[T any](list []T, i int) *T {
-	if list == nil {
-		return nil
-	}
-	return &list[i]
+func trueRows(v game.Variant) (truthFinder, error) {
+	const memory = 300 << 20 // beside the file itself
+	tabulator, err := solver.NewTabulator(v, solver.Options{Memory: memory})
+	return func(ctx context.Context, selection []int) (store.Entry, error) {
+		truth := store.Entry{Row: new(record.Row)}
+		return truth, tabulator.Row(ctx, selection, truth.Row)
+	}, err
 }

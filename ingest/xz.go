@@ -60,10 +60,13 @@ func surveyStream(file *io.SectionReader, indexAt int64) (start, unpacked int64,
 	for ; count > 0 && !index.failed && start > 0; count-- {
 		size := (index.next() + 3) &^ 3
 		index.failed = index.failed || size == 0
-		blocks, start, unpacked = append(blocks, size), start-size, min(unpacked+index.next(), maxDump+1)
+		blocks = append(blocks, size)
+		start -= size
+		unpacked = min(unpacked+index.next(), maxDump+1)
 	}
 	magic := make([]byte, len(xzMagic))
-	if _, err := file.ReadAt(magic, start-xzEdgeSize); err != nil || string(magic) != xzMagic || indicator != 0 || index.failed {
+	_, err = file.ReadAt(magic, start-xzEdgeSize)
+	if err != nil || string(magic) != xzMagic || indicator != 0 || index.failed {
 		return 0, 0, corrupt(errors.New("a stream does not match its index"))
 	}
 	at := start
@@ -87,7 +90,8 @@ func surveyBlock(file *io.SectionReader, at int64) error {
 	}
 	flags, fields := header[1], newVarints(file, at+2)
 	if filters := 1 + flags&3; filters > 1 {
-		return game.Invalidf("the xz file has a filter such as --x86 or --delta, which cannot be read here: pipe it through xz -dc")
+		return game.Invalidf(
+			"the xz file has a filter such as --x86 or --delta, which cannot be read here: pipe it through xz -dc")
 	}
 	for _, hasSize := range []byte{0x40, 0x80} {
 		if flags&hasSize != 0 {
@@ -95,7 +99,8 @@ func surveyBlock(file *io.SectionReader, at int64) error {
 		}
 	}
 	const lzma2 = 0x21
-	if filter, propertiesSize := fields.next(), fields.next(); filter == lzma2 && propertiesSize == 1 && fields.next() > maxDictionaryCode {
+	filter, propertiesSize := fields.next(), fields.next()
+	if filter == lzma2 && propertiesSize == 1 && fields.next() > maxDictionaryCode {
 		return game.Invalidf("the xz dictionary is past the limit of %d MiB", maxDictionary>>20)
 	}
 	return nil
@@ -108,7 +113,8 @@ type varints struct {
 }
 
 func newVarints(file *io.SectionReader, at int64) *varints {
-	return &varints{in: bufio.NewReaderSize(io.NewSectionReader(file, max(at, 0), file.Size()), 64), failed: at < 0}
+	rest := io.NewSectionReader(file, max(at, 0), file.Size())
+	return &varints{in: bufio.NewReaderSize(rest, 64), failed: at < 0}
 }
 
 func (v *varints) next() int64 {

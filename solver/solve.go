@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"runtime"
+	"time"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/search"
 	"github.com/numbers/numbers/solver/internal/tabulate"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // ErrMemory means that a search was stopped at its memory limit.

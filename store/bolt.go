@@ -3,6 +3,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -16,7 +17,7 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 )
 
-// A boltFile is a source on disk.
+// A boltFile is the pages of a file on disk.
 //
 // It begins one transaction and keeps it for good. Beginning one reads the mapped
 // file under a lock, and if the file has been cut short meanwhile, the fault
@@ -26,9 +27,13 @@ type boltFile struct {
 	size int64
 	db   *bolt.DB
 
-	mapped sync.RWMutex // keeps close from unmapping what is being read
-	mu     sync.Mutex   // a transaction serves one goroutine at a time
-	tx     *bolt.Tx
+	mapped  sync.RWMutex // keeps close from unmapping what is being read
+	mu      sync.Mutex   // a transaction serves one goroutine at a time
+	tx      *bolt.Tx
+	checked [buckets]*bolt.Bucket
+
+	// variant is the text in the header of a file of format 2.
+	variant string
 
 	model func() (string, error) // read on first use, which most lookups never come to
 }
@@ -38,7 +43,7 @@ type boltFile struct {
 func Open(path string) (*File, error) {
 	b := new(boltFile)
 	b.model = sync.OnceValues(b.readModel)
-	f := &File{path: path, source: b}
+	f := &File{path: path, pages: b}
 	// bbolt would hang on a pipe, and try to write to an empty file.
 	switch info, err := os.Stat(path); {
 	case err != nil:
@@ -92,11 +97,10 @@ func (b *boltFile) open(f *File) (err error) {
 	if b.tx.Size() > b.size {
 		return damaged("it is cut short, at %d of %d bytes", b.size, b.tx.Size())
 	}
-	records := b.tx.Bucket([]byte(recordBucket))
-	if records == nil {
-		return damaged("it has no records")
+	if records, err := b.bucket(recordBucket); records != nil || err != nil {
+		return err
 	}
-	return checkBranches(b.raw, records)
+	return damaged("it has no records")
 }
 
 var errOtherDatabase = fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
@@ -109,12 +113,14 @@ func (b *boltFile) readHeader(f *File) error {
 	if bucket == nil {
 		return errOtherDatabase
 	}
+	b.variant = field(bucket, keyVariant)
 	return f.parseHeader(func(key string) string { return field(bucket, key) })
 }
 
 // field returns "" if the value is absent or damaged.
 func field(bucket *bolt.Bucket, key string) string {
-	return string(unseal([]byte(key), bucket.Get([]byte(key))))
+	value, _ := unseal([]byte(key), bucket.Get([]byte(key)))
+	return string(value)
 }
 
 func (b *boltFile) gradeModel() (string, error) { return b.model() }
@@ -124,15 +130,12 @@ func (b *boltFile) gradeModel() (string, error) { return b.model() }
 func (b *boltFile) readModel() (model string, err error) {
 	err = b.inTransaction(func() error {
 		model = field(b.tx.Bucket([]byte(headerBucket)), keyGrades)
-		grades := b.tx.Bucket([]byte(gradeBucket))
-		if grades == nil && model == "" {
-			return nil
+		grades, err := b.bucket(gradeBucket)
+		if err != nil || grades == nil && model == "" {
+			return err
 		}
 		if grades == nil {
 			return damaged("its grades are missing")
-		}
-		if err := checkBranches(b.raw, grades); err != nil {
-			return err
 		}
 		if model == "" || field(grades, keyModel) != model {
 			return damaged("the name of its grades' model is unreadable")
@@ -142,12 +145,78 @@ func (b *boltFile) readModel() (model string, err error) {
 	return model, err
 }
 
-func (b *boltFile) locate(bucket string, key []byte) (stored []byte, err error) {
+// bucket returns one that is safe to search, or nil if the file has none such.
+func (b *boltFile) bucket(which bucket) (*bolt.Bucket, error) {
+	if b.checked[which] != nil {
+		return b.checked[which], nil
+	}
+	found := b.tx.Bucket([]byte(bucketTable[which].name))
+	if found == nil {
+		return nil, nil
+	}
+	if err := checkBranches(b.raw, found); err != nil {
+		return nil, err
+	}
+	b.checked[which] = found
+	return found, nil
+}
+
+func (b *boltFile) finder(which bucket) (find finder, err error) {
 	err = b.inTransaction(func() error {
-		stored = b.tx.Bucket([]byte(bucket)).Get(key)
-		return nil
+		found, err := b.bucket(which)
+		if found != nil {
+			find = (&cursor{file: b, Cursor: found.Cursor()}).find
+		}
+		return err
 	})
-	return stored, err
+	return find, err
+}
+
+// A cursor keeps its place in a bucket.
+type cursor struct {
+	*bolt.Cursor
+	file   *boltFile
+	placed bool
+}
+
+func (c *cursor) find(dst, key []byte) ([]byte, error) {
+	err := c.file.view(func() error {
+		value := c.locate(key)
+		dst = append(dst, value[:min(len(value), mostValueBytes)]...)
+		return c.file.checkVariant()
+	})
+	return dst, err
+}
+
+func (c *cursor) locate(key []byte) []byte {
+	c.file.mu.Lock()
+	defer c.file.mu.Unlock()
+	if c.placed { // the next key takes far less finding than any other
+		if next, value := c.Next(); bytes.Equal(next, key) {
+			return value
+		}
+	}
+	found, value := c.Seek(key)
+	c.placed = bytes.Equal(found, key)
+	if !c.placed {
+		return nil
+	}
+	return value
+}
+
+// checkVariant follows the copying of a row. A row's checksum does not cover the rules that it
+// is for, so one from a file that has been copied over this one would pass for ours.
+func (b *boltFile) checkVariant() error {
+	if b.variant == "" {
+		return nil
+	}
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	header := b.tx.Bucket([]byte(headerBucket))
+	if header == nil || !bytes.HasPrefix(header.Get([]byte(keyVariant)), []byte(b.variant)) {
+		return damaged("another file has been written over it")
+	}
+	return nil
 }
 
 func (b *boltFile) inTransaction(read func() error) error {

@@ -1,10 +1,9 @@
 // Package store keeps the answer file: every legal game of one pool, solved and
 // perhaps graded; or how each game of any other variant turns out.
 //
-// [Open] a file, then [File.Get] one game or [Walk] through them all. [Create]
-// makes a file; package ingest is the usual way to call it. Where there is no
-// file system, as in a browser, [InMemory] stands in for one. To answer games
-// that a file does not cover as well, use package lookup.
+// Most programs only [Open] a file, and hand it to package lookup, which answers any game.
+// [File.Read] reads what is stored for one selection, and [Walk] goes through them all.
+// Package ingest is the usual way to make a file.
 //
 // A damaged file gives a right answer or [ErrDamaged], never a wrong answer or
 // a crash. docs/format.md describes the bytes.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // The versions of the format. The second is written only for what the first cannot hold.
@@ -19,12 +20,11 @@ const (
 
 // The ways in which a file can fail to answer.
 var (
-	ErrNotCovered = errors.New("the game is not in the answer file")
-	ErrDamaged    = errors.New("the answer file is damaged")
-	ErrForeign    = errors.New("not an answer file")
-	ErrUngraded   = errors.New("the answer file has not been graded")
-	ErrNoAnswers  = errors.New("the answer file holds only how each game of its variant turns out, and no steps or grades")
-	ErrNewer      = errors.New("the answer file is from a newer release")
+	ErrDamaged   = errors.New("the answer file is damaged")
+	ErrForeign   = errors.New("not an answer file")
+	ErrNewer     = errors.New("the answer file is from a newer release")
+	ErrNoAnswers = errors.New(
+		"the answer file holds only how each game of its variant turns out, and no steps or grades")
 )
 
 // An Origin tells where a file's answers came from.
@@ -39,15 +39,38 @@ const (
 
 // A Header is what a file says about itself.
 type Header struct {
-	Pool     game.Pool
+	// Format is 1 if the file has every answer's steps, and may have grades. It is 2 if it has only rows.
+	Format   int
+	Variant  game.Variant
 	Origin   Origin
 	FromDump int // how many games were answered by a line of the dump
 }
 
+// A bucket has a value for each selection.
+type bucket int
+
+const (
+	recordBucket bucket = iota
+	gradeBucket
+	stepBucket
+	difficultyBucket
+	solutionBucket
+	buckets
+)
+
+var bucketTable = [buckets]struct {
+	name, holds string
+	measure     func(record.Grade) int // that it holds as sets, if any
+}{
+	recordBucket:     {"records", "record", nil},
+	gradeBucket:      {"game-grades", "grade record", nil},
+	stepBucket:       {"step-sets", "record of steps", nil},
+	difficultyBucket: {"difficulty-sets", "record of difficulties", record.Grade.Difficulty},
+	solutionBucket:   {"solution-sets", "record of solutions", record.Grade.Solutions},
+}
+
 const (
 	headerBucket = "numbers"
-	recordBucket = "records"
-	gradeBucket  = "game-grades"
 
 	keyFormat   = "format"
 	keyLarge    = "large-tiles"
@@ -62,50 +85,51 @@ const (
 
 	// pageSize holds 23 records with 2% to spare; smaller pages waste more.
 	pageSize = 64 << 10
-
-	// sealedSize is the most bytes in a stored value.
-	sealedSize = len(game.Record{}) + crc32.Size
+	// mostValueBytes is more than any value takes. The longest is the row of the widest span.
+	mostValueBytes = 128 << 10
 )
 
-// selectionsFor returns the selections that records must be for.
-func (h Header) selectionsFor(records []game.Record) ([]game.Selection, error) {
-	selections := h.Pool.Selections()
-	if len(records) != len(selections) || h.Origin == "" {
-		return nil, fmt.Errorf("an answer file needs an origin and %d records, not %q and %d", len(selections), h.Origin, len(records))
-	}
-	return selections, nil
-}
-
+// fields returns those of a header of format 1.
 func (h Header) fields() map[string]string {
+	_, large := h.Variant.Piles()
 	return map[string]string{
 		keyFormat:   strconv.Itoa(recordFormat),
-		keyLarge:    strings.Trim(fmt.Sprint(h.Pool.LargeTiles()), "[]"),
+		keyLarge:    joined(large, " "),
 		keyTargets:  targetRange,
 		keyOrigin:   string(h.Origin),
 		keyFromDump: strconv.Itoa(h.FromDump),
 	}
 }
 
+func joined(tiles []int, separator string) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(tiles), "[]"), " ", separator)
+}
+
 // parseHeader reads a header whose absent or damaged fields are "".
-func (f *File) parseHeader(field func(key string) string) (err error) {
-	f.version, err = strconv.Atoi(field(keyFormat))
-	if err == nil && f.version > rowFormat {
-		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, f.version, rowFormat)
-	}
-	if f.version == rowFormat {
-		f.header.Origin = OriginSolver
-		f.rows, err = parseLayout(field(keyVariant))
+func (f *File) parseHeader(field func(key string) string) error {
+	format, _ := strconv.Atoi(field(keyFormat))
+	switch {
+	case format > rowFormat:
+		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, format, rowFormat)
+	case format == rowFormat:
+		l, err := parseLayout(field(keyVariant))
+		if err == nil {
+			f.layout, f.supply = l, l.supply
+			f.header = Header{Format: format, Variant: l.variant, Origin: OriginSolver}
+		}
 		return err
 	}
-	var large []int
+	large := new(game.Range)
 	for text := range strings.FieldsSeq(field(keyLarge)) {
-		tile, _ := strconv.Atoi(text) // NewPool refuses the 0
-		large = append(large, tile)
+		tile, _ := strconv.Atoi(text) // Supply refuses the 0
+		large = large.With(tile, tile)
 	}
-	pool, poolErr := game.NewPool(large...)
 	fromDump, countErr := strconv.Atoi(field(keyFromDump))
-	f.header = Header{pool, Origin(field(keyOrigin)), fromDump}
-	if f.version < 1 || poolErr != nil || countErr != nil || f.header.Origin == "" || field(keyTargets) != targetRange {
+	f.header = Header{format, game.Variant{LargeTiles: large}.Filled(), Origin(field(keyOrigin)), fromDump}
+	var poolErr error
+	f.supply, poolErr = f.header.Variant.Supply()
+	sound := format == recordFormat && large.Len() > 0 && f.header.Origin != "" && field(keyTargets) == targetRange
+	if !sound || poolErr != nil || countErr != nil {
 		return errHeader
 	}
 	return nil
@@ -117,13 +141,15 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
 }
 
-// recordKey is big-endian, so that keys sort as selections do.
-func recordKey(s game.Selection) []byte {
-	key := make([]byte, 0, 2*len(s))
-	for _, tile := range s {
-		key = binary.BigEndian.AppendUint16(key, tile)
+// appendKey writes tiles big-endian, and in format 2 after their number, so that keys sort as selections do.
+func appendKey[Tile int | uint16](dst []byte, format int, selection []Tile) []byte {
+	if format == rowFormat {
+		dst = append(dst, byte(len(selection)))
 	}
-	return key
+	for _, tile := range selection {
+		dst = binary.BigEndian.AppendUint16(dst, uint16(tile))
+	}
+	return dst
 }
 
 // checksum covers the key too, so a value is no good under any other.
@@ -137,11 +163,11 @@ func seal(key, value []byte) []byte {
 	return binary.LittleEndian.AppendUint32(sealed, checksum(key, value))
 }
 
-// unseal returns the value inside stored, or nil if it is absent or damaged.
-func unseal(key, stored []byte) []byte {
+// unseal returns the value inside stored, and whether it is there and undamaged.
+func unseal(key, stored []byte) (value []byte, sound bool) {
 	size := len(stored) - crc32.Size
-	if size < 0 || size > pageSize || binary.LittleEndian.Uint32(stored[size:]) != checksum(key, stored[:size]) {
-		return nil
+	if size < 0 || size > mostValueBytes || binary.LittleEndian.Uint32(stored[size:]) != checksum(key, stored[:size]) {
+		return nil, false
 	}
-	return stored[:size]
+	return stored[:size], true
 }

@@ -41,9 +41,11 @@ func checkBranches(file io.ReaderAt, bucket *bolt.Bucket) error {
 			if _, err := file.ReadAt(header, at); err != nil {
 				return damaged("page %d is missing", id)
 			}
-			if isBranch := binary.NativeEndian.Uint16(header[8:]) == branchFlag; !isBranch && id == level[0] {
+			isBranch := binary.NativeEndian.Uint16(header[8:]) == branchFlag
+			if !isBranch && id == level[0] {
 				return nil // a level is all leaves or all branches
-			} else if !isBranch || branches[id] {
+			}
+			if !isBranch || branches[id] {
 				return damaged("page %d is out of place", id)
 			}
 			branches[id] = true

@@ -13,7 +13,8 @@ func openShared(path string) (*os.File, error) {
 	var handle syscall.Handle
 	if err == nil {
 		const share = syscall.FILE_SHARE_READ | syscall.FILE_SHARE_WRITE | syscall.FILE_SHARE_DELETE
-		handle, err = syscall.CreateFile(name, syscall.GENERIC_READ, share, nil, syscall.OPEN_EXISTING, syscall.FILE_ATTRIBUTE_NORMAL, 0)
+		handle, err = syscall.CreateFile(name, syscall.GENERIC_READ, share, nil,
+			syscall.OPEN_EXISTING, syscall.FILE_ATTRIBUTE_NORMAL, 0)
 	}
 	if err != nil {
 		return nil, &fs.PathError{Op: "open", Path: path, Err: err}

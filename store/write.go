@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,63 +13,93 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
-// Create makes a new answer file at path from the record of each selection of
-// the header's pool, in order. The same input gives the same bytes.
+// Create makes a new answer file of format 1 at path. It takes the record of each selection of
+// [record.Pool], in order, and their grades too unless those are nil. The same input gives the same bytes.
 //
 // It neither syncs the file nor replaces another; package ingest does both.
-func Create(path string, header Header, records []game.Record) error {
-	return CreateGraded(path, header, records, nil)
-}
-
-// CreateGraded is [Create] with the grades of each selection too, unless they are nil.
-func CreateGraded(path string, header Header, records []game.Record, grades []game.Grades) error {
-	selections, err := header.selectionsFor(records)
-	if err != nil {
-		return err
-	}
-	if grades != nil && len(grades) != len(records) {
-		return fmt.Errorf("%d selections need as many grade records, not %d", len(records), len(grades))
+func Create(path string, header Header, records []record.Record, grades []record.Grades) error {
+	selections := record.Pool(header.Variant)
+	if n := len(selections); n == 0 || len(records) != n || grades != nil && len(grades) != n || header.Origin == "" {
+		return game.Invalidf("an answer file needs an origin, and a record for each of its %d selections", n)
 	}
 	fields := header.fields()
-	// Two buckets in one commit would be laid out in random order.
-	commits := []func(*bolt.Tx) error{
-		func(tx *bolt.Tx) error { return put(tx, headerBucket, fields, nil, nil) },
-		func(tx *bolt.Tx) error {
-			return put(tx, recordBucket, nil, selections, func(i int) ([]byte, error) { return records[i][:], nil })
-		},
+	packers := []packer{
+		{recordBucket, func(i int) ([]byte, error) { return records[i][:], nil }},
+		//SETS
 	}
 	if grades != nil {
 		fields[keyGrades] = game.GradeModel
-		commits = append(commits, func(tx *bolt.Tx) error {
-			model := map[string]string{keyModel: game.GradeModel}
-			return put(tx, gradeBucket, model, selections, func(i int) ([]byte, error) { return packGrades(&grades[i]) })
-		})
+		packers = append(packers, packer{gradeBucket, func(i int) ([]byte, error) { return packGrades(&grades[i]) }})
 	}
 	// To grow its map, bbolt would copy every record.
-	db, err := create(path, (len(records)+len(grades))*sealedSize*9/8)
+	db, err := create(path, (len(records)+len(grades))*len(record.Record{})*3/2)
 	if err != nil {
 		return err
 	}
-	for i := 0; i < len(commits) && err == nil; i++ {
-		err = db.Update(commits[i])
+	// Two buckets in one commit would be laid out in random order.
+	err = db.Update(func(tx *bolt.Tx) error { return putFields(tx, headerBucket, fields) })
+	for i := 0; i < len(packers) && err == nil; i++ {
+		err = db.Update(func(tx *bolt.Tx) error { return packers[i].put(tx, selections) })
 	}
 	return finish(db, err)
+}
+
+// A packer makes the value of each selection, by its place, for one bucket.
+type packer struct {
+	bucket bucket
+	pack   func(i int) ([]byte, error)
+}
+
+func (p packer) put(tx *bolt.Tx, selections []record.Selection) error {
+	name := bucketTable[p.bucket].name
+	for i, s := range selections {
+		value, err := p.pack(i)
+		if err != nil {
+			return err
+		}
+		if err := put(tx, name, appendKey(nil, recordFormat, s[:]), value); err != nil {
+			return err
+		}
+	}
+	if p.bucket == gradeBucket {
+		return putFields(tx, name, map[string]string{keyModel: game.GradeModel})
+	}
+	return nil
+}
+
+func putFields(tx *bolt.Tx, bucket string, fields map[string]string) (err error) {
+	for key, text := range fields {
+		err = cmp.Or(err, put(tx, bucket, []byte(key), []byte(text)))
+	}
+	return err
+}
+
+// put seals a value, and stores it in a bucket that it makes if need be.
+func put(tx *bolt.Tx, name string, key, value []byte) error {
+	bucket, err := tx.CreateBucketIfNotExists([]byte(name))
+	if err != nil {
+		return err
+	}
+	bucket.FillPercent = 1
+	return bucket.Put(key, seal(key, value))
 }
 
 // CheckSize refuses a variant that is invalid, or too large to store.
 func CheckSize(v game.Variant) error {
 	l, err := newLayout(v)
 	if err == nil && l.fileSize() > mostBytes {
-		return game.Invalidf("the file would be %.0f MB, which is past the limit of %d MB", l.fileSize()/1e6, mostBytes/1_000_000)
+		const past = "the file would be %.0f MB, which is past the limit of %.0f MB"
+		return game.Invalidf(past, l.fileSize()/1e6, mostBytes/1e6)
 	}
 	return err
 }
 
 // CreateRows is [Create] for any variant, in format 2. It calls fill, which must add the
 // row of each of the variant's selections in order.
-func CreateRows(path string, v game.Variant, fill func(add func(selection []int, row *game.Row) error) error) error {
+func CreateRows(path string, v game.Variant, fill func(add func([]int, *record.Row) error) error) error {
 	if err := CheckSize(v); err != nil {
 		return err
 	}
@@ -83,24 +114,23 @@ func CreateRows(path string, v game.Variant, fill func(add func(selection []int,
 		keys, rows [][]byte
 		added      float64
 	)
-	commit := func(tx *bolt.Tx) error {
-		bucket, err := tx.CreateBucketIfNotExists([]byte(recordBucket))
+	commit := func(tx *bolt.Tx) (err error) {
 		for i := 0; i < len(keys) && err == nil; i++ {
-			bucket.FillPercent = 1
-			err = bucket.Put(keys[i], seal(keys[i], rows[i]))
+			err = put(tx, bucketTable[recordBucket].name, keys[i], rows[i])
 		}
-		added, keys, rows = added+float64(len(keys)), keys[:0], rows[:0]
+		added += float64(len(keys))
+		keys, rows = keys[:0], rows[:0]
 		return err
 	}
 	fields := map[string]string{keyFormat: strconv.Itoa(rowFormat), keyVariant: l.String()}
-	if err := db.Update(func(tx *bolt.Tx) error { return put(tx, headerBucket, fields, nil, nil) }); err != nil {
+	if err := db.Update(func(tx *bolt.Tx) error { return putFields(tx, headerBucket, fields) }); err != nil {
 		return finish(db, err)
 	}
-	err = fill(func(selection []int, row *game.Row) error {
-		if row.Low != l.low || row.High() != l.high {
+	err = fill(func(selection []int, row *record.Row) error {
+		if row.Low != l.low || row.High != l.high {
 			return fmt.Errorf("a row must span %d to %d", l.low, l.high)
 		}
-		keys, rows = append(keys, rowKey(selection)), append(rows, packRow(row))
+		keys, rows = append(keys, appendKey(nil, rowFormat, selection)), append(rows, packRow(row))
 		if len(rows)*(l.rowSize()+128) < commitBytes {
 			return nil
 		}
@@ -140,29 +170,4 @@ func finish(db *bolt.DB, failure error) error {
 		return nil
 	})
 	return errors.Join(err, viewErr, db.Close(), os.Truncate(path, size))
-}
-
-// put makes a bucket of some named fields and a value for each selection.
-func put(tx *bolt.Tx, name string, fields map[string]string, selections []game.Selection, value func(i int) ([]byte, error)) error {
-	bucket, err := tx.CreateBucket([]byte(name))
-	if err != nil {
-		return err
-	}
-	bucket.FillPercent = 1
-	for i, s := range selections {
-		key := recordKey(s)
-		bytes, err := value(i)
-		if err != nil {
-			return err
-		}
-		if err := bucket.Put(key, seal(key, bytes)); err != nil {
-			return err
-		}
-	}
-	for key, text := range fields {
-		if err := bucket.Put([]byte(key), seal([]byte(key), []byte(text))); err != nil {
-			return err
-		}
-	}
-	return nil
 }

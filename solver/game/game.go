@@ -72,7 +72,6 @@ func validateNumber(role string, n Number) error {
 	return nil
 }
 
-
 // Away returns how far value is from g's target.
 func (g Game) Away(value Number) Number {
 	if value.Less(g.Target) {

@@ -106,6 +106,17 @@ func (r *Range) At(i int) int {
 // All yields the numbers of r in ascending order, each once.
 func (r *Range) All() iter.Seq[int] { return numbersOf(r.spans) }
 
+// Spans yields the least and the greatest number of each unbroken part of r, in ascending order.
+func (r *Range) Spans() iter.Seq2[int, int] {
+	return func(yield func(low, high int) bool) {
+		for _, s := range r.spans {
+			if !yield(s.low, s.high) {
+				return
+			}
+		}
+	}
+}
+
 func numbersOf(spans []span) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for _, s := range spans {
@@ -136,8 +147,6 @@ func (r *Range) String() string {
 	}
 	return spell(r.spans)
 }
-
-
 
 func spell(spans []span) string {
 	var text []byte

@@ -70,8 +70,6 @@ func (s *Supply) Largest() (tiles []int) {
 	return tiles
 }
 
-
-
 // Large returns how many of a selection's tiles are large.
 func (s *Supply) Large(selection []int) (large int) {
 	for _, tile := range selection {

@@ -113,8 +113,6 @@ func (v Variant) isLarge(tile int) bool {
 	return tile > MaxSmall && (v.Values != nil || v.LargeTiles.Has(tile))
 }
 
-
-
 // SameTiles reports whether two valid variants draw their tiles alike.
 func (v Variant) SameTiles(other Variant) bool {
 	if v.Values != nil || other.Values != nil {

@@ -4,9 +4,7 @@
 package ordered
 
 import (
-	"cmp"
 	"context"
-	"iter"
 	"runtime"
 
 	"github.com/sourcegraph/conc/stream"
@@ -82,5 +80,3 @@ func (p *Pipeline[Job]) Wait() error {
 	}
 	return p.ctx.Err()
 }
-
-

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 )
@@ -12,50 +13,49 @@ import (
 // ErrRanOut means that a deal could not find as many games as were asked for.
 var ErrRanOut = errors.New("no more such games turn up")
 
-// DealOptions say which games to deal. A nil range is as on the show.
+// DealOptions say which games to deal. A filter that is nil takes any game.
 type DealOptions struct {
 	Count int
 	// Seed fixes the games, on any machine. Unless a filter goes by the model of
 	// people, as Difficulty and Ways do, it fixes them in every later release too.
-	Seed       uint64
-	Large      *int  // how many large tiles; nil draws from all the tiles
-	Solvable   *bool // whether the target can be made; nil takes either
-	Difficulty int   // 1 to [MaxDifficulty], or 0 for any
+	Seed uint64
+	// Variant is what the games are drawn from, and has the rules that the filters go by. With no
+	// targets given, they are the show's: 101 to 999.
+	Variant game.Variant
+	Large   *int // how many large tiles; nil draws from all the tiles
 
-	// LargeTiles replace those of the pool; one that is listed twice is there twice.
-	// With Values there is no pool, and each tile is drawn from those, with replacement.
-	LargeTiles, Values *game.Range
-	Size, Targets      *game.Range
-	// Difficulties is Difficulty as a range, and Chance is a range of percentages, rounded down.
-	Difficulties, Chance *game.Range
-	// Ways takes only games whose easiest way has one of these methods or tricks. That way
-	// must be exact, unless Solvable says not or it may be [MethodNone].
-	Ways Ways
-	// SmallTiles replace the rest of the pool.
-	SmallTiles *game.Range
-	// Rules are what the filters go by. They cannot lock tiles.
-	Rules game.Rules
+	Solvable *bool
 	// Steps is the length of the best answer, which must be exact unless Solvable says not.
 	Steps, Solutions *game.Range
-	Split            Split
+	// Difficulty is from 1 to [MaxDifficulty]. Chance is in percent, rounded down.
+	Difficulty, Chance *game.Range
+	// Ways takes only games whose easiest way has one of these [WayNames]. That way
+	// must be exact, unless Solvable says not or "none" is among them.
+	Ways []string
+	// Split is "train", "valid" or "test", into which all games fall by their tiles alone; or "".
+	Split string
 
-	// Stored, if set, is asked for grades before they are worked out. It does not change the games.
-	Stored GradeStore
+	// Search has the Memory and the Timeout for testing one game.
+	Search Options
+	// Tablebase, if set, is asked for answers and grades. It saves time, and does not change the games.
+	Tablebase Tablebase
 }
 
-// Variant returns the games that o deals from.
-func (o DealOptions) Variant() game.Variant {
-	return game.Variant{Size: o.Size, SmallTiles: o.SmallTiles, LargeTiles: o.LargeTiles, Values: o.Values, Targets: o.Targets, Rules: o.Rules}
+// A Tablebase does what [solver.Solve] and [Grade] do, but perhaps sooner. Package lookup has one.
+type Tablebase interface {
+	Answer(context.Context, Game, Options) (Answer, error)
+	Grade(context.Context, Game, Options) (Rating, error)
 }
 
-// SetVariant has o deal from v. With no targets given, it deals the show's: 101 to 999.
-func (o *DealOptions) SetVariant(v game.Variant) {
-	o.Size, o.SmallTiles, o.LargeTiles, o.Values, o.Targets, o.Rules = v.Size, v.SmallTiles, v.LargeTiles, v.Values, v.Targets, v.Rules
+// live works every game out.
+type live struct{}
+
+func (live) Answer(ctx context.Context, g Game, opts Options) (Answer, error) {
+	return solver.Solve(ctx, g, opts)
 }
 
-// A GradeStore gives a selection's grades or an error. A graded answer file is one.
-type GradeStore interface {
-	Grades(game.Selection, *game.Grades) error
+func (live) Grade(ctx context.Context, g Game, opts Options) (Rating, error) {
+	return Grade(ctx, g, opts)
 }
 
 // patience is how much may be spent in a row on draws that fail, counting 1 for
@@ -75,13 +75,13 @@ var errDealt = errors.New("all the games are dealt")
 // Deal draws different games, by default from the standard pool as the show does,
 // and calls visit with each until one call fails. It tests them on all cores, but
 // visits them one at a time and in order. Bad options give [game.ErrInvalid], and
-// more games than turn up give [ErrRanOut].
+// more games than turn up give [ErrRanOut]. Other errors are those of [solver.Solve].
 func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) error {
 	d, err := newDealer(opts)
 	if err != nil {
 		return err
 	}
-	f := &filter{DealOptions: d.DealOptions}
+	f := newFilter(d.DealOptions)
 	dealt, failures := 0, 0
 	p := ordered.Start(ctx, 0, func(ctx context.Context, games *[]drawn) (err error) {
 		for i := 0; i < len(*games) && err == nil; i++ {

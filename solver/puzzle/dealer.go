@@ -14,18 +14,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Split is one of three parts that all games fall into by their tiles alone.
-type Split string
-
-// The splits, with about 80, 10 and 10% of games.
 const (
-	Train Split = "train"
-	Valid Split = "valid"
-	Test  Split = "test"
-)
-
-const (
-	selectionSize = len(game.Selection{})
 
 	// showStream, the text that other streams are made from, and the order of draws
 	// are part of what a seed means: keep them.
@@ -35,29 +24,28 @@ const (
 // A dealer draws different games, with no regard to how they turn out.
 type dealer struct {
 	DealOptions
-	random *rand.PCG
-	pool   []int   // the small tiles, and then the large
-	small  int     // how many those are
-	games  float64 // how many there are, or more
-	seen   map[[2]uint64]struct{}
+	game.Variant // with the show's size and targets, where none were given
+	random       *rand.PCG
+	pool         []int   // the small tiles, and then the large
+	small        int     // how many those are
+	games        float64 // how many there are, or more
+	seen         map[[2]uint64]struct{}
 
 	tiles, sorted []int
 	text          []byte
 }
 
 func newDealer(opts DealOptions) (*dealer, error) {
-	d := &dealer{DealOptions: opts, random: rand.NewPCG(opts.Seed, opts.stream()), seen: map[[2]uint64]struct{}{}}
-	if d.Difficulty != 0 {
-		d.Difficulties = d.Difficulties.Within(game.Of(d.Difficulty))
-	}
-	d.Size = cmp.Or(d.Size, game.Between(selectionSize, selectionSize))
+	d := &dealer{DealOptions: opts, Variant: opts.Variant, seen: map[[2]uint64]struct{}{}}
+	d.random = rand.NewPCG(opts.Seed, opts.stream())
+	d.Size = cmp.Or(d.Size, game.Of(game.Size))
 	d.Targets = cmp.Or(d.Targets, game.Between(game.MinTarget+1, game.MaxTarget)) // the show never sets 100
-	if err := d.Variant().Validate(); err != nil {
+	if err := d.Variant.Validate(); err != nil {
 		return nil, err
 	}
-	small, large := d.Variant().Piles()
+	small, large := d.Variant.Piles()
 	d.pool, d.small = slices.Concat(small, large), len(small)
-	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
+	if err := cmp.Or(d.validateShape(), d.validateWays(), d.validateChance(), d.validateOutcome()); err != nil {
 		return nil, err
 	}
 	d.games = d.countSets() * float64(d.Targets.Len())
@@ -71,19 +59,20 @@ func newDealer(opts DealOptions) (*dealer, error) {
 // that it always had. Any other has its own, so that deals which differ in an
 // option do not share their targets.
 func (o DealOptions) stream() uint64 {
-	o.Rules.Within, o.Stored, o.Difficulties, o.Chance, o.Ways = 0, nil, nil, nil, 0 // they do not change the draws
-	if o == (DealOptions{Count: o.Count, Seed: o.Seed, Large: o.Large, Solvable: o.Solvable, Difficulty: o.Difficulty}) {
+	v := o.Variant
+	v.Rules.Within = 0 // it does not change the draws
+	if v == (game.Variant{}) && o.Steps == nil && o.Solutions == nil && o.Split == "" {
 		return showStream
 	}
 	large := -1
 	if o.Large != nil {
 		large = *o.Large
 	}
-	text := fmt.Appendln(nil, o.Seed, large, o.LargeTiles, o.Values, o.Size, o.Targets, o.Steps, o.Solutions, o.Split,
-		o.Rules.MaxSteps, o.Rules.UseAll, o.Rules.Fractions, uint8(o.Rules.Operators))
+	text := fmt.Appendln(nil, o.Seed, large, v.LargeTiles, v.Values, v.Size, v.Targets, o.Steps, o.Solutions, o.Split,
+		v.Rules.MaxSteps, v.Rules.UseAll, v.Rules.Fractions, uint8(v.Rules.Operators))
 	// Later options count only when they are set, so that earlier seeds deal what they did.
-	if o.SmallTiles != nil || o.Rules.MaxResult != 0 {
-		text = fmt.Appendln(text, o.SmallTiles, o.Rules.MaxResult)
+	if v.SmallTiles != nil || v.Rules.MaxResult != 0 {
+		text = fmt.Appendln(text, v.SmallTiles, v.Rules.MaxResult)
 	}
 	sum := sha256.Sum256(text)
 	return binary.BigEndian.Uint64(sum[:])
@@ -101,7 +90,7 @@ func (d *dealer) validateShape() error {
 		return game.Invalidf("tiles that are drawn from values have no pool, and so no large tiles to choose")
 	case d.Large != nil && (*d.Large < fewestLarge || *d.Large > mostLarge):
 		return game.Invalidf("a deal has %d to %d large tiles, not %d", fewestLarge, mostLarge, *d.Large)
-	case !slices.Contains([]Split{"", Train, Valid, Test}, d.Split):
+	case !slices.Contains([]string{"", "train", "valid", "test"}, d.Split):
 		return game.Invalidf("there is no split %.40q", d.Split)
 	}
 	return nil
@@ -167,14 +156,14 @@ func (d *dealer) hash() [sha256.Size]byte {
 	return sha256.Sum256(d.text[1:])
 }
 
-func splitFor(hash uint64) Split {
+func splitFor(hash uint64) string {
 	switch hash % 10 {
 	case 8:
-		return Valid
+		return "valid"
 	case 9:
-		return Test
+		return "test"
 	}
-	return Train
+	return "train"
 }
 
 // draw puts tiles in hand, and returns a target.

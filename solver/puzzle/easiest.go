@@ -8,29 +8,25 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/effort"
 	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // MaxStudied is the most tiles in a game that has an effort, an easiest way and an explanation.
 const MaxStudied = effort.MaxLinks
 
-// Easiest returns the solutions of g in the order that a person is likely to find
-// them, up to opts.Limit, each with its steps as a person would take them. If there
-// are none, it returns the easiest of the nearest answers, or none.
+// Study returns the solutions of g in the order that a person is likely to find them, up to
+// opts.Limit, each with its steps as a person would take them. If there are none, it returns the
+// easiest of the nearest answers, or none. It also returns what [Grade] would, which is the same work.
 //
 // A game of more than [MaxStudied] tiles gives [game.ErrInvalid]. Other errors are those
 // of [solver.Solve], with no answer.
-func Easiest(ctx context.Context, g Game, opts Options) ([]Answer, error) {
-	answers, _, err := Study(ctx, g, opts)
-	return answers, err
-}
-
-// Study is [Easiest] and [Grade] for the work of one.
 func Study(ctx context.Context, g Game, opts Options) ([]Answer, Rating, error) {
 	if err := opts.Validate(g); err != nil {
 		return nil, Rating{}, err
 	}
 	if len(g.Tiles) > MaxStudied {
-		return nil, Rating{}, game.Invalidf("the easiest way is known only for games of up to %d tiles, not %d", MaxStudied, len(g.Tiles))
+		const unknown = "the easiest way is known only for games of up to %d tiles, not %d"
+		return nil, Rating{}, game.Invalidf(unknown, MaxStudied, len(g.Tiles))
 	}
 	limit := max(opts.Limit, 0)
 	workings, err := workingsFor(ctx, g, opts, g.Target)
@@ -62,9 +58,10 @@ func Study(ctx context.Context, g Game, opts Options) ([]Answer, Rating, error) 
 }
 
 // workingsFor returns the solutions that make any of these values from g's tiles, easiest first.
-func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Number) (workings []effort.Working, err error) {
+func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Number) ([]effort.Working, error) {
+	var workings []effort.Working
 	opts.Limit = 0
-	likeTheShow := isFromTheShow(g, opts.Rules)
+	_, likeTheShow := record.Covers(g, opts.Rules) // and so the extras do not apply
 	for _, value := range values {
 		if !g.Counts(value) {
 			continue
@@ -83,10 +80,4 @@ func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Numbe
 	}
 	effort.Sort(workings)
 	return workings, nil
-}
-
-// isFromTheShow reports whether g is a game like the show's, to which the extras do not apply.
-func isFromTheShow(g Game, rules Rules) bool {
-	_, recordable := rules.Recordable(g)
-	return recordable
 }

@@ -3,43 +3,54 @@ package puzzle
 import (
 	"context"
 	"math"
-	"sync/atomic"
+	"slices"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/search"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A filter tests how drawn games turn out. It is safe for concurrent use.
 type filter struct {
 	DealOptions
-	records solver.Cache[game.Record]
-	grades  solver.Cache[game.Grades]
-	graded  atomic.Int64 // games so far, one by one
+	rules Rules
 }
 
-func (f *filter) standardPool() bool {
-	return f.Values == nil && f.LargeTiles == nil && f.SmallTiles == nil
+func newFilter(opts DealOptions) *filter {
+	opts.Search = Options{Rules: opts.Variant.Rules, Workers: 1, Memory: opts.Search.Memory, Timeout: opts.Search.Timeout}
+	if opts.Tablebase == nil {
+		opts.Tablebase = live{}
+	}
+	return &filter{opts, opts.Variant.Rules}
 }
-func (o *DealOptions) needsChance() bool { return o.Difficulties != nil || o.Chance != nil }
+
+// wants reports whether the games must be solvable, or must not be.
+func (o *DealOptions) wants(solvable bool) bool { return o.Solvable != nil && *o.Solvable == solvable }
+
+func (o *DealOptions) needsChance() bool { return o.Difficulty != nil || o.Chance != nil }
 func (f *filter) needsAnswer() bool      { return f.Solvable != nil || f.Steps != nil }
 func (f *filter) needsGrade() bool       { return f.needsChance() || f.Solutions != nil }
+func (f *filter) needsWay() bool         { return len(f.Ways) > 0 }
 
 // cost returns about how many draws it is worth to test g. It depends on nothing
 // but the request, since it decides when a deal gives up.
 func (f *filter) cost(g game.Game) int {
-	if f.Ways != 0 && f.mightGoThatWay(g) {
+	v := f.Variant
+	_, hasChance := record.HasChance(g, f.rules)
+	isShared := hasChance && v.Values == nil && v.LargeTiles == nil && v.SmallTiles == nil // as selections come round again
+	switch {
+	case f.needsWay() && f.mightGoThatWay(g):
 		return 200
-	} else if f.Ways != 0 {
+	case f.needsWay():
 		return 0
-	}
-	if _, shared := f.Rules.Gradable(g); shared && f.standardPool() && f.Solutions != nil {
+	case isShared && f.Solutions != nil:
 		return 50 // such a filter may well pass nothing
-	} else if shared && f.standardPool() || !f.needsAnswer() && !f.needsGrade() {
+	case isShared, !f.needsAnswer() && !f.needsGrade():
 		return 0
 	}
 	cost := math.Pow(5, float64(len(g.Tiles)-2))
-	if f.Rules.Fractions {
+	if f.rules.Fractions {
 		cost *= 4
 	}
 	return int(min(cost, patience/200))
@@ -47,7 +58,7 @@ func (f *filter) cost(g game.Game) int {
 
 // slowness keeps batches short where games are slow in a way that cost leaves out.
 func (f *filter) slowness() int {
-	if f.needsGrade() && f.Ways == 0 {
+	if f.needsGrade() && !f.needsWay() {
 		return 256
 	}
 	if f.needsAnswer() {
@@ -56,92 +67,73 @@ func (f *filter) slowness() int {
 	return 0
 }
 
-var waysThatDivide = wayOf(MethodDivideLarges) | wayOf(MethodDivideBack) | wayOf(Trick9375) | wayOf(TrickSharedDivision)
-
 // mightGoThatWay rules out at a glance most games that cannot use the rarest trick.
 func (f *filter) mightGoThatWay(g game.Game) bool {
-	return len(g.Tiles) <= MaxStudied && (f.Ways != wayOf(Trick9375) || mightUse9375(g, f.Rules))
+	return len(g.Tiles) <= MaxStudied && (!slices.Equal(f.Ways, []string{trick9375}) || mightUse9375(g, f.rules))
 }
 
-func (f *filter) passes(ctx context.Context, g game.Game) (bool, error) {
-	if err := ctx.Err(); err != nil || f.Ways != 0 && !f.mightGoThatWay(g) {
-		return false, err
+// passes puts the cheaper tests first.
+func (f *filter) passes(ctx context.Context, g game.Game) (passes bool, err error) {
+	passes, err = !f.needsWay() || f.mightGoThatWay(g), ctx.Err()
+	if passes && err == nil && f.needsAnswer() {
+		passes, err = f.answerFits(ctx, g)
 	}
-	if passes, err := f.turnsOut(ctx, g); !passes || err != nil || f.Ways == 0 {
-		return passes, err
+	if passes && err == nil && f.needsGrade() {
+		passes, err = f.gradeFits(ctx, g)
 	}
-	opts := Options{Rules: f.Rules, Workers: 1, Limit: 1}
-	takesMisses := f.Solvable != nil && !*f.Solvable || f.Ways&wayOf(MethodNone) != 0
-	if !takesMisses {
-		opts.Rules.Within = game.ExactOnly
+	if passes && err == nil && f.needsWay() {
+		passes, err = f.wayFits(ctx, g)
 	}
-	answers, err := Easiest(ctx, g, opts)
-	return err == nil && f.Ways.Has(ExplainUnder(answers[0], f.Rules)) && (answers[0].Exact() || !answers[0].Found || f.Solvable != nil), err
+	return passes, err
 }
 
-// turnsOut applies the filters on a game's best answer and its grade.
-func (f *filter) turnsOut(ctx context.Context, g game.Game) (bool, error) {
-	if solvable, known := search.Solvable(g, f.Rules); known && f.Solvable != nil && (solvable != *f.Solvable || f.Steps == nil && !f.needsGrade()) {
-		return solvable == *f.Solvable, nil
+func (f *filter) answerFits(ctx context.Context, g game.Game) (bool, error) {
+	wantsExact := !f.wants(false)
+	if solvable, known := search.Solvable(g, f.rules); known && (solvable != wantsExact || f.Steps == nil) {
+		return solvable == wantsExact, nil
 	}
-	if f.needsAnswer() {
-		a, err := f.answer(ctx, g)
-		wantsExact := f.Solvable == nil || *f.Solvable
-		if err != nil || a.Exact() != wantsExact || f.Steps != nil && (!a.Found || !f.Steps.Has(len(a.Steps))) {
-			return false, err
-		}
+	opts := f.Search
+	opts.Quick = f.Steps == nil
+	if f.Steps == nil || wantsExact {
+		opts.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	if !f.needsGrade() {
-		return true, nil
-	}
-	rating, err := f.rating(ctx, g)
-	isAsHard := rating.Difficulty > 0 && f.Difficulties.Has(rating.Difficulty) && f.Chance.Has(int(100*rating.Chance))
-	return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()), err
+	a, err := f.Tablebase.Answer(ctx, g, opts)
+	return a.Exact() == wantsExact && (f.Steps == nil || a.Found && f.Steps.Has(len(a.Steps))), err
 }
 
-func (f *filter) answer(ctx context.Context, g game.Game) (Answer, error) {
-	opts := Options{Rules: f.Rules, Quick: f.Steps == nil, Workers: 1}
-	if f.Steps == nil || f.Solvable == nil || *f.Solvable {
-		opts.Rules.Within = game.ExactOnly
+func (f *filter) gradeFits(ctx context.Context, g game.Game) (bool, error) {
+	if _, hasChance := record.HasChance(g, f.rules); hasChance {
+		rating, err := f.Tablebase.Grade(ctx, g, f.Search)
+		isAsHard := rating.Difficulty > 0 && f.Difficulty.Has(rating.Difficulty) && f.Chance.Has(int(100*rating.Chance))
+		return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()), err
 	}
-	if tiles, ok := opts.Rules.Recordable(g); ok {
-		a := Answer{Game: g}
-		if record, err := f.records.Get(tiles, solver.SolveSelection); err != nil {
-			return a, err
-		} else if err := record.Answer(&a, tiles, opts.Rules); err != nil || a.Proven {
-			return a, err
-		}
+	if f.needsChance() {
+		return false, nil
 	}
-	return solver.Solve(ctx, g, opts)
-}
-
-func (f *filter) rating(ctx context.Context, g game.Game) (Rating, error) {
-	tiles, gradable := f.Rules.Gradable(g)
-	target, _ := g.Target.Int64()
-	if gradable && f.Stored != nil {
-		if grades, err := f.grades.Get(tiles, f.Stored.Grades); err == nil {
-			return RatingOf(grades[target-game.MinTarget]), nil
-		}
-	}
-	// A selection takes as long as a few games, which pays once selections come round again.
-	const oneByOne = 4000
-	if gradable && f.Values == nil && f.graded.Add(1) > oneByOne {
-		grades, err := f.grades.Get(tiles, solver.GradeSelection)
-		if err != nil {
-			return Rating{}, err
-		}
-		return RatingOf(grades[target-game.MinTarget]), nil
-	}
-	opts := Options{Rules: f.Rules, Workers: 1}
-	if fewest, most := f.Solutions.Bounds(); !gradable && f.Solutions != nil {
-		// A large game has too many solutions to count, and needs only enough to tell.
+	// A large game has too many solutions to count, and needs only enough to tell.
+	opts := f.Search
+	for fewest, most := range f.Solutions.Spans() {
+		opts.Limit = max(fewest, 1)
 		if most != game.Endless {
 			opts.Limit = most + 1
-		} else if f.Solutions.String() == game.Between(fewest, most).String() {
-			opts.Limit = max(fewest, 1)
 		}
-		solutions, err := solver.Solutions(ctx, g, opts)
-		return Rating{Solutions: len(solutions)}, err
 	}
-	return Grade(ctx, g, opts)
+	solutions, err := solver.Solutions(ctx, g, opts)
+	return f.Solutions.Has(len(solutions)), err
+}
+
+func (f *filter) wayFits(ctx context.Context, g game.Game) (bool, error) {
+	opts := f.Search
+	opts.Limit = 1
+	if !f.wants(false) && !slices.Contains(f.Ways, methodNone) {
+		opts.Rules.Within = game.ExactOnly
+	}
+	answers, _, err := Study(ctx, g, opts)
+	if err != nil {
+		return false, err
+	}
+	easiest := answers[0]
+	way := Explain(easiest, f.rules)
+	isListed := slices.Contains(f.Ways, way.Method) || slices.Contains(f.Ways, way.Trick)
+	return isListed && (easiest.Exact() || !easiest.Found || f.Solvable != nil), nil
 }

@@ -5,35 +5,64 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // These refuse a deal at once, where drawing games would only fail slowly.
 
-// validateFilters refuses those that can be seen to pass nothing.
-func (d *dealer) validateFilters() error {
+// validateWays refuses methods and tricks that no game can have.
+func (d *dealer) validateWays() error {
+	dividing := []string{methodDivideLarges, methodDivideBack, trick9375, trickSharedDivision}
+	needsDivision := len(d.Ways) > 0
+	for _, way := range d.Ways {
+		if !slices.Contains(WayNames(), way) {
+			return game.Invalidf("there is no method or trick %.40q", way)
+		}
+		needsDivision = needsDivision && slices.Contains(dividing, way)
+	}
+	switch smallest, _ := d.Size.Bounds(); {
+	case len(d.Ways) > 0 && smallest > MaxStudied:
+		return game.Invalidf("only a game of up to %d tiles has a method", MaxStudied)
+	case needsDivision && !d.Rules.Operators.Has(game.Divide):
+		return game.Invalidf("those methods need ÷")
+	}
+	return nil
+}
+
+// validateChance refuses a difficulty or a chance that no game can have.
+func (d *dealer) validateChance() error {
+	if !d.needsChance() {
+		return nil
+	}
+	lowest, top := d.Targets.Bounds()
+	least, _ := d.Values.Bounds()
+	mostLikeTheShow := game.New(slices.Repeat([]int{max(least, 1)}, game.Size), max(lowest, game.MinTarget))
+	_, hasChance := record.HasChance(mostLikeTheShow, d.Rules)
+	easiest, hardest := d.Difficulty.Bounds()
+	tooHard := easiest > MaxDifficulty || hardest > MaxDifficulty && hardest != game.Endless
+	leastChance, _ := d.Chance.Bounds()
+	_, mostSolutions := d.Solutions.Bounds()
+	switch {
+	case d.Difficulty != nil && (easiest < 1 || tooHard):
+		return game.Invalidf("a difficulty is from 1 to %d, not %v", MaxDifficulty, d.Difficulty)
+	case leastChance > 99:
+		return game.Invalidf("a chance is a percentage under 100, not %v", d.Chance)
+	case d.wants(false) || mostSolutions < 1:
+		return game.Invalidf("only a solvable game has a difficulty")
+	case !hasChance || !d.Size.Has(game.Size) || top < game.MinTarget:
+		return game.Invalidf(
+			"only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
+	}
+	return nil
+}
+
+// validateOutcome refuses steps and solutions that no game can have.
+func (d *dealer) validateOutcome() error {
 	_, most := d.Size.Bounds()
 	fewestSteps, mostSteps := d.Steps.Bounds()
 	fewestSolutions, mostSolutions := d.Solutions.Bounds()
-	solvable, unsolvable := d.Solvable != nil && *d.Solvable, d.Solvable != nil && !*d.Solvable
-	lowest, _ := d.Targets.Bounds()
-	least, _ := d.Values.Bounds()
-	_, gradable := d.Rules.Gradable(game.New(slices.Repeat([]int{max(least, 1)}, selectionSize), max(lowest, game.MinTarget)))
-	easiest, hardest := d.Difficulties.Bounds()
-	leastChance, _ := d.Chance.Bounds()
-	smallest, _ := d.Size.Bounds()
-	switch _, top := d.Targets.Bounds(); {
-	case d.Difficulties != nil && (easiest < 1 || easiest > MaxDifficulty || hardest > MaxDifficulty && hardest != game.Endless):
-		return game.Invalidf("a difficulty is from 1 to %d, not %v", MaxDifficulty, d.Difficulties)
-	case leastChance > 99:
-		return game.Invalidf("a chance is a percentage under 100, not %v", d.Chance)
-	case d.Ways != 0 && smallest > MaxStudied:
-		return game.Invalidf("only a game of up to %d tiles has a method", MaxStudied)
-	case d.Ways != 0 && d.Ways&^waysThatDivide == 0 && !d.Rules.Operators.Has(game.Divide):
-		return game.Invalidf("those methods need ÷")
-	case d.needsChance() && (unsolvable || mostSolutions < 1):
-		return game.Invalidf("only a solvable game has a difficulty")
-	case d.needsChance() && (!gradable || !d.Size.Has(selectionSize) || top < game.MinTarget):
-		return game.Invalidf("only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
+	solvable, unsolvable := d.wants(true), d.wants(false)
+	switch lowest, _ := d.Targets.Bounds(); {
 	case fewestSteps >= most || d.Rules.MaxSteps > 0 && fewestSteps > d.Rules.MaxSteps:
 		return game.Invalidf("no answer to these games has %v steps", d.Steps)
 	case d.Rules.UseAll && d.Steps != nil && !d.someSizeTakes(d.Steps):
@@ -41,7 +70,8 @@ func (d *dealer) validateFilters() error {
 	case d.Steps != nil && !unsolvable && mostSolutions < 1:
 		return game.Invalidf("a game with no solution has steps only if it is to be unsolvable")
 	case !unsolvable && (solvable || d.Steps != nil) && float64(lowest) > d.mostMade():
-		return game.Invalidf("these tiles make at most %.0f, so none can reach the targets %v: choose smaller targets", d.mostMade(), d.Targets)
+		const tooHigh = "these tiles make at most %.0f, so none can reach the targets %v: choose smaller targets"
+		return game.Invalidf(tooHigh, d.mostMade(), d.Targets)
 	case mostSteps == 0 && fewestSolutions > 1:
 		return game.Invalidf("a game whose target is a tile has just that one solution, not %v", d.Solutions)
 	case mostSteps == 0 && !unsolvable && !d.targetCanBeATile():
@@ -54,7 +84,7 @@ func (d *dealer) validateFilters() error {
 
 // someSizeTakes reports whether using every tile can take one of these numbers of steps.
 func (d *dealer) someSizeTakes(steps *game.Range) bool {
-	return slices.ContainsFunc(slices.Collect(d.Size.Listed()), func(size int) bool { return steps.Has(size - 1) })
+	return slices.ContainsFunc(slices.Collect(d.Size.All()), func(size int) bool { return steps.Has(size - 1) })
 }
 
 // mostMade bounds what any of the games' tiles can make.
@@ -77,5 +107,5 @@ func (d *dealer) targetCanBeATile() bool {
 	if d.Values == nil {
 		return slices.ContainsFunc(d.pool, d.Targets.Has)
 	}
-	return d.Targets.Within(d.Values).Len() > 0
+	return d.Targets.Intersect(d.Values).Len() > 0
 }

@@ -45,11 +45,11 @@ func (r *Record) Peak(tiles Selection, target int) int64 {
 	return peak
 }
 
-// Adopt replaces the solution of a legal game by another, which must be legal and as short.
-func (r *Record) Adopt(tiles Selection, solution game.Answer) {
-	target, _ := solution.Value.Int64()
-	slot.OfAnswer(tiles, solution).Put(r[:], int(target)-MinValue)
-}
+// Pack returns the slot that holds an answer's steps, in their order. They must be legal on these tiles.
+func Pack(tiles Selection, a *game.Answer) uint32 { return uint32(slot.OfAnswer(tiles, a)) }
+
+// Adopt replaces the solution of a legal target by one that [Pack] has made, which must be as short.
+func (r *Record) Adopt(target int, solution uint32) { slot.Slot(solution).Put(r[:], target-MinValue) }
 
 // Complete fills every slot that holds no solution: for a legal target with the offset to
 // its best near miss, if it has one, and otherwise with none.

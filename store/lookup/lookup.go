@@ -1,14 +1,19 @@
-// Package lookup answers any game in one call: from the answer file if that
-// covers it, and otherwise by solving it live.
+// Package lookup is the tablebase: the one way in to answers, outcomes and grades. It reads
+// what the answer file holds, and works out the rest, so a file only ever makes it quicker.
+//
+//	file, err := store.Open(path)
+//	result, err := lookup.New(file).Best(ctx, g, solver.Options{})
 package lookup
 
 import (
 	"context"
-	"errors"
+	"fmt"
+	"sync/atomic"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
@@ -27,120 +32,143 @@ type Result struct {
 	Source Source
 }
 
-// A Tablebase answers games. It is safe for concurrent use, and games on the same
+// A Tablebase answers and grades games. It is safe for concurrent use, and games on the same
 // six tiles share their work.
 type Tablebase struct {
-	file    *store.File
-	records solver.Cache[record]
-	grades  solver.Cache[game.Grades]
+	holdings
+	records cache[sourcedRecord]
+	grades  cache[lazyGrades]
 }
 
-// A record is checked once, as it is read, and then serves many games.
-type record struct {
+// A sourcedRecord is checked once, as it is read, and then serves many games.
+type sourcedRecord struct {
 	source Source
-	games  store.Games
+	record.Record
 }
 
-// New returns a tablebase that reads file or, if that is nil, solves all live.
-func New(file *store.File) *Tablebase { return &Tablebase{file: file} }
+// lazyGrades are those of a selection, once it is worth having them all.
+type lazyGrades struct {
+	asked atomic.Int32
+	all   atomic.Pointer[record.Grades]
+}
 
-// Best returns the best answer to g. Its errors are those of [solver.Solve],
-// and [store.ErrDamaged].
+// gradedSingly is how many games of a selection take about as long to grade as all of them do together.
+const gradedSingly = 3
+
+// New returns a tablebase that reads file or, if that is nil, works everything out.
+func New(file *store.File) *Tablebase {
+	t := new(Tablebase)
+	t.hold(file)
+	return t
+}
+
+// Best returns the best answer to g. Its errors are those of [solver.Solve], and [store.ErrDamaged].
 func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
-	if !opts.Positions || g.Validate() == nil {
-		var result Result
-		if settled, err := t.Peek(&result, g, opts.Rules); settled || err != nil {
-			return result, err
-		}
+	var result Result
+	if settled, err := t.Peek(&result, g, opts); settled || err != nil {
+		return result, err
 	}
 	answer, err := solver.Solve(ctx, g, opts)
 	return Result{answer, SourceLive}, err
 }
 
-// All returns the distinct exact solutions of g, best first, or if there
-// are none, the one result of [Tablebase.Best]. It returns at least one result
-// even when a search is stopped.
-func (t *Tablebase) All(ctx context.Context, g game.Game, opts solver.Options) ([]Result, error) {
-	best, err := t.Best(ctx, g, opts)
-	if err != nil || !best.Exact() {
-		return []Result{best}, err
-	}
-	solutions, err := solver.Solutions(ctx, g, opts)
-	if len(solutions) == 0 {
-		best.Proven = false
-		return []Result{best}, err
-	}
-	results := make([]Result, len(solutions))
-	for i, solution := range solutions {
-		results[i] = Result{solution, SourceLive}
-	}
-	return results, err
+// Answer is [Tablebase.Best] in the form that [puzzle.Tablebase] asks for.
+func (t *Tablebase) Answer(ctx context.Context, g game.Game, opts solver.Options) (game.Answer, error) {
+	result, err := t.Best(ctx, g, opts)
+	return result.Answer, err
 }
 
-// Peek is the part of [Tablebase.Best] that never takes long, and so needs no
-// context. It reports whether the record of g's tiles settles the game, and if
-// so fills in result, reusing its Steps.
-func (t *Tablebase) Peek(result *Result, g game.Game, rules game.Rules) (settled bool, err error) {
-	if err := rules.Validate(g); err != nil {
-		return false, err
-	}
-	tiles, ok := rules.Recordable(g)
-	if !ok {
-		return false, nil
+// Peek is the part of [Tablebase.Best] that never takes long, and so needs no context. It reports
+// whether the record of g's tiles settles the game, and if so fills in result, reusing its Steps.
+func (t *Tablebase) Peek(result *Result, g game.Game, opts solver.Options) (settled bool, err error) {
+	tiles, covered := record.Covers(g, opts.Rules)
+	if !covered || opts.Rules != game.Usual() { // a covered game is valid under the usual rules
+		if err := opts.Validate(g); err != nil || !covered {
+			return false, err
+		}
 	}
 	r, err := t.record(tiles)
 	if err != nil {
 		return false, err
 	}
 	result.Game, result.Source = g, r.source
-	err = r.games.Answer(&result.Answer, rules)
-	return err == nil && result.Proven, err
-}
-
-// Grade rates g as [puzzle.Grade] does, from the file if that has its grade.
-func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options) (puzzle.Rating, error) {
-	if tiles, gradable := opts.Rules.Gradable(g); gradable && t.Covers(tiles) {
-		grades, err := t.grades.Get(tiles, t.file.Grades)
-		if target, _ := g.Target.Int64(); err == nil {
-			return puzzle.RatingOf(grades[target-game.MinTarget]), nil
-		}
-		if !errors.Is(err, store.ErrUngraded) {
-			return puzzle.Rating{}, err
-		}
+	if fault := r.Answer(&result.Answer, tiles, opts.Rules); fault != nil {
+		return false, fmt.Errorf("%s: %w: %w", t.file.Path(), store.ErrDamaged, fault) // only a file can be false
 	}
-	return puzzle.Grade(ctx, g, opts)
+	return result.Proven, nil
 }
 
-// Covers reports whether the file holds the record of these tiles.
-func (t *Tablebase) Covers(tiles game.Selection) bool {
-	return t.file != nil && t.file.HasAnswers() && t.file.Header().Pool.Deals(tiles) > 0
-}
-
-// Record fills dst with the answers to every target of these tiles.
-func (t *Tablebase) Record(tiles game.Selection, dst *game.Record) (Source, error) {
-	if err := tiles.Validate(); err != nil {
-		return "", err
-	}
-	r, err := t.record(tiles)
-	if err != nil {
-		return "", err
-	}
-	*dst = *r.games.Record()
-	return r.source, nil
-}
-
-func (t *Tablebase) record(tiles game.Selection) (*record, error) {
-	return t.records.Get(tiles, func(tiles game.Selection, r *record) error {
-		if t.Covers(tiles) {
-			r.source = SourceFile
-			return t.file.Read(tiles, &r.games)
-		}
-		r.source, r.games.Tiles = SourceLive, tiles
-		return solver.SolveSelection(tiles, r.games.Record())
+func (t *Tablebase) record(tiles record.Selection) (*sourcedRecord, error) {
+	return t.records.get(tiles, func(tiles record.Selection, r *sourcedRecord) (err error) {
+		r.source, err = t.fetchRecord(tiles, &store.Entry{Record: &r.Record})
+		return err
 	})
 }
 
-// Expect does nothing.
-//
-// Deprecated: Lookups need no notice.
-func (*Tablebase) Expect([]game.Game) {}
+// Grade rates g as [puzzle.Grade] does. Its errors are those of [Tablebase.Best].
+func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options) (puzzle.Rating, error) {
+	tiles, hasChance := record.HasChance(g, opts.Rules)
+	if !hasChance {
+		return puzzle.Grade(ctx, g, opts)
+	}
+	lazy, _ := t.grades.get(tiles, func(record.Selection, *lazyGrades) error { return nil })
+	if lazy.all.Load() == nil {
+		entry := store.Entry{Grades: new(record.Grades)}
+		fetched, err := t.fetchGrades(tiles, int(lazy.asked.Add(1)), &entry)
+		if err != nil {
+			return puzzle.Rating{}, err
+		}
+		if !fetched {
+			return puzzle.Grade(ctx, g, opts)
+		}
+		lazy.all.Store(entry.Grades)
+	}
+	target, _ := g.Target.Int64()
+	return puzzle.RatingOf(lazy.all.Load()[target-game.MinTarget]), nil
+}
+
+// maxMapped is the widest span of values in a map, near misses included.
+const maxMapped = 1_000_000
+
+// Map returns how each target turns out for some tiles, in ascending order. It is far quicker
+// than answering each. The targets and their near misses may span up to a million values.
+// Its errors are those of [Tablebase.Best], but a stopped map is nil.
+func (t *Tablebase) Map(ctx context.Context, tiles []game.Number, targets *game.Range, opts solver.Options,
+) ([]record.Outcome, Source, error) {
+	first, last := targets.Bounds()
+	within := opts.Rules.MaxAway()
+	switch {
+	case first < 1 || first > last:
+		return nil, "", game.Invalidf("a map needs targets from 1 up")
+	case last == game.Endless:
+		return nil, "", game.Invalidf("the range of targets needs an end, as in %d-%d", first, first+100)
+	case within > maxMapped/2 || last > game.Endless/2 || last-first+2*within >= maxMapped:
+		return nil, "", game.Invalidf("a map's targets and near misses are past the limit of a span of %d", maxMapped)
+	}
+	var row record.Row
+	source, err := t.row(ctx, tiles, max(first-within, 1), last+within, opts, &row)
+	if err != nil {
+		return nil, "", err
+	}
+	all, outcomes := row.Outcomes(within), make([]record.Outcome, 0, targets.Len())
+	for target := range targets.All() {
+		outcomes = append(outcomes, all[target-row.Low])
+	}
+	return outcomes, source, nil
+}
+
+// row fills dst with at least the values from low to high.
+func (t *Tablebase) row(ctx context.Context, tiles []game.Number, low, high int, opts solver.Options, dst *record.Row,
+) (Source, error) {
+	selection, covered := record.Covers(game.Game{Tiles: tiles, Target: game.Int(game.MinTarget)}, opts.Rules)
+	if !covered || low < record.MinValue || high > record.MaxValue {
+		return SourceLive, solver.SolveRow(ctx, tiles, low, high, opts, dst)
+	}
+	r, err := t.record(selection)
+	if err != nil {
+		return "", err
+	}
+	r.Row(dst)
+	dst.Shorten(opts.Rules.MaxSteps)
+	return r.source, nil
+}

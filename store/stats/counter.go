@@ -2,35 +2,43 @@ package stats
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 	"sync"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
+	"github.com/numbers/numbers/store/internal/sets"
 )
 
-// A Row counts the games that share a value for each key.
-type Row struct {
+// A Total counts the games that share a value for each key.
+type Total struct {
 	Keys [2]int
 	Tally
 	Points int // the sum of the best possible scores
-	// Chance is the mean chance, with 0 for an unsolvable game, if [Filter.Grades] is set.
+	// Chance is the mean chance, with 0 for an unsolvable game, if [Question.Chance] is set.
 	// It means little unless Unrated, the solvable games that have no chance, is 0.
 	Chance  float64
 	Unrated int
 }
 
-// Score returns the mean of the best possible points.
-func (r Row) Score() float64 { return float64(r.Points) / float64(max(r.Games, 1)) }
-
 // A counter counts games by one or two keys. Its cells are a list of lists, each grown
 // as far as the values that turn up, with a first place for none.
 type counter struct {
 	*pass
-	outer, inner definition // a key of the selection is outer, so that its list is found once
-	swapped      bool
+	keys [2]*definition // in the order asked for
+	// Where a key is the target, inner is everything, and each cell counts its games by target.
+	outer, inner *definition
+	byTarget     bool
+	bands        []uint8 // the place in points for none, and then for each distance
 	cells        [][]cell
 	values       [2][]int // room
 }
+
+// points are those of an exact answer, a near miss, a further one, and anything else.
+var points = [...]int{score(0), score(1), score(6), 0}
+
+func score(away int64) int { return game.Usual().Score(game.Int(away)) }
 
 // A cell counts its games by the points that they can score, so that one addition
 // serves for its games, its solvable ones and its points.
@@ -38,36 +46,46 @@ type cell struct {
 	byPoints [len(points)]int
 	chances  float64 // in chanceUnits, which keeps the sum exact, and so the same in any order
 	unrated  int
+	targets  *targetCells
 }
 
-// points are those of an exact answer, a near miss, a further one, and none.
-var points = [...]int{score(0), score(1), score(6), 0}
-
-func score(away int64) int { return game.Usual().Score(game.Int(away)) }
-
-// bands holds the place in points for none, and then for each distance up to 6.
-var bands = [8]uint8{3, 0, 1, 1, 1, 1, 1, 2}
+// targetCells split up a cell by target.
+type targetCells struct {
+	byPoints [len(points)][]sets.Sums // for each word
+	rated    []cell                   // for each place: only chances and unrated
+}
 
 const chanceUnits = 10_000
 
+// chances holds that of each ease.
 var chances = sync.OnceValue(func() (table *[1 << 12]float64) {
 	table = new([1 << 12]float64)
 	for ease := range table {
-		table[ease] = math.Round(game.Ease(ease).Chance() * chanceUnits)
+		table[ease] = math.Round(record.NewGrade(0, ease).Chance() * chanceUnits)
 	}
 	return table
 })
 
-// everything stands in for a second key where there is only one.
-var everything = definition{ofSelection: func(dst []int, _ *pass, _ *selection) []int { return append(dst, 0) }}
+// everything stands in for a key where there is none.
+var everything = &definition{ofSelection: func(dst []int, _ *pass, _ *selection) []int { return append(dst, 0) }}
 
 func newCounter(p *pass, keys []Key) *counter {
-	c := &counter{pass: p, outer: definitions[keys[0]], inner: everything}
-	if len(keys) > 1 {
-		c.inner = definitions[keys[1]]
+	c := &counter{pass: p, keys: [2]*definition{everything, everything}}
+	for i, key := range keys {
+		c.keys[i] = key.definition()
 	}
-	if c.outer.ofGame != nil && c.inner.ofGame == nil {
-		c.outer, c.inner, c.swapped = c.inner, c.outer, true
+	// A key of the selection is outer, so that its list is found once.
+	c.outer, c.inner = c.keys[0], c.keys[1]
+	if c.outer.isTarget() || c.outer.isFact && c.inner.ofSelection != nil {
+		c.outer, c.inner = c.inner, c.outer
+	}
+	if c.inner.isTarget() {
+		c.inner, c.byTarget = everything, true
+	}
+	const pastAnyBand = 12 // the score is the same from here on
+	c.bands = []uint8{uint8(len(points) - 1)}
+	for away := range int64(pastAnyBand) {
+		c.bands = append(c.bands, uint8(slices.Index(points[:], p.Variant.Rules.Score(game.Int(away)))))
 	}
 	return c
 }
@@ -81,46 +99,61 @@ func at[T any](list *[]T, value int) *T {
 }
 
 func (c *counter) add(s *selection) {
-	if c.outer.ofGame != nil {
-		for i := range s.games {
-			g := &s.games[i]
-			c.count(at(at(&c.cells, int(c.outer.ofGame(g))), int(c.inner.ofGame(g))), g, s.weight)
+	if c.outer.isFact {
+		for i := range s.groups {
+			g, inner := &s.groups[i], 0
+			if c.inner.isFact {
+				inner = int(g.facts[c.inner.fact])
+			}
+			c.count(at(at(&c.cells, int(g.facts[c.outer.fact])), inner), s, g)
 		}
 		return
 	}
 	c.values[0] = c.outer.ofSelection(c.values[0][:0], c.pass, s)
-	if c.inner.ofGame != nil {
-		for _, outer := range c.values[0] {
-			list := at(&c.cells, outer)
-			for i := range s.games {
-				c.count(at(list, int(c.inner.ofGame(&s.games[i]))), &s.games[i], s.weight)
+	for _, outer := range c.values[0] {
+		list := at(&c.cells, outer)
+		if c.inner.isFact {
+			for i := range s.groups {
+				c.count(at(list, int(s.groups[i].facts[c.inner.fact])), s, &s.groups[i])
+			}
+			continue
+		}
+		c.values[1] = c.inner.ofSelection(c.values[1][:0], c.pass, s)
+		for _, inner := range c.values[1] {
+			into := at(list, inner)
+			for i := range s.groups {
+				c.count(into, s, &s.groups[i])
 			}
 		}
-		return
 	}
-	var all cell
-	for i := range s.games {
-		c.count(&all, &s.games[i], s.weight)
-	}
-	c.values[1] = c.inner.ofSelection(c.values[1][:0], c.pass, s)
-	for _, outer := range c.values[0] {
-		for _, inner := range c.values[1] {
-			at(at(&c.cells, outer), inner).add(&all)
+}
+
+func (c *counter) count(into *cell, s *selection, g *group) {
+	band := c.bands[min(int(g.facts[away])+1, len(c.bands)-1)] % uint8(len(points))
+	into.byPoints[band] += bits.OnesCount64(g.games) * s.weight
+	if c.byTarget {
+		if into.targets == nil {
+			into.targets = new(targetCells)
 		}
+		at(&into.targets.byPoints[band], int(g.word)).Add(g.games, s.weight)
+	}
+	if c.chance && g.solvable() {
+		c.rate(into, s, g)
 	}
 }
 
-func (c *counter) count(into *cell, g *entry, weight int) {
-	into.byPoints[g.band%uint8(len(points))] += weight
-	if c.Grades {
-		into.rate(g, weight)
-	}
-}
-
-func (c *cell) rate(g *entry, weight int) {
-	c.chances += chances()[g.ease] * float64(weight)
-	if g.away == 0 && g.ease == 0 {
-		c.unrated += weight
+func (c *counter) rate(into *cell, s *selection, g *group) {
+	table, weight := chances(), float64(s.weight)
+	for place := range g.places {
+		sum := into
+		if c.byTarget {
+			sum = at(&into.targets.rated, place)
+		}
+		if target := c.first + place; s.lowestChance <= target && target <= s.highestChance {
+			sum.chances += table[s.sheet.Grades[place].Ease()] * weight
+		} else {
+			sum.unrated += s.weight
+		}
 	}
 }
 
@@ -128,45 +161,78 @@ func (c *cell) add(other *cell) {
 	for i, games := range other.byPoints {
 		c.byPoints[i] += games
 	}
-	c.chances, c.unrated = c.chances+other.chances, c.unrated+other.unrated
+	c.chances += other.chances
+	c.unrated += other.unrated
 }
 
-func (c *counter) merge(other *counter) {
-	for outer, list := range other.cells {
-		for inner := range list {
-			at(at(&c.cells, outer-1), inner-1).add(&list[inner])
+// forTarget returns the part of a cell that has the target at this place.
+func (c *cell) forTarget(place int) cell {
+	part := *at(&c.targets.rated, place)
+	for band := range part.byPoints {
+		part.byPoints[band] = at(&c.targets.byPoints[band], place/64).At(place % 64)
+	}
+	return part
+}
+
+// totals adds up the counters that shared one table between them. It returns the totals that
+// have any games, in ascending order.
+func totals(counters []*counter) (totals []Total) {
+	var sums [][]cell // by the first key, and then the second
+	for _, c := range counters {
+		for values, cell := range c.all {
+			at(at(&sums, values[0]), values[1]).add(&cell)
 		}
 	}
+	for first, list := range sums {
+		for second, cell := range list {
+			total := Total{Tally: Tally{Solvable: cell.byPoints[0]}, Unrated: cell.unrated}
+			for i, games := range cell.byPoints {
+				total.Games += games
+				total.Points += games * points[i]
+			}
+			if total.Games > 0 {
+				total.Keys = [2]int{counters[0].label(0, first-1), counters[0].label(1, second-1)}
+				total.Chance = cell.chances / chanceUnits / float64(total.Games)
+				totals = append(totals, total)
+			}
+		}
+	}
+	slices.SortFunc(totals, func(a, b Total) int { return slices.Compare(a.Keys[:], b.Keys[:]) })
+	return totals
 }
 
-// rows returns those that have any games, in ascending order.
-func (c *counter) rows() (rows []Row) {
+// all yields each cell that has any games, with the values of its keys in the order asked for.
+func (c *counter) all(yield func([2]int, cell) bool) {
+	emit := func(outer, inner int, counted cell) bool {
+		if c.outer != c.keys[0] {
+			outer, inner = inner, outer
+		}
+		return counted.byPoints == [len(points)]int{} || yield([2]int{outer, inner}, counted)
+	}
 	for outer, list := range c.cells {
-		for inner, cell := range list {
-			row := Row{Tally: Tally{Solvable: cell.byPoints[0]}, Unrated: cell.unrated}
-			for i, games := range cell.byPoints {
-				row.Games, row.Points = row.Games+games, row.Points+games*points[i]
-			}
-			if row.Games == 0 {
+		for inner, counted := range list {
+			if counted.targets == nil {
+				if !emit(outer-1, inner-1, counted) {
+					return
+				}
 				continue
 			}
-			row.Keys, row.Chance = [2]int{c.value(c.outer, outer-1), c.value(c.inner, inner-1)}, cell.chances/chanceUnits/float64(row.Games)
-			if c.swapped {
-				slices.Reverse(row.Keys[:])
+			for place := range sets.Places(c.targets) {
+				if !emit(outer-1, place, counted.forTarget(place)) {
+					return
+				}
 			}
-			rows = append(rows, row)
 		}
 	}
-	slices.SortFunc(rows, func(a, b Row) int { return slices.Compare(a.Keys[:], b.Keys[:]) })
-	return rows
 }
 
-func (c *counter) value(key definition, n int) int {
+// label turns the number that the ith key is counted by into its value.
+func (c *counter) label(i, n int) int {
 	switch {
 	case n == none:
 		return NoValue
-	case key.label != nil:
-		return key.label(c.pass, n)
+	case c.keys[i].isTarget():
+		return c.first + n
 	}
 	return n
 }

@@ -1,12 +1,24 @@
 // Package stats answers questions about all the games of a variant.
 //
-// A [Source] is a variant, and perhaps an answer file. [Source.Survey] counts its games
-// by any keys, [Source.Pools] ranks its pools, and [Search] lists the games themselves.
-// [Summarize], [Tabulate], [Find] and [Count] do the like for a file's own variant. All
-// take a [Filter]. "Solvable" always means exactly.
+// [Count] counts them by any keys, and ranks selections or pools. [Find] lists the games
+// themselves. Both take a [Filter], and ask a tablebase. "Solvable" always means exactly.
 //
-// Every question is one pass over the selections (source.go). Each gets a row of
-// outcomes, from the file if that holds it and otherwise from the solver. The row
-// becomes a list of the games that the filter takes (games.go), and that list is
-// counted (counter.go) or sorted (find.go).
+// # Counting by sets
+//
+// There are twelve million standard games, so they are not visited one by one. A word has a bit
+// for each of 64 targets of one selection, and one operation deals with them all:
+//
+//	target         100 101 102 103 104 105 106 107
+//	made             1   0   0   0   1   1   0   1
+//	1 away           0   1   0   1   0   0   1   0    made, shifted one each way, less what is nearer
+//	2 away           0   0   1   0   0   0   0   0
+//	--steps 3-       1   0   0   0   0   1   0   0    a filter is an AND
+//
+// A count is then the number of bits in a word. Steps, difficulties and numbers of solutions are
+// sets too, one for each binary digit (package sets).
+//
+// Every question is one pass over the selections (pass.go). The games that the filter takes are
+// parted into groups, which are alike in all that is asked about (groups.go). The groups are
+// counted (counter.go) or listed (find.go). Only a peak, a chance or a method needs a visit to
+// each game, and then only to those that the sets have let through.
 package stats

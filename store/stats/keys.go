@@ -6,87 +6,92 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Key is something that games can be counted by.
+// A Key is something that games can be counted by: one of [Keys].
 type Key string
-
-// The keys.
-const (
-	KeyLarge      Key = "large"
-	KeyTarget     Key = "target"
-	KeySteps      Key = "steps" // of an exact answer
-	KeyAway       Key = "away"
-	KeySolutions  Key = "solutions"
-	KeyDifficulty Key = "difficulty"
-	KeyTile       Key = "tile" // a game counts under each different tile that it has
-	KeySize       Key = "size" // how many tiles
-)
 
 // NoValue stands for a key that a game has no value of, such as the steps of an
 // unsolvable game. It sorts last.
 const NoValue = game.Endless
 
-// A definition says what a key is. It has either ofSelection or ofGame.
+// A definition says what a key is. It is of the selection, or a fact of the game, or else the target.
 type definition struct {
+	key Key
 	// ofSelection appends the values that all the games on a selection count under.
 	ofSelection func(dst []int, p *pass, s *selection) []int
-	// ofGame returns a small number, or none.
-	ofGame func(*entry) int32
-	// label, if set, turns that number into the key's value.
-	label func(p *pass, n int) int
+	isFact      bool
+	fact        fact
 	// count, if set, is about how many values there are, where that may be many.
-	count       func(*pass) int
-	needsGrades bool
+	count func(*pass) int
 }
 
-var definitions = map[Key]definition{
-	KeyLarge: {ofSelection: func(dst []int, p *pass, s *selection) []int { return append(dst, p.supply.Large(s.tiles)) }},
-	KeySize:  {ofSelection: func(dst []int, _ *pass, s *selection) []int { return append(dst, len(s.tiles)) }},
-	KeyTile: {
-		ofSelection: func(dst []int, _ *pass, s *selection) []int { return slices.Compact(append(dst, s.tiles...)) },
-		count:       func(p *pass) int { return p.supply.Different() },
-	},
-	KeyTarget: {
-		ofGame: func(g *entry) int32 { return g.target },
-		label:  func(p *pass, n int) int { return p.targets[n] },
-		count:  func(p *pass) int { return len(p.targets) },
-	},
-	KeySteps: {ofGame: func(g *entry) int32 { return g.steps }},
-	KeyAway: {
-		ofGame: func(g *entry) int32 { return g.away },
-		count:  func(p *pass) int { return min(p.Variant.Rules.MaxAway(), p.high-p.low) + 2 },
-	},
-	KeySolutions: {ofGame: func(g *entry) int32 { return g.solutions }, count: func(*pass) int { return 2000 }, needsGrades: true},
-	KeyDifficulty: {needsGrades: true, ofGame: func(g *entry) int32 {
-		if g.ease == 0 {
-			return none
-		}
-		return int32(g.ease.Difficulty())
+func (d *definition) isTarget() bool { return d.ofSelection == nil && !d.isFact }
+
+var definitions = []definition{
+	{key: "large", ofSelection: func(dst []int, p *pass, s *selection) []int {
+		return append(dst, p.supply.Large(s.tiles))
 	}},
+	{key: "target", count: func(p *pass) int { return p.Variant.Targets.Len() }},
+	{key: "steps", isFact: true, fact: steps}, // of an exact answer
+	{key: "away", isFact: true, fact: away, count: func(p *pass) int {
+		low, high, _ := p.supply.Span()
+		return min(p.within, high-low) + 2
+	}},
+	{key: "solutions", isFact: true, fact: solutions, count: func(*pass) int { return 2000 }},
+	{key: "difficulty", isFact: true, fact: difficulty},
+	{key: "tile", count: differentTiles, ofSelection: func(dst []int, _ *pass, s *selection) []int {
+		return slices.Compact(append(dst, s.tiles...)) // a game counts under each different tile that it has
+	}},
+	{key: "size", ofSelection: func(dst []int, _ *pass, s *selection) []int { return append(dst, len(s.tiles)) }},
 }
 
-// NeedsGrades reports whether counting by k needs each game's grade.
-func (k Key) NeedsGrades() bool { return definitions[k].needsGrades }
+func differentTiles(p *pass) int {
+	if p.Variant.Values != nil {
+		return p.Variant.Values.Len()
+	}
+	return len(slices.Compact(slices.Concat(p.Variant.Piles())))
+}
+
+// Keys returns the word for each key.
+func Keys() (words []string) {
+	for _, d := range definitions {
+		words = append(words, string(d.key))
+	}
+	return words
+}
+
+// definition returns nil for a word that is no key.
+func (k Key) definition() *definition {
+	if at := slices.IndexFunc(definitions, func(d definition) bool { return d.key == k }); at >= 0 {
+		return &definitions[at]
+	}
+	return nil
+}
 
 // OfOutcome reports whether k tells how a game turns out, and not what it is.
-func (k Key) OfOutcome() bool { return definitions[k].ofGame != nil && k != KeyTarget }
+func (k Key) OfOutcome() bool { return k.definition() != nil && k.definition().isFact }
 
-func (p *pass) validateKeys(keys []Key) error {
-	if len(keys) < 1 || len(keys) > len(Row{}.Keys) || len(keys) == 2 && keys[0] == keys[1] {
+// ask has the pass work out what a table by these keys needs.
+func (p *pass) ask(keys []Key) error {
+	if len(keys) < 1 || len(keys) > len(Total{}.Keys) || len(keys) == 2 && keys[0] == keys[1] {
 		return game.Invalidf("a table is by one key, or by two different ones")
 	}
 	const mostRows = 2_000_000
 	rows := 1
 	for _, key := range keys {
-		d, known := definitions[key]
-		if !known {
+		d := key.definition()
+		if d == nil {
 			return game.Invalidf("there is no key %.40q", key)
 		}
 		if d.count != nil {
 			rows *= d.count(p)
 		}
+		if d.isFact {
+			p.asked[d.fact] = true
+		}
 	}
 	if rows > mostRows {
 		return game.Invalidf("that table could have %d rows, which is past the limit of %d", rows, mostRows)
 	}
+	p.asked[away] = true // for the points
 	return nil
 }

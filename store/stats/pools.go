@@ -12,66 +12,84 @@ import (
 // poolLarge is how many large tiles a ranked pool has.
 const poolLarge = 4
 
-// A fewTiles is up to that many ascending tiles, and then zeros.
-type fewTiles [poolLarge]uint16
-
-func fewOf(tiles []int) fewTiles {
-	array := arrayOf(tiles)
-	return fewTiles(array[:])
-}
-
-// Pools ranks each choice of four of the variant's large tiles as a pool of its own, by the
-// games that the filter takes. The survey has that one ranking, and the tally of all the
-// pools together.
+// rankPools ranks each choice of four of the variant's large tiles as a pool of its own.
 //
 // A pool's tally is the sum, over the subsets of its large tiles, of the selections with
 // just those. Pools share most of their subsets, so each is counted only once.
-func (s Source) Pools(ctx context.Context, filter Filter, weighted bool, ranking Ranking) (*Survey, error) {
-	p, err := s.newPass(filter, weighted)
-	if err != nil {
-		return nil, err
-	}
+func (p *pass) rankPools(ctx context.Context, rankings []Ranking) (*Survey, error) {
 	small, large := p.Variant.Piles()
-	p.Only.Large = p.Only.Large.Within(game.Between(0, poolLarge))
-	pools, err := countPools(large)
+	_, choosable := game.Variant{SmallTiles: new(game.Range), LargeTiles: p.Variant.LargeTiles}.Piles()
+	if len(large) < poolLarge || len(choosable) < poolLarge {
+		return nil, game.Invalidf("ranking pools takes at least %d large tiles to choose from", poolLarge)
+	}
+	pools, err := countPools(choosable)
 	if err != nil {
 		return nil, err
 	}
-	ranker, err := ranking.newRanker(pools)
+	rankers, err := newRankers(rankings, pools)
 	if err != nil {
 		return nil, err
 	}
+	// A tile that is among the small ones too is in every pool, but is large only where it is chosen.
+	inEvery, wanted := without(large, choosable), p.Large
+	fewest, most := wanted.Bounds()
+	p.Large = game.Between(fewest, min(most, poolLarge)+len(inEvery))
+	if len(inEvery) == 0 {
+		p.Large = p.Large.Intersect(wanted)
+	}
+	p.Large = p.Large.Intersect(game.Between(0, game.MaxTabulatedSize))
 	subsets, err := p.countSubsets(ctx, small, large)
 	if err != nil {
 		return nil, err
 	}
 	survey := &Survey{Variant: p.Variant}
-	for pool := range choices(large, poolLarge) {
-		tally := TilesTally{tiles: arrayOf(pool)}
-		for size := range p.Only.Large.All() {
-			for subset, ways := range choices(pool, size) {
-				if !weighted {
-					ways = 1
-				}
-				one := subsets[fewOf(subset)]
-				tally.Tally = tally.Plus(Tally{one.Games * ways, one.Solvable * ways})
-			}
-		}
+	for pool := range choices(choosable, poolLarge) {
+		tally := TilesTally{Tally: p.sumSubsets(subsets, pool, inEvery, wanted), tiles: arrayOf(pool)}
 		if tally.Games > 0 {
 			survey.Tally = survey.Plus(tally.Tally)
-			ranker.add(tally)
+			rankers.add(tally)
 		}
 	}
-	survey.Rankings = [][]TilesTally{ranker.first()}
+	survey.Rankings = rankers.first()
 	return survey, nil
 }
 
-func countPools(large []int) (int, error) {
-	if len(large) < poolLarge {
-		return 0, game.Invalidf("ranking pools takes at least %d large tiles to choose from", poolLarge)
+// without returns an ascending pile less some of its tiles.
+func without(pile, tiles []int) []int {
+	pile = slices.Clone(pile)
+	for _, tile := range tiles {
+		at, _ := slices.BinarySearch(pile, tile)
+		pile = slices.Delete(pile, at, at+1)
 	}
+	return pile
+}
+
+// sumSubsets returns the tally of one pool, for the selections with a wanted number of its large tiles.
+func (p *pass) sumSubsets(subsets map[tileArray]Tally, pool, inEvery []int, wanted *game.Range) (sum Tally) {
+	pile := slices.Concat(pool, inEvery)
+	slices.Sort(pile)
+	for size := range p.Large.All() {
+		for subset := range choices(pile, size) {
+			large := 0
+			for _, tile := range subset {
+				if slices.Contains(pool, tile) {
+					large++
+				}
+			}
+			if tally := subsets[arrayOf(subset)]; wanted.Has(large) && p.weighted {
+				sum = sum.Plus(tally.times(waysOf(subset, pile)))
+			} else if wanted.Has(large) {
+				sum = sum.Plus(tally)
+			}
+		}
+	}
+	return sum
+}
+
+func countPools(large []int) (int, error) {
 	const mostPools = 3_000_000
-	supply, err := game.Variant{Size: game.Of(poolLarge), SmallTiles: new(game.Range), LargeTiles: game.Of(large...)}.Supply()
+	fours := game.Variant{Size: game.Of(poolLarge), SmallTiles: new(game.Range), LargeTiles: game.Of(large...)}
+	supply, err := fours.Supply()
 	if err != nil {
 		return 0, err
 	}
@@ -83,24 +101,29 @@ func countPools(large []int) (int, error) {
 }
 
 // countSubsets tallies the selections by their large tiles, as if the pool had just those.
-func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[fewTiles]Tally, error) {
+func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[tileArray]Tally, error) {
 	type counted struct {
-		subset fewTiles
+		subset tileArray
 		Tally
 	}
-	tallies := map[fewTiles]Tally{}
-	return tallies, walk(ctx, p, p.bySubset(small, large), func(run *[]counted, s *selection) {
+	count := func(_ context.Context, run *[]counted, s *selection) error {
 		var room [game.MaxTabulatedSize]int
-		subset := slices.DeleteFunc(append(room[:0], s.tiles...), func(tile int) bool { return !p.Variant.IsLarge(tile) })
+		subset := slices.DeleteFunc(append(room[:0], s.tiles...), func(tile int) bool {
+			_, isLarge := slices.BinarySearch(large, tile)
+			return !isLarge
+		})
 		if p.weighted {
 			s.weight /= waysOf(subset, large)
 		}
-		if last := len(*run) - 1; last >= 0 && (*run)[last].subset == fewOf(subset) {
-			(*run)[last].Tally = (*run)[last].Plus(s.tally())
-		} else {
-			*run = append(*run, counted{fewOf(subset), s.tally()})
+		if len(*run) == 0 || (*run)[len(*run)-1].subset != arrayOf(subset) {
+			*run = append(*run, counted{subset: arrayOf(subset)})
 		}
-	}, func(run *[]counted) error {
+		last := &(*run)[len(*run)-1]
+		last.Tally = last.Plus(s.tally())
+		return nil
+	}
+	tallies := map[tileArray]Tally{}
+	return tallies, walk(ctx, p, p.bySubset(small, large), count, func(run *[]counted) error {
 		for _, c := range *run {
 			tallies[c.subset] = tallies[c.subset].Plus(c.Tally)
 		}
@@ -117,19 +140,18 @@ func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[fewTil
 func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
 	const block = 5
 	return func(yield func([]int) bool) {
-		var tiles []int
-		for count := range p.Only.Large.All() {
-			var subsets []fewTiles
+		for count := range p.Large.All() {
+			var subsets []tileArray
 			for subset := range choices(large, count) {
-				subsets = append(subsets, fewOf(subset))
+				subsets = append(subsets, arrayOf(subset))
 			}
-			slices.SortStableFunc(subsets, func(a, b fewTiles) int {
+			slices.SortStableFunc(subsets, func(a, b tileArray) int {
 				return slices.CompareFunc(a[1:], b[1:], func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
 			})
-			for size := range p.Variant.Size.Within(game.Between(count, game.Endless)).All() {
+			for size := range p.Variant.Size.Intersect(game.Between(count, game.Endless)).All() {
 				for _, subset := range subsets {
 					for others := range choices(small, size-count) {
-						tiles = append(tiles[:0], others...)
+						tiles := append(make([]int, 0, size), others...)
 						for _, tile := range subset[:count] {
 							tiles = append(tiles, int(tile))
 						}
@@ -144,14 +166,13 @@ func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
 	}
 }
 
-// choices yields each different choice of n from an ascending pile, and in how many ways
-// it can be drawn.
-func choices(pile []int, n int) iter.Seq2[[]int, int] {
-	return func(yield func([]int, int) bool) {
+// choices yields each different choice of n from an ascending pile. Each lasts until the next.
+func choices(pile []int, n int) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
 		var draw func(drawn, left []int) bool
 		draw = func(drawn, left []int) bool {
 			if len(drawn) == n {
-				return yield(drawn, waysOf(drawn, pile))
+				return yield(drawn)
 			}
 			for i, tile := range left {
 				if (i == 0 || tile != left[i-1]) && !draw(append(drawn, tile), left[i+1:]) {

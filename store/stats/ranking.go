@@ -7,8 +7,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Ranking asks for the first few of some tallies: [Hardest] or [Easiest] by their solvable
-// share, or [Ascending] by their tiles, which also breaks ties. A limit of 0 is all.
+// A Ranking asks for the first few of some tallies: "hardest" or "easiest" by their solvable
+// share, or "" by their tiles, which also breaks ties. A limit of 0 is all.
 type Ranking struct {
 	Order Order
 	Limit int
@@ -45,19 +45,41 @@ func (a *tileArray) list() (tiles []int) {
 // mostListed is the most tallies in a ranking, at 40 bytes each.
 const mostListed = 5_000_000
 
-// newRanker returns a shortlist for up to so many tallies, which must come in ascending order.
-func (r Ranking) newRanker(tallies int) (*shortlist[TilesTally], error) {
-	sign, known := map[Order]int{Ascending: 0, Hardest: 1, Easiest: -1}[r.Order]
-	if !known || r.Limit < 0 {
-		return nil, game.Invalidf("rows can be the first few of the %s or the %s", Hardest, Easiest)
+// rankers keep a shortlist for each of some rankings. Tallies must come in ascending order.
+type rankers []*shortlist[TilesTally]
+
+// newRankers makes room for up to so many tallies.
+func newRankers(rankings []Ranking, tallies int) (all rankers, err error) {
+	for _, r := range rankings {
+		sign, known := map[Order]int{ascending: 0, hardest: 1, easiest: -1}[r.Order]
+		if !known || r.Limit < 0 {
+			return nil, game.Invalidf("rows can be the first few of the %s or the %s", hardest, easiest)
+		}
+		kept := min(cmp.Or(r.Limit, tallies), tallies)
+		if kept > mostListed {
+			return nil, game.Invalidf("%d rows is past the limit of %d: ask for the first few", kept, mostListed)
+		}
+		compare := func(a, b TilesTally) int { return sign * cmp.Compare(a.Share(), b.Share()) }
+		all = append(all, &shortlist[TilesTally]{
+			limit: kept,
+			items: make([]TilesTally, 0, min(2*kept, tallies)),
+			sort:  func(items []TilesTally) { slices.SortStableFunc(items, compare) },
+		})
 	}
-	kept := min(cmp.Or(r.Limit, tallies), tallies)
-	if kept > mostListed {
-		return nil, game.Invalidf("%d rows is past the limit of %d: ask for the first few", kept, mostListed)
+	return all, nil
+}
+
+func (all rankers) add(tallies ...TilesTally) {
+	for _, list := range all {
+		list.add(tallies...)
 	}
-	return &shortlist[TilesTally]{limit: kept, items: make([]TilesTally, 0, min(2*kept, tallies)), sort: func(items []TilesTally) {
-		slices.SortStableFunc(items, func(a, b TilesTally) int { return sign * cmp.Compare(a.Share(), b.Share()) })
-	}}, nil
+}
+
+func (all rankers) first() (rankings [][]TilesTally) {
+	for _, list := range all {
+		rankings = append(rankings, list.first())
+	}
+	return rankings
 }
 
 // A shortlist keeps the first of many items, in room for twice as many.

@@ -2,17 +2,14 @@ package stats
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 // A Tally counts games, and those of them that can be solved.
 type Tally struct{ Games, Solvable int }
-
-// Unsolvable returns how many games have no exact answer.
-func (t Tally) Unsolvable() int { return t.Games - t.Solvable }
 
 // Share returns the solvable part of the games, from 0 to 1.
 func (t Tally) Share() float64 { return float64(t.Solvable) / float64(max(t.Games, 1)) }
@@ -22,14 +19,20 @@ func (t Tally) Plus(other Tally) Tally {
 	return Tally{t.Games + other.Games, t.Solvable + other.Solvable}
 }
 
+func (t Tally) times(n int) Tally { return Tally{t.Games * n, t.Solvable * n} }
+
 // A Question says what to count. It can ask for several things, since going through the
 // games is most of the work.
 type Question struct {
-	Filter
+	Games
 	// Weighted counts each selection as often as it can be dealt.
 	Weighted bool
+	Chance   bool      // adds the mean chance to the tables
 	Tables   [][]Key   // each by one or two keys
 	Rankings []Ranking // of the selections
+	// Pools ranks, in place of the selections, each choice of four of the variant's large tiles as
+	// a pool of its own. There are then no tables, and the survey's tally is that of all the pools.
+	Pools bool
 }
 
 // A Survey answers a [Question].
@@ -41,99 +44,86 @@ type Survey struct {
 	Perfect    int // selections of which it takes every target, solved
 	Different  int // as Selections, but never weighted
 
-	Tables   [][]Row // only the rows that have any games, in ascending order
+	Tables   [][]Total // only those that have any games, in ascending order
 	Rankings [][]TilesTally
 }
 
-// Survey counts the games that the question's filter takes.
-func (s Source) Survey(ctx context.Context, q Question) (*Survey, error) {
-	p, err := s.newPass(q.Filter, q.Weighted)
+// Count answers a question. Its errors are those of [lookup.Tablebase.Best].
+func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error) {
+	p, err := newPass(t, q.Games)
 	if err != nil {
 		return nil, err
+	}
+	p.weighted = q.Weighted
+	if q.Pools {
+		return p.rankPools(ctx, q.Rankings)
 	}
 	for _, keys := range q.Tables {
-		if err := p.validateKeys(keys); err != nil {
+		if err := p.ask(keys); err != nil {
 			return nil, err
 		}
-		p.needsGrades = p.needsGrades || slices.ContainsFunc(keys, Key.NeedsGrades)
+		p.grades, p.chance = q.Chance, q.Chance
 	}
 	size, err := p.size()
-	rankers := make([]*shortlist[TilesTally], len(q.Rankings))
-	for i := 0; i < len(rankers) && err == nil; i++ {
-		rankers[i], err = q.Rankings[i].newRanker(size)
-	}
 	if err != nil {
 		return nil, err
 	}
-	survey, counters := &Survey{Variant: p.Variant}, newCounters(p, q.Tables)
-	type run struct {
-		Survey
-		tallies []TilesTally
+	rankers, err := newRankers(q.Rankings, size)
+	if err != nil {
+		return nil, err
 	}
-	err = walk(ctx, p, p.selections(), func(r *run, s *selection) {
-		if len(s.games) > 0 {
-			counters.add(s)
-			r.count(s, len(p.targets))
-			r.tallies = append(r.tallies, TilesTally{s.tally(), s.firstMiss, arrayOf(s.tiles)})
+	survey := &Survey{Variant: p.Variant}
+	counters := make([][]*counter, len(q.Tables)) // of each table
+	err = walk(ctx, p, p.supply.Selections(p.Large), func(_ context.Context, r *countedRun, s *selection) error {
+		r.add(p, q.Tables, s)
+		return nil
+	}, func(r *countedRun) error {
+		for i, c := range r.counters {
+			if !slices.Contains(counters[i], c) {
+				counters[i] = append(counters[i], c)
+			}
 		}
-	}, func(r *run) error {
-		survey.Tally, survey.Different = survey.Plus(r.Tally), survey.Different+len(r.tallies)
-		survey.Selections, survey.Perfect = survey.Selections+r.Selections, survey.Perfect+r.Perfect
-		for _, ranker := range rankers {
-			ranker.add(r.tallies...)
-		}
-		*r = run{tallies: r.tallies[:0]}
+		survey.Tally = survey.Plus(r.Tally)
+		survey.Selections += r.selections
+		survey.Perfect += r.perfect
+		survey.Different += len(r.tallies)
+		rankers.add(r.tallies...)
+		*r = countedRun{counters: r.counters, tallies: r.tallies[:0]}
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
-	for _, ranker := range rankers {
-		survey.Rankings = append(survey.Rankings, ranker.first())
+	survey.Rankings = rankers.first()
+	for _, ofTable := range counters {
+		survey.Tables = append(survey.Tables, totals(ofTable))
 	}
-	survey.Tables = counters.tables()
 	return survey, nil
 }
 
-func (v *Survey) count(s *selection, targets int) {
-	v.Tally, v.Selections = v.Plus(s.tally()), v.Selections+s.weight
-	if s.solvable == targets {
-		v.Perfect += s.weight
-	}
+// A countedRun is what one core has made of some selections.
+type countedRun struct {
+	Tally
+	selections, perfect int
+	tallies             []TilesTally
+	// There is a counter for each table. They go on counting from run to run, and are added up last.
+	counters []*counter
 }
 
-// counters holds a set of counters for each core, which takes whichever is idle.
-type counters chan []*counter
-
-func newCounters(p *pass, tables [][]Key) counters {
-	idle := make(counters, runtime.GOMAXPROCS(0))
-	for range cap(idle) {
-		var set []*counter
-		for _, keys := range tables {
-			set = append(set, newCounter(p, keys))
+func (r *countedRun) add(p *pass, tables [][]Key, s *selection) {
+	if s.taken.Games == 0 {
+		return
+	}
+	for i, keys := range tables {
+		if i == len(r.counters) {
+			r.counters = append(r.counters, newCounter(p, keys))
 		}
-		idle <- set
+		r.counters[i].add(s)
 	}
-	return idle
-}
-
-func (idle counters) add(s *selection) {
-	set := <-idle
-	for _, c := range set {
-		c.add(s)
+	r.Tally = r.Plus(s.tally())
+	r.selections += s.weight
+	if s.taken.Solvable == p.Variant.Targets.Len() {
+		r.perfect += s.weight
 	}
-	idle <- set
-}
-
-func (idle counters) tables() (tables [][]Row) {
-	sum := <-idle
-	for len(idle) > 0 {
-		for i, c := range <-idle {
-			sum[i].merge(c)
-		}
-	}
-	for _, c := range sum {
-		tables = append(tables, c.rows())
-	}
-	return tables
+	r.tallies = append(r.tallies, TilesTally{s.tally(), s.firstMiss, arrayOf(s.tiles)})
 }

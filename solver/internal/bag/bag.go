@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A Bag is up to six tiles in ascending order, ten bits each, from the lowest bits

@@ -8,8 +8,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/bag"
 	"github.com/numbers/numbers/solver/internal/effort"
+	"github.com/numbers/numbers/solver/record"
 )
-
 
 type tables map[bag.Bag]*table
 

@@ -114,7 +114,7 @@ func (c *counter) quotient(head, tail entry, high uint64) {
 	}
 }
 
-func isTarget(value uint64) bool { return value-game.MinTarget < len(record.Grades{}) }
+func isTarget(value uint64) bool { return value-game.MinTarget <= game.MaxTarget-game.MinTarget }
 
 // add takes a new chain, unless it is padded.
 func (c *counter) add(k kind, head, tail *form, inverse bool, value uint64) {

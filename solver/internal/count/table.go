@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/bag"
 )
 

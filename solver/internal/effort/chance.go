@@ -3,7 +3,7 @@ package effort
 import (
 	"math/bits"
 
-	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // Unit is the effort that makes a solution half as likely to be found.

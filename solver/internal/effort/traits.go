@@ -22,6 +22,7 @@ import (
 	"math/bits"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A Trait is something about a solution or a game that makes it harder or easier.
@@ -148,6 +149,11 @@ func divideTraits(a, b Operand) Traits {
 
 // GameTraits returns the traits of a game itself, whatever the solution.
 func GameTraits(tiles record.Selection, target int) Traits {
-	large := tiles.Large()
+	large := 0
+	for _, tile := range tiles {
+		if tile > game.MaxSmall {
+			large++
+		}
+	}
 	return NoLarge.when(large == 0) | TwoOrMoreLarge.when(large >= 2) | TargetOver500.when(target > 500)
 }

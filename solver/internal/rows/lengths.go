@@ -3,7 +3,7 @@ package rows
 import (
 	"math/bits"
 
-	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // lengths tell in how many steps a bag makes each wanted value. For each run of 64 values
@@ -66,7 +66,6 @@ func (l lengths) missed(n int) (first, last int) {
 	}
 	return first, last
 }
-
 
 // fill copies the lengths to a row that spans the same values.
 func (l lengths) fill(row *record.Row) {

@@ -29,18 +29,20 @@ package rows
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A Maker makes the rows of one variant. It is safe for concurrent use.
 type Maker struct {
 	plan
-	rules game.Rules
+	rules     game.Rules
 	servesAll bool
-	library *library
-	workers sync.Pool
+	library   *library
+	workers   sync.Pool
 }
 
 // A plan is what the rules and the wanted values mean for the work.

@@ -89,7 +89,7 @@ func OfMoves(moves []Move) Slot {
 
 // OfAnswer returns the solution that takes the steps of a, in their order. They must be
 // legal on these tiles.
-func OfAnswer(tiles Tiles, a game.Answer) Slot {
+func OfAnswer(tiles Tiles, a *game.Answer) Slot {
 	var held wordHand
 	held.fill(&tiles)
 	position := func(n game.Number, skip int) (at int) {
@@ -128,7 +128,6 @@ func (s Slot) Offset() (offset int, found bool) {
 	_, exact := s.Steps()
 	return 0, exact
 }
-
 
 // Replay plays a solution on these tiles and returns its value and its largest result. It
 // fills steps, unless that is nil. It returns false if s is no solution or a move is not

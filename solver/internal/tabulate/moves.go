@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/slot"
 )
 
 // A script is up to five moves, a byte to each from the lowest, and then zeros.

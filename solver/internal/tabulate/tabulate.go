@@ -34,8 +34,8 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/bag"
+	"github.com/numbers/numbers/solver/record"
 )
-
 
 // Selection fills dst with the answers for s.
 func Selection(s record.Selection, dst *record.Record) {

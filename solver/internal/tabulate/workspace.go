@@ -7,6 +7,8 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/bag"
+	"github.com/numbers/numbers/solver/internal/slot"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // An entry is the gentlest way to make a value from all the tiles of a bag.
@@ -151,14 +153,16 @@ func (ws *workspace) record(tables library, s record.Selection, r *record.Record
 	joined, alone := ws.sweep(game.Size, record.MaxValue)
 	*r = record.Record{}
 	for _, w := range joined {
-		r.Set(int(w.value), ws.moveTables.slot(ws.movesOf(w.best, game.Size), slot.MaxMoves))
+		ws.moveTables.slot(ws.movesOf(w.best, game.Size), slot.MaxMoves).Put(r[:], int(w.value)-record.MinValue)
 	}
 	for _, w := range alone {
-		if part := &ws.splits[w.best>>rankShift&63]; part.size > 1 {
-			r.Set(int(w.value), ws.moveTables.slot(ws.moveTables.widen(part.part[w.best%mostEntries], part.mask), part.size-1))
-		} else {
-			r.Set(int(w.value), slot.OfTile(bits.TrailingZeros8(part.mask)))
+		part := &ws.splits[w.best>>rankShift&63]
+		solution := slot.OfTile(bits.TrailingZeros8(part.mask))
+		if part.size > 1 {
+			moves := ws.moveTables.widen(part.part[w.best%mostEntries], part.mask)
+			solution = ws.moveTables.slot(moves, part.size-1)
 		}
+		solution.Put(r[:], int(w.value)-record.MinValue)
 	}
 	r.Complete(s)
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/effort"
 	"github.com/numbers/numbers/solver/internal/tree"
-	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // handRules are those of the 24 game.
@@ -27,7 +27,7 @@ type hand struct {
 }
 
 func readHand(ctx context.Context, row []string) (h hand, solvable bool, err error) {
-	h.game, err = notation.ParseGame(row[0] + " → " + row[1])
+	h.game, err = puzzle.Parse(row[0] + " → " + row[1])
 	if err != nil {
 		return h, false, err
 	}

@@ -7,8 +7,10 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
-	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A round is a solvable game of the show, and what the contestants made of it.
@@ -24,11 +26,11 @@ type round struct {
 }
 
 func readRound(ctx context.Context, row []string) (r round, solvable bool, err error) {
-	g, err := notation.ParseGame(row[0] + " → " + row[1])
+	g, err := puzzle.Parse(row[0] + " → " + row[1])
 	if err != nil {
 		return r, false, err
 	}
-	tiles, legal := game.Usual().Recordable(g)
+	tiles, legal := record.Covers(g, game.Usual())
 	if !legal || row[2] != "yes" && row[2] != "no" {
 		return r, false, fmt.Errorf("%v, %q is not six tiles, a three-digit target and yes or no", g, row[2])
 	}
@@ -49,11 +51,11 @@ func readRound(ctx context.Context, row []string) (r round, solvable bool, err e
 // step from going negative, so it is judged as if fractions were allowed.
 func rightAnswer(g game.Game, text string) (*tree.Tree, bool) {
 	rules := game.Rules{Fractions: true}
-	attempt, err := notation.ParseAttempt(text)
-	if value, foul := rules.Judge(g, attempt); err != nil || foul != nil || !value.Equal(g.Target) {
+	attempt, err := judge.Parse(text)
+	if value, _, foul := judge.Judge(rules, g, attempt); err != nil || foul != nil || !value.Equal(g.Target) {
 		return nil, false
 	}
-	played, last := rules.Follow(g, attempt)
+	played, last := judge.Follow(rules, g, attempt)
 	var build func(maker int, value game.Number) *tree.Tree
 	build = func(maker int, value game.Number) *tree.Tree {
 		if maker < 0 {

@@ -7,14 +7,14 @@ import (
 	"math"
 	"slices"
 
-	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/effort"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // A forecast is what a model says of a round, by the product's own arithmetic.
 type forecast struct {
 	*round
-	ease    game.Ease
+	ease    record.Grade
 	easiest int
 }
 
@@ -28,7 +28,7 @@ func forecastsOf(m *effort.Model, rounds []round) (all []forecast) {
 				f.easiest, least = j, e
 			}
 		}
-		f.ease = m.Ease(f.tiles, f.target, prominence)
+		f.ease = record.NewGrade(0, m.Ease(f.tiles, f.target, prominence))
 		all = append(all, f)
 	}
 	return all
@@ -61,7 +61,7 @@ func count(b bool) float64 {
 func scoreOf(all []forecast) score {
 	slices.SortStableFunc(all, func(a, b forecast) int { return cmp.Compare(a.ease, b.ease) })
 	s := score{rounds: len(all)}
-	unsolvedAt := map[game.Ease]float64{}
+	unsolvedAt := map[record.Grade]float64{}
 	for _, f := range all {
 		unsolvedAt[f.ease] += count(!f.solved)
 	}

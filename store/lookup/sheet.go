@@ -1,0 +1,196 @@
+package lookup
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
+	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/internal/sets"
+)
+
+// A Sheet tells about all the games on one selection of a variant, and is then turned to the
+// next. It is how package stats goes through a variant. It serves one goroutine.
+type Sheet struct {
+	// Row has the variant's targets, and whatever near misses they need.
+	Row record.Row
+
+	// [Sheet.Grade] fills those of these that are not nil. Grades are from the variant's first target.
+	Grades                []record.Grade
+	Difficulty, Solutions *sets.Numbers
+
+	*sheets
+	tiles     []int
+	hasRecord bool // whether covered and answers are those of these tiles
+	covered   record.Selection
+	answers   record.Record
+	legal     record.Grades
+	// Each entry keeps its place in one part of the file.
+	row, record, grades store.Entry
+}
+
+// sheets is what those of one variant share.
+type sheets struct {
+	*Tablebase
+	search               solver.Options
+	first, last          int  // target
+	low, high            int  // value that an answer may have
+	fileHolds, poolHolds bool // the variant
+	tabulator            func() (*solver.Tabulator, error)
+}
+
+// Sheets returns a maker of sheets for a variant. Whatever they must work out keeps to the Memory
+// and Timeout of limits. The error matches [game.ErrInvalid].
+func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet, error) {
+	supply, err := v.Supply()
+	if err != nil {
+		return nil, err
+	}
+	shared := &sheets{
+		Tablebase: t,
+		search:    solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
+		fileHolds: t.file != nil && holds(t.Variant(), v),
+		poolHolds: holds(t.pool, v),
+		tabulator: sync.OnceValues(func() (*solver.Tabulator, error) { return solver.NewTabulator(v, limits) }),
+	}
+	shared.first, shared.last = v.Filled().Targets.Bounds()
+	shared.low, shared.high, err = supply.Span()
+	return func() *Sheet {
+		s := &Sheet{sheets: shared}
+		s.row.Row = &s.Row
+		return s
+	}, err
+}
+
+// Turn fills the row for a selection of the variant. Its errors are those of [Tablebase.Best].
+func (s *Sheet) Turn(ctx context.Context, selection []int) error {
+	s.tiles, s.hasRecord = selection, false
+	if held, err := s.heldRow(); held || err != nil {
+		return err
+	}
+	tabulator, err := s.tabulator()
+	if err != nil {
+		return err
+	}
+	return tabulator.Row(ctx, selection, &s.Row)
+}
+
+// heldRow fills the row without working it out, and reports whether that tells every outcome.
+func (s *Sheet) heldRow() (bool, error) {
+	row := &s.Row
+	switch {
+	case s.fileHolds:
+		if err := s.file.Read(s.tiles, &s.row); err != nil {
+			return false, err
+		}
+	case s.poolHolds && s.solved.Load() != nil:
+		tiles, _ := s.selection(record.Covers, game.MinTarget)
+		prepared(&s.solved, tiles).Row(row)
+	default:
+		return false, nil
+	}
+	row.Shorten(s.search.Rules.MaxSteps)
+	// Values past an end of the row do not matter if one is made between that end and the targets.
+	lowEnough := row.Low <= s.low || s.makesAny(row.Low, s.first)
+	return lowEnough && (s.high <= row.High || s.makesAny(s.last, row.High)), nil
+}
+
+func (s *Sheet) makesAny(low, high int) bool {
+	for ; low <= high; low += 64 {
+		if made := sets.Word(s.Row.Made, low-s.Row.Low); made != 0 {
+			return low+bits.TrailingZeros64(made) <= high
+		}
+	}
+	return false
+}
+
+// selection puts a test of package record to the game with this target.
+func (s *Sheet) selection(test func(game.Game, game.Rules) (record.Selection, bool), target int,
+) (record.Selection, bool) {
+	return test(game.New(s.tiles, target), s.search.Rules)
+}
+
+func isLegal(target int) bool { return game.MinTarget <= target && target <= game.MaxTarget }
+
+// Peak returns the whole part of the peak of a game's best answer, up to the most that this holds.
+func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
+	if !s.hasRecord && isLegal(target) {
+		if s.covered, s.hasRecord = s.selection(record.Covers, target); s.hasRecord {
+			s.record.Record = &s.answers
+			if _, err := s.fetchRecord(s.covered, &s.record); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if s.hasRecord && isLegal(target) && sets.Word(s.Row.Made, target-s.Row.Low)&1 != 0 {
+		return s.answers.Peak(s.covered, target), nil
+	}
+	best, err := s.Best(ctx, game.New(s.tiles, target), s.search)
+	whole, _ := best.Peak().FloorQuo(game.Int(1))
+	if peak, fits := whole.Int64(); fits {
+		return peak, err
+	}
+	return math.MaxInt64, err
+}
+
+// Grade grades at least the solvable games that are wanted, which is a set of targets from the variant's
+// first. It returns the targets for which such a game has a chance, and not just an effort.
+func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err error) {
+	games := 0
+	for _, word := range wanted {
+		games += bits.OnesCount64(word)
+	}
+	low, high = game.MinTarget, game.MaxTarget
+	tiles, hasChance := s.selection(record.HasChance, low)
+	allLegal := isLegal(s.first) && isLegal(s.last)
+	s.grades.Grades, s.grades.Difficulty, s.grades.Solutions = nil, s.Difficulty, s.Solutions
+	if s.Grades != nil || !allLegal {
+		s.grades.Grades = &s.legal
+	}
+	fetched := false
+	if hasChance {
+		fetched, err = s.fetchGrades(tiles, games, &s.grades)
+	} else {
+		high = 0
+	}
+	if err != nil || fetched && allLegal {
+		if s.Grades != nil {
+			s.Grades = s.legal[max(s.first-low, 0):]
+		}
+		return low, high, err
+	}
+	return low, high, s.gradeEach(ctx, wanted, fetched)
+}
+
+// gradeEach grades the wanted games one by one, but for any that have been fetched together.
+func (s *Sheet) gradeEach(ctx context.Context, wanted []uint64, fetched bool) error {
+	grades := make([]record.Grade, s.last-s.first+1)
+	withChance := slices.Clone(grades)
+	for place := range sets.Places(wanted) {
+		target := s.first + place
+		if fetched && isLegal(target) {
+			grades[place] = s.legal[target-game.MinTarget]
+			withChance[place] = grades[place]
+			continue
+		}
+		rating, err := puzzle.Grade(ctx, game.New(s.tiles, target), s.search)
+		if err != nil {
+			return err
+		}
+		grades[place] = rating.Grade
+		if rating.Difficulty > 0 {
+			withChance[place] = rating.Grade
+		}
+	}
+	if s.Grades != nil {
+		s.Grades = grades
+	}
+	fillMeasures(&s.grades, s.first, grades, withChance)
+	return nil
+}

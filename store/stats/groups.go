@@ -1,0 +1,247 @@
+package stats
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/numbers/numbers/solver/record"
+	"github.com/numbers/numbers/store/internal/sets"
+	"github.com/numbers/numbers/store/lookup"
+)
+
+// A fact is something about how a game turns out.
+type fact int
+
+const (
+	away fact = iota
+	steps
+	solutions
+	difficulty
+	facts // how many there are
+)
+
+// none stands for a fact that a game lacks, such as the steps of an unsolvable one.
+const none = -1
+
+// A group is games on one selection that are alike in every fact that is asked for. They are among
+// the 64 targets of one word.
+type group struct {
+	games uint64
+	word  int32
+	facts [facts]int32
+}
+
+func (g *group) solvable() bool { return g.facts[away] == 0 }
+
+// places yields that of each game in the group.
+func (g *group) places(yield func(int) bool) {
+	for games := g.games; games != 0 && yield(64*int(g.word)+bits.TrailingZeros64(games)); {
+		games &= games - 1
+	}
+}
+
+// A selection is some tiles, and the games on them that the filter takes.
+type selection struct {
+	index  int // among those that the filter takes
+	tiles  []int
+	weight int
+	sheet  *lookup.Sheet
+
+	groups    []group
+	taken     Tally // not weighted
+	firstMiss int   // among all the targets, or 0
+
+	solved []uint64 // the solvable games that the filter takes
+	// A solvable game has a chance if its target is from the one to the other.
+	lowestChance, highestChance int
+
+	digits []uint64 // room
+	parted []group  // room
+}
+
+func (s *selection) tally() Tally { return s.taken.times(s.weight) }
+
+// fill works out the games on s.tiles. It filters after each stage, since the later cost more.
+func (p *pass) fill(ctx context.Context, s *selection) error {
+	if s.sheet == nil {
+		s.sheet = p.sheetForFacts()
+	}
+	if err := s.sheet.Turn(ctx, s.tiles); err != nil {
+		return err
+	}
+	s.weight = 1
+	if p.weighted {
+		s.weight = p.supply.Deals(s.tiles)
+	}
+	p.sift(s)
+	if err := p.siftByPeak(ctx, s); err != nil {
+		return err
+	}
+	if err := p.siftByGrade(ctx, s); err != nil {
+		return err
+	}
+	for word, games := range s.solved {
+		if games != 0 {
+			s.groups = append(s.groups, group{games: games, word: int32(word)})
+		}
+	}
+	for _, f := range [...]fact{steps, difficulty, solutions} {
+		if p.asked[f] {
+			p.part(s, f)
+		}
+	}
+	s.taken = Tally{}
+	for i := range s.groups {
+		s.taken = s.taken.Plus(s.groups[i].tally())
+	}
+	return nil
+}
+
+func (g *group) tally() Tally {
+	games := bits.OnesCount64(g.games)
+	if g.solvable() {
+		return Tally{games, games}
+	}
+	return Tally{Games: games}
+}
+
+func (p *pass) sheetForFacts() *lookup.Sheet {
+	sheet := p.newSheet()
+	if p.grades {
+		sheet.Grades = []record.Grade{}
+	}
+	if p.asked[difficulty] || p.Difficulty != nil {
+		sheet.Difficulty = new(sets.Numbers)
+	}
+	if p.asked[solutions] || p.Solutions != nil {
+		sheet.Solutions = new(sets.Numbers)
+	}
+	return sheet
+}
+
+// sift groups the unsolvable games that the filter takes, and notes the solvable ones that it may take.
+func (p *pass) sift(s *selection) {
+	row := &s.sheet.Row
+	s.groups, s.solved, s.firstMiss = s.groups[:0], s.solved[:0], 0
+	takesSolvable, takesUnsolvable := p.takesSolvable(), p.takesUnsolvable()
+	for word, targets := range p.targets {
+		made := sets.Word(row.Made, p.first+64*word-row.Low)
+		solved, missed := targets&made, targets&^made
+		if !takesSolvable {
+			solved = 0
+		} else if p.Steps != nil {
+			solved &= sets.In(p.digitsOf(s, steps, word), p.Steps)
+		}
+		s.solved = append(s.solved, solved)
+		if missed != 0 && s.firstMiss == 0 {
+			s.firstMiss = p.first + 64*word + bits.TrailingZeros64(missed)
+		}
+		if missed != 0 && takesUnsolvable {
+			p.groupMisses(s, word, missed)
+		}
+	}
+}
+
+// groupMisses parts the missed targets of a word by how far off they are. Those that are d away
+// are what is made, shifted by d each way, less those that are nearer.
+func (p *pass) groupMisses(s *selection, word int, missed uint64) {
+	add := func(games uint64, distance int32) {
+		if games != 0 && p.takesAway(distance) {
+			g := group{games: games, word: int32(word)}
+			g.facts[away], g.facts[steps], g.facts[difficulty] = distance, none, none
+			s.groups = append(s.groups, g)
+		}
+	}
+	made, place := s.sheet.Row.Made, p.first+64*word-s.sheet.Row.Low
+	furthest := min(p.within, 64*len(made))
+	for d := 1; p.asked[away] && missed != 0 && d <= furthest; d++ {
+		near := sets.Word(made, place-d) | sets.Word(made, place+d)
+		add(missed&near, int32(d))
+		missed &^= near
+		// Far from anything made, 64 distances are ruled out at once.
+		for near == 0 && d+64 <= furthest && sets.Word(made, place-d-64)|sets.Word(made, place+d+64) == 0 {
+			d += 64
+		}
+	}
+	add(missed, none)
+}
+
+func (p *pass) siftByPeak(ctx context.Context, s *selection) error {
+	if p.Peak == nil {
+		return nil
+	}
+	for place := range sets.Places(s.solved) {
+		peak, err := s.sheet.Peak(ctx, p.first+place)
+		if err != nil {
+			return err
+		}
+		if !p.Peak.Has(int(peak)) {
+			s.solved[place/64] &^= 1 << (place % 64)
+		}
+	}
+	return nil
+}
+
+func (p *pass) siftByGrade(ctx context.Context, s *selection) (err error) {
+	if sheet := s.sheet; sheet.Grades == nil && sheet.Difficulty == nil && sheet.Solutions == nil {
+		return nil
+	}
+	if s.lowestChance, s.highestChance, err = s.sheet.Grade(ctx, s.solved); err != nil {
+		return err
+	}
+	for word := range s.solved {
+		if p.Solutions != nil {
+			s.solved[word] &= sets.In(p.digitsOf(s, solutions, word), p.Solutions)
+		}
+		if p.Difficulty != nil {
+			s.solved[word] &= sets.In(p.digitsOf(s, difficulty, word), p.Difficulty)
+		}
+	}
+	return nil
+}
+
+// digitsOf returns those of a fact of solvable games, for the targets of a word. They last until the next.
+func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
+	s.digits = s.digits[:0]
+	target := p.first + 64*word
+	switch f {
+	case solutions:
+		s.digits = s.sheet.Solutions.Digits(s.digits, target)
+	case difficulty:
+		s.digits = s.sheet.Difficulty.Digits(s.digits, target)
+	default:
+		for _, set := range &s.sheet.Row.Steps {
+			s.digits = append(s.digits, sets.Word(set, target-s.sheet.Row.Low))
+		}
+	}
+	return s.digits
+}
+
+// part splits each solvable group by a fact. It reads the first game's number down the digits,
+// and keeps the games that agree with it at each. Then it does the same for those that are left.
+func (p *pass) part(s *selection, f fact) {
+	parted := s.parted[:0]
+	for _, g := range s.groups {
+		if !g.solvable() {
+			parted = append(parted, g)
+			continue
+		}
+		digits := p.digitsOf(s, f, int(g.word))
+		for left := g.games; left != 0; {
+			first, alike, number := bits.TrailingZeros64(left), left, uint64(0)
+			for i, digit := range digits {
+				one := digit >> first & 1
+				alike &^= digit ^ -one
+				number |= one << i
+			}
+			if f == difficulty && number == 0 {
+				number-- // which is none
+			}
+			parted = append(parted, g)
+			last := &parted[len(parted)-1]
+			last.games, last.facts[f] = alike, int32(number)
+			left &^= alike
+		}
+	}
+	s.groups, s.parted = parted, s.groups
+}

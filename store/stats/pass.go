@@ -1,0 +1,126 @@
+package stats
+
+import (
+	"context"
+	"iter"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/ordered"
+	"github.com/numbers/numbers/store/lookup"
+)
+
+// Games are what a question is about: those of a variant that a filter takes. An impossible
+// filter, or a variant past the limits, gives [game.ErrInvalid].
+type Games struct {
+	Variant game.Variant
+	Filter
+	// Search has the Memory and the Timeout for whatever must be worked out.
+	Search solver.Options
+	// Progress, if set, is told how many selections are done.
+	Progress func(done, total int64)
+}
+
+// A pass goes once through the selections of some games.
+type pass struct {
+	Games
+	supply   *game.Supply
+	newSheet func() *lookup.Sheet
+
+	// A set of targets has a bit for each number from the first. A target's place is that of its bit.
+	first   int
+	targets []uint64
+	within  int // how far off a near miss may be, within the row
+
+	// What must be known of each game, besides what the filter needs.
+	asked          [facts]bool
+	weighted       bool
+	grades, chance bool
+}
+
+func newPass(t *lookup.Tablebase, games Games) (*pass, error) {
+	p := &pass{Games: games}
+	p.Tiles = slices.Sorted(slices.Values(p.Tiles))
+	p.Variant = p.Variant.Filled()
+	supply, err := p.Variant.Supply()
+	if err != nil {
+		return nil, err
+	}
+	if err := p.validate(p.Variant, supply); err != nil {
+		return nil, err
+	}
+	p.supply = supply
+	p.Variant.Targets = p.Variant.Targets.Intersect(p.Targets)
+	if p.newSheet, err = t.Sheets(p.Variant, p.Search); err != nil {
+		return nil, err
+	}
+	first, last := p.Variant.Targets.Bounds()
+	p.first, p.targets = first, make([]uint64, (last-first)/64+1)
+	for target := range p.Variant.Targets.All() {
+		p.targets[(target-first)/64] |= 1 << ((target - first) % 64)
+	}
+	p.within = min(p.Variant.Rules.MaxAway(), math.MaxInt32)
+	p.asked[away] = p.Away != nil || p.None
+	return p, nil
+}
+
+// size returns how many selections the pass goes through, or refuses if that is too many.
+func (p *pass) size() (int, error) {
+	selections, deals := p.supply.Count(p.Large)
+	const mostWeight = 1e17 // so that ten points for each can be added up
+	if games := deals * float64(p.Variant.Targets.Len()); p.weighted && games > mostWeight {
+		return 0, game.Invalidf("%.3g weighted games is past the limit of %.0g", games, mostWeight)
+	}
+	return int(selections), p.Variant.CheckWork(selections)
+}
+
+// walk gives work the games on each selection that the filter takes, on all cores.
+// For each run of selections, work fills a T, and then finish empties it: one at a
+// time, and in order.
+func walk[T any](ctx context.Context, p *pass, selections iter.Seq[[]int],
+	work func(ctx context.Context, into *T, s *selection) error, finish func(*T) error,
+) error {
+	total, err := p.size()
+	if err != nil {
+		return err
+	}
+	var done atomic.Int64
+	report := func() {
+		if p.Progress != nil {
+			p.Progress(done.Add(1), int64(total))
+		}
+	}
+	type numbered struct {
+		index int
+		tiles []int
+	}
+	taken := func(yield func(numbered) bool) {
+		index := 0
+		for tiles := range selections {
+			if contains(tiles, p.Tiles) {
+				if !yield(numbered{index, tiles}) {
+					return
+				}
+				index++
+			} else if report(); ctx.Err() != nil {
+				return
+			}
+		}
+	}
+	type run struct {
+		selection selection
+		results   T
+	}
+	const wordsPerRun = 4000
+	return ordered.Each(ctx, 0, taken, 1+wordsPerRun/len(p.targets), func(ctx context.Context, r *run, n numbered) error {
+		r.selection.index, r.selection.tiles = n.index, n.tiles
+		if err := p.fill(ctx, &r.selection); err != nil {
+			return err
+		}
+		report()
+		return work(ctx, &r.results, &r.selection)
+	}, func(r *run) error { return finish(&r.results) })
+}
