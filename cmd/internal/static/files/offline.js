@@ -2,7 +2,7 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-/** @type {{version: string, files: Record<string, string>}} Packing the site fills this in, with the hash of each file but the pages. */
+/** @type {{version: string, files: Record<string, string>}} Packing fills this in. Each file but a page has a hash. */
 const site = { version: "", files: {} };
 
 // Another copy of the site may be in another folder of the same host.
@@ -11,16 +11,17 @@ const family = `numbers ${scope} `;
 const current = family + site.version;
 
 /**
- * Fetches a file of this very version. During an upload a host has some of each.
+ * Fetches a file of this very version. During an upload, a host has files of two.
  * @param {[string, string]} file
  */
 async function fetchOwn([name, integrity]) {
   const response = await fetch(name, { cache: "no-cache", integrity });
-  if (!response.ok || (!integrity && !(await response.clone().text()).includes(site.version))) throw new Error(`${name} is not of this version`);
+  const isOwn = response.ok && (integrity || (await response.clone().text()).includes(site.version));
+  if (!isOwn) throw new Error(`${name} is not of this version`);
   return { name, response };
 }
 
-/** Keeps all the files, or none. */
+/** Keeps nothing unless every file arrives. */
 async function fill() {
   const files = await Promise.all(Object.entries(site.files).map(fetchOwn));
   const cache = await caches.open(current);
@@ -35,13 +36,15 @@ async function dropCaches(spared) {
 
 /**
  * Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared.
- * @param {string} opened Names the page that has just been opened from the copy.
+ * @param {string} opened The id of the page that is being opened.
  */
 async function upkeep(opened) {
+  const hadCopy = await caches.has(current);
   const { status } = await fetch("offline.js", { method: "HEAD", cache: "no-store" });
   if (status === 404 || status === 410) {
     const [page] = await Promise.all([worker.clients.get(opened), dropCaches(), worker.registration.unregister()]);
-    return page instanceof WindowClient && page.navigate(page.url);
+    // The page reloads itself. Chromium may drop a navigate() from here, as the page has only just opened.
+    return hadCopy && page?.postMessage("gone");
   }
   const kept = await (await caches.open(current)).keys();
   return kept.length < Object.keys(site.files).length && fill();
@@ -50,12 +53,13 @@ async function upkeep(opened) {
 /** @param {Request} request */
 async function respond(request) {
   const url = new URL(request.url);
-  const tidy = url.href.startsWith(scope) && request.mode === "navigate" && url.href.slice(scope.length).replace(/^\/*([^/?#]*)\/*/, "$1");
-  const isPage = tidy !== false && /^([^/?#]*)([?#]|$)/.test(tidy);
+  const isPage = request.mode === "navigate" && url.href.startsWith(scope);
+  const tidy = scope + url.href.slice(scope.length).replace(/^\/*([^/?#]*)\/*(?=[?#]|$)/, "$1");
   // Relative links would go astray by a spare slash.
-  if (isPage && scope + tidy !== url.href) return Response.redirect(scope + tidy);
+  if (isPage && tidy !== url.href) return Response.redirect(tidy);
   const path = (url.origin + url.pathname).replace(/\/(play)?$/, "/index");
-  const kept = (await caches.match(path, { cacheName: current })) ?? (await caches.match(`${path}.html`, { cacheName: current }));
+  const inCopy = { cacheName: current };
+  const kept = (await caches.match(path, inCopy)) ?? (await caches.match(`${path}.html`, inCopy));
   // Some hosts redirect a page to its short name, and a redirected reply may not be shown as a page.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
@@ -65,7 +69,7 @@ worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(current).then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {
-  event.respondWith(respond(event.request));
-  // With no network there is nothing to follow.
+  // Upkeep fails with no network. It starts first, so that it sees any copy that the page comes from.
   if (event.request.mode === "navigate") event.waitUntil(upkeep(event.resultingClientId).catch(() => {}));
+  event.respondWith(respond(event.request));
 });

@@ -1,0 +1,37 @@
+/** Installs the service worker, and takes up its new versions. */
+
+/** Each open page holds this lock, so that they can be counted. */
+const pageLock = `numbers page ${new URL("..", import.meta.url)}`;
+let touched = false;
+
+/** @type {Promise<void> | null} */
+let keeping = null;
+
+/** Without this the site still works, while there is a network. If it fails, it is tried again. */
+export function keepOffline() {
+  if (!("serviceWorker" in navigator)) return;
+  keeping ??= navigator.serviceWorker.register("offline.js")
+    .then(takeNewVersion)
+    .catch(() => {})
+    .finally(() => (keeping = null));
+}
+
+/**
+ * A page must not mix two versions, so taking a new one means a reload. That is done only
+ * as a page opens, before anybody has touched it, and only if no other page is open.
+ * @param {ServiceWorkerRegistration} registration
+ */
+async function takeNewVersion({ waiting }) {
+  if (!waiting || !navigator.serviceWorker.controller || touched) return;
+  const { held = [] } = await navigator.locks.query();
+  if (held.filter(({ name }) => name === pageLock).length > 1) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+  waiting.postMessage("take over");
+}
+
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
+const untilClosed = () => new Promise((release) => addEventListener("pagehide", release));
+navigator.locks?.request(pageLock, { mode: "shared" }, untilClosed);
+// The worker says when the site has left its host. The browser holds the message until the page has started.
+navigator.serviceWorker?.addEventListener("message", () => location.reload());
+keepOffline();
