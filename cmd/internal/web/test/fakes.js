@@ -1,8 +1,8 @@
 /** What the scripts need of a browser and a server, for tests that have neither. */
 
-import { Log } from "../site/js/log.js";
+import { Log } from "../site/js/log/log.js";
 
-/** @import { Entry } from "../site/js/log.js" */
+/** @import { Entry } from "../site/js/log/entry.js" */
 
 /** One browser's storage, which several tabs may share. */
 export function fakeStorage(/** @type {Record<string, unknown>} */ stored = {}, room = Infinity) {
@@ -18,6 +18,10 @@ export function fakeStorage(/** @type {Record<string, unknown>} */ stored = {}, 
   };
 }
 
+const illegal = {
+  valid: false, exact: false, value: null, away: null, score: 0, steps: [], operands: [], code: "reused",
+};
+
 /** A tab, whose checker knows only single sums of two numbers. */
 export function fakeWorld(storage = fakeStorage()) {
   const world = {
@@ -32,9 +36,11 @@ export function fakeWorld(storage = fakeStorage()) {
       if (!world.online) throw new Error("the server cannot be reached");
       if (answer.length > 100) throw new RangeError("too long");
       const [, left, right] = /^(\d+)\+(\d+)$/.exec(answer)?.map(Number) ?? [];
-      if (!left || !right) return { valid: false, exact: false, value: null, away: null, score: 0, steps: [], operands: [], code: "reused" };
-      const [value, away] = [left + right, Math.abs(left + right - Number(target))];
-      return { valid: true, exact: away === 0, value, away, score: away === 0 ? 10 : 7, steps: [`${answer}=${value}`], operands: [{ left, right, result: value }] };
+      if (!left || !right) return illegal;
+      const value = left + right;
+      const away = Math.abs(value - Number(target));
+      const working = { steps: [`${answer}=${value}`], operands: [{ left, right, result: value }] };
+      return { valid: true, exact: away === 0, value, away, score: away === 0 ? 10 : 7, ...working };
     },
   };
   return world;

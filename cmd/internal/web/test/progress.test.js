@@ -29,15 +29,18 @@ test("within 30 games a rating is near the truth, and two games in three are sol
   const random = seeded(1);
   for (const truth of [-4, -3, -2, -1, 0, 1, 2]) {
     const runs = Array.from({ length: 2000 }, () => simulate(truth, 30, random));
-    const [bias, miss, solved] = [mean(runs.map((run) => run.error)), mean(runs.map((run) => Math.abs(run.error))), mean(runs.map((run) => Number(run.solved)))];
-    const figures = `strength ${truth}: off by ${miss.toFixed(2)}, bias ${bias.toFixed(2)}, solved ${solved.toFixed(2)}`;
+    const bias = mean(runs.map((run) => run.error));
+    const miss = mean(runs.map((run) => Math.abs(run.error)));
+    const solved = mean(runs.map((run) => Number(run.solved)));
+    const figures = `at ${truth}: off by ${miss.toFixed(2)}, bias ${bias.toFixed(2)}, solved ${solved.toFixed(2)}`;
     t.diagnostic(figures);
     assert.ok(miss < 0.45 && Math.abs(bias) < 0.35 && Math.abs(solved - 2 / 3) < 0.08, figures);
   }
 });
 
 test("a round with help, or a second attempt, moves no rating", () => {
-  assert.deepEqual(progressOf([finished(1, true, { helped: true }), finished(2, true, { attempt: 2 })]).rating, unrated);
+  const entries = [finished(1, true, { helped: true }), finished(2, true, { attempt: 2 })];
+  assert.deepEqual(progressOf(entries).rating, unrated);
 });
 
 test("the weakest kind and the best number of large tiles wait for enough games", () => {
@@ -53,7 +56,8 @@ test("a missed game comes back later each time, until it is solved", () => {
   while (entries.length < 100) {
     const due = dueAgain(entries);
     if (due) returns.push(entries.length);
-    entries.push(due ? finished(0, returns.length === 3, { attempt: due.attempt + 1 }) : finished(entries.length, true));
+    const retry = due && finished(0, returns.length === 3, { attempt: due.attempt + 1 });
+    entries.push(retry ?? finished(entries.length, true));
   }
   assert.deepEqual(returns, [6, 17, 38]);
 });

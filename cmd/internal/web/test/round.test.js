@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Log } from "../site/js/log.js";
+import { Log } from "../site/js/log/log.js";
 import { valuesOf } from "../site/js/position.js";
 import { Round } from "../site/js/round.js";
 import { fakeStorage, fakeWorld } from "./fakes.js";

@@ -2,7 +2,7 @@
 
 import { count, html } from "./dom.js";
 
-/** @import { Grade, Outcome, Value } from "./api.js" */
+/** @import { Explained, Game, Outcome, Value } from "./api.js" */
 
 /** @type {Record<string, string>} */
 const signs = { "*": "×", "/": "÷", "-": "−" };
@@ -22,6 +22,9 @@ export function equation({ expression, value, away }) {
   return `${prettyExpression(expression)} =\u00a0${value}${away ? ` (${away}\u00a0away)` : ""}`;
 }
 
+/** @param {Outcome} answer */
+export const stepsInLine = ({ steps }) => steps.map(prettyStep).join("; ");
+
 /** @param {string[]} steps */
 export const stepItems = (steps) => steps.map((step) => html("li", {}, prettyStep(step)));
 
@@ -38,9 +41,15 @@ export const working = (answer) => [
 export const chips = (tiles) =>
   html("span", { class: "chips" }, ...tiles.flatMap((tile) => [html("span", {}, String(tile)), " "]));
 
-/** @param {string[]} sentences */
-export const explanation = (sentences) =>
-  html("ol", { class: "explanation" }, ...sentences.map((sentence) => html("li", {}, prettyStep(sentence).replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0"))));
+/** @param {Game} game */
+export const gameParts = ({ tiles, target }) => [chips(tiles), html("strong", {}, `→ ${target}`)];
+
+/** @param {Explained | null} answer */
+export function explanation(answer) {
+  if (!answer) return "";
+  const unbroken = answer.explanation.map((text) => prettyStep(text).replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0"));
+  return html("ol", { class: "explanation" }, ...unbroken.map((sentence) => html("li", {}, sentence)));
+}
 
 /** @param {number} chance */
 export function oddsOf(chance) {
@@ -52,10 +61,11 @@ export function oddsOf(chance) {
 
 /**
  * Shows how hard a game is, if that is known.
- * @param {Grade} grade
+ * @param {Explained | null} answer
  */
-export function hardness({ difficulty, chance }) {
-  if (difficulty === null || chance === null) return [];
+export function hardness(answer) {
+  const { difficulty, chance = null } = answer ?? {};
+  if (!difficulty || chance === null) return [];
   const pips = html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(difficulty).padEnd(5, "○"));
   return [pips, ` Difficulty ${difficulty} of 5. Contestants get this ${oddsOf(chance)}.`];
 }
@@ -66,6 +76,7 @@ export function hardness({ difficulty, chance }) {
  * @param {number} whole
  */
 export function percent(part, whole) {
-  const hundredths = Math.round((part / Math.max(whole, 1)) * 10000);
-  return `${((part > 0 && part < whole ? Math.min(Math.max(hundredths, 1), 9999) : hundredths) / 100).toFixed(2)}%`;
+  let hundredths = Math.round((part / Math.max(whole, 1)) * 10000);
+  if (part > 0 && part < whole) hundredths = Math.min(Math.max(hundredths, 1), 9999);
+  return `${(hundredths / 100).toFixed(2)}%`;
 }

@@ -2,7 +2,6 @@
 
 import { ask } from "./host.js";
 
-/** @import { Question } from "./host.js" */
 /** @typedef {number | string} Value A string when too big for a number. */
 /** @typedef {{tiles: Value[], target: Value}} Game */
 /** @typedef {{value: Value | null, away: Value | null, steps: string[], expression: string | null}} Outcome */
@@ -10,10 +9,12 @@ import { ask } from "./host.js";
 /** @typedef {{solutions: number, difficulty: number | null, chance: number | null, effort: number | null}} Grade */
 /** @typedef {Answer & Grade & {method: string, trick: string | null, explanation: string[]}} Explained */
 /** @typedef {{left: Value, right: Value, result: Value}} Operands */
-/** @typedef {{valid: boolean, exact: boolean, value: Value | null, away: Value | null, score: number, steps: string[], operands: Operands[], reason?: string, code?: string}} Verdict */
-/** @typedef {{review: {step: string, away: Value | null, steps_left: number | null}[], lost_at: number | null, instead: string | null}} Review */
+/** @typedef {{steps: string[], operands: Operands[]}} Working Legal steps. */
+/** @typedef {{valid: boolean, exact: boolean, value: Value | null, away: Value | null, score: number}} Mark */
+/** @typedef {Mark & Working & {reason?: string, code?: string}} Verdict */
+/** @typedef {{review: {step: string, away: Value | null}[], lost_at: number | null}} Review */
 /** @typedef {{step: string | null, steps_left: number, value: Value | null, away: Value | null, idea?: string}} Hint */
-/** @typedef {Grade & {target: number, away: number | null, steps: number | null}} TargetOutcome */
+/** @typedef {Grade & {target: number, away: number | null, step_count: number | null}} TargetOutcome */
 /** @typedef {Game & {method: string, title: string, when: string, large: number}} Lesson */
 /** @typedef {Record<string, string>} Query */
 
@@ -35,28 +36,20 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * @template T
- * @param {Question} question
- * @param {AbortSignal} [signal]
- * @returns {Promise<T>}
- */
-async function call(question, signal) {
-  const { status, body } = await ask(question, signal);
+/** @type {<T>(route: string, query: Query, body: string, signal?: AbortSignal) => Promise<T>} */
+async function call(route, query, body, signal) {
+  const reply = await ask({ route, query: String(new URLSearchParams(query)), body }, signal);
   signal?.throwIfAborted();
-  if (!/^[[{]/.test(body)) throw new Error("the server's reply makes no sense");
-  if (status !== 200) throw new Refusal(status, JSON.parse(body));
-  return JSON.parse(body);
+  if (!/^[[{]/.test(reply.body)) throw new Error("the server's reply makes no sense");
+  if (reply.status !== 200) throw new Refusal(reply.status, JSON.parse(reply.body));
+  return JSON.parse(reply.body);
 }
 
-/** @type {(route: string, query: Query) => string} */
-const search = (route, query) => String(new URLSearchParams(route === "lessons" ? query : { ...query, within: String(within) }));
-
 /** @type {<T>(route: string, query: Query, signal?: AbortSignal) => Promise<T>} */
-export const get = (route, query, signal) => call({ route, query: search(route, query), body: "" }, signal);
+export const get = (route, query, signal) => call(route, { ...query, within: String(within) }, "", signal);
 
 /** @type {<T>(route: string, query: Query, body: Game & {answer?: string}) => Promise<T>} */
-const post = (route, query, body) => call({ route, query: search(route, query), body: JSON.stringify(body) });
+const post = (route, query, body) => call(route, { ...query, within: String(within) }, JSON.stringify(body));
 
 /** @type {(error: unknown, ...statuses: number[]) => boolean} */
 export const refusedWith = (error, ...statuses) => error instanceof Refusal && statuses.includes(error.status);
@@ -86,13 +79,14 @@ export const explain = (query, signal) => get("explain", { ...query, grade: "tru
 export const deal = (query) => get("deal", query);
 
 /** @type {() => Promise<Lesson[]>} */
-export const lessons = () => get("lessons", {});
+export const lessons = () => call("lessons", {}, "");
 
 /** @type {(game: Game, answer: string) => Promise<Verdict>} */
 export const check = ({ tiles, target }, answer) => post("check", { working: "true" }, { tiles, target, answer });
 
 /** @type {(game: Game, steps: string[]) => Promise<Verdict & Review>} */
-export const review = ({ tiles, target }, steps) => post("check", { review: "true", working: "true" }, { tiles, target, answer: steps.join("; ") });
+export const review = ({ tiles, target }, steps) =>
+  post("check", { review: "true", working: "true" }, { tiles, target, answer: steps.join("; ") });
 
 /** @type {(hand: Game) => Promise<Hint>} */
 export const hint = (hand) => post("hint", { easiest: "true" }, hand);

@@ -1,20 +1,22 @@
-/** The board that Play and Train share: it turns taps and keys into the moves of a round. The address names the round. */
+/** The board of Play and Train. It turns taps and keys into the moves of the round that the address names. */
 
+import { addressQuery, linkTo } from "./address.js";
 import * as api from "./api.js";
 import { Clock } from "./clock.js";
 import { hintFor, review } from "./coach.js";
-import { byId, part, say, sayError, sentence } from "./dom.js";
+import { byId, onClicks, part, say, sayError, sentence } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { ready } from "./host.js";
-import { linkTo } from "./masthead.js";
+import { log } from "./log/index.js";
 import { placeOf } from "./position.js";
-import { log, settle, world } from "./record.js";
 import { Round } from "./round.js";
+import { settle, world } from "./scoring.js";
+import { ignoreLateTaps } from "./slips.js";
 import { drawChoosing, drawRound, operators } from "./stage.js";
 import { onChange } from "./storage.js";
-import { addressQuery } from "./view.js";
 
 /** @import { Game, Query, Value, Verdict } from "./api.js" */
+/** @import { Attempt } from "./log/entry.js" */
 /** @import { Position } from "./position.js" */
 /**
  * @typedef {object} Page What the page around the board does.
@@ -40,31 +42,35 @@ export class Board {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    /** @type {Record<string, () => void>} */
-    const clicks = {
+    onClicks({
       again: page.next,
       undo: () => this.#play((round) => this.#undo(round)),
       hint: () => this.#play(async (round) => say(await hintFor(round))),
       longer: () => this.#lengthen(30),
       untimed: () => this.#lengthen(0),
       declare: () => this.#play(() => this.#stop()),
-    };
-    for (const [id, handle] of Object.entries(clicks)) part(id).addEventListener("click", handle);
-    for (const button of operators) button.addEventListener("click", () => this.#play(() => this.#tapOperator(button.value)));
-    part("hand").addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && this.#play((round) => this.#tapNumber(round, Number(target.value))));
+    });
+    for (const button of operators) {
+      button.addEventListener("click", () => this.#play(() => this.#tapOperator(button.value)));
+    }
+    part("hand").addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement) this.#play((round) => this.#tapNumber(round, Number(target.value)));
+    });
     onSubmit(byId("typing", HTMLFormElement), () => this.#submit());
     this.#typed.addEventListener("input", () => this.round?.open && this.round.note(this.#typed.value));
     document.addEventListener("keydown", (event) => this.#pressKey(event));
     addEventListener("popstate", () => this.act(() => this.#open(), true));
     addEventListener("online", () => this.act(() => this.#finish(), true));
     onChange(() => this.#followOtherTab());
-    ignoreTapsMeantForPlay(() => Boolean(this.round?.state.timedOut));
+    ignoreLateTaps(() => Boolean(this.round?.state.timedOut));
   }
 
   /** Shows the round that the address names, or else the one that was left in play. */
   begin() {
     const latest = log.entries.at(-1);
-    if (!addressQuery().tiles && latest?.play?.page === this.#page.name) history.replaceState(history.state, "", this.#linkTo(latest, addressQuery()));
+    if (!addressQuery().tiles && latest?.play?.page === this.#page.name) {
+      history.replaceState(history.state, "", this.#linkTo(latest, addressQuery()));
+    }
     this.draw();
     this.act(() => this.#open(), true);
   }
@@ -81,7 +87,7 @@ export class Board {
   }
 
   /**
-   * Like act, for what only counts if it is done in time.
+   * Queues an action, but only while the round is open.
    * @param {(round: Round) => void | Promise<void>} action
    */
   #play(action) {
@@ -104,13 +110,18 @@ export class Board {
     focus?.focus({ preventScroll: true });
   }
 
+  /** Asks first, if a round is in play. */
+  mayLeave() {
+    return !this.round?.open || confirm("Leave this game? Back returns to it, but its clock keeps running.");
+  }
+
   /**
    * Starts the game that a function finds, unless the player would rather stay in this one.
    * @param {() => Promise<(Game & {attempt?: number}) | undefined>} find
    * @param {Query} more For the address.
    */
   deal(find, more = {}) {
-    if (this.round?.open && !confirm("Leave this game? Back returns to it, but its clock keeps running.")) return;
+    if (!this.mayLeave()) return;
     this.act(async () => {
       await whenReady();
       const game = await find();
@@ -139,8 +150,9 @@ export class Board {
     this.act(() => this.#open().then(() => this.draw(focus)));
   }
 
-  /** @type {(game: Game & {attempt: number}, more: Query) => string} */
-  #linkTo = (game, more) => linkTo(this.#page.name, { ...more, ...api.queryOf(game), ...(game.attempt > 1 && { attempt: String(game.attempt) }) });
+  /** @type {(game: Attempt, more: Query) => string} */
+  #linkTo = ({ attempt, ...game }, more) =>
+    linkTo(this.#page.name, { ...more, ...api.queryOf(game), ...(attempt > 1 && { attempt: String(attempt) }) });
 
   /** @param {string} link */
   #goTo(link) {
@@ -157,21 +169,27 @@ export class Board {
     await whenReady();
     // A link that this page made needs no server to read it.
     const plain = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/.test(tiles) && /^[1-9]\d\d$/.test(target);
-    const game = plain ? { tiles: tiles.split(" ").map(Number), target: Number(target) } : await api.lookup({ tiles, target });
-    return this.#takeUp({ tiles: game.tiles, target: game.target, attempt: /^[1-9]\d{0,5}$/.test(attempt) ? Number(attempt) : 1 });
+    const game = plain
+      ? { tiles: tiles.split(" ").map(Number), target: Number(target) }
+      : await api.lookup({ tiles, target });
+    return this.#takeUp({ ...game, attempt: /^[1-9]\d{0,5}$/.test(attempt) ? Number(attempt) : 1 });
   }
 
   /**
-   * @param {Game & {attempt: number}} game
+   * @param {Attempt} game
    * @param {Position} [from]
    */
   #takeUp(game, from) {
-    const round = (this.round = new Round(world, game, { seconds: from ? 0 : this.#page.seconds(), page: this.#page.name, ...(from && { from }) }));
-    [this.#selected, this.#typed.value, part("review").hidden] = [nothing, round.state.play?.typed ?? "", true];
+    const round = new Round(world, game, { seconds: from ? 0 : this.#page.seconds(), page: this.#page.name, from });
+    this.round = round;
+    this.#selected = nothing;
+    this.#typed.value = round.state.play?.typed ?? "";
+    part("review").hidden = true;
     byId("all-solutions", HTMLAnchorElement).href = linkTo("solve", api.queryOf(game));
     this.#settleOthers();
     if (round.state.phase !== "playing") return this.act(() => this.#finish(), true);
-    say(`Make ${game.target}: tap a number, an operator, then a number.${game.attempt > 1 ? " You have met this game before, so it is for practice." : ""}`);
+    const practice = game.attempt > 1 ? " You have met this game before, so it is for practice." : "";
+    say(`Make ${game.target}: tap a number, an operator, then a number.${practice}`);
     this.draw();
     this.draw([...part("hand").querySelectorAll("button")].find(({ disabled }) => !disabled));
   }
@@ -211,14 +229,17 @@ export class Board {
    * @returns {[string, string]}
    */
   #entered({ position }) {
-    const [text, { place, operator }] = [this.#typed.value.trim(), this.#selected];
-    const value = position.hand[place]?.value;
-    return [text, value !== undefined && text && (operator || /^[-+*/x×÷−]/.test(text)) ? `${value}${operator}` : ""];
+    const text = this.#typed.value.trim();
+    const { place, operator } = this.#selected;
+    const held = position.hand[place];
+    const goesOn = held && text && (operator || /^[-+*/x×÷−]/.test(text));
+    return [text, goesOn ? `${held.value}${operator}` : ""];
   }
 
   #submit() {
     if (!this.round) return;
-    const [shown, entered] = [this.#typed.value, this.#entered(this.round)];
+    const shown = this.#typed.value;
+    const entered = this.#entered(this.round);
     this.#play(async (round) => {
       const verdict = await round.type(...entered);
       if (verdict.valid && this.#typed.value === shown) round.note((this.#typed.value = ""));
@@ -246,7 +267,7 @@ export class Board {
   }
 
   /**
-   * The clock does not wait behind a slow server.
+   * It skips the queue, or time could run out while the server is slow.
    * @param {number} more
    */
   #lengthen(more) {
@@ -258,8 +279,9 @@ export class Board {
   #stop() {
     const { round } = this;
     if (!round) return;
-    const [tile, entered] = [round.position.hand[this.#selected.place], this.#entered(round)];
-    round.stop([...(tile?.steps.length === 0 ? [String(tile.value)] : []), ...(entered[0] ? round.readings(...entered).map(({ answer }) => answer) : [])]);
+    const held = round.position.hand[this.#selected.place];
+    const selectedTile = held?.steps.length === 0 ? [String(held.value)] : [];
+    round.stop([...selectedTile, ...round.meaningsOf(...this.#entered(round))]);
     this.draw();
     this.act(() => this.#finish(), true);
   }
@@ -272,7 +294,9 @@ export class Board {
     say("");
     this.draw(part("verdict"));
     const { drill } = addressQuery();
-    await review(round, (from) => this.act(() => this.start({ ...round.game, attempt: log.nextAttempt(round.game) }, drill ? { drill } : {}, from)));
+    await review(round, (from) => {
+      this.act(() => this.start({ ...round.game, attempt: log.nextAttempt(round.game) }, drill ? { drill } : {}, from));
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -291,16 +315,4 @@ export class Board {
 export async function whenReady() {
   const notice = setTimeout(() => say("Fetching the solver…"), 100);
   await ready().finally(() => clearTimeout(notice));
-}
-
-/** When time runs out, a finger that is on its way to a tile must not land on what appears there. */
-function ignoreTapsMeantForPlay(/** @type {() => boolean} */ ranOut) {
-  let lastTap = -Infinity;
-  for (const id of ["hand", "playing"]) part(id).addEventListener("pointerdown", ({ timeStamp, target }) => (lastTap = target === part("declare") ? -Infinity : timeStamp));
-  const ignore = (/** @type {MouseEvent} */ event) => {
-    if (event.detail === 0 || event.timeStamp - lastTap > 1500 || !ranOut()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  part("over").addEventListener("click", ignore, true);
 }

@@ -10,22 +10,31 @@ import { html, setAttributes, styled, svg } from "./dom.js";
  * @property {() => void} open Shows the games behind it.
  */
 /** @typedef {{name: string, colour: string}} Series */
-/** @typedef {{title: string, axis: string, series: Series[], columns: Column[], most?: number}} Chart Its figures are percentages, unless it has a most. */
+/**
+ * @typedef {{title: string, axis: string, series: Series[], columns: Column[], most?: number}} Chart
+ * Its figures are percentages, unless `most` gives the top of another scale.
+ */
 
 /** Past this many, columns touch and only some are labelled. */
 const few = 12;
 
+/** @type {Record<string, number>} In columns, by key. */
+const moves = { ArrowLeft: -1, ArrowRight: 1, PageUp: -50, PageDown: 50, Home: -Infinity, End: Infinity };
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+
 /** @param {Column} column */
-const total = (column) => column.figures.reduce((sum, figure) => sum + figure, 0);
+const total = (column) => sum(column.figures);
 
 /**
- * @param {HTMLElement} place
+ * @param {HTMLElement} frame
  * @param {Chart} chart
  */
-export function drawChart(place, { title, axis, series, columns, most }) {
+export function drawChart(frame, { title, axis, series, columns, most }) {
   if (columns.every((column) => total(column) === 0) && !most) {
-    place.className = "note";
-    return place.replaceChildren("None of these games can be solved, so there is nothing to chart.");
+    frame.className = "note";
+    return frame.replaceChildren("None of these games can be solved, so there is nothing to chart.");
   }
   const top = most ?? Math.min(100, 20 * Math.ceil(Math.max(1, ...columns.map(total)) / 20));
   const ticks = [0, 1, 2, 3, 4].map((i) => (top * i) / 4);
@@ -34,29 +43,34 @@ export function drawChart(place, { title, axis, series, columns, most }) {
   /** @type {(percent: number) => string} */
   const up = (percent) => `${(100 * percent) / top}%`;
 
-  const picture = svg("svg", { viewBox: `0 ${-top} ${columns.length} ${top}`, preserveAspectRatio: "none", "aria-hidden": "true" });
+  const viewBox = `0 ${-top} ${columns.length} ${top}`;
+  const picture = svg("svg", { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" });
   picture.append(
     ...ticks.map((tick) => svg("path", { class: "gridline", d: `M0 ${-tick}H${columns.length}` })),
     ...series.map(({ colour }, layer) => svg("path", { class: colour, d: outline(columns, layer) })),
   );
-  const plot = html("div", { class: "plot", tabindex: "0", role: "application", "data-place": place.id }, picture);
+  const plot = html("div", { class: "plot", tabindex: "0", role: "application", "data-focus": frame.id }, picture);
   plot.setAttribute("aria-label", `${title}. Arrow keys read each column, and Enter lists its games.`);
   if (columns.length <= few) {
-    const places = placesFor(columns.map(({ figures }) => figures[0] ?? 0));
-    plot.append(...columns.map((column, i) =>
-      styled(html("span", { class: "figure", "aria-hidden": "true" }, brief(column.figures[0] ?? 0, places)), { left: across(i), bottom: up(total(column)) }),
-    ));
+    const decimals = decimalsFor(columns.map(({ figures }) => figures[0] ?? 0));
+    plot.append(...columns.map((column, i) => {
+      const figure = html("span", { class: "figure", "aria-hidden": "true" }, brief(column.figures[0] ?? 0, decimals));
+      return styled(figure, { left: across(i), bottom: up(total(column)) });
+    }));
   }
   follow(plot, picture, columns, top);
 
   const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find((n) => columns.length / n <= few) ?? 1000;
-  // Round numbers are the best labels, but a list of targets may have none, or many together.
+  // Consecutive targets are labelled at round numbers. Any other list is labelled at even spaces.
   const inARow = Number(columns.at(-1)?.label) - Number(columns[0]?.label) === columns.length - 1;
-  const labels = columns.flatMap(({ label }, i) => ((inARow ? Number(label) : i) % every === 0 ? [styled(html("span", {}, label), { left: across(i) })] : []));
+  const labels = columns.flatMap(({ label }, i) =>
+    (inARow ? Number(label) : i) % every === 0 ? styled(html("span", {}, label), { left: across(i) }) : [],
+  );
+  const scale = ticks.map((tick) => styled(html("span", {}, `${tick}${most ? "" : "%"}`), { bottom: up(tick) }));
   const keys = series.map(({ name, colour }) => html("li", {}, html("span", { class: `swatch ${colour}` }), name));
-  place.className = "chart";
-  place.replaceChildren(
-    html("div", { class: "y-axis", "aria-hidden": "true" }, ...ticks.map((tick) => styled(html("span", {}, most ? String(tick) : `${tick}%`), { bottom: up(tick) }))),
+  frame.className = "chart";
+  frame.replaceChildren(
+    html("div", { class: "y-axis", "aria-hidden": "true" }, ...scale),
     plot,
     html("div", { class: "x-axis", "aria-hidden": "true" }, ...labels),
     html("p", { class: "axis-title" }, axis),
@@ -68,11 +82,14 @@ export function drawChart(place, { title, axis, series, columns, most }) {
  * Returns 2 decimal places where 1 would make a few different figures look alike.
  * @param {number[]} figures
  */
-const placesFor = (figures) => (figures.length <= few / 2 && new Set(figures.map((figure) => figure.toFixed(1))).size < new Set(figures).size ? 2 : 1);
+function decimalsFor(figures) {
+  const alike = new Set(figures.map((figure) => figure.toFixed(1))).size < new Set(figures).size;
+  return figures.length <= few / 2 && alike ? 2 : 1;
+}
 
-/** @type {(figure: number, places: number) => string} It shows 0 and 100 only when they are exact. */
-function brief(figure, places) {
-  const text = figure.toFixed(places);
+/** @type {(figure: number, decimals: number) => string} It shows 0 and 100 only when they are exact. */
+function brief(figure, decimals) {
+  const text = figure.toFixed(decimals);
   if (figure > 0 && Number(text) === 0) return "<.1";
   return figure < 100 && Number(text) === 100 ? Math.min(figure, 99.99).toFixed(2) : text;
 }
@@ -85,7 +102,7 @@ function brief(figure, places) {
 function outline(columns, layer) {
   const gap = columns.length <= 5 * few ? 0.14 : 0;
   const boxes = columns.map(({ figures }, i) => {
-    const base = figures.slice(0, layer).reduce((sum, figure) => sum + figure, 0);
+    const base = sum(figures.slice(0, layer));
     return `M${i + gap} ${-base}v${-(figures[layer] ?? 0)}h${1 - 2 * gap}V${-base}z`;
   });
   return boxes.join("");
@@ -126,14 +143,15 @@ function follow(plot, picture, columns, top) {
   };
   plot.addEventListener("pointermove", pointAt);
   plot.addEventListener("pointerleave", leave);
-  plot.addEventListener("focus", () => requestAnimationFrame(() => plot.matches(":focus") && point(at))); // once it has scrolled into view
+  // It waits a frame, for the plot to scroll into view.
+  plot.addEventListener("focus", () => requestAnimationFrame(() => plot.matches(":focus") && point(at)));
   plot.addEventListener("blur", leave);
   plot.addEventListener("click", (event) => {
     pointAt(event);
     columns[at]?.open();
   });
   plot.addEventListener("keydown", (event) => {
-    const move = { ArrowLeft: -1, ArrowRight: 1, PageUp: -50, PageDown: 50, Home: -Infinity, End: Infinity }[event.key];
+    const move = moves[event.key];
     if (move) point(at + move);
     else if (event.key === "Enter" || event.key === " ") columns[at]?.open();
     else return;

@@ -65,7 +65,8 @@ export class Clock {
   #draw(share, label) {
     clearTimeout(this.#timer);
     cancelAnimationFrame(this.#frame);
-    const [x, y] = [radius * Math.sin(share * Math.PI), -radius * Math.cos(share * Math.PI)];
+    const x = radius * Math.sin(share * Math.PI);
+    const y = -radius * Math.cos(share * Math.PI);
     setAttributes(this.#swept, { d: `M0 0V${-radius}A${radius} ${radius} 0 0 1 ${x} ${y}z` });
     setAttributes(this.#pointer, { transform: `rotate(${180 * share})` });
     if (this.#digits.textContent === label) return;

@@ -1,14 +1,14 @@
 /** What the board says about a round: hints during it, and a review after. */
 
-import { explanation, hardness, prettyStep, working } from "./answers.js";
+import { explanation, hardness, prettyStep, stepsInLine, working } from "./answers.js";
 import * as api from "./api.js";
-import { button, count, html, part } from "./dom.js";
-import { idOf } from "./log.js";
+import { button, count, html, part, put } from "./dom.js";
+import { idOf } from "./log/entry.js";
 import { placeOf, playOut, valuesOf } from "./position.js";
-import { study } from "./record.js";
+import { study } from "./scoring.js";
 
 /** @import { Answer, Review, Verdict } from "./api.js" */
-/** @import { Entry } from "./log.js" */
+/** @import { Entry } from "./log/entry.js" */
 /** @import { Position } from "./position.js" */
 /** @import { Round } from "./round.js" */
 
@@ -18,32 +18,41 @@ let nudged = "";
 /** @param {Round} round */
 export async function hintFor(round) {
   const { position, game } = round;
-  const [{ step, steps_left: left, value, away, idea }, best] = await Promise.all([api.hint({ ...game, tiles: valuesOf(position) }), api.lookup(api.queryOf(game))]);
+  const [{ step, steps_left: left, value, away, idea }, best] = await Promise.all([
+    api.hint({ ...game, tiles: valuesOf(position) }),
+    api.lookup(api.queryOf(game)),
+  ]);
   round.help();
   if (best.value === null) return `Nothing comes within ${api.within} with these tiles.`;
   const worse = value === null || Number(away) > Number(best.away);
   const undo = worse ? " Undo opens a better way." : "";
   if (value === null) return `Nothing from here comes within ${api.within}.${undo}`;
   if (step === null) {
-    // A tile that has not been touched is no try yet.
+    // The best may be a bare tile, which scores only once it is declared.
     await round.declare([...(position.hand[placeOf(position, value)]?.steps ?? []), value].join("; "));
-    return worse ? `${value} is the nearest you can get from here.${undo}` : `${value} is the best there is. Stop and score it.`;
+    if (worse) return `${value} is the nearest you can get from here.${undo}`;
+    return `${value} is the best there is. Stop and score it.`;
   }
   const here = [idOf(round.state), ...position.steps].join();
   if (idea && !worse && nudged !== here) {
     nudged = here;
     return `${away ? `The best is ${value}. ` : ""}${prettyStep(idea)} Ask again for a step.`;
   }
-  const reach = away ? `${value}, ${away} away, is the nearest from here.${undo}` : `${value} is ${count(left, "step")} from here.`;
-  return `Try ${prettyStep(step)}. ${reach}`;
+  const reach = away ? `, ${away} away, is the nearest` : ` is ${count(left, "step")}`;
+  return `Try ${prettyStep(step)}. ${value}${reach} from here.${away ? undo : ""}`;
 }
 
 /** @param {Entry} entry */
-export const resultOf = ({ nearest }) => (!nearest ? "No answer" : nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`);
+export function resultOf({ nearest }) {
+  if (!nearest) return "No answer";
+  return nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`;
+}
 
 /** @param {Entry} entry */
-export const verdictOn = (entry) =>
-  `${entry.timedOut ? "Time’s up. " : ""}${resultOf(entry)}${entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0}\u00a0points`}`;
+export function verdictOn(entry) {
+  const points = entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0}\u00a0points`;
+  return (entry.timedOut ? "Time’s up. " : "") + resultOf(entry) + points;
+}
 
 /**
  * Shows what the player's own steps did, and then the easiest way.
@@ -53,11 +62,12 @@ export const verdictOn = (entry) =>
 export async function review(round, tryAgain) {
   const easiest = await study(round);
   const best = easiest ?? (await api.lookup(api.queryOf(round.game)));
-  part("own").replaceChildren(...(await ownWorking(round, best, tryAgain)));
+  put("own", ...(await ownWorking(round, best, tryAgain)));
   const exact = easiest ? "The easiest way" : "The best solution";
-  part("best-title").textContent = best.away === 0 ? exact : `${best.target} cannot be made${best.away ? ". The nearest is" : ""}`;
-  part("best").replaceChildren(...working(best), easiest ? explanation(easiest.explanation) : "");
-  part("chance").replaceChildren(...(easiest ? hardness(easiest) : []));
+  const missed = `${best.target} cannot be made${best.away ? ". The nearest is" : ""}`;
+  put("best-title", best.away === 0 ? exact : missed);
+  put("best", ...working(best), explanation(easiest));
+  put("chance", ...hardness(easiest));
   part("review").hidden = false;
 }
 
@@ -73,8 +83,9 @@ async function ownWorking(round, best, tryAgain) {
   const own = await api.review(round.game, steps);
   const good = own.lost_at === null ? own.review.length : own.lost_at - 1;
   const from = playOut(round.start, own, 0, good);
+  const rest = api.queryOf({ ...round.game, tiles: valuesOf(from) });
   const [onward, beganWell] = await Promise.all([
-    api.lookup({ ...api.queryOf({ ...round.game, tiles: valuesOf(from) }), ...(api.isExplainable(round.game) && { easiest: "true" }) }),
+    api.lookup({ ...rest, ...(api.isExplainable(round.game) && { easiest: "true" }) }),
     good > 0 && best.away === 0 && beginsASolution(round, own),
   ]);
   const aim = best.away === 0 ? String(best.target) : "the best";
@@ -83,8 +94,10 @@ async function ownWorking(round, best, tryAgain) {
     return html("li", { class: style }, prettyStep(step), mark && html("small", {}, ` ${mark}`));
   });
   const after = own.review[good]?.away;
-  const loss = own.lost_at === null ? "No step lost anything." : `Step ${own.lost_at} lost it: ${after === null ? `nothing within ${api.within} was left` : `the best was then ${after} away`}.`;
-  const way = onward.steps.length > 0 ? `${good ? `From step ${good}, go on` : "Start instead"} with ${onward.steps.map(prettyStep).join("; ")}.` : `${onward.value} was in hand.`;
+  const left = after === null ? `nothing within ${api.within} was left` : `the best was then ${after} away`;
+  const loss = own.lost_at === null ? "No step lost anything." : `Step ${own.lost_at} lost it: ${left}.`;
+  const lead = good ? `From step ${good}, go on` : "Start instead";
+  const way = onward.steps.length > 0 ? `${lead} with ${stepsInLine(onward)}.` : `${onward.value} was in hand.`;
   return [
     html("h3", {}, "Your working"),
     html("ol", { class: "steps" }, ...marks),
@@ -100,5 +113,6 @@ async function ownWorking(round, best, tryAgain) {
  */
 async function beginsASolution({ start, game }, own) {
   const tiles = valuesOf(playOut(start, own, 0, 1));
-  return (await api.lookup({ ...api.queryOf({ ...game, tiles }), "must-use": String(own.operands[0]?.result) })).away === 0;
+  const best = await api.lookup({ ...api.queryOf({ ...game, tiles }), "must-use": String(own.operands[0]?.result) });
+  return best.away === 0;
 }

@@ -1,12 +1,6 @@
 /** Small helpers for building pages. Text only ever goes in as text. */
 
-/**
- * Returns the element with this id, which must be of this type.
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
+/** @type {<T extends Element>(id: string, type: new () => T) => T} It throws if there is no such element. */
 export function byId(id, type) {
   const element = document.getElementById(id);
   if (!(element instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
@@ -15,6 +9,18 @@ export function byId(id, type) {
 
 /** @param {string} id */
 export const part = (id) => byId(id, HTMLElement);
+
+/** @type {(id: string, ...children: (Node | string)[]) => void} Replaces what an element holds. */
+export const put = (id, ...children) => part(id).replaceChildren(...children);
+
+/** @type {(id: string, items: Node[], ifEmpty: string) => void} */
+export const putList = (id, items, ifEmpty) =>
+  put(id, ...(items.length > 0 ? items : [html("li", { class: "note" }, ifEmpty)]));
+
+/** @param {Record<string, () => unknown>} handlers By the id of what is clicked. */
+export function onClicks(handlers) {
+  for (const [id, handle] of Object.entries(handlers)) part(id).addEventListener("click", handle);
+}
 
 /**
  * @template {keyof HTMLElementTagNameMap} K
@@ -62,14 +68,16 @@ export function styled(element, style) {
  * @param {string} text
  * @param {"" | "good" | "bad"} tone
  */
-export function say(text, tone = "") {
-  const message = part("message");
-  message.textContent = text;
-  message.className = `message ${tone}`;
+export function say(text, tone = "", id = "message") {
+  put(id, text);
+  part(id).className = `message ${tone}`;
 }
 
 /** @param {unknown} error */
 export const reasonFor = (error) => sentence(error instanceof Error ? error.message : String(error));
+
+/** @type {(error: unknown, retry: () => void) => (Node | string)[]} */
+export const failure = (error, retry) => [`${reasonFor(error)} `, button("Try again", retry)];
 
 /**
  * Shows an error, and a button to try again if that may help.
@@ -78,7 +86,7 @@ export const reasonFor = (error) => sentence(error instanceof Error ? error.mess
  */
 export function sayError(error, retry) {
   say(reasonFor(error), "bad");
-  if (retry) part("message").append(" ", button("Try again", retry));
+  if (retry) put("message", ...failure(error, retry));
   part("message").scrollIntoView({ block: "nearest" });
 }
 
@@ -93,33 +101,14 @@ export function button(label, act) {
 }
 
 /**
- * Redraws, and gives the focus back to whatever then has the same data-place.
+ * Redraws, and gives the focus back to whatever then has the same data-focus.
  * @param {() => void} draw
  */
 export function keepingFocus(draw) {
-  const place = document.activeElement?.getAttribute("data-place");
+  const place = document.activeElement?.getAttribute("data-focus");
   draw();
-  const successor = place && document.querySelector(`[data-place="${place}"]`);
+  const successor = place && document.querySelector(`[data-focus="${place}"]`);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
-}
-
-/** Ignores the second half of a double click, if the first has moved its control from under the pointer. */
-export function ignoreSlips() {
-  let last = { time: -Infinity, x: 0, y: 0, control: /** @type {Element | null} */ (null) };
-  /** @param {MouseEvent} event */
-  const judge = (event) => {
-    const { timeStamp: time, clientX: x, clientY: y, target } = event;
-    if (event.detail === 0 || !(target instanceof Element)) return; // from the keyboard
-    const control = target.closest("button, a");
-    const moved = last.control && !last.control.contains(document.elementFromPoint(last.x, last.y));
-    if (moved && control !== last.control && time - last.time < 500 && Math.hypot(x - last.x, y - last.y) < 24) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else {
-      last = { time, x, y, control };
-    }
-  };
-  addEventListener("click", judge, true);
 }
 
 /** @param {string} text */

@@ -1,31 +1,30 @@
+import { addressQuery } from "./address.js";
 import { oddsOf } from "./answers.js";
 import * as api from "./api.js";
-import { button, byId, count, html, keepingFocus, part, reasonFor, say } from "./dom.js";
+import { sum } from "./chart.js";
+import { byId, count, failure, keepingFocus, part, put, putList, reasonFor, say } from "./dom.js";
 import { drawLarges, drawMeans, drawRanking, drawSpread, drawTargets, drawTotals } from "./figures.js";
 import { offer, offerChoices, readForm } from "./forms.js";
-import { gameLink, GamesDialog, setRules } from "./games.js";
+import { gameLink, setRules, showGames } from "./games.js";
 import { standalone } from "./host.js";
 import { openPage } from "./masthead.js";
-import { addressQuery, View } from "./view.js";
+import * as view from "./view.js";
 
 /** @import { Answer, Grade, Query } from "./api.js" */
-/** @import { LargeRow, MeanRow, Open, SelectionRow, Tally, TargetRow, Terms } from "./figures.js" */
+/** @import { LargeRow, MeanRow, Overview, SelectionRow, Share, TargetRow } from "./figures.js" */
+/** @import { Draw } from "./view.js" */
 /**
  * @typedef {object} Tables
- * @property {Tally & Terms} overview
+ * @property {Overview} overview
  * @property {TargetRow[]} targets
  * @property {LargeRow[]} larges
- * @property {{away: number | string, games: number}[]} distance
- * @property {{steps: number, games: number}[]} steps
+ * @property {Share[]} distance
+ * @property {Share[]} steps
  * @property {SelectionRow[]} easiest
  * @property {SelectionRow[]} hardest
  */
 
 const form = byId("filters", HTMLFormElement);
-const view = new View(form, part("report"), explore);
-const games = new GamesDialog(view);
-/** @type {Open} */
-const open = (key, value) => games.open(key, value);
 
 /** The filters that each part of the page shows, so that opening a list draws none again. */
 const shown = { answers: "", score: "", grades: "" };
@@ -33,65 +32,61 @@ const shown = { answers: "", score: "", grades: "" };
 /** Whether the games are like the show's. */
 let variantHasChances = true;
 
-/**
- * @param {Query} filter
- * @param {AbortSignal} signal
- */
+/** @type {(filter: Query, signal: AbortSignal) => Promise<boolean>} Reports whether any game meets the filter. */
 async function drawAnswers(filter, signal) {
   /** @type {Tables} */
-  const { overview, targets, larges, distance, steps, easiest, hardest } = await api.get("stats", { ...filter, table: "all", limit: "8" }, signal);
+  const tables = await api.get("stats", { ...filter, table: "all", limit: "8" }, signal);
+  const { overview, targets } = tables;
   variantHasChances = setRules(overview) && overview.max_size === 6;
   overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
   keepingFocus(() => {
     // A filter on grades has hidden some of each selection's targets, so their shares mean nothing.
     part("rankings").hidden = Boolean(filter.difficulty || filter.solutions);
     drawTotals(overview, !part("rankings").hidden);
-    drawTargets(targets, open);
-    drawLarges(larges, open);
-    drawSpread("away", distance.map(({ away, games }) => ({ label: String(away), games })), open);
-    drawSpread("steps", steps.map(({ steps, games }) => ({ label: String(steps), games })), open);
-    drawRanking("hardest-targets", targets.toSorted((a, b) => a.solvable / a.games - b.solvable / b.games).slice(0, 8), open);
-    drawRanking("best", easiest, open);
-    drawRanking("worst", hardest, open);
+    drawTargets(targets);
+    drawLarges(tables.larges);
+    drawSpread("away", tables.distance);
+    drawSpread("steps", tables.steps);
+    const hardestFirst = targets.toSorted((a, b) => a.solvable / a.games - b.solvable / b.games);
+    drawRanking("hardest-targets", hardestFirst.slice(0, 8));
+    drawRanking("best", tables.easiest);
+    drawRanking("worst", tables.hardest);
   });
   return overview.games > 0;
 }
 
-/**
- * @param {Query} filter
- * @param {AbortSignal} signal
- */
+/** @type {Draw} */
 async function drawScores(filter, signal) {
   /** @type {MeanRow[]} */
   const scores = await api.get("stats", { ...filter, by: "large" }, signal);
-  keepingFocus(() => drawMeans("score", scores, open));
+  keepingFocus(() => drawMeans("score", scores));
 }
 
-/**
- * @param {Query} filter
- * @param {AbortSignal} signal
- */
+/** @type {Draw} */
 async function drawGrades(filter, signal) {
   const mostShown = 12;
-  /** @type {[{solutions: number, games: number}[], {difficulty: number | null, games: number}[], MeanRow[], (Answer & Grade)[]]} */
+  /** @type {[(Share & {solutions: number})[], Share[], MeanRow[], (Answer & Grade)[]]} */
   const [solutions, difficulty, chances, hardest] = await Promise.all([
-    api.get("stats", { ...filter, by: "solutions" }, signal), api.get("stats", { ...filter, by: "difficulty" }, signal),
+    api.get("stats", { ...filter, by: "solutions" }, signal),
+    api.get("stats", { ...filter, by: "difficulty" }, signal),
     api.get("stats", { ...filter, by: "large", grade: "true" }, signal),
     api.get("find", { ...unweighted(filter), sort: "hardest", limit: "8", grade: "true" }, signal),
   ]);
-  const few = solutions.filter((row) => row.solutions > 0 && row.solutions < mostShown).map((row) => ({ label: String(row.solutions), games: row.games }));
+  const few = solutions.filter((row) => row.solutions > 0 && row.solutions < mostShown);
   const rest = solutions.filter((row) => row.solutions >= mostShown);
   const many = {
-    label: `${mostShown}-`,
-    games: rest.reduce((sum, row) => sum + row.games, 0),
+    solutions: `${mostShown}-`,
+    games: sum(rest.map((row) => row.games)),
     ...(filter.solutions && { value: rangeOf(rest.map((row) => row.solutions)) }), // a list must keep within the filter
   };
   keepingFocus(() => {
-    drawSpread("solutions", many.games ? [...few, many] : few, open);
-    drawSpread("difficulty", difficulty.flatMap((row) => (row.difficulty ? [{ label: String(row.difficulty), games: row.games }] : [])), open);
-    drawMeans("chance", chances, open);
-    const items = hardest.map((game) => gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`));
-    part("hardest-games").replaceChildren(...(items.length > 0 ? items : [html("li", { class: "note" }, "None of these games can be solved.")]));
+    drawSpread("solutions", many.games ? [...few, many] : few);
+    drawSpread("difficulty", difficulty.filter((row) => row.difficulty));
+    drawMeans("chance", chances);
+    const items = hardest.map((game) =>
+      gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`),
+    );
+    putList("hardest-games", items, "None of these games can be solved.");
   });
 }
 
@@ -99,16 +94,14 @@ async function drawGrades(filter, signal) {
  * Writes ascending numbers as in "12-14,20".
  * @param {number[]} numbers
  */
-const rangeOf = (numbers) =>
-  numbers.map((n, i) => (numbers[i - 1] !== n - 1 ? `,${n}` : numbers[i + 1] !== n + 1 ? `-${n}` : "")).join("").slice(1);
+function rangeOf(numbers) {
+  const parts = numbers.map((n, i) => (numbers[i - 1] !== n - 1 ? `,${n}` : numbers[i + 1] !== n + 1 ? `-${n}` : ""));
+  return parts.join("").slice(1);
+}
 
 /**
  * Waits, and says so, while the server grades every game or is busy.
- * @template T
- * @param {() => Promise<T>} work
- * @param {(text: string) => void} tell
- * @param {AbortSignal} signal
- * @returns {Promise<T>}
+ * @type {<T>(work: () => Promise<T>, tell: (text: string) => void, signal: AbortSignal) => Promise<T>}
  */
 async function patiently(work, tell, signal) {
   for (;;) {
@@ -129,24 +122,27 @@ const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTi
 /**
  * Some parts come after the rest, and their failure spoils nothing else.
  * @param {"score" | "grades"} id
- * @param {typeof drawGrades} draw
+ * @param {Draw} draw
  * @param {Query} filter
  * @param {AbortSignal} signal
  */
 async function showLater(id, draw, filter, signal) {
   /** @param {string} text */
-  const tell = (text) => (part(`${id}-note`).textContent = text);
+  const tell = (text) => put(`${id}-note`, text);
   try {
     tell("Counting…");
-    await painted(); // or the counting takes the cores that the rest is drawn with
+    await painted(); // or the counting would slow the drawing of the rest
     await patiently(() => draw(filter, signal), tell, signal);
-    [part(id).hidden, shown[id]] = [false, JSON.stringify(filter)];
+    part(id).hidden = false;
+    shown[id] = JSON.stringify(filter);
     tell("");
   } catch (error) {
     if (signal.aborted) return;
-    const ungraded = standalone ? "Here these charts are only for all the games: clear the filters to see them." : "The answer file of this server has no grades.";
-    tell(api.refusedWith(error, 409) ? ungraded : reasonFor(error));
-    if (!api.isFinal(error)) part(`${id}-note`).append(" ", button("Try again", () => view.show()));
+    const ungraded = standalone
+      ? "Here these charts are only for all the games: clear the filters to see them."
+      : "The answer file of this server has no grades.";
+    if (api.isFinal(error)) tell(api.refusedWith(error, 409) ? ungraded : reasonFor(error));
+    else put(`${id}-note`, ...failure(error, view.show));
   }
 }
 
@@ -156,10 +152,7 @@ async function showLater(id, draw, filter, signal) {
  */
 const unweighted = (filter) => Object.fromEntries(Object.entries(filter).filter(([name]) => name !== "weighted"));
 
-/**
- * @param {Query} address
- * @param {AbortSignal} signal
- */
+/** @type {Draw} */
 async function explore(address, signal) {
   const filter = readForm(form);
   const key = JSON.stringify(filter);
@@ -174,14 +167,17 @@ async function explore(address, signal) {
     say("");
   }
   view.reveal();
-  await games.show(address, unweighted(filter), signal);
-  if (!variantHasChances) part("grades-note").textContent = "That is known only for games like the show’s.";
-  const later = [shown.score !== key && showLater("score", drawScores, filter, signal), shown.grades !== key && variantHasChances && showLater("grades", drawGrades, filter, signal)];
-  Promise.all(later).then(() => signal.aborted || view.restorePlace());
+  await showGames(address, unweighted(filter), signal);
+  if (!variantHasChances) put("grades-note", "That is known only for games like the show’s.");
+  const later = [
+    shown.score !== key && showLater("score", drawScores, filter, signal),
+    shown.grades !== key && variantHasChances && showLater("grades", drawGrades, filter, signal),
+  ];
+  Promise.all(later).then(() => signal.aborted || view.restoreScroll());
 }
 
 form.addEventListener("change", () => form.requestSubmit());
 openPage("explore");
 offerChoices(form);
 part("by-grade").hidden = standalone && !addressQuery().difficulty && !addressQuery().solutions;
-view.start(addressQuery());
+view.start({ form, results: part("report"), draw: explore }, addressQuery());

@@ -8,8 +8,8 @@
  * @returns {Query}
  */
 export function readForm(form) {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, value === "on" ? "true" : String(value).trim()]);
-  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
+  const fields = [...new FormData(form)].map(([name, value]) => [name, value === "on" ? "true" : `${value}`.trim()]);
+  return Object.fromEntries(fields.filter(([, value]) => value));
 }
 
 /**
@@ -55,7 +55,8 @@ export function offerChoices(form) {
   const choices = { large: ["0", "1", "2", "3", "4"], difficulty: ["1 (easiest)", "2", "3", "4", "5 (hardest)"] };
   for (const select of form.querySelectorAll("select")) {
     const labels = choices[select.name];
-    if (labels) select.replaceChildren(new Option("Any", ""), ...labels.map((label) => new Option(label, label.charAt(0))));
+    if (!labels) continue;
+    select.replaceChildren(new Option("Any", ""), ...labels.map((label) => new Option(label, label.charAt(0))));
   }
 }
 

@@ -1,13 +1,12 @@
 /** The dialog that lists the games behind a figure. The address says whether it is open, and at which page. */
 
-import { chips, equation } from "./answers.js";
+import { addressQuery, linkTo } from "./address.js";
+import { equation, gameParts } from "./answers.js";
 import * as api from "./api.js";
-import { button, byId, count, html, part, reasonFor } from "./dom.js";
-import { linkTo } from "./masthead.js";
-import { addressQuery } from "./view.js";
+import { byId, count, failure, html, onClicks, part, put } from "./dom.js";
+import * as view from "./view.js";
 
 /** @import { Answer, Query } from "./api.js" */
-/** @import { View } from "./view.js" */
 
 const pageSize = 50;
 
@@ -19,87 +18,88 @@ export const titles = {
   away: (away) => ({ 0: "Exact", none: `Nothing within ${api.within}` })[away] ?? `${away} away`,
   steps: (steps) => `Exact in ${count(Number(steps), "step")}`,
   difficulty: (difficulty) => `Difficulty ${difficulty}`,
-  solutions: (solutions) => (solutions.endsWith("-") ? `${solutions.slice(0, -1)} solutions or more` : `${solutions.replaceAll(",", ", ")} solution${solutions === "1" ? "" : "s"}`),
+  solutions(range) {
+    if (range.endsWith("-")) return `${range.slice(0, -1)} solutions or more`;
+    return `${range.replaceAll(",", ", ")} solution${range === "1" ? "" : "s"}`;
+  },
 };
 
 /** @type {Query} Those of the variant that is being explored, where they are not the usual ones. */
 let rules = {};
 
 /**
- * Reports whether they are the usual rules.
- * @param {import("./figures.js").Rules} variant
+ * Sets the rules that links carry, and reports whether they are the usual ones.
+ * @param {import("./figures.js").Variant} variant
  */
 export function setRules({ use_all, fractions, operators, max_steps, max_result }) {
-  const all = Object.entries({ "use-all": use_all, fractions, operators, "max-steps": max_steps, "max-result": max_result });
-  rules = Object.fromEntries(all.filter(([, value]) => value).map(([name, value]) => [name, String(value)]));
+  const all = { "use-all": use_all, fractions, operators, "max-steps": max_steps, "max-result": max_result };
+  rules = Object.fromEntries(Object.entries(all).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
   return Object.keys(rules).length === 0;
 }
 
 /** @param {Answer} answer */
 export function gameLink(answer, note = equation(answer)) {
-  const parts = [chips(answer.tiles), html("strong", {}, `→ ${answer.target}`), html("span", { class: "note" }, note)];
-  const play = Object.keys(rules).length === 0 ? html("a", { href: linkTo("play", api.queryOf(answer)), class: "play" }, "Play") : "";
-  return html("li", {}, html("a", { href: linkTo("solve", { ...api.queryOf(answer), ...rules }) }, ...parts), play);
+  const query = api.queryOf(answer);
+  const parts = [...gameParts(answer), html("span", { class: "note" }, note)];
+  const play = Object.keys(rules).length === 0 ? html("a", { href: linkTo("play", query), class: "play" }, "Play") : "";
+  return html("li", {}, html("a", { href: linkTo("solve", { ...query, ...rules }) }, ...parts), play);
 }
 
-export class GamesDialog {
-  #dialog = byId("games", HTMLDialogElement);
-  #unsolvable = byId("games-unsolvable", HTMLInputElement);
-  #view;
+const dialog = byId("games", HTMLDialogElement);
+const unsolvable = byId("games-unsolvable", HTMLInputElement);
 
-  /** @param {View} view */
-  constructor(view) {
-    this.#view = view;
-    this.#unsolvable.addEventListener("change", () => this.#change({ only: this.#unsolvable.checked ? "unsolvable" : "", page: "" }));
-    part("games-back").addEventListener("click", () => this.#turn(-1));
-    part("games-on").addEventListener("click", () => this.#turn(1));
-    this.#dialog.addEventListener("close", () => !this.#dialog.open && addressQuery().games && this.#change({ games: "", only: "", page: "" }));
-    this.#dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
-      const { left, right, top, bottom } = this.#dialog.getBoundingClientRect();
-      if (target === this.#dialog && (x < left || x > right || y < top || y > bottom)) this.#dialog.close();
-    });
-  }
+unsolvable.addEventListener("change", () => {
+  change({ only: unsolvable.checked ? "unsolvable" : "", page: "" });
+});
+onClicks({ "games-back": () => turn(-1), "games-on": () => turn(1) });
+dialog.addEventListener("close", () => {
+  if (!dialog.open && addressQuery().games) change({ games: "", only: "", page: "" });
+});
+dialog.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+});
 
-  /**
-   * @param {string} key
-   * @param {string | number} value
-   */
-  open(key, value) {
-    this.#change({ games: `${key}:${value}` });
-  }
+/**
+ * @param {string} key
+ * @param {string | number} value
+ */
+export function openGames(key, value) {
+  change({ games: `${key}:${value}` });
+}
 
-  /** @param {number} by */
-  #turn(by) {
-    this.#change({ page: String(pageOf(addressQuery()) + by) });
-    part("games-count").focus(); // the button may be about to be disabled, and the new page starts here
-  }
+/** @param {number} by */
+function turn(by) {
+  change({ page: String(pageOf(addressQuery()) + by) });
+  part("games-count").focus(); // the button may be about to be disabled, and the new page starts here
+}
 
-  /** @param {Query} changes */
-  #change(changes) {
-    this.#view.go(Object.fromEntries(Object.entries({ ...addressQuery(), ...changes }).filter(([, value]) => value)));
-  }
+/** @param {Query} changes */
+function change(changes) {
+  view.go(Object.fromEntries(Object.entries({ ...addressQuery(), ...changes }).filter(([, value]) => value)));
+}
 
-  /**
-   * @param {Query} address
-   * @param {Query} filter
-   * @param {AbortSignal} signal
-   */
-  async show(address, filter, signal) {
-    const [key = "", value = ""] = address.games?.split(":") ?? [];
-    const title = Object.hasOwn(titles, key) && titles[key]?.(value);
-    if (!title) return this.#dialog.close();
-    part("games-title").textContent = title;
-    part("games-only").hidden = !["targets", "large", "tiles"].includes(key);
-    this.#unsolvable.checked = address.only === "unsolvable";
-    part("games-count").textContent = "Looking…";
-    part("games-list").replaceChildren();
-    part("games-pages").hidden = true;
-    if (!this.#dialog.open) this.#dialog.showModal();
-    try {
-      await list({ ...filter, [key]: value, ...(this.#unsolvable.checked && { unsolvable: "true" }) }, pageOf(address), signal);
-    } catch (error) {
-      if (!signal.aborted) part("games-count").replaceChildren(`${reasonFor(error)} `, button("Try again", () => this.#view.show()));
-    }
+/**
+ * @param {Query} address
+ * @param {Query} filter
+ * @param {AbortSignal} signal
+ */
+export async function showGames(address, filter, signal) {
+  const [key = "", value = ""] = address.games?.split(":") ?? [];
+  const title = Object.hasOwn(titles, key) && titles[key]?.(value);
+  if (!title) return dialog.close();
+  put("games-title", title);
+  part("games-only").hidden = !["targets", "large", "tiles"].includes(key);
+  unsolvable.checked = address.only === "unsolvable";
+  put("games-count", "Looking…");
+  put("games-list");
+  part("games-pages").hidden = true;
+  if (!dialog.open) dialog.showModal();
+  try {
+    const only = unsolvable.checked && { unsolvable: "true" };
+    await list({ ...filter, [key]: value, ...only }, pageOf(address), signal);
+  } catch (error) {
+    if (!signal.aborted) put("games-count", ...failure(error, view.show));
   }
 }
 
@@ -114,13 +114,16 @@ const pageOf = (address) => Math.max(1, Math.floor(Number(address.page)) || 1);
 async function list(query, page, signal) {
   /** @type {{count: number}} */
   const all = await api.get("find", { ...query, count: "true" }, signal);
-  // The games of one selection are best seen in order. Of any more, the first would all be alike.
-  const [offset, shuffled] = [(page - 1) * pageSize, query.tiles?.split(/[\s,]+/).length !== 6 && all.count > pageSize];
+  // One selection's games are best seen in order. With more selections, a page in order would be all alike.
+  const shuffled = query.tiles?.split(/[\s,]+/).length !== 6 && all.count > pageSize;
+  const offset = (page - 1) * pageSize;
+  const paging = { offset: String(offset), limit: String(pageSize), ...(shuffled && { sort: "shuffled" }) };
   /** @type {Answer[]} */
-  const games = await api.get("find", { ...query, offset: String(offset), limit: String(pageSize), ...(shuffled && { sort: "shuffled" }) }, signal);
-  const shown = games.length > 0 && games.length < all.count ? `; here are ${offset + 1} to ${offset + games.length}${shuffled ? ", in a shuffled order" : ""}` : "";
-  part("games-count").textContent = `${count(all.count, "different game")}${shown}.`;
-  part("games-list").replaceChildren(...games.map((game) => gameLink(game)));
+  const games = await api.get("find", { ...query, ...paging }, signal);
+  const span = `; here are ${offset + 1} to ${offset + games.length}${shuffled ? ", in a shuffled order" : ""}`;
+  const shown = games.length > 0 && games.length < all.count ? span : "";
+  put("games-count", `${count(all.count, "different game")}${shown}.`);
+  put("games-list", ...games.map((game) => gameLink(game)));
   part("games-pages").hidden = all.count <= pageSize;
   byId("games-back", HTMLButtonElement).disabled = page === 1;
   byId("games-on", HTMLButtonElement).disabled = offset + pageSize >= all.count;

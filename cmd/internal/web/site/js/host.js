@@ -16,7 +16,10 @@ const patience = 12_000;
 export async function ask({ route, query, body }, signal) {
   const timeout = AbortSignal.timeout(patience);
   try {
-    const response = await fetch(`api/${route}?${query}`, { signal: AbortSignal.any(signal ? [signal, timeout] : [timeout]), ...(body && { method: "POST", body }) });
+    const response = await fetch(`api/${route}?${query}`, {
+      signal: AbortSignal.any([signal ?? timeout, timeout]),
+      ...(body && { method: "POST", body }),
+    });
     return { status: response.status, body: await response.text() };
   } catch (cause) {
     signal?.throwIfAborted();

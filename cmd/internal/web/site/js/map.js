@@ -2,157 +2,136 @@
 
 import { oddsOf } from "./answers.js";
 import { within } from "./api.js";
-import { count, html, part, setAttributes } from "./dom.js";
+import { count, html, part, put, setAttributes } from "./dom.js";
 
 /** @import { TargetOutcome } from "./api.js" */
-/** @typedef {{shade: string, label: string, takes: (outcome: TargetOutcome) => boolean}} Band */
+/**
+ * @typedef {object} Shading
+ * @property {Record<string, string>} legend By shade.
+ * @property {(outcome: TargetOutcome) => number | string | null} shade Null if the target is unsolvable.
+ * @property {(outcome: TargetOutcome) => number | string | null} mark Null for a cross.
+ */
 
-/** @type {(low: number, high: number, shade: string) => Band} */
-const missBy = (low, high, shade) => ({
-  shade,
-  label: `${low === high ? low : `${low}–${high}`} away`,
-  takes: ({ away }) => away !== null && low <= away && away <= high,
-});
+const unsolvable = { middling: "× unsolvable" };
 
-const unsolvable = { shade: "middling", label: "× unsolvable", takes: () => true };
+/** @param {TargetOutcome} outcome */
+const exactSteps = ({ away, step_count }) => (away === 0 ? step_count : null);
 
-/** @type {Record<string, {bands: Band[], mark: (outcome: TargetOutcome) => string}>} */
+/** @type {Record<string, Shading>} */
 const shadings = {
   steps: {
-    bands: [
-      ...[0, 1, 2, 3, 4, 5].map((n) => ({
-        shade: String(n),
-        label: count(n, "step"),
-        takes: (/** @type {TargetOutcome} */ { away, steps }) => away === 0 && steps === n,
-      })),
-      unsolvable,
-    ],
-    mark: ({ away, steps }) => (away === 0 ? String(steps) : "×"),
+    legend: { 0: "0 steps", 1: "1 step", 2: "2 steps", 3: "3 steps", 4: "4 steps", 5: "5 steps", ...unsolvable },
+    shade: exactSteps,
+    mark: exactSteps,
   },
   away: {
-    bands: [
-      { shade: "2", label: "exact", takes: ({ away }) => away === 0 },
-      missBy(1, 1, "near"),
-      missBy(2, 5, "middling"),
-      missBy(6, within, "far"),
-      { shade: "none", label: `× nothing within ${within}`, takes: () => true },
-    ],
-    mark: ({ away }) => (away === 0 ? "" : String(away ?? "×")),
+    legend: {
+      2: "exact", near: "1 away", middling: "2–5 away", far: `6–${within} away`, none: `× nothing within ${within}`,
+    },
+    shade: ({ away }) => (away === null ? "none" : away > 5 ? "far" : ([2, "near"][away] ?? "middling")),
+    mark: ({ away }) => (away === 0 ? "" : away),
   },
   solutions: {
-    bands: [
-      ...[50, 20, 10, 5, 2, 1].map((least, i) => ({
-        shade: String(i),
-        label: least === 1 ? "1 solution" : `${least} or more`,
-        takes: (/** @type {TargetOutcome} */ { solutions }) => solutions >= least,
-      })),
-      unsolvable,
-    ],
-    mark: ({ solutions }) => (solutions > 99 ? "+" : String(solutions || "×")),
+    legend: {
+      0: "50 or more", 1: "20 or more", 2: "10 or more", 3: "5 or more", 4: "2 or more", 5: "1 solution", ...unsolvable,
+    },
+    shade: ({ solutions }) => (solutions ? [50, 20, 10, 5, 2, 1].findIndex((least) => solutions >= least) : null),
+    mark: ({ solutions }) => (solutions > 99 ? "+" : solutions || null),
   },
   chance: {
-    bands: [
-      ...["over 95%", "85–95%", "65–85%", "35–65%", "under 35%"].map((label, i) => ({
-        shade: String(i + 1),
-        label: `${i + 1}: ${label}`,
-        takes: (/** @type {TargetOutcome} */ { difficulty }) => difficulty === i + 1,
-      })),
-      unsolvable,
-    ],
-    mark: ({ difficulty }) => String(difficulty ?? "×"),
+    legend: { 1: "1: over 95%", 2: "2: 85–95%", 3: "3: 65–85%", 4: "4: 35–65%", 5: "5: under 35%", ...unsolvable },
+    shade: ({ difficulty }) => difficulty,
+    mark: ({ difficulty }) => difficulty,
   },
 };
 
 /** @param {TargetOutcome} outcome */
-function describe({ target, away, steps, solutions, chance }) {
+function describe({ target, away, step_count: steps, solutions, chance }) {
   if (away === null) return `${target}: nothing within ${within}`;
   const grade = !chance ? "" : `; ${count(solutions, "solution")}; got ${oddsOf(chance)}`;
   return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}${grade}`;
 }
 
-export class TargetMap {
-  #cells = Array.from({ length: 900 }, (_, i) => html("button", { value: String(100 + i), tabindex: "-1" }));
-  /** @type {TargetOutcome[]} */
-  #outcomes = [];
-  #current = 0;
+const cells = Array.from({ length: 900 }, (_, i) => html("button", { value: String(100 + i), tabindex: "-1" }));
+/** @type {TargetOutcome[]} */
+let shown = [];
+let marked = 0;
 
-  /**
-   * @param {(target: string) => void} onChoose
-   * @param {(colour: string) => void} onColour
-   */
-  constructor(onChoose, onColour) {
-    const map = part("map");
-    for (let i = 0; i < this.#cells.length; i += 100) {
-      map.append(html("span", {}, String(100 + i)), html("div", { class: "hundred" }, ...this.#cells.slice(i, i + 100)));
-    }
-    map.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && onChoose(target.value));
-    map.addEventListener("keydown", (event) => this.#steer(event));
-    for (const type of ["pointerover", "focusin"]) {
-      map.addEventListener(type, ({ target }) => {
-        if (target instanceof HTMLButtonElement) part("readout").textContent = target.title;
-      });
-    }
-    // The map is one stop for Tab, wherever the focus is in it.
-    map.addEventListener("focusin", ({ target }) => this.#stopAt(this.#cells.find((cell) => cell === target)));
-    part("shading").addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) onColour(target.value);
-      this.#draw();
+/**
+ * @param {(target: string) => void} onChoose
+ * @param {(colour: string) => void} onColour
+ */
+export function start(onChoose, onColour) {
+  const map = part("map");
+  for (let i = 0; i < cells.length; i += 100) {
+    const hundred = html("div", { class: "hundred" }, ...cells.slice(i, i + 100));
+    map.append(html("span", {}, String(100 + i)), hundred);
+  }
+  map.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && onChoose(target.value));
+  map.addEventListener("keydown", steer);
+  for (const type of ["pointerover", "focusin"]) {
+    map.addEventListener(type, ({ target }) => {
+      if (target instanceof HTMLButtonElement) put("readout", target.title);
     });
   }
+  // The map is one stop for Tab, wherever the focus is in it.
+  map.addEventListener("focusin", ({ target }) => stopAt(cells.find((cell) => cell === target)));
+  part("shading").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement) onColour(target.value);
+    draw();
+  });
+}
 
-  /**
-   * @param {TargetOutcome[]} outcomes
-   * @param {number} current
-   * @param {{graded: boolean, terms: string, colour: string}} look
-   */
-  show(outcomes, current, { graded, terms, colour }) {
-    const choices = [...part("shading").querySelectorAll("input")];
-    for (const choice of choices) choice.disabled = !graded && ["solutions", "chance"].includes(choice.value);
-    const chosen = choices.find(({ value, disabled }) => value === colour && !disabled) ?? choices[0];
-    const same = outcomes === this.#outcomes && chosen?.checked;
-    if (chosen) chosen.checked = true;
-    this.#cells[this.#current - 100]?.removeAttribute("aria-current");
-    [this.#outcomes, this.#current] = [outcomes, current];
-    this.#cells[current - 100]?.setAttribute("aria-current", "true");
-    if (!part("map").contains(document.activeElement)) this.#stopAt(this.#cells[current - 100] ?? this.#cells[0]);
-    if (same) return;
-    const exact = outcomes.filter(({ away }) => away === 0).length;
-    part("map-title").textContent = `These tiles reach ${exact} of ${outcomes.length} targets${terms}`;
-    part("readout").textContent = "Choose any target.";
-    this.#draw();
-  }
+/**
+ * @param {TargetOutcome[]} outcomes
+ * @param {number} current
+ * @param {{graded: boolean, terms: string, colour: string}} look
+ */
+export function show(outcomes, current, { graded, terms, colour }) {
+  const choices = [...part("shading").querySelectorAll("input")];
+  for (const choice of choices) choice.disabled = !graded && ["solutions", "chance"].includes(choice.value);
+  const chosen = choices.find(({ value, disabled }) => value === colour && !disabled) ?? choices[0];
+  const same = outcomes === shown && chosen?.checked;
+  if (chosen) chosen.checked = true;
+  cells[marked - 100]?.removeAttribute("aria-current");
+  shown = outcomes;
+  marked = current;
+  cells[current - 100]?.setAttribute("aria-current", "true");
+  if (!part("map").contains(document.activeElement)) stopAt(cells[current - 100] ?? cells[0]);
+  if (same) return;
+  const exact = outcomes.filter(({ away }) => away === 0).length;
+  put("map-title", `These tiles reach ${exact} of ${outcomes.length} targets${terms}`);
+  put("readout", "Choose any target.");
+  draw();
+}
 
-  /** @param {HTMLButtonElement | undefined} cell */
-  #stopAt(cell) {
-    part("map").querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-    cell?.setAttribute("tabindex", "0");
-  }
+/** @param {HTMLButtonElement | undefined} cell */
+function stopAt(cell) {
+  part("map").querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
+  cell?.setAttribute("tabindex", "0");
+}
 
-  #draw() {
-    const shading = shadings[part("shading").querySelector(":checked")?.getAttribute("value") ?? ""];
-    if (!shading) return;
-    const { bands, mark } = shading;
-    this.#outcomes.forEach((outcome, i) => {
-      const cell = this.#cells[i];
-      if (!cell) return;
-      cell.textContent = mark(outcome);
-      setAttributes(cell, {
-        "data-shade": bands.find((band) => band.takes(outcome))?.shade ?? "",
-        "aria-label": describe(outcome),
-        title: describe(outcome),
-      });
-    });
-    part("legend").replaceChildren(
-      ...bands.map(({ shade, label }) => html("li", {}, html("span", { class: "swatch", "data-shade": shade }), label)),
-    );
-  }
+function draw() {
+  const shading = shadings[part("shading").querySelector(":checked")?.getAttribute("value") ?? ""];
+  if (!shading) return;
+  shown.forEach((outcome, i) => {
+    const cell = cells[i];
+    if (!cell) return;
+    const title = describe(outcome);
+    cell.textContent = String(shading.mark(outcome) ?? "×");
+    setAttributes(cell, { "data-shade": shading.shade(outcome) ?? "middling", "aria-label": title, title });
+  });
+  const keys = Object.entries(shading.legend).map(([shade, label]) =>
+    html("li", {}, html("span", { class: "swatch", "data-shade": shade }), label),
+  );
+  put("legend", ...keys);
+}
 
-  /** @param {KeyboardEvent} event */
-  #steer(event) {
-    const columns = Number(getComputedStyle(part("map")).getPropertyValue("--columns"));
-    const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-    if (!move) return;
-    event.preventDefault();
-    this.#cells[this.#cells.findIndex((cell) => cell === event.target) + move]?.focus();
-  }
+/** @param {KeyboardEvent} event */
+function steer(event) {
+  const columns = Number(getComputedStyle(part("map")).getPropertyValue("--columns"));
+  const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  cells[cells.findIndex((cell) => cell === event.target) + move]?.focus();
 }

@@ -1,14 +1,13 @@
 /** The Play page: ways to choose a game for the board, and the running score. */
 
+import { addressQuery, linkTo } from "./address.js";
 import * as api from "./api.js";
 import { Board, whenReady } from "./board.js";
-import { byId, part, say } from "./dom.js";
+import { byId, count, onClicks, part, put, say } from "./dom.js";
 import { choose, offerChoices, onSubmit, readForm } from "./forms.js";
-import { linkTo, openPage } from "./masthead.js";
-import { log } from "./record.js";
-import { drawScore } from "./score.js";
+import { log } from "./log/index.js";
+import { openPage } from "./masthead.js";
 import { keep, recall } from "./storage.js";
-import { addressQuery } from "./view.js";
 
 /** @import { Query, Value } from "./api.js" */
 /** @import { Round } from "./round.js" */
@@ -35,8 +34,15 @@ function draw(round) {
   const link = byId("link", HTMLAnchorElement);
   const before = link.href;
   if (round) link.href = linkTo("play", { ...api.queryOf(round.game), ...clockQuery() });
-  if (link.href !== before) part("copy").textContent = "Copy";
+  if (link.href !== before) put("copy", "Copy");
   drawScore();
+}
+
+function drawScore() {
+  const { points, games, compared, solved, expected } = log.totals;
+  put("score", `${count(points, "point")} in ${count(games, "game")}`);
+  const yours = `You solved ${solved} of ${count(compared, "solvable game")} against the clock, with no hint.`;
+  put("comparison", compared ? `${yours} Two contestants between them would expect ${expected.toFixed(1)}.` : "");
 }
 
 /** @returns {Query} */
@@ -50,7 +56,8 @@ async function chooseTile(pile) {
     // Two deals stand for the two shuffled piles.
     const [[withLarge], [allSmall]] = await Promise.all([api.deal({ large: "4" }), api.deal({ large: "0" })]);
     if (!withLarge || !allSmall) return;
-    piles = { large: withLarge.tiles.filter((tile) => Number(tile) > 10), small: allSmall.tiles, chosen: [], target: allSmall.target };
+    const large = withLarge.tiles.filter((tile) => Number(tile) > 10);
+    piles = { large, small: allSmall.tiles, chosen: [], target: allSmall.target };
   }
   const { chosen, large, target } = piles;
   chosen.push(...piles[pile].splice(0, 1));
@@ -79,7 +86,7 @@ async function copyLink() {
   // Browsers withhold the clipboard from a plain http page on another machine.
   if (!isSecureContext) return say("Copy the link from the address bar.");
   await navigator.clipboard.writeText(byId("link", HTMLAnchorElement).href);
-  part("copy").textContent = "Copied";
+  put("copy", "Copied");
 }
 
 /** A link's clock is for its own game, and the player's choice is kept for the rest. */
@@ -89,15 +96,13 @@ function setClock() {
   choose(seconds, value, `${value} s`);
 }
 
-/** @type {Record<string, () => void>} */
-const clicks = {
+onClicks({
   large: () => board.act(() => chooseTile("large"), true),
   small: () => board.act(() => chooseTile("small"), true),
   daily: () => deal({ seed: today(), solvable: "true" }),
   copy: () => board.act(copyLink),
   reset: () => confirm("Set your score back to 0?") && board.act(() => log.resetScore(Date.now())),
-};
-for (const [id, handle] of Object.entries(clicks)) part(id).addEventListener("click", handle);
+});
 onSubmit(dealForm, () => deal(readForm(dealForm)));
 seconds.addEventListener("change", () => {
   keep("seconds", seconds.value);

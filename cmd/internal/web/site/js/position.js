@@ -1,9 +1,8 @@
 /** The numbers in hand, each in its place on the board. */
 
-/** @import { Game, Operands, Value } from "./api.js" */
+/** @import { Game, Value, Working } from "./api.js" */
 /** @typedef {{value: Value, steps: string[]}} Held A number in hand, and the steps that made it. */
 /** @typedef {{hand: (Held | null)[], steps: string[]}} Position */
-/** @typedef {{steps: string[], operands: Operands[]}} Working Steps that the API has found legal. */
 
 /** @type {(game: Game) => Position} */
 export const startOf = ({ tiles }) => ({ hand: tiles.map((value) => ({ value, steps: [] })), steps: [] });
@@ -11,7 +10,10 @@ export const startOf = ({ tiles }) => ({ hand: tiles.map((value) => ({ value, st
 /** @param {Position} position */
 export const valuesOf = ({ hand }) => hand.flatMap((held) => (held ? [held.value] : []));
 
-/** @type {(position: Position, first: number, second: number, step: string, value: Value) => Position} The result takes the second place. */
+/**
+ * The result takes the second place.
+ * @type {(position: Position, first: number, second: number, step: string, value: Value) => Position}
+ */
 export function combine({ hand, steps }, first, second, step, value) {
   const result = { value, steps: [...(hand[first]?.steps ?? []), ...(hand[second]?.steps ?? []), step] };
   return { hand: hand.with(first, null).with(second, result), steps: [...steps, step] };
@@ -28,7 +30,7 @@ export function placeOf({ hand }, value, taken = -1) {
 }
 
 /**
- * Takes the steps of some working, from one of them on and up to another.
+ * Returns the position after the steps from index `from` up to `to`.
  * @param {Position} start
  * @param {Working} working
  */

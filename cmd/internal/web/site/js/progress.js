@@ -1,11 +1,14 @@
 /** What a log says of a player. Nothing here touches the page. */
 
-import { isRated, keyOf } from "./log.js";
+import { isRated, keyOf } from "./log/entry.js";
 import { after, expectation, logOdds, unrated } from "./rating.js";
 
 /** @import { Game } from "./api.js" */
-/** @import { Entry } from "./log.js" */
-/** @typedef {{games: number, solved: number, expected: number, variance: number}} Results Expected is for this player, as rated at the time. */
+/** @import { Entry } from "./log/entry.js" */
+/**
+ * @typedef {{games: number, solved: number, expected: number, variance: number}} Results
+ * Expected is for this player, as rated at the time.
+ */
 
 /** Below this many games of a kind, its results say nothing. */
 export const fewOfAKind = 5;
@@ -23,7 +26,7 @@ const largeOf = ({ tiles }) => tiles.filter((tile) => Number(tile) > 10).length;
  * Returns the drills that a round is an example of.
  * @param {Entry} entry
  */
-const drillsOf = (entry) => [entry.kind?.method, entry.kind?.trick, `large-${largeOf(entry)}`].flatMap((drill) => drill ?? []);
+const drillsOf = (entry) => [entry.kind?.method ?? [], entry.kind?.trick ?? [], `large-${largeOf(entry)}`].flat();
 
 /** @param {Entry[]} entries The oldest first. */
 export function progressOf(entries) {
@@ -33,11 +36,16 @@ export function progressOf(entries) {
   /** @type {Map<string, Results>} By drill. */
   const results = new Map();
   for (const entry of entries.filter(isRated)) {
-    const [chance, solved] = [entry.kind?.chance ?? 0, entry.nearest?.exact ?? false];
+    const chance = entry.kind?.chance ?? 0;
+    const solved = entry.nearest?.exact ?? false;
     const expected = expectation(rating.strength, chance);
     for (const drill of drillsOf(entry)) {
       const sum = results.get(drill) ?? { games: 0, solved: 0, expected: 0, variance: 0 };
-      results.set(drill, { games: sum.games + 1, solved: sum.solved + Number(solved), expected: sum.expected + expected, variance: sum.variance + expected * (1 - expected) });
+      sum.games++;
+      sum.solved += Number(solved);
+      sum.expected += expected;
+      sum.variance += expected * (1 - expected);
+      results.set(drill, sum);
     }
     rating = after(rating, chance, solved);
     strengths.push(rating.strength);
@@ -45,7 +53,10 @@ export function progressOf(entries) {
   return { rating, strengths, results, weakest: weakestOf(results), bestLarge: bestLargeOf(results) };
 }
 
-/** @param {Results} results Returns how much stronger the player is at these, in log-odds, but drawn towards 0 while they are few. */
+/**
+ * Returns how much stronger the player is at these, in log-odds, but drawn towards 0 while they are few.
+ * @param {Results} results
+ */
 const edgeOf = ({ solved, expected, variance }) => (solved - expected) / (variance + 2);
 
 /**
@@ -53,7 +64,9 @@ const edgeOf = ({ solved, expected, variance }) => (solved - expected) / (varian
  * @param {Map<string, Results>} results
  */
 function weakestOf(results) {
-  const weak = [...results].filter(([, sum]) => sum.games >= fewOfAKind && sum.expected - sum.solved > Math.sqrt(sum.variance));
+  const weak = [...results].filter(
+    ([, { games, solved, expected, variance }]) => games >= fewOfAKind && expected - solved > Math.sqrt(variance),
+  );
   return weak.sort(([, a], [, b]) => edgeOf(a) - edgeOf(b))[0]?.[0];
 }
 
@@ -71,7 +84,7 @@ function bestLargeOf(results) {
 
 /**
  * Returns a missed game that is due to come back: five rounds on, and then twice as long each time.
- * Two never come running, so that new games go on.
+ * Two never come in a row, so that new games are still dealt.
  * @param {Entry[]} entries The oldest first.
  */
 export function dueAgain(entries) {
@@ -79,10 +92,10 @@ export function dueAgain(entries) {
   /** @type {Map<string, {entry: Entry, due: number, wait: number}>} */
   const missed = new Map();
   entries.forEach((entry, i) => {
-    const [key, solved] = [keyOf(entry), entry.nearest?.exact && !entry.helped];
+    const key = keyOf(entry);
     const before = missed.get(key);
     // Finding it with help does not make a game missed, but nor does it clear one that was.
-    if (solved) missed.delete(key);
+    if (entry.nearest?.exact && !entry.helped) missed.delete(key);
     else if (before || (entry.phase === "over" && entry.kind?.chance && !entry.nearest?.exact)) {
       const wait = !before ? 5 : entry.helped ? before.wait : Math.min(2 * before.wait, 40);
       missed.set(key, { entry, due: i + wait, wait });
@@ -97,6 +110,7 @@ export function dueAgain(entries) {
  * @param {() => number} random
  */
 export function shuffled({ tiles }, random = Math.random) {
-  const order = tiles.map((tile) => ({ tile, place: random() })).sort((a, b) => a.place - b.place).map(({ tile }) => tile);
+  const draws = tiles.map((tile) => ({ tile, rank: random() }));
+  const order = draws.sort((a, b) => a.rank - b.rank).map(({ tile }) => tile);
   return order.join() === tiles.join() ? [...order.slice(1), ...order.slice(0, 1)] : order;
 }

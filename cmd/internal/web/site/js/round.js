@@ -7,13 +7,20 @@
  * of the log, and each change starts from what is there, which another tab may have moved on.
  */
 
-import { idOf, nearer } from "./log.js";
+import { idOf, nearer } from "./log/entry.js";
 import { combine, placeOf, playOut, startOf } from "./position.js";
 
 /** @import { Game, Verdict } from "./api.js" */
-/** @import { Entry, Kind, Log, Play } from "./log.js" */
+/** @import { Attempt, Entry, Kind, Play } from "./log/entry.js" */
+/** @import { Log } from "./log/log.js" */
 /** @import { Position } from "./position.js" */
-/** @typedef {{log: Log, now: () => number, check: (game: Game, answer: string) => Promise<Verdict>, isFinal: (error: unknown) => boolean}} World */
+/**
+ * @typedef {object} World What a round needs from outside, which tests replace.
+ * @property {Log} log
+ * @property {() => number} now
+ * @property {(game: Game, answer: string) => Promise<Verdict>} check
+ * @property {(error: unknown) => boolean} isFinal
+ */
 
 export class Round {
   #world;
@@ -22,7 +29,7 @@ export class Round {
   /**
    * Takes up an attempt where it was left, or else starts its clock.
    * @param {World} world
-   * @param {Game & {attempt: number}} game
+   * @param {Attempt} game
    * @param {{seconds: number, page: string, from?: Position}} terms With 0 seconds there is no clock.
    */
   constructor(world, { tiles, target, attempt }, { seconds, page, from }) {
@@ -34,7 +41,8 @@ export class Round {
     const at = world.now();
     const times = seconds ? { started: at, deadline: at + 1000 * seconds } : null;
     const play = { page, times, stopped: 0, positions: from?.steps.length ? [from] : [], unmarked: [], typed: "" };
-    world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...(!times && { helped: true }), play });
+    const helped = !times && { helped: true };
+    world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...helped, play });
   }
 
   /** @returns {Readonly<Entry>} */
@@ -66,7 +74,9 @@ export class Round {
 
   /** @param {number} seconds 0 turns the clock off. */
   lengthen(seconds) {
-    this.#changePlay(({ times }) => ({ times: times && seconds ? { ...times, deadline: times.deadline + 1000 * seconds } : null }));
+    this.#changePlay(({ times }) => ({
+      times: times && seconds ? { ...times, deadline: times.deadline + 1000 * seconds } : null,
+    }));
     if (!seconds) this.help();
   }
 
@@ -101,11 +111,12 @@ export class Round {
     const { play, ...entry } = this.state;
     if (!play) return;
     // The review is of the try that scored, or else of the steps that stand, if those go on from it.
-    const [{ steps }, { nearest }] = [this.position, entry];
+    const { steps } = this.position;
+    const { nearest } = entry;
     const goesOn = !nearest?.score || nearest.steps.every((step) => steps.includes(step));
-    const differs = goesOn && steps.length > 0 && !nearest?.exact && steps.join() !== nearest?.steps.join();
-    const timedOut = play.stopped >= (play.times?.deadline ?? Infinity);
-    this.#world.log.put({ ...entry, phase: "over", ...(differs && { working: steps }), ...(timedOut && { timedOut }) });
+    if (goesOn && steps.length > 0 && !nearest?.exact && steps.join() !== nearest?.steps.join()) entry.working = steps;
+    if (play.stopped >= (play.times?.deadline ?? Infinity)) entry.timedOut = true;
+    this.#world.log.put({ ...entry, phase: "over" });
   }
 
   /**
@@ -120,7 +131,8 @@ export class Round {
     const verdict = await this.#world.check(this.game, answer).catch((error) => {
       if (!this.#world.isFinal(error)) throw error;
       // It can never be marked, and must not hold up the round.
-      return { valid: false, exact: false, value: null, away: null, score: 0, steps: [], operands: [], reason: String(error.message) };
+      const reason = String(error.message);
+      return { valid: false, exact: false, value: null, away: null, score: 0, steps: [], operands: [], reason };
     });
     const { value, away, score, exact } = verdict;
     if (value !== null && away !== null) {
@@ -138,10 +150,16 @@ export class Round {
    * @param {string} text
    * @param {string} tapped A number and perhaps an operator, or "".
    */
-  readings(text, tapped = "") {
-    const { steps } = this.position;
-    const onward = [...(tapped ? [tapped + text] : []), ...(steps.length > 0 ? [text] : [])];
-    return [...onward.map((more) => ({ answer: [...steps, more].join("; "), from: this.position })), { answer: text, from: this.start }];
+  #readings(text, tapped) {
+    const from = this.position;
+    const onward = [...(tapped ? [tapped + text] : []), ...(from.steps.length > 0 ? [text] : [])];
+    const whole = { answer: text, from: this.start };
+    return [...onward.map((more) => ({ answer: [...from.steps, more].join("; "), from })), whole];
+  }
+
+  /** @param {string} text */
+  meaningsOf(text, tapped = "") {
+    return text ? this.#readings(text, tapped).map(({ answer }) => answer) : [];
   }
 
   /**
@@ -150,12 +168,14 @@ export class Round {
    * @param {string} tapped
    */
   async type(text, tapped = "") {
-    const marked = await Promise.all(this.readings(text, tapped).map(async ({ answer, from }) => ({ from, verdict: await this.declare(answer) })));
+    const marked = await Promise.all(
+      this.#readings(text, tapped).map(async ({ answer, from }) => ({ from, verdict: await this.declare(answer) })),
+    );
     const legal = marked.find(({ verdict }) => verdict.exact) ?? marked.find(({ verdict }) => verdict.valid);
     if (legal) this.#moveTo(playOut(legal.from, legal.verdict, legal.from.steps.length));
-    // A tile that is used up points to a fresh start, which then has its own fault.
-    const { verdict } = legal ?? marked.find(({ verdict }) => verdict.code !== "reused") ?? /** @type {{verdict: Verdict}} */ (marked.at(-1));
-    return verdict;
+    // Reusing a tile suggests a fresh start, so the fault to report is then that of the last reading.
+    const chosen = legal ?? marked.find(({ verdict }) => verdict.code !== "reused") ?? marked.at(-1);
+    return /** @type {Verdict} */ (chosen?.verdict);
   }
 
   /**
@@ -168,14 +188,17 @@ export class Round {
     const { position } = this;
     const [left, right] = [position.hand[first], position.hand[second]];
     if (!left || !right) throw new Error("that number is no longer in hand");
-    const verdict = await this.declare([...left.steps, ...right.steps, `${left.value}${operator}${right.value}`].join("; "));
-    if (verdict.value !== null) this.#moveTo(combine(position, first, second, verdict.steps.at(-1) ?? "", verdict.value));
+    const step = `${left.value}${operator}${right.value}`;
+    const verdict = await this.declare([...left.steps, ...right.steps, step].join("; "));
+    const { value, steps } = verdict;
+    if (value !== null) this.#moveTo(combine(position, first, second, steps.at(-1) ?? "", value));
     return verdict;
   }
 
   /** @param {Position} position */
   #moveTo(position) {
-    if (position.steps.join() !== this.position.steps.join()) this.#changePlay(({ positions }) => ({ positions: [...positions, position] }));
+    if (position.steps.join() === this.position.steps.join()) return;
+    this.#changePlay(({ positions }) => ({ positions: [...positions, position] }));
   }
 
   undo() {

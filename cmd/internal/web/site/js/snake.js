@@ -1,4 +1,4 @@
-import { html, part, say, styled } from "./dom.js";
+import { html, onClicks, part, put, say, styled } from "./dom.js";
 import { openPage } from "./masthead.js";
 import { goal, nearestSolution, value } from "./snake-rules.js";
 import { keep, recall } from "./storage.js";
@@ -10,14 +10,16 @@ const cells = `a + 13 × b ÷ c + d + 12 × e − f − 11 + g × h ÷ i − 10 
  * The snake runs down, up, down and up six rows, with one cell at each turn.
  * @param {number} i
  */
-function place(i) {
+function gridArea(i) {
   const [leg, along] = [Math.floor(i / 7), i % 7];
   const down = Math.min(along, 5);
   return { gridRow: String(leg % 2 ? 6 - down : 1 + down), gridColumn: String(2 * leg + (along === 6 ? 2 : 1)) };
 }
 
 const blanks = [...letters].map((letter) =>
-  html("input", { class: "blank", inputmode: "numeric", autocomplete: "off", placeholder: letter, "aria-label": `Blank ${letter}` }),
+  html("input", {
+    class: "blank", inputmode: "numeric", autocomplete: "off", placeholder: letter, "aria-label": `Blank ${letter}`,
+  }),
 );
 
 /** @type {number[]} What is on the board, with 0 for an empty blank. The address holds it too. */
@@ -34,10 +36,11 @@ function draw() {
   });
   part("board").classList.toggle("solved", solved);
   const sum = cells.slice(0, -2).map((cell) => digits[letters.indexOf(cell)] || cell);
-  part("equation").textContent = `${sum.join(" ")} = ${digits.includes(0) ? "?" : value(digits)}`;
+  put("equation", `${sum.join(" ")} = ${digits.includes(0) ? "?" : value(digits)}`);
+  const soFar = `With the − 11 and the − 10, the terms filled in so far come to ${value(digits)}.`;
   if (repeats.length > 0) say(`Used more than once: ${[...new Set(repeats)].join(", ")}.`, "bad");
   else if (unused.length === 9) say("Still to place: 1 to 9.");
-  else if (unused.length > 0) say(`With the − 11 and the − 10, the terms filled in so far come to ${value(digits)}. Still to place: ${unused.join(", ")}.`);
+  else if (unused.length > 0) say(`${soFar} Still to place: ${unused.join(", ")}.`);
   else if (solved && revealed) say(`Here is one way to make ${goal}.`);
   else if (solved) say(`It comes to ${goal}. Solved!`, "good");
   else say(`It comes to ${value(digits)}, not ${goal}.`, "bad");
@@ -52,13 +55,14 @@ function open() {
 }
 
 /**
- * Changes the board. Only what loses the player's own digits is a step that Back undoes.
+ * Changes the board. Back undoes only a sweep, since that loses the player's own digits.
  * @param {number[]} next
  * @param {"" | "clear" | "reveal"} sweep
  */
 function fill(next, sweep = "") {
   const search = next.some(Boolean) ? `?digits=${next.join("")}${sweep === "reveal" ? "&revealed" : ""}` : "";
-  if (search !== location.search) history[sweep ? "pushState" : "replaceState"](history.state, "", location.pathname + search);
+  const method = sweep ? "pushState" : "replaceState";
+  if (search !== location.search) history[method](history.state, "", location.pathname + search);
   open();
 }
 
@@ -124,14 +128,15 @@ blanks.forEach((blank, i) => {
     blankTowards(blank, event.key)?.focus();
   });
 });
-part("board").append(
-  ...cells.map((cell, i) =>
-    styled(blanks[letters.indexOf(cell)] ?? html("span", { class: Number(cell) ? "fixed" : "sign" }, cell), place(i)),
-  ),
-);
-part("hint").addEventListener("click", hint);
-part("reveal").addEventListener("click", () => part("board").classList.contains("solved") || fill(nearestSolution(digits), "reveal"));
-part("clear").addEventListener("click", () => fill([], "clear"));
+cells.forEach((cell, i) => {
+  const element = blanks[letters.indexOf(cell)] ?? html("span", { class: Number(cell) ? "fixed" : "sign" }, cell);
+  part("board").append(styled(element, gridArea(i)));
+});
+onClicks({
+  hint,
+  reveal: () => part("board").classList.contains("solved") || fill(nearestSolution(digits), "reveal"),
+  clear: () => fill([], "clear"),
+});
 addEventListener("popstate", open);
 openPage("snake");
 if (!location.search) history.replaceState(history.state, "", location.pathname + recall("snake", ""));

@@ -1,21 +1,21 @@
 /** The Train page: the next right game for the board, drills, and the player's progress. */
 
+import { addressQuery } from "./address.js";
 import { chips, explanation } from "./answers.js";
 import * as api from "./api.js";
 import { Board, whenReady } from "./board.js";
-import { byId, count, html, part, reasonFor, say } from "./dom.js";
+import { byId, count, html, onClicks, part, put, reasonFor, say } from "./dom.js";
 import { allDrills } from "./drills.js";
-import * as historyFile from "./history-file.js";
+import * as logFile from "./log/file.js";
+import { log } from "./log/index.js";
 import { openPage } from "./masthead.js";
 import { dueAgain, progressOf, shuffled } from "./progress.js";
 import { suitableChances } from "./rating.js";
-import { log } from "./record.js";
 import { drawPast, drawRating, drawResults } from "./report.js";
-import { addressQuery } from "./view.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Drill } from "./drills.js" */
-/** @import { Entry } from "./log.js" */
+/** @import { Entry } from "./log/entry.js" */
 /** @import { Round } from "./round.js" */
 
 /** @type {Drill[]} Empty until they arrive. */
@@ -29,16 +29,20 @@ const board = new Board({ name: "train", seconds: () => 30, chosen: () => [], gr
 const currentDrill = () => drills.find(({ name }) => name === addressQuery().drill);
 
 function greet() {
-  say(addressQuery().drill ? "Read the lesson, and then try one." : "You get games that you should solve about two times in three.");
+  if (addressQuery().drill) say("Read the lesson, and then try one.");
+  else say("You get games that you should solve about two times in three.");
   board.act(showLesson, true);
 }
 
 async function showLesson() {
   await loadDrills();
   const drill = currentDrill();
-  const example = drill?.example && (await api.explain(api.queryOf(drill.example)));
-  const worked = example ? [html("p", {}, chips(example.tiles), html("strong", {}, ` → ${example.target}`)), explanation(example.explanation)] : [];
-  part("lesson").replaceChildren(...(drill ? [html("h2", {}, drill.title), html("p", {}, drill.when), ...worked] : []));
+  if (!drill) return put("lesson");
+  const example = drill.example && (await api.explain(api.queryOf(drill.example)));
+  put("lesson", html("h2", {}, drill.title), html("p", {}, drill.when));
+  if (!example) return;
+  const game = html("p", {}, chips(example.tiles), html("strong", {}, ` → ${example.target}`));
+  part("lesson").append(game, explanation(example));
 }
 
 async function loadDrills() {
@@ -51,16 +55,16 @@ async function loadDrills() {
 function draw(round) {
   const drill = currentDrill();
   part("drilling").hidden = !drill;
-  part("drill-name").textContent = drill?.title ?? "";
-  part("start").textContent = drill ? "Start the drill" : "Start training";
-  const done = log.entries.filter(({ phase, kind, carried }) => phase === "over" && (kind || carried)).length;
+  put("drill-name", drill?.title ?? "");
+  put("start", drill ? "Start the drill" : "Start training");
+  const done = log.finished.filter(({ kind, carried }) => kind || carried).length;
   const state = [done, drills.length, mostPast, round?.state.phase].join();
   if (state === reported) return;
   reported = state;
   const progress = progressOf(log.entries);
   drawRating(progress);
   drawResults(progress, drills);
-  drawPast(log.entries, mostPast, (entry) => board.deal(async () => again(entry)));
+  drawPast(log.finished, mostPast, (entry) => board.deal(async () => again(entry)));
 }
 
 /** @param {Entry} entry */
@@ -92,40 +96,42 @@ function openDrill(event) {
   const drill = event.target instanceof HTMLElement ? event.target.dataset.drill : undefined;
   if (drill === undefined || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (board.round?.open && !confirm("Leave this game? Back returns to it, but its clock keeps running.")) return;
+  if (!board.mayLeave()) return;
   board.leave(part("start"), drill ? { drill } : {});
   scrollTo(0, 0);
 }
 
-function exportHistory() {
-  const href = URL.createObjectURL(new Blob([historyFile.write(log)], { type: "application/json" }));
+function exportLog() {
+  const href = URL.createObjectURL(new Blob([logFile.write(log)], { type: "application/json" }));
   html("a", { href, download: "numbers-history.json" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function importHistory() {
-  const [picker, note] = [byId("import", HTMLInputElement), part("imported")];
+async function importLog() {
+  const picker = byId("import", HTMLInputElement);
   const file = picker.files?.[0];
   if (!file) return;
   try {
-    if (file.size > historyFile.mostBytes) throw new Error(`that file is past the limit of ${historyFile.mostBytes / 1e6} MB`);
-    const added = historyFile.read(log, await file.text());
-    [note.textContent, note.className] = [added ? `Added ${count(added, "round")}.` : "All its rounds were here already.", "message good"];
+    if (file.size > logFile.mostBytes) throw new Error(`that file is past the limit of ${logFile.mostBytes / 1e6} MB`);
+    const added = logFile.read(log, await file.text());
+    say(added ? `Added ${count(added, "round")}.` : "All its rounds were here already.", "good", "imported");
   } catch (error) {
-    [note.textContent, note.className] = [`${reasonFor(error)} Nothing was changed.`, "message bad"];
+    say(`${reasonFor(error)} Nothing was changed.`, "bad", "imported");
   }
   picker.value = "";
   board.draw();
 }
 
-part("start").addEventListener("click", next);
-part("export").addEventListener("click", exportHistory);
-part("choose-file").addEventListener("click", () => part("import").click());
-part("import").addEventListener("change", importHistory);
-part("more").addEventListener("click", () => {
-  mostPast += 50;
-  board.draw();
+onClicks({
+  start: next,
+  export: exportLog,
+  "choose-file": () => part("import").click(),
+  more() {
+    mostPast += 50;
+    board.draw();
+  },
 });
+part("import").addEventListener("change", importLog);
 document.addEventListener("click", openDrill);
 
 openPage("train");

@@ -1,28 +1,30 @@
-import { chips, equation, prettyStep } from "./answers.js";
+import { addressQuery } from "./address.js";
+import { chips, equation, prettyStep, stepsInLine } from "./answers.js";
 import * as api from "./api.js";
-import { byId, html, part } from "./dom.js";
+import { byId, html, onClicks, part, put } from "./dom.js";
 import { offerChoices, readForm } from "./forms.js";
 import { openPage } from "./masthead.js";
-import { addressQuery, View } from "./view.js";
+import * as view from "./view.js";
 
 /** @import { Answer, Grade, Query } from "./api.js" */
 
 const form = byId("options", HTMLFormElement);
 /** The address keeps the seed, so a bookmark brings the same sheet back. */
 const newSeed = () => ({ seed: String(Math.floor(Math.random() * 1e6)) });
-const view = new View(form, part("sheets"), deal, newSeed);
+const presetList = byId("kind", HTMLSelectElement);
 
 /** @type {(game: Answer, i: number) => HTMLElement} */
 const question = ({ tiles, target }, i) =>
   html("li", {}, html("p", {}, `${i + 1}.`, chips(tiles), html("strong", {}, String(target))));
 
 /** @type {(game: Answer & Partial<Grade>, i: number) => HTMLElement} */
-const answer = (game, i) =>
-  html("li", {}, `${i + 1}.`, html("strong", {}, equation(game)),
-    html("span", { class: "note" }, game.steps.map(prettyStep).join("; ") + (game.difficulty ? ` (difficulty ${game.difficulty} of 5)` : "")));
+function answer(game, i) {
+  const note = stepsInLine(game) + (game.difficulty ? ` (difficulty ${game.difficulty} of 5)` : "");
+  return html("li", {}, `${i + 1}.`, html("strong", {}, equation(game)), html("span", { class: "note" }, note));
+}
 
 /** @type {Record<string, Query>} The ready choices. */
-const kinds = {
+const presets = {
   show: {},
   24: { size: "4", values: "1-13", targets: "24", "use-all": "true" },
   young: { size: "3", values: "1-9", targets: "5-20", operators: "+-", "least-steps": "2", "max-result": "20" },
@@ -36,42 +38,49 @@ const shapeFields = ["size", "values", "targets", "operators", "use-all", "least
  */
 function explainShortage(error) {
   if (!(error instanceof api.Refusal) || (error.status !== 422 && !error.limit)) throw error;
-  throw new api.Refusal(422, { error: "too few such games turn up: choose other targets or tile values, or fewer games" });
+  const advice = "choose other targets or tile values, or fewer games";
+  throw new api.Refusal(422, { error: `too few such games turn up: ${advice}` });
 }
 
 /** @param {Event} event */
 function change({ target }) {
-  const kind = target === part("kind") && kinds[byId("kind", HTMLSelectElement).value];
+  const preset = target === presetList && presets[presetList.value];
   const { count = "", order } = readForm(form);
-  if (kind) view.go({ count, ...(order && { order }), ...kind, ...newSeed() });
+  if (preset) view.go({ count, ...(order && { order }), ...preset, ...newSeed() });
   else form.requestSubmit();
 }
 
-/**
- * @param {Query} address
- * @param {AbortSignal} signal
- */
+/** @type {import("./view.js").Draw} */
 async function deal({ seed = "" }, signal) {
   const { order, "least-steps": leastSteps = "1", ...query } = readForm(form);
-  const likeTheShow = ["size", "values", "targets", "operators", "use-all", "max-result"].every((name) => !query[name]);
+  const likeTheShow = leastSteps === "1" && shapeFields.every((name) => !query[name]);
   const explainable = Math.max(...(query.size?.match(/\d+/g) ?? ["6"]).map(Number)) <= 6;
-  /** @type {Query} With few tiles and small targets, the target would often be a tile. */
-  const more = { ...(explainable && { grade: "true", easiest: "true" }), ...((!likeTheShow || leastSteps !== "1") && { steps: `${leastSteps}-` }) };
+  const request = {
+    ...query, seed, solvable: "true", answers: "true",
+    ...(explainable && { grade: "true", easiest: "true" }),
+    // With few tiles and small targets, the target would often be a tile.
+    ...(!likeTheShow && { steps: `${leastSteps}-` }),
+  };
   /** @type {(Answer & Partial<Grade>)[]} */
-  const games = await api.get("deal", { ...query, seed, solvable: "true", answers: "true", ...more }, signal).catch(explainShortage);
+  const games = await api.get("deal", request, signal).catch(explainShortage);
   if (order) games.sort((a, b) => (a.effort ?? a.steps.length) - (b.effort ?? b.steps.length));
-  byId("kind", HTMLSelectElement).value = Object.keys(kinds).find((kind) => shapeFields.every((name) => (kinds[kind]?.[name] ?? "") === (readForm(form)[name] ?? ""))) ?? "other";
-  // Neither means anything for the other ready choices.
-  const otherGame = ["24", "young"].includes(byId("kind", HTMLSelectElement).value) && !query.large && !query.difficulty;
+  const fields = readForm(form);
+  const fits = (/** @type {string} */ id) => shapeFields.every((name) => presets[id]?.[name] === fields[name]);
+  presetList.value = Object.keys(presets).find(fits) ?? "other";
+  // Large tiles and difficulty mean nothing for these presets.
+  const otherGame = ["24", "young"].includes(presetList.value) && !query.large && !query.difficulty;
   for (const label of form.querySelectorAll("[data-show-only]")) label.toggleAttribute("hidden", otherGame);
-  part("usage").textContent = query["use-all"] ? "Use every number, once each." : "Use each number at most once; you need not use them all.";
-  part("ceiling").textContent = query["max-result"] ? ` No step may give more than ${query["max-result"]}.` : "";
-  part("questions").replaceChildren(...games.map(question));
-  part("answers").replaceChildren(...games.map(answer));
-  part("sheet-title").textContent = `The Numbers game, sheet ${seed}`;
-  part("key-title").textContent = `Answer key, sheet ${seed}`;
-  part("key-note").textContent = `Each is ${explainable ? "the easiest" : "a shortest"} solution, and there may be others.`;
-  part("signs").textContent = prettyStep((query.operators ?? "+-×÷").replace("*", "×").replace("/", "÷")).replace(/\s+/g, " ").trim();
+  put("usage", query["use-all"]
+    ? "Use every number, once each."
+    : "Use each number at most once; you need not use them all.");
+  put("ceiling", query["max-result"] ? ` No step may give more than ${query["max-result"]}.` : "");
+  put("questions", ...games.map(question));
+  put("answers", ...games.map(answer));
+  put("sheet-title", `The Numbers game, sheet ${seed}`);
+  put("key-title", `Answer key, sheet ${seed}`);
+  put("key-note", `Each is ${explainable ? "the easiest" : "a shortest"} solution, and there may be others.`);
+  const signs = (query.operators ?? "+-×÷").replace("*", "×").replace("/", "÷");
+  put("signs", prettyStep(signs).replace(/\s+/g, " ").trim());
   view.reveal();
 }
 
@@ -86,12 +95,13 @@ form.addEventListener("change", change);
 // Enter would both change the field and submit the form, and so deal twice.
 form.addEventListener("keydown", (event) => {
   const field = event.target;
-  if (event.key !== "Enter" || !(field instanceof HTMLInputElement) || field.value === (addressQuery()[field.name] ?? field.defaultValue)) return;
+  if (event.key !== "Enter" || !(field instanceof HTMLInputElement)) return;
+  if (field.value === (addressQuery()[field.name] ?? field.defaultValue)) return;
   event.preventDefault();
   field.blur();
   field.focus();
 });
-part("print").addEventListener("click", printSheet);
+onClicks({ print: printSheet });
 openPage("worksheet");
 offerChoices(form);
-view.start({ ...newSeed(), ...addressQuery() });
+view.start({ form, results: part("sheets"), draw: deal, more: newSeed }, { ...newSeed(), ...addressQuery() });

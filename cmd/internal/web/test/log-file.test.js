@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { read, write } from "../site/js/history-file.js";
-import { Log } from "../site/js/log.js";
+import { read, write } from "../site/js/log/file.js";
+import { Log } from "../site/js/log/log.js";
 import { fakeStorage, finished } from "./fakes.js";
 
 /** @param {number[]} numbers */

@@ -1,20 +1,12 @@
-/** This browser's log, and the rounds in it that are still to be seen to. */
+/** Connects rounds to this browser's log and to the API. */
 
 import * as api from "./api.js";
-import { idOf, Log } from "./log.js";
+import { idOf } from "./log/entry.js";
+import { log } from "./log/index.js";
 import { Round } from "./round.js";
-import * as storage from "./storage.js";
-
-/** @import { Entry } from "./log.js" */
-
-export const log = new Log(storage);
-storage.onChange((name) => log.notice(name));
 
 /** @type {import("./round.js").World} */
 export const world = { log, now: () => Date.now(), check: api.check, isFinal: api.isFinal };
-
-/** @param {Entry} entry */
-export const roundOf = (entry) => new Round(world, entry, { seconds: 0, page: "" });
 
 /**
  * Finds the easiest way, and notes what sort of game that makes it.
@@ -28,14 +20,15 @@ export async function study(round) {
 
 /**
  * Scores the rounds that were left with their clocks running, or whose marking failed.
- * @param {Round | null} current Which its board sees to.
+ * @param {Round | null} current It is skipped, since the board scores it.
  */
 export async function settle(current) {
   const unsettled = log.entries.filter(({ phase, kind, carried }) => phase !== "over" || (!kind && !carried));
-  for (const round of unsettled.filter((entry) => !current || idOf(entry) !== idOf(current.state)).map(roundOf)) {
+  for (const entry of unsettled) {
+    if (current && idOf(entry) === idOf(current.state)) continue;
+    const round = new Round(world, entry, { seconds: 0, page: "" });
     if (round.open) continue;
-    const typed = round.state.play?.typed;
-    round.stop(typed ? round.readings(typed).map(({ answer }) => answer) : []);
+    round.stop(round.meaningsOf(round.state.play?.typed ?? ""));
     await round.finish();
     await study(round);
   }
