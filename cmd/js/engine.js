@@ -1,18 +1,27 @@
 /** The service as WebAssembly, in a worker. The package and the site with no server both use this. */
 
-/** @typedef {{route: string, query: string, body: string, limited?: boolean}} Question A limited one is as a server would take it. Any other has its game in the query, and only its answer as the body. */
+/**
+ * @typedef {{route: string, query: string, body: string, limited?: boolean}} Question
+ * A limited one is as a server would take it. Any other has its game in the query, and only its answer as the body.
+ */
 /** @typedef {{status: number, body: string}} Reply */
 /** @typedef {Reply | {progress: number} | {failed: true}} Message */
-/** @typedef {{send: (message: WebAssembly.Module | Question) => void, setBusy: (busy: boolean) => void, end: () => void}} Thread */
+/**
+ * @typedef {object} Thread
+ * @property {(message: WebAssembly.Module | Question) => void} send
+ * @property {(busy: boolean) => void} setBusy
+ * @property {() => void} end
+ */
 /** @typedef {{question: Question, patience: number, resolve: (reply: Reply) => void}} Job */
 
-/** What differs between a browser and Node, which replaces these. Bundlers know the URLs by their shape. */
+/** What differs between a browser and Node, which replaces these. Bundlers look for each `new URL`. */
 export const platform = {
   async compile() {
     const response = await fetch(new URL("./engine.wasm", import.meta.url));
     // A host may not know the engine's type. A new response is slower, so it is made only then.
     const headers = { "Content-Type": "application/wasm" };
-    return WebAssembly.compileStreaming(response.headers.get("Content-Type") === headers["Content-Type"] ? response : new Response(response.body, { headers }));
+    const typed = response.headers.get("Content-Type") === headers["Content-Type"];
+    return WebAssembly.compileStreaming(typed ? response : new Response(response.body, { headers }));
   },
 
   /** @type {(receive: (message: Message) => void) => Thread} */
@@ -44,13 +53,14 @@ export class Engine {
   #jobs = [];
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
-  #lasting;
-  #onProgress;
+  #options;
 
-  /** @param {{lasting?: boolean, onProgress?: (share: number) => void}} options A lasting engine finishes a question that has been abandoned, since ending its worker would lose the solved pool. */
-  constructor({ lasting = false, onProgress = () => {} } = {}) {
-    this.#lasting = lasting;
-    this.#onProgress = onProgress;
+  /**
+   * A lasting engine finishes an abandoned question, since ending its worker would lose the solved pool.
+   * @param {{lasting?: boolean, onProgress?: (share: number) => void}} options
+   */
+  constructor(options = {}) {
+    this.#options = options;
   }
 
   /**
@@ -84,7 +94,7 @@ export class Engine {
   #abandon(job) {
     if (this.#jobs[0] !== job) this.#jobs = this.#jobs.filter((other) => other !== job);
     // Most questions end sooner than a new worker would start.
-    else if (!this.#lasting) this.#stopAfter(100);
+    else if (!this.#options.lasting) this.#stopAfter(100);
   }
 
   /** @param {WebAssembly.Module} module */
@@ -102,7 +112,7 @@ export class Engine {
   #spawn(module) {
     const thread = platform.spawn((message) => {
       if (thread !== this.#thread) return;
-      if ("progress" in message) return this.#onProgress(message.progress);
+      if ("progress" in message) return this.#options.onProgress?.(message.progress);
       if ("failed" in message) return this.#stop({ error: "the solver could not start, or ran out of memory" });
       this.#jobs.shift()?.resolve(message);
       this.#next(module);
@@ -114,7 +124,8 @@ export class Engine {
   /** @param {number} milliseconds */
   #stopAfter(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#stop({ error: `the search reached its time limit of ${milliseconds / 1000} s`, limit: "time" }), milliseconds);
+    const error = `the search reached its time limit of ${milliseconds / 1000} s`;
+    this.#timer = setTimeout(() => this.#stop({ error, limit: "time" }), milliseconds);
   }
 
   /** @param {{error: string, limit?: string}} refusal */

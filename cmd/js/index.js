@@ -9,7 +9,10 @@ const engine = new Engine();
 const usualSeconds = 60;
 
 /** @type {(tiles: Iterable<Numeric>, target: Numeric) => {tiles: string, target: string}} */
-const gameOf = (tiles, target) => ({ tiles: typeof tiles === "string" ? tiles : [...tiles].join(", "), target: String(target) });
+const gameOf = (tiles, target) => ({
+  tiles: typeof tiles === "string" ? tiles : [...tiles].join(", "),
+  target: String(target),
+});
 
 /**
  * @template T
@@ -20,29 +23,40 @@ const gameOf = (tiles, target) => ({ tiles: typeof tiles === "string" ? tiles : 
  */
 async function call(route, { signal, timeout = usualSeconds, ...options }, body = "") {
   // Go's timers do not fire during a search here, so the time is kept outside it.
-  if (typeof timeout !== "number" || !(timeout >= 0 && timeout < 2e6)) throw new Error(`timeout takes a number of seconds, not ${timeout}`);
+  if (typeof timeout !== "number" || !(timeout >= 0 && timeout < 2e6)) {
+    throw new Error(`timeout takes a number of seconds, not ${timeout}`);
+  }
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(options)) {
-    if (value !== undefined && value !== null) query.set(name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`), String(value));
+    const flag = name.replace(/[A-Z]/g, "-$&").toLowerCase();
+    if (value !== undefined && value !== null) query.set(flag, String(value));
   }
   const reply = await engine.ask({ route, query: String(query), body }, 1000 * timeout, signal);
   if (reply.status !== 200) throw new Error(JSON.parse(reply.body).error);
   return JSON.parse(reply.body);
 }
 
+/** @type {(route: string) => <T>(tiles: Iterable<Numeric>, target: Numeric, options?: Options) => Promise<T>} */
+const asking = (route) => async (tiles, target, options) => call(route, { ...options, ...gameOf(tiles, target) });
+
 /** @type {typeof Package.lookup} */
-export const lookup = async (tiles, target, options) => call("lookup", { ...options, ...gameOf(tiles, target) });
+export const lookup = asking("lookup");
 
 /** @type {typeof Package.solutions} */
-export const solutions = async (tiles, target, options) => call("solutions", { ...options, ...gameOf(tiles, target) });
+export const solutions = asking("solutions");
 
 /** @type {typeof Package.explain} */
-export const explain = async (tiles, target, options) => call("explain", { ...options, ...gameOf(tiles, target) });
+export const explain = asking("explain");
 
 /** @type {typeof Package.moves} */
-export const moves = async (tiles, target, options) => call("moves", { ...options, ...gameOf(tiles, target) });
+export const moves = asking("moves");
 
-/** @type {(...given: [Iterable<Numeric>, Numeric, string | readonly string[], (Package.CheckOptions & {samples?: boolean})?]) => Promise<Package.Verdict | Package.Verdict[]>} */
+/**
+ * @param {Iterable<Numeric>} tiles
+ * @param {Numeric} target
+ * @param {string | readonly string[]} answer
+ * @param {Package.CheckOptions & {samples?: boolean}} options
+ */
 async function checkAny(tiles, target, answer, { samples = false, ...options } = {}) {
   const game = gameOf(tiles, target);
   /** @type {(text: string) => Promise<Package.Verdict>} */

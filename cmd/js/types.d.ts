@@ -120,12 +120,26 @@ export function lookup(tiles: Iterable<Numeric>, target: Numeric, options?: Solv
 /** Every distinct solution, best first; or if there is none, the best near miss. */
 export function solutions(tiles: Iterable<Numeric>, target: Numeric, options?: SolveOptions): Promise<Answer[]>;
 /** The answer that a person would find, and how. */
-export function explain(tiles: Iterable<Numeric>, target: Numeric, options?: Options & { grade?: boolean }): Promise<Explained>;
+export function explain(
+  tiles: Iterable<Numeric>,
+  target: Numeric,
+  options?: Options & { grade?: boolean },
+): Promise<Explained>;
 /** Each different legal step from a position, best first. */
 export function moves(tiles: Iterable<Numeric>, target: Numeric, options?: Options): Promise<Move[]>;
 /** Marks each of some separate answers. */
-export function check(tiles: Iterable<Numeric>, target: Numeric, answers: readonly string[], options: CheckOptions & { samples: true }): Promise<(Verdict & { sample: number })[]>;
+export function check(
+  tiles: Iterable<Numeric>,
+  target: Numeric,
+  answers: readonly string[],
+  options: CheckOptions & { samples: true },
+): Promise<(Verdict & { sample: number })[]>;
 /** Marks an expression or some steps. One that cannot be read is just not valid. */
-export function check(tiles: Iterable<Numeric>, target: Numeric, answer: string | readonly string[], options?: CheckOptions): Promise<Verdict>;
+export function check(
+  tiles: Iterable<Numeric>,
+  target: Numeric,
+  answer: string | readonly string[],
+  options?: CheckOptions,
+): Promise<Verdict>;
 /** Deals different games. */
 export function deal(options?: DealOptions): Promise<(Game & Partial<Answer>)[]>;

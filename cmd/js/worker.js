@@ -4,8 +4,9 @@ import "./wasm_exec.js";
 
 /** @import { Question } from "./engine.js" */
 /** @typedef {{importObject: WebAssembly.Imports, run: (instance: WebAssembly.Instance) => Promise<void>}} Runtime */
+/** @typedef {{Go: new () => Runtime, answer: (question: Question) => void}} Globals Set by Go's glue and the engine. */
 
-const go = /** @type {{Go: new () => Runtime, answer: (question: Question) => void}} */ (/** @type {unknown} */ (globalThis));
+const go = /** @type {Globals} */ (/** @type {unknown} */ (globalThis));
 const fail = () => postMessage({ failed: true });
 
 /** @param {WebAssembly.Module} code */

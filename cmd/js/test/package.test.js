@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { check, deal, explain, lookup, moves, solutions } from "countdown-numbers";
 
+const manyTiles = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151];
 /** @type {(options: import("countdown-numbers").Options) => Promise<unknown>} It would take minutes. */
-const longSearch = (options) => lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10n ** 15n + 37n, { fractions: true, ...options });
+const longSearch = (options) => lookup(manyTiles, 10n ** 15n + 37n, { fractions: true, ...options });
 
 test("each function", async () => {
   assert.equal((await lookup([3, 3, 8, 8], 24, { useAll: true, fractions: true })).expression, "8/(3-8/3)");
@@ -19,7 +20,8 @@ test("each function", async () => {
 
 test("questions at once get their own answers", async () => {
   const targets = Array.from({ length: 50 }, (_, i) => i + 8);
-  assert.deepEqual(await Promise.all(targets.map(async (target) => (await lookup([target - 7, 7], target)).value)), targets);
+  const answers = await Promise.all(targets.map((target) => lookup([target - 7, 7], target)));
+  assert.deepEqual(answers.map(({ value }) => value), targets);
 });
 
 test("samples are marked one by one, and only if asked", async () => {
@@ -44,5 +46,6 @@ test("a signal or the time ends a search, and the next goes on", async () => {
 
 test("a script that has its answers exits", () => {
   const script = `import { lookup } from "countdown-numbers"; console.log((await lookup([3, 4], 7)).expression)`;
-  assert.equal(execFileSync(process.execPath, ["--input-type=module", "--eval", script], { encoding: "utf8", timeout: 30_000 }), "4+3\n");
+  const flags = ["--input-type=module", "--eval", script];
+  assert.equal(execFileSync(process.execPath, flags, { encoding: "utf8", timeout: 30_000 }), "4+3\n");
 });
