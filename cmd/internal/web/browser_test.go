@@ -3,6 +3,7 @@ package web_test
 import (
 	"context"
 	"fmt"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -14,12 +15,55 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/cmd/internal/static"
 	"github.com/numbers/numbers/cmd/internal/web"
+	"github.com/numbers/numbers/ingest"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store"
 )
+
+// From here to staticFolder is all that the browser tests use of the module's Go packages.
+
+func standardServer() http.Handler { return web.Handler(nil) }
+
+func siteFiles() fs.FS { return web.Site() }
+
+// percent rounds as the command line does.
+func percent(part, whole int) string { return render.Percent(part, whole) }
+
+// gradedServer has a file with grades. Its pool has one large tile, so that grading is quick.
+func gradedServer(t *testing.T) http.Handler {
+	path := filepath.Join(t.TempDir(), "answers.db")
+	pool, _ := game.NewPool(100)
+	if _, err := ingest.Build(t.Context(), path, ingest.Options{Pool: pool, Grades: true}); err != nil {
+		t.Fatal(err)
+	}
+	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }
+	s := service.New(service.Config{Open: open})
+	t.Cleanup(func() { s.Close() })
+	return web.Handler(s)
+}
+
+var packOnce = sync.OnceValues(func() (string, error) {
+	dir := filepath.Join(web.Scratch(), "site")
+	return dir, static.Pack(context.Background(), dir)
+})
+
+// staticFolder returns the static site, which is packed once for all the tests.
+func staticFolder(t testing.TB) string {
+	dir, err := packOnce()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
 
 // A tab is a page in headless Chromium. Any error on it fails the test.
 type tab struct {
@@ -32,18 +76,18 @@ type tab struct {
 
 // A host is a server whose network a test can spoil.
 type host struct {
-	handler atomic.Pointer[http.Handler]
+	handler http.Handler
 	// spoil, if set, is given each request first, and reports whether it has dealt with it.
 	spoil atomic.Pointer[func(http.ResponseWriter, *http.Request) bool]
 }
 
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if spoil := h.spoil.Load(); spoil == nil || !(*spoil)(w, r) {
-		(*h.handler.Load()).ServeHTTP(w, r)
+		h.handler.ServeHTTP(w, r)
 	}
 }
 
-// cut drops each request whose address has this in it, and hold answers it only once released.
+// cut drops each request whose address has this in it.
 func (h *host) cut(part string) {
 	h.spoil.Store(new(func(_ http.ResponseWriter, r *http.Request) bool {
 		if strings.Contains(r.URL.String(), part) {
@@ -53,6 +97,7 @@ func (h *host) cut(part string) {
 	}))
 }
 
+// hold keeps each request whose address has this in it waiting, until it is released.
 func (h *host) hold(part string) (release func()) {
 	released := make(chan struct{})
 	h.spoil.Store(new(func(_ http.ResponseWriter, r *http.Request) bool {
@@ -69,37 +114,59 @@ func (h *host) hold(part string) (release func()) {
 
 func (h *host) mend() { h.spoil.Store(nil) }
 
-var packed = sync.OnceValues(func() (string, error) {
-	dir := filepath.Join(web.Scratch(), "site")
-	return dir, static.Pack(context.Background(), dir)
-})
-
 func staticHost(t testing.TB) http.Handler {
-	dir, err := packed()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return http.StripPrefix("/some/folder", http.FileServer(http.Dir(dir)))
+	return http.StripPrefix("/some/folder", http.FileServer(http.Dir(staticFolder(t))))
 }
 
-func onServer(t testing.TB) *tab { return newTab(t, web.Handler(nil), "/") }
+func onServer(t testing.TB) *tab { return newTab(t, standardServer(), "/") }
 
-// onStaticHost visits the site with no server once, and then cuts the network.
-func onStaticHost(t testing.TB) *tab {
-	b := newTab(t, staticHost(t), "/some/folder/")
+const controlled = `navigator.serviceWorker.controller?.state === "activated"`
+
+func onStaticHost(t testing.TB) *tab { return newTab(t, staticHost(t), "/some/folder/").offline() }
+
+// offline visits the static site once, and then cuts the network.
+func (b *tab) offline() *tab {
 	b.visit("snake.html")
-	b.until("navigator.serviceWorker.controller !== null")
+	b.until(controlled)
 	b.host.cut("/")
 	return b
 }
 
 func onBothHosts(t *testing.T, test func(b *tab)) {
+	useBrowser(t)
+	staticFolder(t)
+	t.Parallel()
 	t.Run("server", func(t *testing.T) { test(onServer(t)) })
 	t.Run("static", func(t *testing.T) { test(onStaticHost(t)) })
 }
 
-func newTab(t testing.TB, handler http.Handler, folder string) *tab {
-	t.Helper()
+// browser is one Chromium for all the tests, since starting it takes longer than most of them do.
+var browser struct {
+	sync.Mutex
+	ctx   context.Context
+	close func()
+	users int
+}
+
+// useBrowser keeps the browser open until the test ends.
+func useBrowser(t testing.TB) context.Context {
+	browser.Lock()
+	defer browser.Unlock()
+	if browser.users == 0 {
+		browser.ctx, browser.close = startBrowser(t)
+	}
+	browser.users++
+	t.Cleanup(func() {
+		browser.Lock()
+		defer browser.Unlock()
+		if browser.users--; browser.users == 0 {
+			browser.close()
+		}
+	})
+	return browser.ctx
+}
+
+func startBrowser(t testing.TB) (context.Context, func()) {
 	var path string
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
 		if found, err := exec.LookPath(name); err == nil {
@@ -112,14 +179,49 @@ func newTab(t testing.TB, handler http.Handler, folder string) *tab {
 		fmt.Println("notice: no chromium on PATH, so", t.Name(), "is skipped")
 		t.SkipNow()
 	}
-	h := new(host)
-	h.handler.Store(&handler)
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(path),
+		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...)
+	ctx, _ = chromedp.NewContext(ctx)
+	if err := chromedp.Do(ctx); err != nil {
+		stop()
+		t.Fatal(err)
+	}
+	return ctx, stop
+}
+
+var origins atomic.Int64
+
+// newTab makes the test parallel. What it does before this, such as packing or grading, slows no other test's pages.
+func newTab(t testing.TB, handler http.Handler, folder string) *tab {
+	t.Helper()
+	useBrowser(t)
+	if test, isTest := t.(*testing.T); isTest {
+		test.Parallel()
+	}
+	return newSerialTab(t, handler, folder)
+}
+
+// newSerialTab opens a tab on a host of its own.
+func newSerialTab(t testing.TB, handler http.Handler, folder string) *tab {
+	t.Helper()
+	ctx := useBrowser(t)
+	h := &host{handler: handler}
 	server := httptest.NewServer(h)
 	t.Cleanup(server.Close)
-	ctx, cancel := context.WithTimeout(context.Background(), 90*time.Second)
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...)
+	// A port may be used twice, so it is the name that keeps each test's storage apart.
+	origin := strings.Replace(server.URL, "127.0.0.1", fmt.Sprintf("test%d.localhost", origins.Add(1)), 1)
+	ctx, cancel := context.WithTimeout(ctx, 90*time.Second)
+	t.Cleanup(cancel)
+	return openTab(ctx, t, origin+folder, h)
+}
+
+// another opens a second tab on the same site.
+func (b *tab) another() *tab { return openTab(b.ctx, b.TB, b.root, b.host) }
+
+func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 	ctx, closeTab := chromedp.NewContext(ctx)
 	messages, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
@@ -136,20 +238,23 @@ func newTab(t testing.TB, handler http.Handler, folder string) *tab {
 	}()
 	t.Cleanup(func() {
 		closeTab()
-		closeBrowser()
-		cancel()
 		<-watched
 	})
-	b := &tab{t, ctx, server.URL + folder, h}
+	b := &tab{t, ctx, root, h}
+	// Otherwise only one of the tabs that are open at once has the focus.
+	focused := emulation.SetFocusEmulationEnabledParams{Enabled: true}
+	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, focused); err != nil {
+		t.Fatal(err)
+	}
 	b.resize(1280, 1400)
 	return b
 }
 
 func (b *tab) resize(width, height int64) { b.do(chromedp.EmulateViewport(width, height)) }
 
-func (b *tab) visit(page string) {
+func (b *tab) visit(address string) {
 	b.Helper()
-	b.do(chromedp.Navigate(b.root + page))
+	b.do(chromedp.Navigate(b.root + address))
 }
 
 func (b *tab) reload() { b.do(chromedp.Reload()) }
@@ -163,7 +268,8 @@ func (b *tab) back() { b.run("setTimeout(() => history.back())") }
 
 func await[T any](b *tab, promise string) T {
 	b.Helper()
-	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](promise, func(p *runtime.EvaluateParams) { p.AwaitPromise = new(true) }))
+	awaited := func(p *runtime.EvaluateParams) { p.AwaitPromise = new(true) }
+	result, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](promise, awaited))
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -173,7 +279,8 @@ func await[T any](b *tab, promise string) T {
 // inSight waits for an element to be wholly on the screen.
 func (b *tab) inSight(selector string) {
 	b.Helper()
-	b.until(fmt.Sprintf(`(r => r.height > 0 && r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth)(document.querySelector(%q).getBoundingClientRect())`, selector))
+	b.until(fmt.Sprintf(`(r => r.height > 0 && r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight &&
+		r.right <= innerWidth)(document.querySelector(%q).getBoundingClientRect())`, selector))
 }
 
 // clickTwice clicks where a control is, and there again once a script is true. The
@@ -182,8 +289,10 @@ func (b *tab) clickTwice(selector, between string) {
 	b.Helper()
 	b.run(fmt.Sprintf(`const { x, y, width, height } = document.querySelector(%q).getBoundingClientRect();
 		window.clickThere = (timeStamp) => {
-			const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX: x + width / 2, clientY: y + height / 2 });
-			document.elementFromPoint(click.clientX, click.clientY).dispatchEvent(Object.defineProperty(click, "timeStamp", { value: timeStamp }));
+			const [clientX, clientY] = [x + width / 2, y + height / 2];
+			const click = new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY });
+			Object.defineProperty(click, "timeStamp", { value: timeStamp });
+			document.elementFromPoint(clientX, clientY).dispatchEvent(click);
 		};
 		clickThere(1e9)`, selector))
 	b.until(between)
@@ -203,7 +312,11 @@ func (b *tab) click(selectors ...string) {
 		// The library's own click loses track of a page that Back has restored.
 		element := fmt.Sprintf("document.querySelector(%q)", selector)
 		b.until(element + "?.checkVisibility({ visibilityProperty: true })")
-		at := await[[2]float64](b, `(e => (e.scrollIntoViewIfNeeded(), (r => [r.x + r.width / 2, r.y + r.height / 2])(e.getBoundingClientRect())))(`+element+")")
+		at := await[[2]float64](b, `(element => {
+			element.scrollIntoViewIfNeeded();
+			const { x, y, width, height } = element.getBoundingClientRect();
+			return [x + width / 2, y + height / 2];
+		})(`+element+")")
 		b.do(chromedp.MouseClickXY(at[0], at[1]))
 	}
 }
@@ -211,7 +324,8 @@ func (b *tab) click(selectors ...string) {
 // enter replaces what a field holds by typing.
 func (b *tab) enter(selector, keys string) {
 	b.Helper()
-	b.until(fmt.Sprintf("(field => field?.checkVisibility() && (field.focus(), field.select(), true))(document.querySelector(%q))", selector))
+	b.until(fmt.Sprintf(`(field => field?.checkVisibility() && (field.focus(), field.select(), true))
+		(document.querySelector(%q))`, selector))
 	b.do(chromedp.KeyEvent(keys))
 }
 
@@ -225,8 +339,9 @@ func (b *tab) until(script string) {
 			return
 		}
 		if time.Now().After(deadline) {
-			page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`location.href + document.body.innerText.replaceAll("\n", " ").slice(0, 1500)`))
-			b.Fatalf("%s: %v\n%s", script, err, page)
+			const summary = `location.href + document.body.innerText.replaceAll("\n", " ").slice(0, 1500)`
+			shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](summary))
+			b.Fatalf("%s: %v\n%s", script, err, shown)
 		}
 	}
 }
@@ -234,20 +349,25 @@ func (b *tab) until(script string) {
 // see waits for an element's text to match a pattern.
 func (b *tab) see(selector, pattern string) {
 	b.Helper()
-	b.until(fmt.Sprintf(`(e => e?.checkVisibility() && new RegExp(%q).test(e.innerText.replace(/\s+/g, " ")))(document.querySelector(%q))`, pattern, selector))
+	b.until(fmt.Sprintf(`(e => e?.checkVisibility() && new RegExp(%q).test(e.innerText.replace(/\s+/g, " ")))
+		(document.querySelector(%q))`, pattern, selector))
 }
 
 // choose picks an option of a list.
 func (b *tab) choose(selector, value string) {
 	b.Helper()
-	b.run(fmt.Sprintf(`const list = document.querySelector(%q); list.value = %q; list.dispatchEvent(new Event("change", { bubbles: true }))`, selector, value))
+	b.run(fmt.Sprintf(`const list = document.querySelector(%q);
+		list.value = %q;
+		list.dispatchEvent(new Event("change", { bubbles: true }))`, selector, value))
 }
 
-// another opens a second tab of the same browser.
-func (b *tab) another() *tab {
-	ctx, closeTab := chromedp.NewContext(b.ctx)
-	b.Cleanup(closeTab)
-	return &tab{b.TB, ctx, b.root, b.host}
+// beforeEachPage runs a script before a page's own.
+func (b *tab) beforeEachPage(script string) {
+	b.Helper()
+	source := page.AddScriptToEvaluateOnNewDocumentParams{Source: script}
+	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, source); err != nil {
+		b.Fatal(err)
+	}
 }
 
 // eventually waits for a promise, made anew each time, to be true.

@@ -1,51 +1,47 @@
 package web_test
 
 import (
-	"context"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/cmd/internal/web"
-	"github.com/numbers/numbers/ingest"
-	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 )
 
-func TestExplorePage(t *testing.T) {
-	onBothHosts(t, func(b *tab) {
-		b.visit("explore.html?weighted=0")
-		b.see("#totals", `11,918,700 Solvable 91\.22%`)
-		b.see("#hardest-targets", `^947 68\.09% 941`)
-		b.do(chromedp.Focus(chromedp.CSS("#distance .plot")), chromedp.KeyEvent(kb.End))
-		b.see("#distance .tip", "Nothing within 10.* 104,890 games")
-		b.do(chromedp.KeyEvent(" "))
-		b.see("#games-count", "^104,890 different games; here are 1 to 50")
-		b.until(`new Set([...document.querySelectorAll("#games-list .chips")].map((chips) => chips.textContent)).size > 25`)
-		b.click("#games-on")
-		b.see("#games-count", "51 to 100")
-		b.back()
-		b.see("#games-count", "1 to 50")
-		b.back()
-		b.until(`!games.open`)
-		b.run(`document.querySelector("#steps .plot").focus(); filters.weighted.click()`)
-		b.see("#totals", `121,136,400 Solvable 93\.74%`)
-		b.until(`document.activeElement.matches("#steps .plot")`)
-		b.enter("[name=targets]", "108 to 108\r")
-		b.see("#totals", `Solvable 99\.99%`)
-		b.enter("[name=targets]", kb.Backspace)
-		b.enter("[name=tiles]", "25 50 75 100 3 6\r")
-		b.see("#best", `^3 6 25 50 75 100 92\.44%$`)
-		b.click("#best button", "#games-unsolvable")
-		b.see("#games-count", "^68 different games")
-		b.until(`document.querySelector("#games-list a").search.endsWith("target=340")`)
-	})
+func TestExplorePage(t *testing.T) { explore(onServer(t)) }
+
+// The browser solves the whole pool here, which needs a core to itself.
+func TestExplorePageWithNoServer(t *testing.T) {
+	explore(newSerialTab(t, staticHost(t), "/some/folder/").offline())
+}
+
+func explore(b *tab) {
+	b.visit("explore.html?weighted=0")
+	b.see("#totals", `11,918,700 Solvable 91\.22%`)
+	b.see("#hardest-targets", `^947 68\.09% 941`)
+	b.do(chromedp.Focus(chromedp.CSS("#distance .plot")), chromedp.KeyEvent(kb.End))
+	b.see("#distance .tip", "Nothing within 10.* 104,890 games")
+	b.do(chromedp.KeyEvent(" "))
+	b.see("#games-count", "^104,890 different games; here are 1 to 50")
+	b.until(`new Set([...document.querySelectorAll("#games-list .chips")].map((e) => e.textContent)).size > 25`)
+	b.click("#games-on")
+	b.see("#games-count", "51 to 100")
+	b.back()
+	b.see("#games-count", "1 to 50")
+	b.back()
+	b.until(`!games.open`)
+	b.run(`document.querySelector("#steps .plot").focus(); filters.weighted.click()`)
+	b.see("#totals", `121,136,400 Solvable 93\.74%`)
+	b.until(`document.activeElement.matches("#steps .plot")`)
+	b.enter("[name=targets]", "108 to 108\r")
+	b.see("#totals", `Solvable 99\.99%`)
+	b.enter("[name=targets]", kb.Backspace)
+	b.enter("[name=tiles]", "25 50 75 100 3 6\r")
+	b.see("#best", `^3 6 25 50 75 100 92\.44%$`)
+	b.click("#best button", "#games-unsolvable")
+	b.see("#games-count", "^68 different games")
+	b.until(`document.querySelector("#games-list a").search.endsWith("target=340")`)
 }
 
 func TestExploreKeepsALinksFilters(t *testing.T) {
@@ -99,27 +95,21 @@ func TestExploreRoundsAsStatsDoes(t *testing.T) {
 	b := onServer(t)
 	b.visit("explore")
 	for _, weighted := range []bool{false, true} {
+		rows := fmt.Sprintf(`fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())`, weighted)
 		var want []string
-		for _, row := range await[[]struct{ Games, Solvable int }](b, fmt.Sprintf(`fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())`, weighted)) {
-			want = append(want, render.Percent(row.Solvable, row.Games))
+		for _, row := range await[[]struct{ Games, Solvable int }](b, rows) {
+			want = append(want, percent(row.Solvable, row.Games))
 		}
-		got := await[[]string](b, fmt.Sprintf(`Promise.all([import("./js/answers.js"), fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())])
-			.then(([{ percent }, rows]) => rows.map((row) => percent(row.solvable, row.games)))`, weighted))
-		if !slices.Equal(got, want) || len(got) != game.Targets {
+		got := await[[]string](b, `Promise.all([import("./js/answers.js"), `+rows+`])
+			.then(([{ percent }, rows]) => rows.map((row) => percent(row.solvable, row.games)))`)
+		if !slices.Equal(got, want) || len(got) != 900 {
 			t.Errorf("got %v, want %v", got, want)
 		}
 	}
 }
 
 func TestExploreWithGrades(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "answers.db")
-	pool, _ := game.NewPool(100)
-	if _, err := ingest.Build(t.Context(), path, ingest.Options{Pool: pool, Grades: true}); err != nil {
-		t.Fatal(err)
-	}
-	s := service.New(service.Config{Open: func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }})
-	defer s.Close()
-	b := newTab(t, web.Handler(s), "/")
+	b := newTab(t, gradedServer(t), "/")
 	b.visit("explore?solutions=1")
 	b.see("#hardest-games", "(1 solution; got .*){8}")
 	b.see("#solutions", "100.0")
@@ -135,5 +125,6 @@ func TestExploreWithGrades(t *testing.T) {
 	b.see("#score", "10.0")
 	b.until("rankings.hidden")
 	b.do(chromedp.Focus(chromedp.CSS("#solutions .plot")), chromedp.KeyEvent(" "))
-	b.see("#games", "^20-22, 30 solutions .*"+await[string](b, `totals.querySelector("dd").textContent`)+" different games")
+	total := await[string](b, `totals.querySelector("dd").textContent`)
+	b.see("#games", "^20-22, 30 solutions .*"+total+" different games")
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"maps"
@@ -35,7 +36,11 @@ func (b *tab) update() string {
 		new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state))))`)
 }
 
-var nextVersion = []string{`version: "`, `version: "next`, `name="version" content="`, `name="version" content="next`, "Solve any game</h1>", "A new title</h1>"}
+var nextVersion = []string{
+	`version: "`, `version: "next`,
+	`name="version" content="`, `name="version" content="next`,
+	"Solve any game</h1>", "A new title</h1>",
+}
 
 func TestANewVersionWaitsUntilNothingWouldBeLost(t *testing.T) {
 	b := onStaticHost(t)
@@ -56,7 +61,11 @@ func TestANewVersionWaitsUntilNothingWouldBeLost(t *testing.T) {
 
 func TestAHalfUploadedVersionIsNotKept(t *testing.T) {
 	b := onStaticHost(t)
-	for file, edits := range map[string][]string{"page": nextVersion[:2], "script": append(nextVersion, "Still to place", "Yet to place")} {
+	halves := map[string][]string{
+		"page":   nextVersion[:2],
+		"script": append(nextVersion, "Still to place", "Yet to place"),
+	}
+	for file, edits := range halves {
 		b.serveEdited(edits...)
 		if state := b.update(); state != "redundant" {
 			t.Errorf("with a %s of another version, the new one is %s", file, state)
@@ -65,17 +74,29 @@ func TestAHalfUploadedVersionIsNotKept(t *testing.T) {
 }
 
 func TestTheOfflineCopyFollowsItsHost(t *testing.T) {
-	b := onStaticHost(t)
-	b.run(`for (const name of await caches.keys()) await caches.delete(name)`)
+	useBrowser(t)
+	staticFolder(t)
+	t.Parallel()
+	t.Run("cleared", func(t *testing.T) { aClearedCopyIsMadeAgain(onStaticHost(t)) })
+	t.Run("removed", func(t *testing.T) { theCopyOfARemovedSiteGoes(onStaticHost(t)) })
+}
+
+func aClearedCopyIsMadeAgain(b *tab) {
+	name := await[[]string](b, "caches.keys()")[0]
+	files := fmt.Sprintf(`caches.open(%q).then((copy) => copy.keys()).then((files) => files.length)`, name)
+	whole := await[int](b, files)
+	b.run(fmt.Sprintf("await caches.delete(%q)", name))
 	b.host.mend()
 	b.reload()
-	b.eventually(`caches.match("worksheet.html")`)
+	b.eventually(fmt.Sprintf("%s === %d", files, whole)) // the files are stored one by one
 	b.host.cut("/")
 	for _, page := range []string{"snake/", "/solve.html"} {
 		b.visit(page)
 		b.see("nav", "Play Train")
 	}
+}
 
+func theCopyOfARemovedSiteGoes(b *tab) {
 	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
 		gone := strings.HasSuffix(r.URL.Path, ".html") || strings.HasSuffix(r.URL.Path, "offline.js")
 		if gone {
@@ -83,7 +104,7 @@ func TestTheOfflineCopyFollowsItsHost(t *testing.T) {
 		}
 		return gone
 	}))
-	b.run("setTimeout(() => location.reload())")
+	b.run(`setTimeout(() => location.assign("solve.html?tiles=3+4&target=7"))`)
 	b.see("body", "404 page not found")
 	b.eventually(`caches.keys().then((names) => names.length === 0)`)
 }
@@ -91,7 +112,7 @@ func TestTheOfflineCopyFollowsItsHost(t *testing.T) {
 func TestAMissingPageLeadsBack(t *testing.T) {
 	b := newTab(t, staticHost(t), "/some/folder/")
 	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
-		dir, _ := packed()
+		dir := staticFolder(t)
 		_, err := os.Stat(filepath.Join(dir, strings.TrimPrefix(r.URL.Path, "/some/folder")))
 		if err == nil && strings.HasPrefix(r.URL.Path, "/some/folder/") {
 			return false
@@ -124,8 +145,10 @@ func TestThePackageInABrowser(t *testing.T) {
 	b := newTab(t, staticHost(t), "/some/folder/")
 	b.visit("manifest.json")
 	got := await[string](b, `import("./solver/index.js").then(async ({ lookup }) => {
-		const long = lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10n ** 15n + 37n, { fractions: true, signal: AbortSignal.timeout(500) });
-		return await long.catch((error) => error.name) + " " + (await lookup([3, 3, 8, 8], 24, { variant: "24" })).expression;
+		const tiles = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151];
+		const long = lookup(tiles, 10n ** 15n + 37n, { fractions: true, signal: AbortSignal.timeout(500) });
+		const ending = await long.catch((error) => error.name);
+		return ending + " " + (await lookup([3, 3, 8, 8], 24, { variant: "24" })).expression;
 	})`)
 	if got != "TimeoutError 8/(3-8/3)" {
 		t.Errorf("got %s", got)
@@ -158,23 +181,21 @@ func TestABadFirstDownloadIsNotKept(t *testing.T) {
 	b.eventually(`navigator.serviceWorker.getRegistration().then((found) => !found)`)
 	b.host.mend()
 	b.click("#message button")
-	b.until("navigator.serviceWorker.controller !== null")
+	b.until(controlled)
 	b.host.cut("/")
 	b.visit("solve.html")
 	b.see("#outcome", "^952 in 5 steps")
 }
 
 func TestStaticSiteIsSmall(t *testing.T) {
-	dir, err := packed()
+	dir := staticFolder(t)
 	var size bytes.Buffer
-	if err == nil {
-		err = fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
-			content, _ := os.ReadFile(filepath.Join(dir, name)) // a folder has none
-			packer := gzip.NewWriter(&size)
-			_, _ = packer.Write(content)
-			return errors.Join(err, packer.Close())
-		})
-	}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, _ fs.DirEntry, err error) error {
+		content, _ := os.ReadFile(filepath.Join(dir, name)) // a folder has none
+		packer := gzip.NewWriter(&size)
+		_, _ = packer.Write(content)
+		return errors.Join(err, packer.Close())
+	})
 	if err != nil || size.Len() > 2.5e6 {
 		t.Errorf("%d bytes gzipped, %v", size.Len(), err)
 	}
@@ -188,7 +209,8 @@ func BenchmarkEngine(b *testing.B) {
 		total += await[float64](tab, `(async () => {
 			const api = await import("./js/api.js");
 			await api.lookup({ tiles: "25 50 75 100 3 6", target: "952" });
-			return performance.now() - performance.getEntriesByName(new URL("solver/engine.wasm", location).href)[0].responseEnd;
+			const [download] = performance.getEntriesByName(new URL("solver/engine.wasm", location).href);
+			return performance.now() - download.responseEnd;
 		})()`)
 	}
 	b.ReportMetric(total/float64(b.N), "ms/first-answer")

@@ -8,8 +8,6 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-
-	"github.com/numbers/numbers/cmd/internal/web"
 )
 
 func TestWorksheet(t *testing.T) {
@@ -61,7 +59,7 @@ func TestSnake(t *testing.T) {
 }
 
 func TestSnakeByItself(t *testing.T) {
-	b := newTab(t, http.StripPrefix("/puzzles", http.FileServerFS(web.Site())), "/puzzles/")
+	b := newTab(t, http.StripPrefix("/puzzles", http.FileServerFS(siteFiles())), "/puzzles/")
 	b.visit("snake.html?digits=183745269")
 	b.see("#message", "Solved")
 	b.until(`!document.querySelector("nav")`)
@@ -109,7 +107,8 @@ func TestSolvePage(t *testing.T) {
 
 func TestALongSearchCanBeCancelled(t *testing.T) {
 	onBothHosts(t, func(b *tab) {
-		b.visit("solve.html?tiles=" + strings.ReplaceAll("101 103 107 109 113 127 131 137", " ", "99999+") + "&target=" + strings.Repeat("7", 30) + "&fractions")
+		tiles := strings.ReplaceAll("101 103 107 109 113 127 131 137", " ", "99999+")
+		b.visit("solve.html?tiles=" + tiles + "&target=" + strings.Repeat("7", 30) + "&fractions")
 		b.click("#loading button")
 		b.see("#message", "Cancelled")
 		b.enter("[name=tiles]", "3 4\t12\r")
@@ -122,9 +121,11 @@ func TestOldFiguresDoNotStandUnderNewInput(t *testing.T) {
 	b.visit("solve")
 	b.see("#map-title", "832")
 	b.host.hold("/api/")
+	b.run(`window.limit = new AbortController(); AbortSignal.timeout = () => limit.signal`)
 	b.enter("[name=tiles]", "1 2 3 4 5 6\r")
 	b.see("#loading", "Working")
 	b.until(`getComputedStyle(results).opacity < 0.5`)
+	b.run(`limit.abort(); limit = new AbortController()`)
 	b.see("#message", "did not answer in time")
 	b.host.cut("/api/map")
 	b.click("#message button")
@@ -133,17 +134,29 @@ func TestOldFiguresDoNotStandUnderNewInput(t *testing.T) {
 }
 
 func TestEveryPageFitsEveryScreen(t *testing.T) {
+	screens := [][3]int64{ // width, height, and the size of text in percent
+		{320, 568, 100}, {375, 667, 100}, {375, 667, 150}, {844, 390, 100}, {768, 1024, 200}, {1366, 768, 100},
+	}
 	b := onServer(t)
 	for page, drawn := range map[string]string{
-		"?tiles=100+75+50+25+10+9&target=999&seconds=0": "#hand", "train?drill=split": "#lesson", "solve": "#map-title", "explore": "#worst", "worksheet": "#answers", "snake": "#message",
+		"?tiles=100+75+50+25+10+9&target=999&seconds=0": "#hand",
+
+		"train?drill=split": "#lesson",
+		"solve":             "#map-title",
+		"explore":           "#worst",
+		"worksheet":         "#answers",
+		"snake":             "#message",
 	} {
 		b.visit(page)
 		b.see(drawn, ".")
-		for _, screen := range [][3]int64{{320, 568, 100}, {375, 667, 100}, {375, 667, 150}, {844, 390, 100}, {768, 1024, 200}, {1366, 768, 100}} {
+		for _, screen := range screens {
 			b.resize(screen[0], screen[1])
 			b.run(fmt.Sprintf(`document.documentElement.style.fontSize = "%d%%"`, screen[2]))
-			spilling := await[[]string](b, `[...document.querySelectorAll("nav a, .card, .card :is(button, input, select, .chips), .tile, .ranking button")]
-				.filter((e) => e.checkVisibility() && (e.getBoundingClientRect().right > innerWidth || e.matches(".tile, .ranking button") && e.scrollWidth > e.clientWidth + 1))
+			spilling := await[[]string](b, `[...document.querySelectorAll(
+					"nav a, .card, .card :is(button, input, select, .chips), .tile, .ranking button")]
+				.filter((e) => e.checkVisibility())
+				.filter((e) => e.getBoundingClientRect().right > innerWidth ||
+					e.matches(".tile, .ranking button") && e.scrollWidth > e.clientWidth + 1)
 				.map((e) => e.outerHTML.slice(0, 60))`)
 			if len(spilling) > 0 {
 				t.Errorf("%s at %v: %v", page, screen, spilling[0])
@@ -191,7 +204,8 @@ func BenchmarkRedraw(b *testing.B) {
 					while (!drawn() || drawn() === before) await new Promise(requestAnimationFrame);
 					await new Promise(requestAnimationFrame);
 					return performance.now() - start;
-				})(document.querySelector("[name=%s]"), () => document.querySelector(%q))`, value, page.field, page.drawn))
+				})(document.querySelector("[name=%s]"), () => document.querySelector(%q))`,
+					value, page.field, page.drawn))
 			}
 			b.ReportMetric(total/float64(b.N), "ms/redraw")
 		})
@@ -211,7 +225,8 @@ func TestWorksheetsReadyChoices(t *testing.T) {
 	b.see("#answers", `^[^×÷(]*$`)
 	b.until(`[...answers.querySelectorAll(".note")].every((note) => note.textContent.split(";").length === 2)`)
 	b.choose("#kind", "show")
-	b.until(`(all => all.length === 8 && all.join() === all.toSorted().join())(answers.innerText.match(/difficulty \d/g) ?? [])`)
+	b.until(`(all => all.length === 8 && all.join() === all.toSorted().join())
+		(answers.innerText.match(/difficulty \d/g) ?? [])`)
 }
 
 func TestMessagesNameTheCauseInSight(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -19,14 +18,6 @@ const (
 	// As in a background tab: time has passed, but no frame has counted it.
 	timePasses = `const now = Date.now; Date.now = () => now() + 601_000`
 )
-
-// beforeEachPage runs a script before a page's own.
-func (b *tab) beforeEachPage(script string) {
-	b.Helper()
-	if _, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
-		b.Fatal(err)
-	}
-}
 
 func TestChoosingTiles(t *testing.T) {
 	onBothHosts(t, func(b *tab) {
@@ -70,7 +61,12 @@ func TestWholeGame(t *testing.T) {
 		b.see("#verdict", "250 exactly: 10 points")
 		b.see("#review", `The easiest way.*= 250.*Factorise.*Contestants get this 7 times in 10`)
 		b.until(`comparison.textContent === ""`) // it had hints
-		for _, comeBack := range []func(){b.reload, func() { b.click("#all-solutions"); b.see("#count", "^12"); b.back() }} {
+		viaSolve := func() {
+			b.click("#all-solutions")
+			b.see("#count", "^12")
+			b.back()
+		}
+		for _, comeBack := range []func(){b.reload, viaSolve} {
 			comeBack()
 			b.see("#verdict", "250 exactly: 10 points")
 			b.see("#review", "Factorise")

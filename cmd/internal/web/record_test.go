@@ -70,7 +70,16 @@ func TestAReloadLosesNothing(t *testing.T) {
 }
 
 func TestWhatAnEarlierReleaseStoredCarriesOver(t *testing.T) {
-	stored, err := os.ReadFile("testdata/storage-2efbc29.json")
+	useBrowser(t)
+	t.Parallel()
+	for _, release := range []string{"2efbc29", "414ecbf"} {
+		t.Run(release, func(t *testing.T) { carryOver(t, release) })
+	}
+}
+
+// carryOver opens what a release stored for two finished rounds and one in play.
+func carryOver(t *testing.T, release string) {
+	stored, err := os.ReadFile("testdata/storage-" + release + ".json")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -28,7 +28,8 @@ func TestTraining(t *testing.T) {
 		b.until(`parseInt(rating.textContent) > low`)
 		b.see("#trend", "over 6 rated games")
 		b.click("#again")
-		b.until(`location.search.includes("attempt=2") && target.textContent === missed[0] && hand.innerText !== missed[1]`)
+		b.until(`location.search.includes("attempt=2")`)
+		b.until(`target.textContent === missed[0] && hand.innerText !== missed[1]`)
 		b.solve()
 		b.see("#verdict", "in practice")
 		b.see("#trend", "over 6 rated games")
@@ -48,7 +49,8 @@ func TestReviewShowsTheStepThatLostIt(t *testing.T) {
 	b.enter("#typed", "8-1=7; 100*7\r")
 	b.see("#message", "700 is 14 away")
 	b.click("#declare")
-	b.see("#own", `8 − 1 = 7 kept 714 100 × 7 = 700 lost it You began as a solution does\. Step 2 lost it.* 50 ÷ 25 = 2`)
+	b.see("#own", `8 − 1 = 7 kept 714 100 × 7 = 700 lost it `+
+		`You began as a solution does\. Step 2 lost it.* 50 ÷ 25 = 2`)
 	b.click("#own button")
 	b.see("#hand", "^9 7 100 50 25$")
 	b.enter("#typed", "(100+50/25)*7\r")
@@ -69,8 +71,12 @@ func (b *tab) importing(text string) {
 const longHistory = `JSON.stringify({
 	format: "numbers-history", version: 1, carried: { points: 0, games: 0, compared: 0, solved: 0, expected: 0 },
 	rounds: Array.from({ length: 10_000 }, (_, n) => ({
-		tiles: [n % 2 ? 25 : 9, 1 + Math.floor(n / 900), 3, 4, 5, 6], target: 100 + n % 900, attempt: 1, at: n, phase: "over",
-		nearest: n % 3 ? { value: 100 + n % 900, away: 0, score: 10, exact: true, steps: ["25×4=100", "100+3=103", "103×5=515", "515+6=521"] } : null,
+		tiles: [n % 2 ? 25 : 9, 1 + Math.floor(n / 900), 3, 4, 5, 6], target: 100 + n % 900,
+		attempt: 1, at: n, phase: "over",
+		nearest: n % 3 ? {
+			value: 100 + n % 900, away: 0, score: 10, exact: true,
+			steps: ["25×4=100", "100+3=103", "103×5=515", "515+6=521"],
+		} : null,
 		kind: { chance: 0.7, method: n % 6 ? "adjust" : "split", trick: null },
 	})),
 })`
