@@ -7,6 +7,7 @@ linters:
     - errorlint
     - gocognit
     - gocritic
+    - lll
     - misspell
     - nilerr
     - revive
@@ -16,6 +17,9 @@ linters:
   settings:
     gocognit:
       min-complexity: 40
+    lll:
+      line-length: 120
+      tab-width: 4
     misspell:
       locale: ""
     errcheck:
@@ -42,10 +46,6 @@ linters:
       # Every file that is written has its Close checked where it is called.
       - linters: [errcheck]
         source: '^\s*defer \w+\.Close\(\)$'
-      # These two write records, so they use what is deprecated for others.
-      - linters: [staticcheck]
-        path: (solver/internal/tabulate/.*|ingest/ledger|_test)\.go
-        text: SA1019
 formatters:
   enable:
     - gofmt
