@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
-	"log"
 	"os"
 	"path/filepath"
 	"slices"
@@ -16,23 +16,24 @@ import (
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
 func ExampleBuild() {
 	dir, _ := os.MkdirTemp("", "example")
 	defer os.RemoveAll(dir)
-	pool, err := game.NewPool(12, 37, 62, 87)
-	if err != nil {
-		log.Panic(err)
-	}
-	summary, err := ingest.Build(context.Background(), filepath.Join(dir, "answers.db"), ingest.Options{Pool: pool})
+	opts := ingest.Options{Variant: game.Variant{LargeTiles: game.Of(12, 37, 62, 87)}}
+	summary, err := ingest.Build(context.Background(), filepath.Join(dir, "answers.db"), opts)
 	fmt.Println(summary.Solvable, "of", summary.Games, err)
 	// Output: 10938048 of 11918700 <nil>
 }
 
 // small is the smallest kind of pool, to keep tests quick.
-var small = ingest.Options{Pool: must(game.NewPool(100))}
+var small = ingest.Options{Variant: pool(100)}
+
+func pool(large int) game.Variant { return game.Variant{LargeTiles: game.Of(large)} }
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -50,6 +51,7 @@ func open(t *testing.T, path string) *store.File {
 }
 
 func TestStandardFileIsTheDocumentedOne(t *testing.T) {
+	t.Parallel()
 	for _, workers := range []int{1, 4} {
 		path := newPath(t)
 		summary := must(ingest.Build(t.Context(), path, ingest.Options{Workers: workers}))
@@ -64,11 +66,13 @@ func TestStandardFileIsTheDocumentedOne(t *testing.T) {
 }
 
 func TestOnlyForceReplacesAForeignFile(t *testing.T) {
+	t.Parallel()
 	path := newPath(t)
 	if err := os.WriteFile(path, []byte("my notes"), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := ingest.Build(t.Context(), path, small); !errors.Is(err, store.ErrForeign) || string(must(os.ReadFile(path))) != "my notes" {
+	_, err := ingest.Build(t.Context(), path, small)
+	if !errors.Is(err, store.ErrForeign) || string(must(os.ReadFile(path))) != "my notes" {
 		t.Fatalf("got %v", err)
 	}
 	forced := small
@@ -83,31 +87,36 @@ func TestOnlyForceReplacesAForeignFile(t *testing.T) {
 
 // These faults have good checksums, as if a broken writer had made them.
 func TestVerifyFindsFalseAnswers(t *testing.T) {
-	tiles := game.Selection{1, 1, 2, 2, 3, 100}
-	sound := must(solver.SolvePool(t.Context(), small.Pool, solver.PoolOptions{}))
-	record := &sound[slices.Index(small.Pool.Selections(), tiles)]
-	longer := game.MovesSlot([]game.Move{game.NewMove(0, 5, game.Add), game.NewMove(0, 1, game.Add)}) // 100+1+1
+	t.Parallel()
+	tiles := record.Selection{1, 1, 2, 2, 3, 100}
+	records := must(solver.SolvePool(t.Context(), small.Variant, 0, nil))
+	r := &records[slices.Index(record.Pool(small.Variant), tiles)]
+	slot := func(value int) uint32 { return binary.LittleEndian.Uint32(r[3*(value-record.MinValue):]) }
+	var longer game.Answer
+	_ = notation.ParseLine([]byte("1,1,2,2,3,100;102 100+1=101; 101+1=102"), &longer)
+	header := store.Header{Variant: small.Variant, Origin: store.OriginDump}
 	for _, tt := range []struct {
 		target        int
-		slot          game.Slot
+		slot          uint32
 		shallow, deep string
 	}{
-		{102, record.Slot(102), "", ""},
-		{102, record.Slot(103), "do not make it", "do not make it"},
+		{102, slot(102), "", ""},
+		{102, slot(103), "do not make it", "do not make it"},
 		{102, 1, "102 is none, but should be 1 away", "102 is none, but should be 0 away"},
 		{102, 0x3f, "is 22 away", "is 22 away"},
 		{122, 0x2a, "has no solution", "has no solution"},
-		{102, longer, "", "102 is 0 away in 2 steps, but should be 0 away in 1"},
+		{102, record.Pack(tiles, &longer), "", "102 is 0 away in 2 steps, but should be 0 away in 1"},
 	} {
-		path, before := newPath(t), *record
-		record.Set(tt.target, tt.slot)
-		if err := store.Create(path, store.Header{Pool: small.Pool, Origin: store.OriginDump}, sound); err != nil {
+		path, before := newPath(t), *r
+		r.Adopt(tt.target, tt.slot)
+		if err := store.Create(path, header, records, nil); err != nil {
 			t.Fatal(err)
 		}
-		*record = before
+		*r = before
 		for deep, want := range map[bool]string{false: tt.shallow, true: tt.deep} {
-			err := ingest.Verify(t.Context(), open(t, path), ingest.VerifyOptions{Deep: deep})
-			if want == "" && err != nil || want != "" && (!errors.Is(err, store.ErrDamaged) || !strings.Contains(err.Error(), want)) {
+			err := ingest.Verify(t.Context(), open(t, path), ingest.Options{Deep: deep})
+			named := errors.Is(err, store.ErrDamaged) && strings.Contains(err.Error(), want)
+			if want == "" && err != nil || want != "" && !named {
 				t.Errorf("slot %#x, deep %v: got %v, want %q", tt.slot, deep, err, want)
 			}
 		}

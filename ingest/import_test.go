@@ -13,14 +13,17 @@ import (
 	"github.com/ulikunitz/xz"
 
 	"github.com/numbers/numbers/ingest"
+	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 const goodLine = "1,1,2,2,3,100;102 100+2=102\n"
 
 func TestImportWeighsEachLine(t *testing.T) {
+	t.Parallel()
 	const dump = "\ufeff1,3,7,6,8,3;250 7+3=10; 8×3=24; 24+1=25; 25×10=250\r\n" + // kept, in its own order
 		"\r\n" +
 		"1,3,3,6,7,8;250 8×3=24; 24+1=25; 7+3=10; 25×10=250\n" + // repeated
@@ -37,7 +40,8 @@ func TestImportWeighsEachLine(t *testing.T) {
 	var skipped []error
 	opts.SkipBad = func(err error) { skipped = append(skipped, err) }
 	got := must(ingest.Import(t.Context(), path, strings.NewReader(dump), opts))
-	want := ingest.DumpTally{Kept: 4, Longer: 1, Further: 2, FalseNone: 1, Repeated: 1, Bare: 1, Bad: 1, Missing: got.Games - 7}
+	want := ingest.DumpTally{Kept: 4, Longer: 1, Further: 2, FalseNone: 1, Repeated: 1, Bare: 1, Bad: 1}
+	want.Missing = got.Games - 7
 	if got.Dump != want || len(skipped) != 1 || !strings.HasPrefix(skipped[0].Error(), "line 12: ") {
 		t.Errorf("got %+v, skipping %v; want %+v", got.Dump, skipped, want)
 	}
@@ -51,22 +55,18 @@ func TestImportWeighsEachLine(t *testing.T) {
 	} {
 		var a game.Answer
 		_ = notation.ParseLine([]byte(line), &a)
-		var tiles []int
-		for _, tile := range a.Game.Tiles {
-			n, _ := tile.Int64()
-			tiles = append(tiles, int(n))
-		}
-		target, _ := a.Game.Target.Int64()
-		if got := notation.AppendLine(nil, must(file.Get(tiles, int(target)))); string(got) != line {
+		a = must(lookup.New(file).Answer(t.Context(), a.Game, solver.Options{}))
+		if got := notation.AppendLine(nil, a); string(got) != line {
 			t.Errorf("got %s, want %s", got, line)
 		}
 	}
-	if err := ingest.Verify(t.Context(), file, ingest.VerifyOptions{Deep: true}); err != nil {
+	if err := ingest.Verify(t.Context(), file, ingest.Options{Deep: true}); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestFailedImportLeavesTheFile(t *testing.T) {
+	t.Parallel()
 	path, before := builtFile(t)
 	packed := pack(goodLine+strings.Repeat("1,1,2,2,3,3;100 none\n", 100), 0)
 	flipped := bytes.Clone(packed)
@@ -95,6 +95,7 @@ func TestFailedImportLeavesTheFile(t *testing.T) {
 }
 
 func TestImportStopsWhileWaitingForInput(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	silent, w := io.Pipe()
 	defer w.Close()
@@ -115,10 +116,11 @@ func pack(text string, blockSize int64) []byte {
 }
 
 func TestExportThenImportGivesTheSameAnswers(t *testing.T) {
+	t.Parallel()
 	built, imported := newPath(t), newPath(t)
 	must(ingest.Build(t.Context(), built, small))
 	dump := filepath.Join(t.TempDir(), "dump.txt")
-	if err := ingest.ExportFile(t.Context(), dump, open(t, built), ingest.ExportOptions{}); err != nil {
+	if err := ingest.ExportFile(t.Context(), dump, open(t, built), ingest.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	text := must(os.Open(dump))
@@ -127,7 +129,8 @@ func TestExportThenImportGivesTheSameAnswers(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	var again bytes.Buffer
-	if err := ingest.Export(t.Context(), &again, open(t, imported), ingest.ExportOptions{}); err != nil || !bytes.Equal(again.Bytes(), must(os.ReadFile(dump))) {
+	err := ingest.Export(t.Context(), &again, open(t, imported), ingest.Options{})
+	if err != nil || !bytes.Equal(again.Bytes(), must(os.ReadFile(dump))) {
 		t.Errorf("the second export differs: %v", err)
 	}
 }
@@ -143,9 +146,10 @@ func (w *firstWrite) Write(p []byte) (int, error) {
 }
 
 func TestExportAsXZ(t *testing.T) {
+	t.Parallel()
 	path, _ := builtFile(t)
 	var w firstWrite
-	if err := ingest.Export(t.Context(), &w, open(t, path), ingest.ExportOptions{XZ: true}); !errors.Is(err, errFull) {
+	if err := ingest.Export(t.Context(), &w, open(t, path), ingest.Options{XZ: true}); !errors.Is(err, errFull) {
 		t.Fatalf("got %v", err)
 	}
 	got := must(ingest.Import(t.Context(), newPath(t), bytes.NewReader(w.kept), small))

@@ -34,6 +34,7 @@ func builtFile(t *testing.T) (string, []byte) {
 }
 
 func TestWritersAndReadersAtOnce(t *testing.T) {
+	t.Parallel()
 	path, want := builtFile(t)
 	// What a killed writer leaves.
 	for _, name := range []string{".answers.db.draft", ".answers.db.lock"} {
@@ -41,8 +42,11 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	shared, selections := open(t, path), small.Pool.Selections()
-	ignore := func(game.Selection, *game.Record) error { return nil }
+	shared := open(t, path)
+	read := func(file *store.File) error {
+		ignore := func(context.Context, *struct{}, []int, *store.Entry) error { return nil }
+		return store.Walk(t.Context(), file, 64, ignore, nil)
+	}
 	writing, written := context.WithCancel(t.Context())
 	var writers, readers sync.WaitGroup
 	for range 2 {
@@ -54,7 +58,7 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 		readers.Go(func() {
 			for writing.Err() == nil {
 				fresh := must(store.Open(path))
-				if err := errors.Join(shared.Scan(t.Context(), selections, ignore), fresh.Scan(t.Context(), selections, ignore), fresh.Close()); err != nil {
+				if err := errors.Join(read(shared), read(fresh), fresh.Close()); err != nil {
 					t.Error(err)
 				}
 			}
@@ -67,9 +71,10 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 }
 
 func TestInterruptedBuildLeavesTheFile(t *testing.T) {
+	t.Parallel()
 	path, want := builtFile(t)
 	ctx, cancel := context.WithCancel(t.Context())
-	other := ingest.Options{Pool: must(game.NewPool(25)), Progress: func(int64, int64) { cancel() }}
+	other := ingest.Options{Variant: pool(25), Progress: func(int64, int64) { cancel() }}
 	if _, err := ingest.Build(ctx, path, other); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -77,10 +82,11 @@ func TestInterruptedBuildLeavesTheFile(t *testing.T) {
 }
 
 func TestFailedExportLeavesNothing(t *testing.T) {
+	t.Parallel()
 	path, want := builtFile(t)
 	file := open(t, path)
 	ctx, cancel := context.WithCancel(t.Context())
-	opts := ingest.ExportOptions{Progress: func(int64, int64) { cancel() }}
+	opts := ingest.Options{Progress: func(int64, int64) { cancel() }}
 	if err := ingest.ExportFile(ctx, path+".txt", file, opts); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
@@ -91,23 +97,25 @@ func TestFailedExportLeavesNothing(t *testing.T) {
 }
 
 func TestGradingDoesNotUndoALaterBuild(t *testing.T) {
+	t.Parallel()
 	path, _ := builtFile(t)
-	other, waiting := must(game.NewPool(25)), make(chan struct{})
+	other, waiting := pool(25), make(chan struct{})
 	var builder sync.WaitGroup
 	buildMeanwhile := sync.OnceFunc(func() {
 		builder.Go(func() {
-			must(ingest.Build(t.Context(), path, ingest.Options{Pool: other, Waiting: func() { close(waiting) }}))
+			must(ingest.Build(t.Context(), path, ingest.Options{Variant: other, Waiting: func() { close(waiting) }}))
 		})
 		<-waiting
 	})
 	must(ingest.AddGrades(t.Context(), path, ingest.Options{Progress: func(int64, int64) { buildMeanwhile() }}))
 	builder.Wait()
-	if got := open(t, path).Header().Pool; got != other {
-		t.Errorf("the file has the pool %v", got.LargeTiles())
+	if got := open(t, path).Header().Variant; !got.SameTiles(other) {
+		t.Errorf("the file has the pool %v", got)
 	}
 }
 
 func TestEnsuringAtOnceBuildsOnce(t *testing.T) {
+	t.Parallel()
 	path, opts := newPath(t), small
 	var (
 		builds  atomic.Int32
@@ -132,6 +140,7 @@ func TestEnsuringAtOnceBuildsOnce(t *testing.T) {
 }
 
 func TestUnwritableFolderFailsBeforeTheWork(t *testing.T) {
+	t.Parallel()
 	path, _ := builtFile(t)
 	// A folder in the lock's place stops even a user whom permissions do not.
 	if err := os.Mkdir(filepath.Join(filepath.Dir(path), ".answers.db.lock"), 0o755); err != nil {

@@ -13,33 +13,39 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
+func unpack(t *testing.T, packed []byte) ([]byte, error) {
+	return ingest.Unpack(t.Context(), bytes.NewReader(packed))
+}
+
 func TestXZCutOrFlippedAtAnyByte(t *testing.T) {
+	t.Parallel()
 	text := strings.Repeat(goodLine, 8)
 	first := pack(text, 100)
 	whole := slices.Concat(first, make([]byte, 8), pack("", 0), pack(text, 0))
 	between := []int{len(first), len(first) + 4, len(first) + 8, len(whole) - len(pack(text, 0))}
-	if got, err := ingest.Unpack(t.Context(), bytes.NewReader(whole)); err != nil || string(got) != text+text {
+	if got, err := unpack(t, whole); err != nil || string(got) != text+text {
 		t.Fatalf("got %q, %v", got, err)
 	}
 	for at := 1; at < len(whole); at++ {
-		if _, err := ingest.Unpack(t.Context(), bytes.NewReader(whole[:at])); errors.Is(err, game.ErrInvalid) == slices.Contains(between, at) {
+		if _, err := unpack(t, whole[:at]); errors.Is(err, game.ErrInvalid) == slices.Contains(between, at) {
 			t.Errorf("cut at %d: got %v", at, err)
 		}
 		flipped := bytes.Clone(whole)
 		flipped[at] ^= 1 << (at % 8)
 		// Without its magic bytes it is taken for text, and fails as that.
-		if got, err := ingest.Unpack(t.Context(), bytes.NewReader(flipped)); at >= 6 && err == nil && string(got) != text+text {
+		if got, err := unpack(t, flipped); at >= 6 && err == nil && string(got) != text+text {
 			t.Errorf("flipped at %d: got %q", at, got)
 		}
 	}
 }
 
 func TestXZLimits(t *testing.T) {
+	t.Parallel()
 	greedy := pack(goodLine, 0)
 	header := greedy[12:24]
 	header[4] = 40 // a dictionary of 4 GiB
 	binary.LittleEndian.PutUint32(header[8:], crc32.ChecksumIEEE(header[:8]))
-	if _, err := ingest.Unpack(t.Context(), bytes.NewReader(greedy)); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
+	if _, err := unpack(t, greedy); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
 		t.Errorf("got %v", err)
 	}
 
@@ -47,7 +53,7 @@ func TestXZLimits(t *testing.T) {
 	huge := pack(goodLine, 0)
 	index := huge[len(huge)-20 : len(huge)-12]
 	binary.PutUvarint(index[3:], 9<<30)
-	if _, err := ingest.Unpack(t.Context(), bytes.NewReader(huge)); err == nil || !strings.Contains(err.Error(), "limit of 8 GiB") {
+	if _, err := unpack(t, huge); err == nil || !strings.Contains(err.Error(), "limit of 8 GiB") {
 		t.Errorf("got %v", err)
 	}
 }

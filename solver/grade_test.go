@@ -5,10 +5,12 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 func TestEverySolutionOfTheStandardPool(t *testing.T) {
-	grades, err := solver.GradePool(t.Context(), game.Pool{}, solver.PoolOptions{})
+	t.Parallel()
+	grades, err := solver.GradePool(t.Context(), game.Variant{}, 0, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,10 +20,10 @@ func TestEverySolutionOfTheStandardPool(t *testing.T) {
 		mostFor                  string
 	}
 	var got figures
-	selections := game.Pool{}.Selections()
+	selections := standard()
 	for i := range grades {
 		for j, grade := range &grades[i] {
-			n := int(grade.Solutions)
+			n := grade.Solutions()
 			got.solutions += n
 			if n < len(got.gamesWith) {
 				got.gamesWith[n]++
@@ -29,11 +31,13 @@ func TestEverySolutionOfTheStandardPool(t *testing.T) {
 				got.crowded++
 			}
 			if n > got.most {
-				got.most, got.mostFor = n, selections[i].Game(game.MinTarget+j).String()
+				got.most, got.mostFor = n, gameOf(selections[i], game.MinTarget+j).String()
 			}
 		}
-		var lone game.Grades
-		if i%97 == 0 && (solver.GradeSelection(selections[i], &lone) != nil || lone != grades[i]) {
+	}
+	for i := 0; i < len(grades); i += 97 {
+		var lone record.Grades
+		if solver.GradeSelection(selections[i], &lone); lone != grades[i] {
 			t.Errorf("%v differs between the pool and a lone count", selections[i])
 		}
 	}
@@ -45,7 +49,7 @@ func TestEverySolutionOfTheStandardPool(t *testing.T) {
 
 func BenchmarkGradePool(b *testing.B) {
 	for b.Loop() {
-		if _, err := solver.GradePool(b.Context(), game.Pool{}, solver.PoolOptions{}); err != nil {
+		if _, err := solver.GradePool(b.Context(), game.Variant{}, 0, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

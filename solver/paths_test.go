@@ -7,6 +7,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/search"
 )
 
@@ -30,6 +31,7 @@ func solveAlone(t *testing.T, g game.Game, rules game.Rules) game.Answer {
 }
 
 func TestWorkersChangeNoAnswer(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(17, 17))
 	for i := range 16 {
 		size, rules := 8, game.Rules{UseAll: i%4 == 1, Within: 1000}
@@ -51,31 +53,8 @@ func TestWorkersChangeNoAnswer(t *testing.T) {
 	}
 }
 
-func TestMapAgreesWithSolve(t *testing.T) {
-	random := rand.New(rand.NewPCG(16, 16))
-	for i := range 48 {
-		tiles, first := randomTiles(random, 2+i%6, 25), 1+random.IntN([]int{30, 900}[i/6%2])
-		rules := game.Rules{UseAll: random.IntN(3) == 0, Fractions: len(tiles) < 6 && random.IntN(3) == 0, Within: random.IntN(20)}
-		if random.IntN(4) == 0 {
-			rules.Operators = game.Operators(random.IntN(15))
-		}
-		reaches, err := solver.Map(t.Context(), game.New(tiles, 1).Tiles, game.Between(first, first+24), solver.Options{Rules: rules})
-		if err != nil || len(reaches) != 25 {
-			t.Fatal(tiles, len(reaches), err)
-		}
-		for _, r := range reaches {
-			got := "none"
-			if r.Found {
-				got = fmt.Sprintf("%d away in %d", r.Away, r.Steps)
-			}
-			if want := outcome(solveAlone(t, game.New(tiles, r.Target), rules)); got != want {
-				t.Errorf("%v to %d under %+v: got %s, want %s", tiles, r.Target, rules, got, want)
-			}
-		}
-	}
-}
-
 func TestSmallGamesAgreeWithSolve(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(14, 14))
 	for i := range 3000 {
 		g, rules := game.New(randomTiles(random, 2+i%3, 12), 1+random.IntN(40)), game.Rules{UseAll: i%2 == 0}
@@ -89,6 +68,7 @@ func TestSmallGamesAgreeWithSolve(t *testing.T) {
 // Twelve tiles near 1000 overflow a word from seven up. A tile that overflows
 // alone, and is of no use, keeps words out of the search altogether.
 func TestFewTilesOfManyAreSearchedInWords(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(18, 18))
 	for range 8 {
 		g := game.New(randomTiles(random, 12, 1000), 1+random.IntN(5000))
@@ -102,6 +82,7 @@ func TestFewTilesOfManyAreSearchedInWords(t *testing.T) {
 
 // All of these tiles together overflow a word, and six of the largest nearly do.
 func TestAllOfManyTilesAreScoutedInWords(t *testing.T) {
+	t.Parallel()
 	random, rules := rand.New(rand.NewPCG(19, 19)), game.Rules{UseAll: true}
 	for i := range 12 {
 		tiles, target := randomTiles(random, 12, 1100), 0
@@ -111,7 +92,7 @@ func TestAllOfManyTilesAreScoutedInWords(t *testing.T) {
 		target += i % 3 % 2 * tiles[0] * tiles[1]
 		target += i % 3 / 2 * (tiles[0]*tiles[1] + tiles[2]*tiles[3])
 		a := solveAlone(t, game.New(tiles, target), rules)
-		if err := rules.Replay(a); err != nil || !a.Proven || !a.Value.Equal(a.Game.Target) {
+		if err := judge.Replay(rules, a); err != nil || !a.Proven || !a.Value.Equal(a.Game.Target) {
 			t.Errorf("%v: %v", a, err)
 		}
 	}

@@ -1,32 +1,41 @@
 package solver_test
 
 import (
-	"errors"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
+	"github.com/numbers/numbers/solver/record"
 )
 
-func solvePool(t testing.TB, workers int, large ...int) ([]game.Selection, []game.Record) {
+var standard = sync.OnceValue(func() []record.Selection { return record.Pool(game.Variant{}) })
+
+func gameOf(s record.Selection, target int) game.Game {
+	g := game.New(nil, target)
+	for _, tile := range s {
+		g.Tiles = append(g.Tiles, game.Int(int64(tile)))
+	}
+	return g
+}
+
+func solvePool(t testing.TB, workers int, large ...int) ([]record.Selection, []record.Record) {
 	t.Helper()
-	pool, err := game.NewPool(large...)
+	pool := game.Variant{LargeTiles: game.Of(large...)}
+	records, err := solver.SolvePool(t.Context(), pool, workers, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	records, err := solver.SolvePool(t.Context(), pool, solver.PoolOptions{Workers: workers})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return pool.Selections(), records
+	return record.Pool(pool), records
 }
 
 // eachAnswer visits the answer to every legal target of a record.
-func eachAnswer(t *testing.T, s game.Selection, r *game.Record, visit func(*game.Answer)) {
+func eachAnswer(t *testing.T, s record.Selection, r *record.Record, visit func(*game.Answer)) {
 	t.Helper()
-	a := game.Answer{Game: s.Game(0)}
+	a := game.Answer{Game: gameOf(s, 0)}
 	for target := game.MinTarget; target <= game.MaxTarget; target++ {
 		a.Game.Target = game.Int(int64(target))
 		if err := r.Answer(&a, s, game.Usual()); err != nil {
@@ -37,6 +46,7 @@ func eachAnswer(t *testing.T, s game.Selection, r *game.Record, visit func(*game
 }
 
 func TestEveryAnswerOfTheStandardPool(t *testing.T) {
+	t.Parallel()
 	type figures struct {
 		Away    [10]int
 		None    int
@@ -52,7 +62,7 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 				got.None++
 				return
 			}
-			if err := game.Usual().Replay(*a); err != nil {
+			if err := judge.Replay(game.Usual(), *a); err != nil {
 				t.Fatalf("%v: %v", a, err)
 			}
 			away, _ := a.Away().Int64()
@@ -79,6 +89,7 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 }
 
 func TestOtherPools(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		large                []int
 		selections, solvable int
@@ -90,23 +101,24 @@ func TestOtherPools(t *testing.T) {
 		solvable := 0
 		for i := range records {
 			for target := game.MinTarget; target <= game.MaxTarget; target++ {
-				if _, exact := records[i].Slot(target).Steps(); exact {
+				if o := records[i].Outcome(target); o.Found && o.Away == 0 {
 					solvable++
 				}
 			}
 		}
 		if len(records) != tt.selections || solvable != tt.solvable {
-			t.Errorf("%v: %d selections and %d solvable, want %d and %d", tt.large, len(records), solvable, tt.selections, tt.solvable)
+			t.Errorf("%+v: got %d selections and %d solvable", tt, len(records), solvable)
 		}
 	}
 }
 
 func TestPoolAgreesWithLoneSelections(t *testing.T) {
+	t.Parallel()
 	for _, large := range [][]int{{25, 50, 75, 100}, {11, 997, 998, 999, 999}} {
 		selections, records := solvePool(t, 3, large...)
 		for i := 0; i < len(selections); i += 13 {
-			var lone game.Record
-			if err := solver.SolveSelection(selections[i], &lone); err != nil || lone != records[i] {
+			var lone record.Record
+			if solver.SolveSelection(selections[i], &lone); lone != records[i] {
 				t.Errorf("%v differs between the pool and a lone solve", selections[i])
 			}
 		}
@@ -116,13 +128,5 @@ func TestPoolAgreesWithLoneSelections(t *testing.T) {
 func BenchmarkSolvePool(b *testing.B) {
 	for b.Loop() {
 		solvePool(b, 0, 25, 50, 75, 100)
-	}
-}
-
-func TestInvalidSelections(t *testing.T) {
-	for _, s := range []game.Selection{{}, {1, 2, 3, 4, 5, 1000}, {2, 1, 3, 4, 5, 6}} {
-		if err := solver.SolveSelection(s, new(game.Record)); !errors.Is(err, game.ErrInvalid) {
-			t.Errorf("%v: got %v", s, err)
-		}
 	}
 }

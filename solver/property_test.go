@@ -10,23 +10,23 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/record"
 )
 
 func TestRecordsMatchTheReference(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(2, 2))
-	selections := game.Pool{}.Selections()
-	sample := []game.Selection{{3, 3, 25, 50, 75, 100}, {1, 1, 2, 2, 3, 3}, {1, 2, 996, 997, 998, 999}}
+	sample := []record.Selection{{3, 3, 25, 50, 75, 100}, {1, 1, 2, 2, 3, 3}, {1, 2, 996, 997, 998, 999}}
 	for range 40 {
-		sample = append(sample, selections[random.IntN(len(selections))])
+		sample = append(sample, standard()[random.IntN(len(standard()))])
 	}
 	for _, s := range sample {
-		costs := referenceCosts(s, game.MaxValue)
-		var record game.Record
-		if err := solver.SolveSelection(s, &record); err != nil {
-			t.Fatal(err)
-		}
-		eachAnswer(t, s, &record, func(a *game.Answer) {
+		costs := referenceCosts(s, record.MaxValue)
+		var r record.Record
+		solver.SolveSelection(s, &r)
+		eachAnswer(t, s, &r, func(a *game.Answer) {
 			target, _ := a.Game.Target.Int64()
 			var want int64
 			for away := int64(0); away <= game.UsualWithin && want == 0; away++ {
@@ -47,12 +47,13 @@ func TestRecordsMatchTheReference(t *testing.T) {
 
 // The two solvers share no search, so their agreement pins the rule for ties.
 func TestRecordsAndSearchAgreeStepForStep(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 3))
-	selections := game.Pool{}.Selections()
 	for range 1500 {
-		g := selections[random.IntN(len(selections))].Game(game.MinTarget + random.IntN(game.Targets))
+		g := legalGame(random)
 		random.Shuffle(len(g.Tiles), func(i, j int) { g.Tiles[i], g.Tiles[j] = g.Tiles[j], g.Tiles[i] })
-		opts := solver.Options{Rules: game.Rules{Within: []int{game.ExactOnly, 3, 9, 10, 200}[random.IntN(5)], MaxSteps: random.IntN(7)}}
+		within := []int{game.ExactOnly, 3, 9, 10, 200}[random.IntN(5)]
+		opts := solver.Options{Rules: game.Rules{Within: within, MaxSteps: random.IntN(7)}}
 		fromRecord, err1 := solver.Solve(t.Context(), g, opts)
 		searched, err2 := solver.Search(t.Context(), g, opts)
 		if fmt.Sprint(fromRecord) != fmt.Sprint(searched) || err1 != nil || err2 != nil {
@@ -62,6 +63,7 @@ func TestRecordsAndSearchAgreeStepForStep(t *testing.T) {
 }
 
 func TestEveryMixOfRulesMatchesTheReference(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(4, 4))
 	for i := range 240 {
 		tiles := make([]*big.Rat, 2+random.IntN(3))
@@ -76,13 +78,15 @@ func TestEveryMixOfRulesMatchesTheReference(t *testing.T) {
 }
 
 func TestEverySetOfOperatorsMatchesTheReference(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(12, 12))
 	for i := range 15 * 48 {
 		tiles := make([]*big.Rat, 3+random.IntN(2)+i/(15*42))
 		for j := range tiles {
 			tiles[j] = big.NewRat(1+random.Int64N([]int64{4, 12, 30}[random.IntN(3)]), 1)
 		}
-		rules := game.Rules{Operators: game.Operators(i % 15), Fractions: random.IntN(3) == 0, UseAll: random.IntN(4) == 0}
+		rules := game.Rules{Fractions: random.IntN(3) == 0, UseAll: random.IntN(4) == 0}
+		rules.Operators = game.Operators(i % 15)
 		if random.IntN(3) == 0 {
 			rules.MustUse = game.Lock([]game.Number{game.Rat(tiles[0]), game.Rat(tiles[1])}[:1+random.IntN(2)]...)
 		}
@@ -91,6 +95,7 @@ func TestEverySetOfOperatorsMatchesTheReference(t *testing.T) {
 }
 
 func TestLimitsOnResultsMatchTheReference(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(20, 20))
 	for i := range 500 {
 		tiles := make([]*big.Rat, 3+random.IntN(2)+i/480)
@@ -104,14 +109,15 @@ func TestLimitsOnResultsMatchTheReference(t *testing.T) {
 }
 
 func TestWordBoundariesMatchTheReference(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 5))
 	for i := range 240 {
 		tiles := make([]*big.Rat, 2+random.IntN(3))
 		for j := range tiles {
 			n := big.NewInt(1 + random.Int64N(4))
 			if j == 0 || random.IntN(2) == 0 {
-				power := new(big.Int).Lsh(big.NewInt(1), []uint{15, 20, 30, 31, 32, 58, 60, 61, 62, 63, 64}[random.IntN(11)])
-				n.Add(power, big.NewInt(random.Int64N(5)-2))
+				bits := []uint{15, 20, 30, 31, 32, 58, 60, 61, 62, 63, 64}[random.IntN(11)]
+				n.Add(n.Lsh(big.NewInt(1), bits), big.NewInt(random.Int64N(5)-2))
 			}
 			tiles[j] = new(big.Rat).SetInt(n)
 		}
@@ -156,13 +162,14 @@ func compareWithReference(t *testing.T, random *rand.Rand, tiles []*big.Rat, rul
 		forms := map[string]bool{}
 		for _, solution := range solutions {
 			form := tree.Of(solution).Form()
-			if err := rules.Replay(solution); err != nil || !solution.Exact() || forms[form] {
+			if err := judge.Replay(rules, solution); err != nil || !solution.Exact() || forms[form] {
 				t.Fatalf("%+v: %v is no solution, or is listed twice: %v", rules, solution, err)
 			}
 			forms[form] = true
 		}
 		opts.Limit = 1 + i%3
-		if first, _ := solver.Solutions(t.Context(), g, opts); fmt.Sprint(first) != fmt.Sprint(solutions[:min(opts.Limit, len(solutions))]) {
+		first, _ := solver.Solutions(t.Context(), g, opts)
+		if fmt.Sprint(first) != fmt.Sprint(solutions[:min(opts.Limit, len(solutions))]) {
 			t.Fatalf("%+v: %v are not the first of %v", rules, first, solutions)
 		}
 		if got.Exact() && !rules.Fractions && fmt.Sprint(solutions[0]) != fmt.Sprint(got) {
@@ -197,8 +204,8 @@ func differs(got game.Answer, all []*expression, target *big.Rat, rules game.Rul
 		return fmt.Sprintf("want found to be %v, and proven", found)
 	case !found:
 		return ""
-	case rules.Replay(got) != nil:
-		return rules.Replay(got).Error()
+	case judge.Replay(rules, got) != nil:
+		return judge.Replay(rules, got).Error()
 	case !got.Away().Equal(game.Rat(away(best))) || len(got.Steps) != best.steps:
 		return fmt.Sprintf("want %v away in %d steps", away(best), best.steps)
 	case !rules.Fractions && !got.Peak().Equal(game.Rat(best.peak)):
@@ -209,6 +216,7 @@ func differs(got game.Answer, all []*expression, target *big.Rat, rules game.Rul
 
 // These are large enough for the search to peel several times above its tables.
 func TestLargerGamesMatchAForwardSearch(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(6, 6))
 	for _, size := range []int{6, 6, 6, 7, 7, 7, 7, 8} {
 		tiles := make([]int, size)
@@ -222,8 +230,8 @@ func TestLargerGamesMatchAForwardSearch(t *testing.T) {
 			rules.UseAll = i%3 == 0
 			wantAway, wantSteps := nearestOf(steps[rules.UseAll], target, rules.Within)
 			got, err := solver.Solve(t.Context(), game.New(tiles, target), solver.Options{Rules: rules})
-			if err != nil || got.Found != (wantAway >= 0) || got.Found &&
-				(rules.Replay(got) != nil || !got.Away().Equal(game.Int(int64(wantAway))) || len(got.Steps) != wantSteps) {
+			right := outcome(got) == fmt.Sprint(wantAway, " away in ", wantSteps) && judge.Replay(rules, got) == nil
+			if err != nil || got.Found != (wantAway >= 0) || got.Found && !right {
 				t.Fatalf("%+v: got %v, %v; want %d away in %d steps", rules, got, err, wantAway, wantSteps)
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // The reference solvers try every legal move and prune nothing. They share no
@@ -21,7 +22,7 @@ type cost struct {
 func (c cost) less(d cost) bool { return c.steps < d.steps || c.steps == d.steps && c.peak < d.peak }
 
 // referenceCosts returns the least cost of every value up to limit, in words.
-func referenceCosts(tiles game.Selection, limit int64) map[int64]cost {
+func referenceCosts(tiles record.Selection, limit int64) map[int64]cost {
 	best := make([]*cost, limit+1)
 	note := func(value int64, c cost) {
 		if value <= limit && (best[value] == nil || c.less(*best[value])) {
@@ -114,8 +115,9 @@ func holdsLocked(tiles []*big.Rat, set int, rules game.Rules) bool {
 func combine(a, b *expression, commuting bool, rules game.Rules) (steps []*expression) {
 	step := func(op byte, value *big.Rat) {
 		negatives := rules.Fractions && !rules.Operators.Has(game.Add)
-		if rules.Operators.Has(game.Op(strings.IndexByte("+-*/", op))) && (value.Sign() >= 0 || negatives) && (rules.Fractions || value.IsInt()) &&
-			(rules.MaxResult == 0 || new(big.Rat).Abs(value).Cmp(big.NewRat(int64(rules.MaxResult), 1)) <= 0) {
+		allowed := rules.Operators.Has(game.Op(strings.IndexByte("+-*/", op)))
+		fits := rules.MaxResult == 0 || new(big.Rat).Abs(value).Cmp(big.NewRat(int64(rules.MaxResult), 1)) <= 0
+		if allowed && fits && (value.Sign() >= 0 || negatives) && (rules.Fractions || value.IsInt()) {
 			peak := slices.MaxFunc([]*big.Rat{value, a.peak, b.peak}, (*big.Rat).Cmp)
 			steps = append(steps, &expression{value, peak, a.steps + b.steps + 1, op, a, b})
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 )
 
 var usual = solver.Options{}
@@ -35,6 +36,7 @@ func outcome(a game.Answer) string {
 }
 
 func TestKnownGames(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		game              string
 		useAll, fractions bool
@@ -62,13 +64,14 @@ func TestKnownGames(t *testing.T) {
 		if err != nil || !a.Proven || outcome(a) != tt.want {
 			t.Errorf("%s: got %s, %v; want %s", tt.game, outcome(a), err, tt.want)
 		}
-		if err := opts.Rules.Replay(a); a.Found && err != nil {
+		if err := judge.Replay(opts.Rules, a); a.Found && err != nil {
 			t.Errorf("%s: %v", tt.game, err)
 		}
 	}
 }
 
 func TestKnownSolutionCounts(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]int{
 		"25 50 75 100 3 6 952": 2,
 		"1 3 7 6 8 3 250":      12,
@@ -85,6 +88,7 @@ func TestKnownSolutionCounts(t *testing.T) {
 }
 
 func TestLimitKeepsTheFirstSolutions(t *testing.T) {
+	t.Parallel()
 	g, opts := parse("1 3 7 6 8 3 250"), usual
 	all, _ := solver.Solutions(t.Context(), g, opts)
 	for opts.Limit = 1; opts.Limit <= len(all)+1; opts.Limit++ {
@@ -96,6 +100,7 @@ func TestLimitKeepsTheFirstSolutions(t *testing.T) {
 }
 
 func TestOrderOfTilesChangesNothing(t *testing.T) {
+	t.Parallel()
 	g := parse("3 7 9 25 50 75 100 8 7654321")
 	want, _ := solver.Solve(t.Context(), g, usual)
 	slices.Reverse(g.Tiles)
@@ -107,15 +112,17 @@ func TestOrderOfTilesChangesNothing(t *testing.T) {
 const tooHardToProve = "2 3 5 7 11 13 17 19 23 29 31 37 41 43 47 53 59 61 67 71 987654321987"
 
 func TestQuickSettlesForAnyExactAnswer(t *testing.T) {
+	t.Parallel()
 	opts := usual
 	opts.Quick = true
 	a, err := solver.Solve(t.Context(), parse(tooHardToProve), opts)
-	if err != nil || !a.Exact() || !a.Proven || opts.Rules.Replay(a) != nil {
+	if err != nil || !a.Exact() || !a.Proven || judge.Replay(opts.Rules, a) != nil {
 		t.Errorf("got %v, %v", a, err)
 	}
 }
 
 func TestStoppedSearchGivesItsBestUnproven(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	opts := usual
@@ -125,53 +132,61 @@ func TestStoppedSearchGivesItsBestUnproven(t *testing.T) {
 		}
 	}
 	a, err := solver.Solve(ctx, parse(tooHardToProve), opts)
-	if !errors.Is(err, context.Canceled) || a.Proven || !a.Exact() || opts.Rules.Replay(a) != nil {
+	if !errors.Is(err, context.Canceled) || a.Proven || !a.Exact() || judge.Replay(opts.Rules, a) != nil {
 		t.Errorf("got %v, %v", a, err)
 	}
 }
 
 func TestMemoryLimit(t *testing.T) {
+	t.Parallel()
 	opts := usual
 	opts.Memory = 1 << 20
 	if a, err := solver.Solve(t.Context(), parse(tooHardToProve), opts); !errors.Is(err, solver.ErrMemory) || a.Proven {
 		t.Errorf("Solve: got %v, %v", a, err)
 	}
-	if _, err := solver.Solutions(t.Context(), parse("1 2 3 4 5 6 7 8 9 10 500"), opts); !errors.Is(err, solver.ErrMemory) {
+	_, err := solver.Solutions(t.Context(), parse("1 2 3 4 5 6 7 8 9 10 500"), opts)
+	if !errors.Is(err, solver.ErrMemory) {
 		t.Errorf("Solutions: got %v", err)
 	}
 }
 
+func TestTimeout(t *testing.T) {
+	t.Parallel()
+	a, err := solver.Solve(t.Context(), parse(tooHardToProve), solver.Options{Timeout: time.Millisecond})
+	if !errors.Is(err, context.DeadlineExceeded) || a.Proven {
+		t.Errorf("got %v, %v", a, err)
+	}
+}
+
 func TestInvalidGamesAreRefused(t *testing.T) {
-	for _, text := range []string{"5 5", "0 5 5", "1 2 -3", "1/2 2 1", strings.Repeat("1 ", 22), "1 2 1" + strings.Repeat("0", 100)} {
+	t.Parallel()
+	tooMany, tooLong := strings.Repeat("1 ", 22), "1 2 1"+strings.Repeat("0", 100)
+	for _, text := range []string{"5 5", "0 5 5", "1 2 -3", "1/2 2 1", tooMany, tooLong} {
 		if _, err := solver.Solve(t.Context(), parse(text), usual); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}
 }
 
-// legalGames deals an endless, seeded run of legal games.
-func legalGames() func() game.Game {
-	selections, random := game.Pool{}.Selections(), rand.New(rand.NewPCG(1, 1))
-	return func() game.Game {
-		return selections[random.IntN(len(selections))].Game(game.MinTarget + random.IntN(game.Targets))
-	}
+func legalGame(random *rand.Rand) game.Game {
+	return gameOf(standard()[random.IntN(len(standard()))], game.MinTarget+random.IntN(900))
 }
 
 func BenchmarkSolveLegalGame(b *testing.B) {
-	next := legalGames()
+	random := rand.New(rand.NewPCG(1, 1))
 	for b.Loop() {
-		if _, err := solver.Solve(b.Context(), next(), usual); err != nil {
+		if _, err := solver.Solve(b.Context(), legalGame(random), usual); err != nil {
 			b.Fatal(err)
 		}
 	}
 }
 
 func BenchmarkSolutionsOfLegalGame(b *testing.B) {
-	next := legalGames()
+	random := rand.New(rand.NewPCG(1, 1))
 	var worst time.Duration
 	for b.Loop() {
 		start := time.Now()
-		if _, err := solver.Solutions(b.Context(), next(), usual); err != nil {
+		if _, err := solver.Solutions(b.Context(), legalGame(random), usual); err != nil {
 			b.Fatal(err)
 		}
 		worst = max(worst, time.Since(start))

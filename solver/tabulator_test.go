@@ -3,15 +3,18 @@ package solver_test
 import (
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 func randomRules(random *rand.Rand, size int) game.Rules {
-	rules := game.Rules{UseAll: random.IntN(3) == 0, Fractions: random.IntN(3) == 0, Within: []int{game.ExactOnly, 0, 40}[random.IntN(3)]}
+	rules := game.Rules{UseAll: random.IntN(3) == 0, Fractions: random.IntN(3) == 0}
+	rules.Within = []int{game.ExactOnly, 0, 40}[random.IntN(3)]
 	if random.IntN(2) == 0 {
 		rules.Operators = game.Operators(random.IntN(15))
 	}
@@ -26,6 +29,7 @@ func randomRules(random *rand.Rand, size int) game.Rules {
 
 // The tabulator works forwards and the search backwards, so they share no cut.
 func TestTabulatorAgreesWithTheSearch(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(21, 21))
 	for i := range 600 {
 		size, top := 2+random.IntN(4), []int{4, 12, 100, 3000}[random.IntN(4)]
@@ -43,9 +47,10 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 			size = 6
 		}
 		low := 1 + random.IntN([]int{1, 300, 3000, 200_000}[random.IntN(4)])
-		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Targets: between(low, low+random.IntN(300)), Rules: rules}
+		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Rules: rules}
+		variant.Targets = between(low, low+random.IntN(300))
 		// So little memory makes the library start again now and then.
-		tabulator, err := solver.NewTabulator(variant, []int64{0, 4 << 20}[i%2])
+		tabulator, err := solver.NewTabulator(variant, solver.Options{Memory: []int64{0, 4 << 20}[i%2]})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -57,11 +62,15 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 				}
 			}
 			selection := slices.Sorted(slices.Values(tiles[:max(size-n/3, 2)]))
-			var row game.Row
-			err := tabulator.Row(t.Context(), selection, &row)
-			want, searchErr := solver.SearchRow(t.Context(), game.New(selection, row.High()), row.Low, rules)
-			if err != nil && (i%2 == 0 || !errors.Is(err, solver.ErrMemory)) || searchErr != nil || err == nil && !slices.Equal(row.Steps, want) {
-				t.Fatalf("%v of %v:\n got %v, %v\nwant %v, %v", selection, variant, row.Steps, err, want, searchErr)
+			var got, want record.Row
+			err := tabulator.Row(t.Context(), selection, &got)
+			if i%2 == 1 && errors.Is(err, solver.ErrMemory) {
+				continue
+			}
+			tiles, opts := game.New(selection, 0).Tiles, solver.Options{Rules: rules}
+			err = errors.Join(err, solver.SolveRow(t.Context(), tiles, got.Low, got.High, opts, &want))
+			if err != nil || !reflect.DeepEqual(got, want) {
+				t.Fatalf("%v of %v: %v\n got %x\nwant %x", selection, variant, err, got, want)
 			}
 		}
 	}
@@ -70,6 +79,7 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 var between = game.Between
 
 func BenchmarkTabulator(b *testing.B) {
+	both := game.Rules{UseAll: true, Fractions: true}
 	for name, variant := range map[string]game.Variant{
 		"standard":  {},
 		"use-all":   {Rules: game.Rules{UseAll: true}},
@@ -77,13 +87,13 @@ func BenchmarkTabulator(b *testing.B) {
 		"fractions": {Rules: game.Rules{Fractions: true}},
 		"seven":     {Size: between(7, 7)},
 		"seven-big": {Size: between(7, 7), Targets: between(1000, 9999)},
-		"tinyzero":  {Size: between(3, 4), Values: between(1, 100), Targets: between(10, 100), Rules: game.Rules{UseAll: true, Fractions: true}},
+		"tinyzero":  {Size: between(3, 4), Values: between(1, 100), Targets: between(10, 100), Rules: both},
 	} {
 		b.Run(name, func(b *testing.B) {
 			supply, _ := variant.Supply()
-			var row game.Row
+			var row record.Row
 			for b.Loop() {
-				tabulator, _ := solver.NewTabulator(variant, 0)
+				tabulator, _ := solver.NewTabulator(variant, usual)
 				for selection := range supply.Selections(nil) {
 					if err := tabulator.Row(b.Context(), selection, &row); err != nil {
 						b.Fatal(err)

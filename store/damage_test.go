@@ -4,15 +4,12 @@
 package store_test
 
 import (
-	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"testing"
 
-	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
 )
 
@@ -20,8 +17,7 @@ const pageSize = 64 << 10
 
 // readsRightly reads every record. It returns whether any damage was noticed,
 // and an error if that was not done cleanly or a record came back wrong.
-func readsRightly(ctx context.Context, path string) (noticed bool, err error) {
-	header, records := sparse()
+func readsRightly(path string) (noticed bool, err error) {
 	file, err := store.Open(path)
 	if errors.Is(err, store.ErrDamaged) || errors.Is(err, store.ErrForeign) {
 		return true, nil
@@ -30,32 +26,11 @@ func readsRightly(ctx context.Context, path string) (noticed bool, err error) {
 		return false, err
 	}
 	defer file.Close()
-	if file.Header() != header {
-		return false, fmt.Errorf("the header reads %+v", file.Header())
-	}
-	selections, scanned := header.Pool.Selections(), 0
-	err = file.Scan(ctx, selections, func(s game.Selection, record *game.Record) error {
-		scanned++
-		if *record != records[scanned-1] {
-			return fmt.Errorf("the scanned record for %v is wrong", s)
-		}
-		return nil
-	})
-	if err != nil && !errors.Is(err, store.ErrDamaged) {
-		return false, err
-	}
-	var record game.Record
-	for i, s := range selections {
-		if err := file.Record(s, &record); errors.Is(err, store.ErrDamaged) {
-			noticed = true
-		} else if err != nil || record != records[i] {
-			return false, errors.Join(fmt.Errorf("the record for %v is wrong", s), err)
-		}
-	}
-	return noticed, nil
+	return readSparse(file)
 }
 
 func TestDamageIsNeverAWrongAnswer(t *testing.T) {
+	t.Parallel()
 	path := writeSparse(t)
 	sound := must(os.ReadFile(path))
 	file := must(os.OpenFile(path, os.O_RDWR, 0))
@@ -82,7 +57,7 @@ func TestDamageIsNeverAWrongAnswer(t *testing.T) {
 		default:
 			must(file.WriteAt([]byte{sound[at] ^ 1<<random.IntN(8)}, int64(at)))
 		}
-		noticed, err := readsRightly(t.Context(), path)
+		noticed, err := readsRightly(path)
 		if err != nil {
 			t.Fatalf("damage %d, at byte %d: %v", i, at, err)
 		} else if noticed {
@@ -104,6 +79,7 @@ func branchPage(file []byte) int {
 }
 
 func TestPageThatPointsAtItself(t *testing.T) {
+	t.Parallel()
 	path := writeSparse(t)
 	bytes := must(os.ReadFile(path))
 	page := branchPage(bytes)
@@ -115,13 +91,14 @@ func TestPageThatPointsAtItself(t *testing.T) {
 }
 
 func TestFileCutWhileOpen(t *testing.T) {
+	t.Parallel()
 	path := writeSparse(t)
 	file := must(store.Open(path))
 	defer file.Close()
 	if err := os.Truncate(path, pageSize); err != nil {
 		t.Skip("this system protects a mapped file:", err)
 	}
-	if _, err := file.Get([]int{1, 2, 3, 4, 5, 6}, 100); !errors.Is(err, store.ErrDamaged) {
+	if _, err := best(t, file, solved, 100); !errors.Is(err, store.ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
 }

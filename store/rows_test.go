@@ -2,21 +2,31 @@ package store_test
 
 import (
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 // twentyFour is the variant of testdata/v2.db.gz.
-var twentyFour = game.Variant{Size: game.Of(4), Values: game.Between(1, 13), Targets: game.Of(24), Rules: game.Rules{UseAll: true, Fractions: true}}
+var twentyFour = game.Variant{
+	Size: game.Of(4), Values: game.Between(1, 13), Targets: game.Of(24),
+	Rules: game.Rules{UseAll: true, Fractions: true},
+}
+
+func readRow(file *store.File, tiles []int) (row record.Row, err error) {
+	err = file.Read(tiles, &store.Entry{Row: &row})
+	return row, err
+}
 
 func buildRows(t *testing.T, workers int) string {
 	t.Helper()
@@ -26,31 +36,30 @@ func buildRows(t *testing.T, workers int) string {
 }
 
 func TestFormatVersion2(t *testing.T) {
-	released := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/v2.db.gz")))))))
+	t.Parallel()
+	path, released := unpack(t, "v2.db.gz")
 	for _, workers := range []int{1, 3} {
 		if !bytes.Equal(must(os.ReadFile(buildRows(t, workers))), released) {
 			t.Errorf("%d workers do not write the released bytes", workers)
 		}
 	}
-	path := filepath.Join(t.TempDir(), "released.db")
-	check(t, os.WriteFile(path, released, 0o644))
 	file := must(store.Open(path))
 	defer file.Close()
-	check(t, ingest.Verify(t.Context(), file, ingest.VerifyOptions{Deep: true}))
-	var row game.Row
-	check(t, file.Row([]int{3, 3, 8, 8}, &row))
-	if file.Version() != 2 || file.Variant().String() != twentyFour.String() || row.Steps[24-row.Low] != 3 {
-		t.Errorf("got version %d, %v and %v", file.Version(), file.Variant(), row)
+	check(t, ingest.Verify(t.Context(), file, ingest.Options{Deep: true}))
+	row, h := must(readRow(file, []int{3, 3, 8, 8})), file.Header()
+	if h.Format != 2 || h.Variant.String() != twentyFour.String() || row.Outcomes(0)[24-row.Low].Steps != 3 {
+		t.Errorf("got %+v and %v", h, row)
 	}
-	if _, err := file.Get([]int{1, 2, 3, 4, 5, 6}, 100); !errors.Is(err, store.ErrNotCovered) {
-		t.Errorf("a standard game gives %v", err)
+	if got := must(best(t, file, solved, 100)); got.Source != lookup.SourceLive {
+		t.Errorf("a standard game comes from %s", got.Source)
 	}
-	if err := ingest.Export(t.Context(), io.Discard, file, ingest.ExportOptions{}); !errors.Is(err, store.ErrNoAnswers) {
+	if err := ingest.Export(t.Context(), io.Discard, file, ingest.Options{}); !errors.Is(err, store.ErrNoAnswers) {
 		t.Errorf("a dump gives %v", err)
 	}
 }
 
 func TestDamagedRowsAreNeverWrong(t *testing.T) {
+	t.Parallel()
 	path := buildRows(t, 0)
 	sound, supply := must(os.ReadFile(path)), must(twentyFour.Supply())
 	truth := must(store.Open(buildRows(t, 0)))
@@ -65,11 +74,9 @@ func TestDamagedRowsAreNeverWrong(t *testing.T) {
 			continue
 		}
 		for tiles := range supply.Selections(nil) {
-			var got, want game.Row
-			check(t, truth.Row(tiles, &want))
-			if err := file.Row(tiles, &got); errors.Is(err, store.ErrDamaged) {
+			if got, err := readRow(file, tiles); errors.Is(err, store.ErrDamaged) {
 				noticed++
-			} else if err != nil || !slices.Equal(got.Steps, want.Steps) {
+			} else if err != nil || !reflect.DeepEqual(got, must(readRow(truth, tiles))) {
 				t.Fatalf("with byte %d damaged, %v has %v, %v", at, tiles, got, err)
 			}
 		}

@@ -18,23 +18,30 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
-var solvedTiles = game.Selection{1, 3, 3, 6, 7, 25}
+var (
+	solvedTiles = record.Selection{1, 3, 3, 6, 7, 25}
+	solved      = []int{1, 3, 3, 6, 7, 25}
+	pool        = game.Variant{LargeTiles: game.Of(25)}
+	solvedPlace = slices.Index(record.Pool(pool), solvedTiles)
+	header      = store.Header{Format: 1, Variant: pool.Filled(), Origin: store.OriginDump, FromDump: 900}
+)
 
-// sparse is a small pool in which one selection is solved and the rest say
+// sparse has the records of a small pool in which one selection is solved and the rest say
 // none, so that its file compresses to a few kilobytes.
-var sparse = sync.OnceValues(func() (store.Header, []game.Record) {
-	pool, _ := game.NewPool(25)
-	var none game.Record
+var sparse = sync.OnceValue(func() []record.Record {
+	var none record.Record
 	none.Complete(solvedTiles)
-	records := slices.Repeat([]game.Record{none}, len(pool.Selections()))
-	if err := solver.SolveSelection(solvedTiles, &records[slices.Index(pool.Selections(), solvedTiles)]); err != nil {
-		panic(err)
-	}
-	return store.Header{Pool: pool, Origin: store.OriginDump, FromDump: 900}, records
+	records := slices.Repeat([]record.Record{none}, len(record.Pool(pool)))
+	solver.SolveSelection(solvedTiles, &records[solvedPlace])
+	return records
 })
+
+var selections = slices.Collect(must(pool.Supply()).Selections(nil))
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -53,48 +60,71 @@ func check(t *testing.T, err error) {
 func writeSparse(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "answers.db")
-	header, records := sparse()
-	check(t, store.Create(path, header, records))
+	check(t, store.Create(path, header, sparse(), nil))
 	return path
+}
+
+// unpack returns the path and the bytes of a file from testdata.
+func unpack(t *testing.T, name string) (string, []byte) {
+	released := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/" + name)))))))
+	path := filepath.Join(t.TempDir(), "released.db")
+	check(t, os.WriteFile(path, released, 0o444))
+	return path, released
+}
+
+func best(t *testing.T, file *store.File, tiles []int, target int) (lookup.Result, error) {
+	return lookup.New(file).Best(t.Context(), game.New(tiles, target), solver.Options{})
+}
+
+// readSparse reads every record, and reports whether any is damaged. A wrong one is an error.
+func readSparse(file *store.File) (noticed bool, err error) {
+	if fmt.Sprint(file.Header()) != fmt.Sprint(header) {
+		return false, fmt.Errorf("the header reads %+v", file.Header())
+	}
+	// An entry that is reused steps from record to record, and a new one seeks.
+	reused := store.Entry{Record: new(record.Record)}
+	for i, tiles := range selections {
+		for _, entry := range []*store.Entry{&reused, {Record: reused.Record}} {
+			if err := file.Read(tiles, entry); errors.Is(err, store.ErrDamaged) {
+				noticed = true
+			} else if err != nil || *entry.Record != sparse()[i] {
+				return false, errors.Join(fmt.Errorf("the record for %v is wrong", tiles), err)
+			}
+		}
+	}
+	return noticed, nil
 }
 
 // testdata/v1.db.gz was written by the first release. Never replace it: every
 // later release must read it whole.
 func TestFormatVersion1(t *testing.T) {
-	released := must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(must(os.ReadFile("testdata/v1.db.gz")))))))
-	path := filepath.Join(t.TempDir(), "v1.db")
-	check(t, os.WriteFile(path, released, 0o444))
+	t.Parallel()
+	path, released := unpack(t, "v1.db.gz")
 	file := must(store.Open(path))
 	defer file.Close()
-
-	header, records := sparse()
-	if file.Header() != header || file.Version() != 1 {
-		t.Errorf("the header is %+v", file.Header())
+	if damaged, err := readSparse(file); damaged || err != nil {
+		t.Errorf("damaged: %v, %v", damaged, err)
 	}
-	check(t, file.Scan(t.Context(), header.Pool.Selections(), func(s game.Selection, record *game.Record) error {
-		if *record != records[0] {
-			return fmt.Errorf("the record for %v differs", s)
-		}
-		records = records[1:]
-		return nil
-	}))
-	if got := must(file.Get([]int{25, 7, 3, 1, 3, 6}, 250)); fmt.Sprint(got.Steps) != "[7+3=10 25×10=250]" || len(records) > 0 {
-		t.Errorf("got %v, with %d records unread", got, len(records))
+	got := must(best(t, file, []int{25, 7, 3, 1, 3, 6}, 250))
+	if fmt.Sprint(got.Steps) != "[7+3=10 25×10=250]" || got.Source != lookup.SourceFile {
+		t.Errorf("got %v from %s", got, got.Source)
 	}
 	if !bytes.Equal(must(os.ReadFile(writeSparse(t))), released) {
 		t.Error("the same input now gives other bytes")
 	}
 }
 
-func TestGamesOutsideTheFile(t *testing.T) {
+func TestSelectionsOutsideTheFile(t *testing.T) {
+	t.Parallel()
 	file := must(store.Open(writeSparse(t)))
-	for target, tiles := range map[int][]int{99: {1, 2, 3, 4, 5, 6}, 100: {1, 2, 3, 4, 5, 50}, 101: {1, 1, 1, 2, 3, 4}, 102: {1, 2}} {
-		if _, err := file.Get(tiles, target); !errors.Is(err, store.ErrNotCovered) {
-			t.Errorf("%v → %d: got %v", tiles, target, err)
+	entry := &store.Entry{Record: new(record.Record)}
+	for _, tiles := range [][]int{{1, 2, 3, 4, 5, 50}, {1, 1, 1, 2, 3, 4}, {1, 2}, {2, 1, 3, 4, 5, 6}} {
+		if err := file.Read(tiles, entry); !errors.Is(err, game.ErrInvalid) {
+			t.Errorf("%v: got %v", tiles, err)
 		}
 	}
 	check(t, file.Close())
-	if _, err := file.Get([]int{1, 2, 3, 4, 5, 6}, 100); !errors.Is(err, fs.ErrClosed) {
+	if err := file.Read(solved, entry); !errors.Is(err, fs.ErrClosed) {
 		t.Errorf("after Close: got %v", err)
 	}
 }
@@ -109,6 +139,7 @@ func update(t *testing.T, path, bucket, key string, value []byte) {
 }
 
 func TestLaterReleases(t *testing.T) {
+	t.Parallel()
 	path := writeSparse(t)
 	update(t, path, "grades", "key", []byte("value"))
 	check(t, must(store.Open(path)).Close())
@@ -120,6 +151,7 @@ func TestLaterReleases(t *testing.T) {
 }
 
 func TestForeignFiles(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	in := func(name string) string { return filepath.Join(dir, name) }
 	check(t, os.WriteFile(in("empty"), nil, 0o644))
@@ -136,11 +168,11 @@ func TestForeignFiles(t *testing.T) {
 }
 
 func TestCreateReplacesNothing(t *testing.T) {
-	header, records := sparse()
-	if err := store.Create(writeSparse(t), header, records); !errors.Is(err, fs.ErrExist) {
+	t.Parallel()
+	if err := store.Create(writeSparse(t), header, sparse(), nil); !errors.Is(err, fs.ErrExist) {
 		t.Errorf("got %v", err)
 	}
-	if store.Create(filepath.Join(t.TempDir(), "short.db"), header, records[1:]) == nil {
+	if store.Create(filepath.Join(t.TempDir(), "short.db"), header, sparse()[1:], nil) == nil {
 		t.Error("an incomplete file was made")
 	}
 }

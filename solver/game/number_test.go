@@ -27,6 +27,7 @@ func edges() (all []*big.Rat) {
 }
 
 func TestArithmeticIsExactAtTheEdgesOfWords(t *testing.T) {
+	t.Parallel()
 	for _, x := range edges() {
 		for _, y := range edges() {
 			a, b := game.Rat(x), game.Rat(y)
@@ -59,6 +60,7 @@ func TestArithmeticIsExactAtTheEdgesOfWords(t *testing.T) {
 }
 
 func TestJSONQuotesWhatAFloatCannotHold(t *testing.T) {
+	t.Parallel()
 	for want, n := range map[string]game.Number{
 		`9007199254740992`:   game.Int(1 << 53),
 		`"9007199254740993"`: game.Int(1<<53 + 1),
@@ -71,6 +73,7 @@ func TestJSONQuotesWhatAFloatCannotHold(t *testing.T) {
 }
 
 func TestAnyNumberCanBeLocked(t *testing.T) {
+	t.Parallel()
 	for _, edge := range edges() {
 		if got := game.Lock(game.Rat(edge)).Tiles(); len(got) != 1 || !got[0].Equal(game.Rat(edge)) {
 			t.Errorf("%v: got %v", edge, got)
@@ -79,6 +82,7 @@ func TestAnyNumberCanBeLocked(t *testing.T) {
 }
 
 func TestStepsAreAppendedAlikeWithAnyRoom(t *testing.T) {
+	t.Parallel()
 	for n := range int64(1100) {
 		step := game.Step{Left: game.Int(n), Op: game.Op(n % 4), Right: game.Int(n * 7 % 1003), Result: game.Int(n / 9)}
 		want := fmt.Sprintf("%d%v%d=%d", n, step.Op, n*7%1003, n/9)

@@ -21,6 +21,7 @@ var lines = []string{
 }
 
 func TestLinesRoundTrip(t *testing.T) {
+	t.Parallel()
 	var a game.Answer
 	for _, line := range lines {
 		if err := notation.ParseLine([]byte(line), &a); err != nil || string(notation.AppendLine(nil, a)) != line {
@@ -30,6 +31,7 @@ func TestLinesRoundTrip(t *testing.T) {
 }
 
 func TestMalformedLines(t *testing.T) {
+	t.Parallel()
 	for line, want := range map[string]string{
 		"1 2 3":                         `expected "," or ";" at "2 3"`,
 		"1,2;3":                         "the line ends where it needs a number",
@@ -66,7 +68,8 @@ func FuzzParseLine(f *testing.F) {
 		tiles, ok := record.Covers(a.Game, game.Usual())
 		if ok && a.Exact() && judge.Replay(game.Usual(), a) == nil {
 			var r record.Record
-			r.Adopt(tiles, a)
+			target, _ := a.Game.Target.Int64()
+			r.Adopt(int(target), record.Pack(tiles, &a))
 			if err := r.Answer(&again, tiles, game.Usual()); err != nil || !again.Exact() {
 				t.Fatalf("%v is legal, but was stored as %v, %v", a, again, err)
 			}

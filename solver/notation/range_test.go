@@ -8,6 +8,7 @@ import (
 )
 
 func TestRanges(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"3": "3", "3-": "3-", "50,1-10, 25,4": "1-10,25,50", "900 - 999": "900-999", "900 to 999": "900-999",
 		"1-3 4": "1-4", "12+": "12-", "up to 30": "1-30", "two to 3": `"two to 3" is not`,

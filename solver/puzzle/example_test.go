@@ -33,3 +33,17 @@ func Example() {
 	// 9 8 1 100 50 25 → 714: 50-9=41; 41+1=42; 25-8=17; 42×17=714
 	// 10
 }
+
+func ExampleReplay() {
+	answer := game.Answer{
+		Game:  game.New([]int{50, 3, 7}, 144),
+		Found: true,
+		Value: game.Int(147),
+		Steps: []game.Step{
+			{Left: game.Int(50), Op: game.Multiply, Right: game.Int(3), Result: game.Int(150)},
+			{Left: game.Int(150), Op: game.Subtract, Right: game.Int(3), Result: game.Int(147)},
+		},
+	}
+	fmt.Println(puzzle.Replay(game.Usual(), answer))
+	// Output: 3 is used twice, but there is only one
+}

@@ -135,6 +135,7 @@ func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Expl
 }
 
 func TestExplanationsOfTheShowAreTrue(t *testing.T) {
+	t.Parallel()
 	ways := map[string]bool{}
 	anyTarget, high := game.Variant{Targets: game.Between(100, 999)}, game.Variant{Targets: game.Between(800, 999)}
 	games := slices.Concat(
@@ -152,6 +153,7 @@ func TestExplanationsOfTheShowAreTrue(t *testing.T) {
 }
 
 func TestExplanationsUnderAnyRulesAreTrue(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(25, 25))
 	for range 1500 {
 		_, rules := randomPosition(random, 4)
@@ -175,6 +177,7 @@ func TestExplanationsUnderAnyRulesAreTrue(t *testing.T) {
 }
 
 func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
+	t.Parallel()
 	for _, limit := range []int{0, 12} {
 		rules := game.Rules{Operators: game.Only(game.Add, game.Subtract), UseAll: true, MaxResult: limit}
 		opts := puzzle.DealOptions{Count: 300, Solvable: new(true)}
@@ -192,6 +195,7 @@ func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
 }
 
 func TestWhatIsSaid(t *testing.T) {
+	t.Parallel()
 	for _, tt := range []struct {
 		game  string
 		rules game.Rules
@@ -216,6 +220,7 @@ func TestWhatIsSaid(t *testing.T) {
 }
 
 func TestDealingByMethod(t *testing.T) {
+	t.Parallel()
 	for _, word := range []string{"split", "937.5"} {
 		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Large: new(4), Ways: []string{word}}) {
 			a := easiest(t, g)[0]

@@ -125,6 +125,7 @@ func take(hand []piece, step game.Step) []piece {
 }
 
 func TestMovesAndReviewsMatchBruteForce(t *testing.T) {
+	t.Parallel()
 	random, lost := rand.New(rand.NewPCG(24, 24)), 0
 	for i := range 1200 {
 		g, rules := randomPosition(random, 1+random.IntN(4))
@@ -201,6 +202,7 @@ func reviewRandomWorking(t *testing.T, random *rand.Rand, g game.Game, rules gam
 }
 
 func TestSolutionsAreNamedAlike(t *testing.T) {
+	t.Parallel()
 	g, names := game.New([]int{2, 3, 4, 5, 9}, 4), map[string]int{}
 	for i, same := range [][]string{
 		{"(5-3)*(4-2)", "(3-5)*(2-4)", "4-2=2; 5-3=2; 2*2=4"},

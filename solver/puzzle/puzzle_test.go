@@ -1,10 +1,13 @@
 package puzzle_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -13,12 +16,29 @@ import (
 
 var usual = solver.Options{}
 
-func deal(t *testing.T, opts puzzle.DealOptions) (games []game.Game) {
+func tryDeal(t testing.TB, opts puzzle.DealOptions) (games []game.Game, err error) {
+	err = puzzle.Deal(t.Context(), opts, func(g game.Game) error { games = append(games, g); return nil })
+	return games, err
+}
+
+func deal(t testing.TB, opts puzzle.DealOptions) []game.Game {
 	t.Helper()
-	if err := puzzle.Deal(t.Context(), opts, func(g game.Game) error { games = append(games, g); return nil }); err != nil {
+	games, err := tryDeal(t, opts)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return games
+}
+
+var standard, _ = game.Variant{}.Supply()
+
+func selectionOf(g game.Game) (tiles []int) {
+	for _, n := range g.Tiles {
+		tile, _ := n.Int64()
+		tiles = append(tiles, int(tile))
+	}
+	slices.Sort(tiles)
+	return tiles
 }
 
 func grade(t *testing.T, g game.Game, opts solver.Options) puzzle.Rating {
@@ -31,6 +51,7 @@ func grade(t *testing.T, g game.Game, opts solver.Options) puzzle.Rating {
 }
 
 func TestKnownGrades(t *testing.T) {
+	t.Parallel()
 	hard := game.New([]int{25, 50, 75, 100, 3, 6}, 952)
 	for _, tt := range []struct {
 		game  game.Game
@@ -51,6 +72,7 @@ func TestKnownGrades(t *testing.T) {
 }
 
 func TestEveryGradeIsCommon(t *testing.T) {
+	t.Parallel()
 	games := deal(t, puzzle.DealOptions{Count: 1000, Seed: 1, Solvable: new(true)})
 	var counts [puzzle.MaxDifficulty + 1]int
 	for _, g := range games {
@@ -65,6 +87,7 @@ func TestEveryGradeIsCommon(t *testing.T) {
 
 // A seed is a promise to every later release: these must never change.
 func TestSeedsAreStable(t *testing.T) {
+	t.Parallel()
 	for want, opts := range map[string]puzzle.DealOptions{
 		"[7 3 1 4 75 25 → 277 6 5 4 2 4 50 → 279]":    {Count: 2, Seed: 1},
 		"[100 75 4 3 8 8 → 501 100 75 6 2 3 6 → 956]": {Count: 2, Seed: math.MaxUint64, Large: new(2)},
@@ -77,18 +100,19 @@ func TestSeedsAreStable(t *testing.T) {
 }
 
 func TestDealsAreFairAndDifferent(t *testing.T) {
+	t.Parallel()
 	const count = 50_000
 	var byLarge [5]float64
 	seen, targets := map[string]bool{}, map[int64]bool{}
 	for _, g := range deal(t, puzzle.DealOptions{Count: count, Seed: 2}) {
-		tiles, _ := g.Selection()
+		tiles := selectionOf(g)
 		target, _ := g.Target.Int64()
 		key := fmt.Sprint(tiles, target)
-		if seen[key] || (game.Pool{}).Deals(tiles) == 0 {
+		if seen[key] || standard.Deals(tiles) == 0 {
 			t.Fatalf("%v is repeated or not from the pool", g)
 		}
 		seen[key], targets[target] = true, true
-		byLarge[tiles.Large()]++
+		byLarge[standard.Large(tiles)]++
 	}
 	for large, deals := range []float64{38760, 62016, 29070, 4560, 190} {
 		if want := count * deals / 134596; math.Abs(byLarge[large]-want) > 4*math.Sqrt(want) {
@@ -101,8 +125,9 @@ func TestDealsAreFairAndDifferent(t *testing.T) {
 }
 
 func TestDealFilters(t *testing.T) {
-	for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 3, Large: new(3), Difficulty: 4}) {
-		if tiles, _ := g.Selection(); tiles.Large() != 3 || grade(t, g, usual).Difficulty != 4 {
+	t.Parallel()
+	for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 3, Large: new(3), Difficulty: game.Of(4)}) {
+		if standard.Large(selectionOf(g)) != 3 || grade(t, g, usual).Difficulty != 4 {
 			t.Errorf("%v does not fit", g)
 		}
 	}
@@ -114,34 +139,49 @@ func TestDealFilters(t *testing.T) {
 }
 
 func TestDealsThatCannotBeMet(t *testing.T) {
-	dealt := 0
-	count := func(game.Game) error { dealt++; return nil }
+	t.Parallel()
 	for _, opts := range []puzzle.DealOptions{
-		{}, {Count: 1, Large: new(5)}, {Count: 1, Difficulty: 6},
-		{Count: 1, Difficulty: 1, Solvable: new(false)}, {Count: 55*899 + 1, Large: new(4)},
+		{}, {Count: 1, Large: new(5)}, {Count: 1, Difficulty: game.Of(6)},
+		{Count: 1, Difficulty: game.Of(1), Solvable: new(false)}, {Count: 55*899 + 1, Large: new(4)},
 	} {
-		if err := puzzle.Deal(t.Context(), opts, count); !errors.Is(err, game.ErrInvalid) {
+		if _, err := tryDeal(t, opts); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", opts, err)
 		}
 	}
-	err := puzzle.Deal(t.Context(), puzzle.DealOptions{Count: 6000, Large: new(4), Solvable: new(false)}, count)
-	if want := 55*899 - 43710; !errors.Is(err, puzzle.ErrRanOut) || dealt != want {
-		t.Errorf("dealt %d, %v; want all %d", dealt, err, want)
+	games, err := tryDeal(t, puzzle.DealOptions{Count: 6000, Large: new(4), Solvable: new(false)})
+	if want := 55*899 - 43710; !errors.Is(err, puzzle.ErrRanOut) || len(games) != want {
+		t.Errorf("dealt %d, %v; want all %d", len(games), err, want)
+	}
+}
+
+func TestLimitsStopADeal(t *testing.T) {
+	t.Parallel()
+	huge := game.Variant{Size: game.Of(14), Values: between(50, 99), Targets: between(1e17, 2e17)}
+	for want, limits := range map[error]solver.Options{
+		context.DeadlineExceeded: {Timeout: time.Millisecond},
+		solver.ErrMemory:         {Memory: 1 << 20},
+	} {
+		_, err := tryDeal(t, puzzle.DealOptions{Count: 1, Variant: huge, Solvable: new(true), Search: limits})
+		if !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
 	}
 }
 
 func TestHints(t *testing.T) {
+	t.Parallel()
 	for want, hand := range map[string][]int{
 		"true 250 [25×10=250]": {0, 25, 10, 6},
 		"true 248 []":          {248, 0},
 		"false 0 []":           {24},
 	} {
-		g := game.New(hand, 250)
-		if way, err := puzzle.Hint(t.Context(), g.Tiles, g.Target); err != nil || fmt.Sprint(way.Found, way.Value, way.Steps) != want {
+		way, err := puzzle.Hint(t.Context(), game.New(hand, 250), puzzle.HintOptions{})
+		if err != nil || fmt.Sprint(way.Found, way.Value, way.Steps) != want {
 			t.Errorf("%v: got %v, %v", hand, way, err)
 		}
 	}
-	if _, err := puzzle.Hint(t.Context(), []game.Number{game.Int(-1)}, game.Int(5)); !errors.Is(err, game.ErrInvalid) {
+	_, err := puzzle.Hint(t.Context(), game.New([]int{-1}, 5), puzzle.HintOptions{})
+	if !errors.Is(err, game.ErrInvalid) {
 		t.Errorf("a negative hand gives %v", err)
 	}
 }

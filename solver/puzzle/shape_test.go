@@ -14,15 +14,15 @@ import (
 var between = game.Between
 
 func TestShapedDealsFitTheirOptions(t *testing.T) {
-	opts := puzzle.DealOptions{
-		Count: 300, Seed: 1, Size: between(3, 4), Values: between(1, 10).With(25, 25), Targets: between(10, 30),
-		Rules: game.Rules{UseAll: true, Operators: game.Only(game.Add, game.Subtract, game.Multiply)}, Steps: between(3, 3), Solutions: between(2, 3),
-	}
+	t.Parallel()
+	v := game.Variant{Size: between(3, 4), Values: between(1, 10).With(25, 25), Targets: between(10, 30)}
+	v.Rules = game.Rules{UseAll: true, Operators: game.Only(game.Add, game.Subtract, game.Multiply)}
+	opts := puzzle.DealOptions{Count: 300, Seed: 1, Variant: v, Steps: game.Of(3), Solutions: between(2, 3)}
 	for _, g := range deal(t, opts) {
-		solutions, _ := solver.Solutions(t.Context(), g, solver.Options{Rules: opts.Rules})
+		solutions, _ := solver.Solutions(t.Context(), g, solver.Options{Rules: v.Rules})
 		in := func(r *game.Range, n game.Number) bool { word, _ := n.Int64(); return r.Has(int(word)) }
-		if len(g.Tiles) != 4 || !in(opts.Targets, g.Target) || !opts.Solutions.Has(len(solutions)) ||
-			slices.ContainsFunc(g.Tiles, func(n game.Number) bool { return !in(opts.Values, n) }) {
+		if len(g.Tiles) != 4 || !in(v.Targets, g.Target) || !opts.Solutions.Has(len(solutions)) ||
+			slices.ContainsFunc(g.Tiles, func(n game.Number) bool { return !in(v.Values, n) }) {
 			t.Errorf("%v, with %d solutions, does not fit", g, len(solutions))
 		}
 	}
@@ -30,14 +30,14 @@ func TestShapedDealsFitTheirOptions(t *testing.T) {
 
 // The splits are a promise too. These come from another program's SHA-256.
 func TestSplitsAreStable(t *testing.T) {
-	for split, want := range map[puzzle.Split]string{puzzle.Valid: "[]", puzzle.Test: "[[1 5]]"} {
+	t.Parallel()
+	for split, want := range map[string]string{"valid": "[]", "test": "[[1 5]]"} {
 		var sets []string
-		opts := puzzle.DealOptions{Count: 15, Size: between(2, 2), Values: between(1, 5), Targets: between(1, 1), Split: split}
-		err := puzzle.Deal(t.Context(), opts, func(g game.Game) error {
-			slices.SortFunc(g.Tiles, game.Number.Cmp)
-			sets = append(sets, fmt.Sprint(g.Tiles))
-			return nil
-		})
+		v := game.Variant{Size: game.Of(2), Values: between(1, 5), Targets: game.Of(1)}
+		games, err := tryDeal(t, puzzle.DealOptions{Count: 15, Variant: v, Split: split})
+		for _, g := range games {
+			sets = append(sets, fmt.Sprint(selectionOf(g)))
+		}
 		slices.Sort(sets)
 		if fmt.Sprint(sets) != want || !errors.Is(err, puzzle.ErrRanOut) {
 			t.Errorf("%s: got %v, %v", split, sets, err)
@@ -46,15 +46,20 @@ func TestSplitsAreStable(t *testing.T) {
 }
 
 func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
-	specials := between(12, 12).With(37, 37).With(62, 62).With(87, 87)
-	for large, want := range []string{"[4 7 1 6 9 5 → 616 5 2 2 9 7 1 → 930]", "[62 6 8 10 7 9 → 842 62 10 9 5 2 7 → 614]"} {
-		if got := fmt.Sprint(deal(t, puzzle.DealOptions{Count: 2, Seed: 1, LargeTiles: specials, Large: &large})); got != want {
+	t.Parallel()
+	specials := func(count, large int) []game.Game {
+		v := game.Variant{LargeTiles: game.Of(12, 37, 62, 87)}
+		return deal(t, puzzle.DealOptions{Count: count, Seed: 1, Variant: v, Large: &large})
+	}
+	for large, want := range []string{
+		"[4 7 1 6 9 5 → 616 5 2 2 9 7 1 → 930]", "[62 6 8 10 7 9 → 842 62 10 9 5 2 7 → 614]",
+	} {
+		if got := fmt.Sprint(specials(2, large)); got != want {
 			t.Errorf("got %s", got)
 		}
 	}
 	// By chance, two deals share the target at about one place in 899.
-	one := deal(t, puzzle.DealOptions{Count: 200, Seed: 1, LargeTiles: specials, Large: new(1)})
-	two := deal(t, puzzle.DealOptions{Count: 200, Seed: 1, LargeTiles: specials, Large: new(2)})
+	one, two := specials(200, 1), specials(200, 2)
 	shared := 0
 	for i := range one {
 		if one[i].Target.Equal(two[i].Target) {
@@ -67,17 +72,26 @@ func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
 }
 
 func TestImpossibleShapes(t *testing.T) {
+	t.Parallel()
+	type variant = game.Variant
+	useAll := variant{Rules: game.Rules{UseAll: true}}
 	for _, opts := range []puzzle.DealOptions{
-		{Size: between(1, 3)}, {Size: between(6, game.Endless)}, {Values: between(0, 5)}, {Targets: between(5, game.Endless)},
-		{Values: between(1, 9), Large: new(1)}, {LargeTiles: between(5, 20)}, {Size: between(3, 6), Large: new(4)},
-		{Steps: between(6, 6)}, {Size: between(4, 4), Difficulty: 2}, {Rules: game.Rules{UseAll: true}, Difficulty: 2},
-		{Rules: game.Rules{MustUse: game.Lock(game.Int(5))}}, {Solutions: between(0, 0), Solvable: new(true)}, {Split: "dev"},
-		{Steps: between(0, 0), Solutions: between(2, 2)}, {Steps: between(0, 0)}, {Steps: between(2, 4), Rules: game.Rules{UseAll: true}},
-		{Steps: between(3, 3), Solutions: between(0, 0)},
-		{Count: 496, Size: between(4, 4), Values: between(1, 9), Targets: between(24, 24)},
+		{Variant: variant{Size: between(1, 3)}},
+		{Variant: variant{Size: between(6, game.Endless)}},
+		{Variant: variant{Values: between(0, 5)}},
+		{Variant: variant{Targets: between(5, game.Endless)}},
+		{Variant: variant{Values: between(1, 9)}, Large: new(1)},
+		{Variant: variant{LargeTiles: between(5, 20)}},
+		{Variant: variant{Size: between(3, 6)}, Large: new(4)},
+		{Variant: variant{Size: game.Of(4)}, Difficulty: game.Of(2)},
+		{Variant: variant{Rules: game.Rules{MustUse: game.Lock(game.Int(5))}}},
+		{Variant: variant{Size: game.Of(4), Values: between(1, 9), Targets: game.Of(24)}, Count: 496},
+		{Variant: useAll, Difficulty: game.Of(2)}, {Variant: useAll, Steps: between(2, 4)},
+		{Steps: game.Of(6)}, {Steps: game.Of(0)}, {Split: "dev"}, {Solutions: game.Of(0), Solvable: new(true)},
+		{Steps: game.Of(0), Solutions: game.Of(2)}, {Steps: game.Of(3), Solutions: game.Of(0)},
 	} {
 		opts.Count = max(opts.Count, 1)
-		if err := puzzle.Deal(t.Context(), opts, func(game.Game) error { return nil }); !errors.Is(err, game.ErrInvalid) {
+		if _, err := tryDeal(t, opts); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", opts, err)
 		}
 	}

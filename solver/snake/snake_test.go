@@ -8,6 +8,7 @@ import (
 )
 
 func TestCounts(t *testing.T) {
+	t.Parallel()
 	for rule, want := range map[snake.Rule]int{snake.Exact: 136, snake.Whole: 20, snake.LeftToRight: 152, "other": 0} {
 		if got, err := snake.Solutions(rule); len(got) != want || (err != nil) != (want == 0) {
 			t.Errorf("%s: got %d solutions, %v; want %d", rule, len(got), err, want)

@@ -8,26 +8,21 @@ import (
 )
 
 func BenchmarkPools(b *testing.B) {
-	source := stats.Source{Variant: game.Variant{LargeTiles: game.Between(41, 60)}}
+	question := stats.Question{Pools: true, Rankings: []stats.Ranking{{Limit: 1}}}
+	question.Variant.LargeTiles, question.Large = between(41, 60), game.Of(4)
 	for b.Loop() {
-		if _, err := source.Pools(b.Context(), stats.Filter{Only: stats.Ranges{Large: game.Of(4)}}, false, stats.Ranking{Limit: 1}); err != nil {
-			b.Fatal(err)
-		}
+		count(b, live, question)
 	}
 }
 
-func BenchmarkSummarize(b *testing.B) {
+func BenchmarkCount(b *testing.B) {
 	for b.Loop() {
-		if _, err := stats.Summarize(b.Context(), file, stats.Filter{}, false); err != nil {
-			b.Fatal(err)
-		}
+		count(b, stored, stats.Question{Tables: summary})
 	}
 }
 
 func BenchmarkFindByPeak(b *testing.B) {
 	for b.Loop() {
-		if err := stats.Find(b.Context(), file, stats.Query{Order: stats.Peak, Limit: 10}, func(game.Answer) error { return nil }); err != nil {
-			b.Fatal(err)
-		}
+		find(b, stored, stats.Query{Order: "peak", Limit: 10})
 	}
 }

@@ -16,35 +16,46 @@ import (
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
 
-// file is the standard answer file.
-var file *store.File
+var (
+	stored  *lookup.Tablebase // reads the standard answer file
+	live    = lookup.New(nil)
+	between = game.Between
+	summary = [][]stats.Key{{"large"}, {"target"}, {"away"}, {"steps"}, {"away", "steps"}}
+	byTiles = []stats.Ranking{{}}
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
 
 func TestMain(m *testing.M) {
-	dir, _ := os.MkdirTemp("", "stats")
+	dir := must(os.MkdirTemp("", "stats"))
 	defer os.RemoveAll(dir)
 	path := filepath.Join(dir, "answers.db")
-	_, err := ingest.Build(context.Background(), path, ingest.Options{})
-	if err == nil {
-		file, err = store.Open(path)
-	}
-	if err != nil {
-		log.Panic(err)
-	}
+	must(ingest.Build(context.Background(), path, ingest.Options{}))
+	file := must(store.Open(path))
 	defer file.Close()
+	stored = lookup.New(file)
 	m.Run()
 }
 
-func ExampleSummarize() {
-	report, err := stats.Summarize(context.Background(), file, stats.Filter{MinTarget: 101}, false)
+func ExampleCount() {
+	question := stats.Question{Tables: [][]stats.Key{{"large"}}}
+	question.Targets = game.Between(101, 999)
+	survey, err := stats.Count(context.Background(), lookup.New(nil), question)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(report.Solvable, "of", report.Games)
-	for _, row := range report.ByLarge {
-		fmt.Println(row.Large, row.Solvable)
+	fmt.Println(survey.Solvable, "of", survey.Games)
+	for _, total := range survey.Tables[0] {
+		fmt.Println(total.Keys[0], total.Solvable)
 	}
 	// Output:
 	// 10858746 of 11905457
@@ -55,197 +66,90 @@ func ExampleSummarize() {
 	// 4 43710
 }
 
-func ExampleFind() {
-	err := stats.Find(context.Background(), file, stats.Query{ByPeak: true, Limit: 1}, func(a game.Answer) error {
-		fmt.Println(a.Game, a.Peak())
-		return nil
-	})
+func count(tb testing.TB, tablebase *lookup.Tablebase, q stats.Question) *stats.Survey {
+	tb.Helper()
+	survey, err := stats.Count(tb.Context(), tablebase, q)
 	if err != nil {
-		log.Fatal(err)
+		tb.Fatalf("%+v: %v", q, err)
 	}
-	// Output: 3 3 25 50 75 100 → 996 99600
+	return survey
 }
 
-func summarize(t *testing.T, filter stats.Filter, weighted bool) *stats.Report {
+func filtered(tb testing.TB, f stats.Filter) *stats.Survey {
+	return count(tb, stored, stats.Question{Games: stats.Games{Filter: f}})
+}
+
+func checkCount(t *testing.T, tablebase *lookup.Tablebase, q stats.Question, games []played) {
 	t.Helper()
-	report, err := stats.Summarize(t.Context(), file, filter, weighted)
-	if err != nil {
-		t.Fatal(err)
+	q.Rankings = byTiles
+	if diff := cmp.Diff(countPlainly(q, games), countsOf(count(t, tablebase, q))); diff != "" {
+		t.Fatalf("%+v: %.2000s", q, diff)
 	}
-	return report
 }
 
 func TestKnownFigures(t *testing.T) {
-	all, weighted := summarize(t, stats.Filter{}, false), summarize(t, stats.Filter{}, true)
-	slices.SortFunc(all.ByTarget, func(a, b stats.TargetRow) int { return a.Solvable - b.Solvable })
+	t.Parallel()
+	all := count(t, stored, stats.Question{Tables: summary, Rankings: byTiles})
+	weighted := count(t, stored, stats.Question{Tables: summary[:1], Weighted: true})
 	var perfect [5]int
-	for _, row := range all.BySelection {
-		perfect[row.Tiles.Large()] += row.Solvable / row.Games
+	supply := must(all.Variant.Supply())
+	for _, selection := range all.Rankings[0] {
+		perfect[supply.Large(selection.Tiles())] += selection.Solvable / selection.Games
 	}
 	shares := fmt.Sprintf("%d %.4f", weighted.Games, 100*weighted.Share())
-	for _, row := range weighted.ByLarge {
-		shares += fmt.Sprintf(" %.2f", 100*row.Share())
+	for _, total := range weighted.Tables[0] {
+		shares += fmt.Sprintf(" %.2f", 100*total.Share())
 	}
-	hardest := all.ByTarget
-	for want, got := range map[string]string{
-		"{11918700 10871986} 13243":                                             fmt.Sprint(all.Tally, all.Selections),
-		"1226 [5 614 603 4 0]":                                                  fmt.Sprint(all.Perfect, perfect),
-		"{947 {13243 9017}} {941 {13243 9045}} 967 933 937":                     fmt.Sprint(hardest[0], hardest[1], hardest[2].Target, hardest[3].Target, hardest[4].Target),
-		"[10871986 744562 100767 36158 19461 12102 8721 6691 5233 4428] 108591": fmt.Sprint(all.Away, all.None),
-		"[3982 60855 704282 3146280 4597513 2359074]":                           fmt.Sprint(all.Steps),
-		"121136400 93.7408 83.88 97.75 98.20 94.73 90.46":                       shares,
-	} {
-		if got != want {
-			t.Errorf("got %s, want %s", got, want)
+	slices.SortFunc(all.Tables[1], func(a, b stats.Total) int { return a.Solvable - b.Solvable })
+	var targets, games [4][]int
+	for i, totals := range all.Tables[:4] {
+		for _, total := range totals {
+			targets[i], games[i] = append(targets[i], total.Keys[0]), append(games[i], total.Games)
 		}
 	}
-}
-
-func sometimes(random *rand.Rand, n int) *int {
-	if random.IntN(3) == 0 {
-		return new(random.IntN(n))
-	}
-	return nil
-}
-
-func randomFilter(random *rand.Rand) stats.Filter {
-	tiles := game.Pool{}.Tiles()
-	random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
-	low := game.MinTarget + random.IntN(game.Targets)
-	return stats.Filter{Large: sometimes(random, 3), Tiles: tiles[:2+random.IntN(3)], MinTarget: low, MaxTarget: min(low+random.IntN(30), game.MaxTarget)}
-}
-
-// plainly looks up each game that a filter takes, one by one.
-func plainly(t *testing.T, f stats.Filter) (answers []game.Answer) {
-	t.Helper()
-	for _, s := range (game.Pool{}).Selections() {
-		var tiles []int
-		have := map[int]int{}
-		for _, tile := range s {
-			tiles = append(tiles, int(tile))
-			have[int(tile)]++
-		}
-		lacks := func(tile int) bool { have[tile]--; return have[tile] < 0 }
-		if f.Large != nil && s.Large() != *f.Large || slices.ContainsFunc(f.Tiles, lacks) {
-			continue
-		}
-		for target := f.MinTarget; target <= f.MaxTarget; target++ {
-			a, err := file.Get(tiles, target)
-			if err != nil {
-				t.Fatal(err)
-			}
-			answers = append(answers, a)
+	check := func(want string, got ...any) {
+		if fmt.Sprint(got...) != want {
+			t.Errorf("got %v, want %s", got, want)
 		}
 	}
-	return answers
+	check("{11918700 10871986} 13243", all.Tally, all.Selections)
+	check("1226 [5 614 603 4 0]", all.Perfect, perfect)
+	check("[947 941 967 933 937] {13243 9017} {13243 9045}",
+		targets[1][:5], all.Tables[1][0].Tally, all.Tables[1][1].Tally)
+	check("[10871986 744562 100767 36158 19461 12102 8721 6691 5233 4428 108591]", games[2])
+	check("[3982 60855 704282 3146280 4597513 2359074]", games[3][:6])
+	check("121136400 93.7408 83.88 97.75 98.20 94.73 90.46", shares)
+	check("[3 3 25 50 75 100 → 996]", find(t, stored, stats.Query{Order: "peak", Limit: 1}))
+	check("7559", filtered(t, stats.Filter{Targets: game.Of(941, 947)}).Perfect)
+	// Hiding its failures makes no selection perfect.
+	check("1226", filtered(t, stats.Filter{Away: game.Of(0)}).Perfect)
+	var tenAway stats.Question
+	tenAway.Variant.Rules.Within, tenAway.Away = 10, game.Of(10)
+	check("3701", count(t, stored, tenAway).Games)
 }
 
-func TestReportsMatchAPlainCount(t *testing.T) {
+func TestSurveysMatchAPlainCount(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(9, 9))
 	for i := range 30 {
-		filter, weighted := randomFilter(random), i%2 == 0
-		got, want := map[string]int{}, map[string]int{}
-		for _, a := range plainly(t, filter) {
-			tiles, _ := a.Game.Selection()
-			weight, outcome := 1, "none"
-			if weighted {
-				weight = game.Pool{}.Deals(tiles)
-			}
-			if a.Exact() {
-				want[fmt.Sprint("steps ", len(a.Steps))] += weight
-			}
-			if a.Found {
-				outcome = fmt.Sprint("away ", a.Away())
-			}
-			want[outcome] += weight
-			for _, row := range []string{"all", a.Game.Target.String(), tiles.String(), fmt.Sprint("large ", tiles.Large())} {
-				want[fmt.Sprint(row, " ", a.Exact())] += weight
-			}
-		}
-		r := summarize(t, filter, weighted)
-		note := func(key string, n int) {
-			if n != 0 {
-				got[key] = n
-			}
-		}
-		tally := func(row string, t stats.Tally) { note(row+" true", t.Solvable); note(row+" false", t.Unsolvable()) }
-		tally("all", r.Tally)
-		note("none", r.None)
-		for away, n := range r.Away {
-			note(fmt.Sprint("away ", away), n)
-		}
-		for steps, n := range r.Steps {
-			note(fmt.Sprint("steps ", steps), n)
-		}
-		for _, row := range r.ByTarget {
-			tally(fmt.Sprint(row.Target), row.Tally)
-		}
-		for _, row := range r.BySelection {
-			tally(row.Tiles.String(), row.Tally)
-		}
-		for _, row := range r.ByLarge {
-			tally(fmt.Sprint("large ", row.Large), row.Tally)
-		}
-		if diff := cmp.Diff(want, got); diff != "" {
-			t.Fatalf("%+v: %s", filter, diff)
-		}
-	}
-}
-
-func TestFindMatchesAPlainSearch(t *testing.T) {
-	random, total := rand.New(rand.NewPCG(10, 10)), 0
-	for range 60 {
-		q := stats.Query{Filter: randomFilter(random), ByPeak: random.IntN(2) == 0, Limit: random.IntN(2) * random.IntN(900)}
-		switch random.IntN(4) {
-		case 0:
-			q.Steps, q.MinPeak = sometimes(random, 6), random.Int64N(1200)
-		case 1:
-			q.Away, q.Unsolvable = sometimes(random, 3), true
-		case 2:
-			q.None = true
-		}
-		want := slices.DeleteFunc(plainly(t, q.Filter), func(a game.Answer) bool {
-			exactOnly := q.Steps != nil || q.MinPeak > 0 || q.ByPeak && !q.Unsolvable && !q.None
-			return exactOnly && !a.Exact() || q.Unsolvable && a.Exact() || q.None && a.Found ||
-				q.Steps != nil && len(a.Steps) != *q.Steps || a.Peak().Less(game.Int(q.MinPeak)) ||
-				q.Away != nil && !a.Away().Equal(game.Int(int64(*q.Away)))
-		})
-		if q.ByPeak {
-			slices.SortStableFunc(want, func(a, b game.Answer) int { return b.Peak().Cmp(a.Peak()) })
-		}
-		if q.Limit > 0 {
-			want = want[:min(q.Limit, len(want))]
-		}
-		count, countErr := stats.Count(t.Context(), file, q)
-		found := 0
-		err := stats.Find(t.Context(), file, q, func(a game.Answer) error {
-			found++
-			if found > len(want) || fmt.Sprint(a) != fmt.Sprint(want[found-1]) {
-				return fmt.Errorf("game %d is %v", found, a)
-			}
-			return nil
-		})
-		if err != nil || countErr != nil || found != len(want) || count != len(want) {
-			t.Fatalf("%+v: found %d, %v; counted %d, %v; want %d", q, found, err, count, countErr, len(want))
-		}
-		total += found
-	}
-	if total < 10_000 {
-		t.Errorf("the queries took only %d games", total)
+		games := randomGames(random)
+		checkCount(t, stored, stats.Question{Games: games, Weighted: i%2 == 0, Tables: summary}, play(t, games, false))
 	}
 }
 
 func TestImpossibleQueries(t *testing.T) {
-	for _, q := range []stats.Query{
-		{Filter: stats.Filter{Large: new(5)}},
-		{Filter: stats.Filter{Tiles: []int{11}}},
-		{Filter: stats.Filter{Tiles: []int{25, 25}}},
-		{Filter: stats.Filter{Tiles: []int{1, 2, 3, 4, 5, 6, 7}}},
-		{Filter: stats.Filter{MinTarget: 500, MaxTarget: 400}},
-		{Filter: stats.Filter{MinTarget: 99}},
-		{Steps: new(6)}, {Away: new(10)}, {Limit: -1}, {Unsolvable: true, Order: stats.Hardest},
+	t.Parallel()
+	queries := []stats.Query{{Limit: -1}, {Offset: -1}, {Order: "best"}}
+	for _, f := range []stats.Filter{
+		{Large: game.Of(5)}, {Tiles: []int{11}}, {Tiles: []int{25, 25}}, {Tiles: []int{1, 2, 3, 4, 5, 6, 7}},
+		{Targets: between(500, 400)}, {Targets: between(99, 999)}, {Steps: game.Of(6)}, {Away: game.Of(10)},
+		{Unsolvable: true},
 	} {
-		if _, err := stats.Count(t.Context(), file, q); !errors.Is(err, game.ErrInvalid) {
+		queries = append(queries, stats.Query{Games: stats.Games{Filter: f}})
+	}
+	queries[len(queries)-1].Order = "hardest"
+	for _, q := range queries {
+		if _, err := tryFind(t.Context(), stored, q); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", q, err)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 
 type tables map[bag.Bag]*table
 
-// A tally has a word for each target: its prominence, above its count of solutions.
+// A tally has a word for each target: its prominence in the high bits, and its solutions in the low.
 type tally [len(record.Grades{})]uint64
 
 const countBits = 12
@@ -61,7 +61,7 @@ func Pool(ctx context.Context, tiles []int, selections []record.Selection, worke
 		five  fiveTable
 	}
 	newWorker := func() *worker { return &worker{counter: newCounter(shared)} }
-	// No partners can do more than the largest tiles of the pool.
+	// A table keeps only the values that the pool's largest tiles could bring down to a target.
 	reach := func(size int) uint64 { return bag.Of(tiles[len(tiles)-game.Size+size:]).Reach() }
 	for size := 1; size < game.Size-1; size++ {
 		bags := bag.From(tiles, size)
@@ -74,7 +74,7 @@ func Pool(ctx context.Context, tiles []int, selections []record.Selection, worke
 		}
 	}
 
-	// A selection is finished by whoever brings it the last of its bags of five.
+	// Each bag of five serves several selections. The worker that adds the last one finishes the selection.
 	type pending struct {
 		sync.Mutex
 		index, awaited int

@@ -30,7 +30,7 @@ func (c *counter) joinAll(b, a *table, low, high uint64) {
 
 // join takes the head of each chain from a if aLeads, and otherwise from b.
 func (c *counter) join(a, b *table, low, high uint64, aLeads bool) {
-	// A run grows by a link that ranks no higher than its last.
+	// A run takes only a link that ranks no higher than its last, so each chain is made in one order.
 	for k := range product + 1 {
 		outer, inner := a.runs[k], b.links[k]
 		if !aLeads {
@@ -108,8 +108,9 @@ func (c *counter) divideInto(tails, sorted []entry, low, high uint64) {
 }
 
 func (c *counter) quotient(head, tail entry, high uint64) {
-	// A chain that comes to 1 is the same either way round.
-	if value := uint64(head.value / tail.value); head.value%tail.value == 0 && value <= high && (value > 1 || tail.rank <= head.rank) {
+	value := uint64(head.value / tail.value)
+	// A chain that comes to 1 is the same either way round, so only one way is taken.
+	if head.value%tail.value == 0 && value <= high && (value > 1 || tail.rank <= head.rank) {
 		c.add(product, head.form, tail.form, true, value)
 	}
 }
@@ -125,7 +126,8 @@ func (c *counter) add(k kind, head, tail *form, inverse bool, value uint64) {
 		return
 	}
 	inner := innerEffort(head, k) + innerEffort(tail, k)
-	f := form{head: head, tail: tail, value: uint32(value), passes: passes | head.passes | tail.passes, inner: inner, kind: k, inverse: inverse}
+	f := form{head: head, tail: tail, kind: k, inverse: inverse, value: uint32(value), inner: inner}
+	f.passes = passes | head.passes | tail.passes
 	// A solution is also padded if it reaches its target on the way.
 	solves := isTarget(value) && (f.passes&passBit(value) == 0 || !f.reaches(value))
 	if c.filling == nil {
@@ -135,7 +137,8 @@ func (c *counter) add(k kind, head, tail *form, inverse bool, value uint64) {
 		return
 	}
 	if solves {
-		c.filling.solutions = append(c.filling.solutions, solution{uint16(value), inner + int16(ch.effort(&c.model.Weights, value, true))})
+		total := inner + int16(ch.effort(&c.model.Weights, value, true))
+		c.filling.solutions = append(c.filling.solutions, solution{uint16(value), total})
 	}
 	c.rank++
 	f.rank, f.effort = c.rank, inner+int16(ch.effort(&c.model.Weights, value, false))

@@ -25,7 +25,7 @@ type form struct {
 	rank  uint64
 	value uint32
 	// passes has bit v%32 set for each target v that some grouping comes to on the
-	// way. It rules out most solutions' reaching their target early.
+	// way. If a solution lacks its own target's bit, it cannot reach that target early.
 	passes uint32
 	// inner is the effort of the links, and effort adds that of the chain itself.
 	inner, effort int16
@@ -126,7 +126,7 @@ func (c *counter) list(f *form) {
 func from(list []entry, value uint64) []entry {
 	at := 0
 	for n := len(list); n > 0; n /= 2 {
-		// Arithmetic in place of a branch that would go either way.
+		// This is arithmetic, since the processor could not predict a branch here.
 		at += int((uint64(list[at+(n-1)/2].value)-value)>>63) * (n - n/2)
 	}
 	return list[at:]

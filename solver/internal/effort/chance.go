@@ -58,10 +58,11 @@ func (m *Model) Ease(tiles record.Selection, target int, prominence Prominence) 
 	return m.easeOf(prominence, m.Weights.Of(GameTraits(tiles, target)))
 }
 
-// easeOf takes an effort that all the solutions have besides.
+// easeOf turns prominence into ease. Shared is the effort that the game adds to every solution.
 func (m *Model) easeOf(prominence Prominence, shared int32) int {
 	const fractionBits = 10
-	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits - int64(shared)<<fractionBits/Unit
+	doublings := log2(uint64(prominence), fractionBits) - prominenceBits<<fractionBits
+	doublings -= int64(shared) << fractionBits / Unit
 	ease := int64(m.Base) << fractionBits
 	for i, stretch := range Stretches(doublings, 1<<fractionBits) {
 		ease += int64(m.Slopes[i]) * stretch

@@ -82,7 +82,8 @@ func solutionExtras(core *tree.Tree) (l extraList) {
 	links := core.Links()
 	l.add(TileFactor, core.Op == game.Multiply && (core.Left.IsTile() || core.Right.IsTile()))
 	l.add(LargerFactorIsTile, core.Op == game.Multiply && core.Left.IsTile())
-	l.add(ThreeDeep, slices.ContainsFunc(links, func(link tree.Link) bool { return isMade(link) && slices.ContainsFunc(link.Links(), isMade) }))
+	isNested := func(link tree.Link) bool { return isMade(link) && slices.ContainsFunc(link.Links(), isMade) }
+	l.add(ThreeDeep, slices.ContainsFunc(links, isNested))
 	if tree.ChainOp(core.Op) == game.Add && slices.ContainsFunc(links, isMade) {
 		largest := valueOf(slices.MaxFunc(links, func(a, b tree.Link) int { return a.Value.Cmp(b.Value) }).Tree)
 		l.add(EndsSubtracting, slices.ContainsFunc(links, func(link tree.Link) bool { return link.Inverse }))

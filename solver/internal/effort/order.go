@@ -14,7 +14,10 @@ const MaxLinks = game.Size
 func headOf(links []Operand) (head int) {
 	head = -1
 	for i, link := range links {
-		if !link.Inverse && (head < 0 || link.Value > links[head].Value || link.Value == links[head].Value && !link.Tile) {
+		if link.Inverse {
+			continue
+		}
+		if head < 0 || link.Value > links[head].Value || link.Value == links[head].Value && !link.Tile {
 			head = i
 		}
 	}

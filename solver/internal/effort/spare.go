@@ -59,9 +59,9 @@ func (r *regrouper) useUp(made *tree.Tree, chain game.Op, spare []tree.Link, las
 	if !last {
 		r.extras = append(r.extras, SpareEarly)
 	}
-	isOne := func(link tree.Link) bool { return link.IsTile() && valueOf(link.Tree) == 1 }
-	switch onlyOnes := chain == game.Multiply && !slices.ContainsFunc(spare, func(link tree.Link) bool { return !isOne(link) }); {
-	case onlyOnes:
+	isNotOne := func(link tree.Link) bool { return !link.IsTile() || valueOf(link.Tree) != 1 }
+	switch {
+	case chain == game.Multiply && !slices.ContainsFunc(spare, isNotOne):
 		r.extras = append(r.extras, SpareOne)
 	case steps == 2 && len(spare) == 2:
 		r.extras = append(r.extras, SpareTwins)

@@ -69,7 +69,8 @@ const (
 var traitNames = [traitCount]string{
 	"Adding", "Subtracting", "TermIsOne", "TermIsRound", "BothRound", "TakenFromLarge", "OnMadeNumber",
 	"EarlySum", "LongEarlySum", "AdjustsOver50", "AdjustsOver100",
-	"Multiplying", "TinyProduct", "TimesLargeTile", "HundredTimes", "TensTimesSmall", "AwkwardTimesSmall", "NearlyRound", "BothAwkward", "TimesSixToEight",
+	"Multiplying", "TinyProduct", "TimesLargeTile", "HundredTimes", "TensTimesSmall",
+	"AwkwardTimesSmall", "NearlyRound", "BothAwkward", "TimesSixToEight",
 	"Dividing", "DividesSmall", "RoundByRound", "DividesOver100",
 	"NoLarge", "TwoOrMoreLarge", "TargetOver500",
 }
@@ -126,7 +127,8 @@ func timesTraits(a, b Operand) Traits {
 		a, b = b, a
 	}
 	x, y := a.Value, b.Value
-	traits := 1<<Multiplying | TinyProduct.when(x*y <= 20) | TimesLargeTile.when(a.isLargeTile()) | TimesSixToEight.when(6 <= y && y <= 8) |
+	traits := 1<<Multiplying | TinyProduct.when(x*y <= 20) | TimesLargeTile.when(a.isLargeTile()) |
+		TimesSixToEight.when(6 <= y && y <= 8) |
 		NearlyRound.when(x < 90 && x > 15 && !a.isRound() && (x+3)%25 <= 6)
 	switch {
 	case x <= 12 || y == 10: // the times tables
@@ -144,7 +146,8 @@ func timesTraits(a, b Operand) Traits {
 }
 
 func divideTraits(a, b Operand) Traits {
-	return 1<<Dividing | DividesSmall.when(a.Value <= 10) | RoundByRound.when(b.isRound() && a.Value <= 100) | DividesOver100.when(a.Value > 100)
+	return 1<<Dividing | DividesSmall.when(a.Value <= 10) | DividesOver100.when(a.Value > 100) |
+		RoundByRound.when(b.isRound() && a.Value <= 100)
 }
 
 // GameTraits returns the traits of a game itself, whatever the solution.

@@ -31,6 +31,7 @@ func verdictOn(t *testing.T, rules game.Rules, tilesAndTarget, answer string) st
 }
 
 func TestWaysOfWritingOneAnswer(t *testing.T) {
+	t.Parallel()
 	for _, answer := range []string{
 		"3*4+9", "21 = 3*4+9.", "3×4+9 = 21", "3 x 4 + 9\n", "3X4+9", "[3·4]+(9)", "9 + 4 * 3", "3*4\n+ 9",
 		"((3*4)+9)=21;", "4×3=12; 12+9=21", "4 × 3 = 12\r\n12 + 9 = 21", "4*3=12, 12+9=21", "4*3; 12+9",
@@ -47,6 +48,7 @@ func TestWaysOfWritingOneAnswer(t *testing.T) {
 }
 
 func TestVerdicts(t *testing.T) {
+	t.Parallel()
 	for rules, cases := range map[game.Rules][]struct{ game, answer, want string }{
 		{}: {
 			{"8 4 2 1", "8/4/2", "= 1"},
@@ -158,6 +160,7 @@ func TestVerdicts(t *testing.T) {
 // Each spelling writes a chain of steps, each on the result before it. A right
 // answer must pass in all of them, and no spoiled one in any.
 func TestNoSpellingIsGenerous(t *testing.T) {
+	t.Parallel()
 	type step struct{ op, operand, result string }
 	list := func(format, separator string) func(string, []step) string {
 		return func(left string, steps []step) string {

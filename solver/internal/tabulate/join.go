@@ -6,7 +6,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A window is the values that are wanted. Offering a lower one does no harm.
+// A window is the values that are wanted. A join may also offer lower ones, which are ignored.
 type window struct{ floor, limit uint64 }
 
 // join offers every step between the entries of a split. Each operator needs only
@@ -112,7 +112,7 @@ func (t table) from(value uint64) int {
 	}
 	at := 0
 	for n := len(t); n > 0; n /= 2 {
-		// Arithmetic in place of a branch that would go either way.
+		// This is arithmetic, since the processor could not predict a branch here.
 		below := int((uint64(t[at+(n-1)/2].value) - value) >> 63)
 		at += below * (n - n/2)
 	}

@@ -32,10 +32,11 @@ func (ws *workspace) movesOf(best candidate, size int) script {
 	// The hand is then the second's tiles, and the first operand at the lowest of its positions.
 	hand, firstAt := uint8(1)<<(size-n)-1, mask&-mask
 	last := script(slot.NewMove(0, 1, game.Op(best>>kindShift&3)))
-	return ws.moveTables.widen(first, mask) | ws.moveTables.widen(second, hand&^firstAt)<<(8*n&63) | last<<(8*(size-2)&63)
+	firstMoves, secondMoves := ws.moveTables.widen(first, mask), ws.moveTables.widen(second, hand&^firstAt)
+	return firstMoves | secondMoves<<(8*n&63) | last<<(8*(size-2)&63)
 }
 
-// moveTables write moves out, eleven million times, with no loop.
+// moveTables turn scripts into slots by look-up, since a pool has eleven million to write.
 type moveTables struct {
 	// wide holds the positions in the whole hand for each mask, and each shape on its tiles.
 	wide [1 << game.Size][256]uint32

@@ -56,11 +56,11 @@ func Selection(s record.Selection, dst *record.Record) {
 // calls done, from any goroutine, as each one is solved.
 func Pool(ctx context.Context, tiles []int, selections []record.Selection, workers int, done func(),
 ) ([]record.Record, error) {
-	// Workspaces are not borrowed here: the tables that they make outlive them.
+	// These workspaces are not shared with Selection: the tables are cut from them, and stay in use.
 	tables := library{}
 	for size := 1; size < game.Size; size++ {
 		bags := bag.From(tiles, size)
-		// No partners can do more than the largest tiles of the pool.
+		// A table keeps only the values that the pool's largest tiles could bring down to a target.
 		reach := bag.Of(tiles[len(tiles)-game.Size+size:]).Reach()
 		made := make([]table, len(bags))
 		err := bag.Each(ctx, len(bags), workers, newWorkspace, func(ws *workspace, i int) {

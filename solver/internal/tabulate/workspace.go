@@ -176,7 +176,7 @@ type winner struct {
 // sweep wipes the workspace, which has nothing past limit, and returns its winners in
 // ascending order: those that join all the tiles, and those that a part makes alone.
 func (ws *workspace) sweep(size int, limit uint64) (joined, alone []winner) {
-	// Each is written to both lists and kept in one, as a branch would go either way.
+	// Each is written to both lists and kept in one, which spares an unpredictable branch.
 	nJoined, nAlone, leastJoined := uint64(0), uint64(0), candidate(size-1)<<stepsShift
 	keep := func(w winner) {
 		ws.joined[nJoined%mostEntries], ws.alone[nAlone%mostEntries] = w, w

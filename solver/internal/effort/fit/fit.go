@@ -59,7 +59,10 @@ func fit(rounds []round) effort.Model {
 
 // start returns a plain guess, in which only the operators matter.
 func start() parameters {
-	return parameters{effort.Adding: 2, effort.Subtracting: 2, effort.Multiplying: 4, effort.Dividing: 6, base: 1, slopes: 0.5, slopes + 1: 0.5, slopes + 2: 0.5}
+	return parameters{
+		effort.Adding: 2, effort.Subtracting: 2, effort.Multiplying: 4, effort.Dividing: 6,
+		base: 1, slopes: 0.5, slopes + 1: 0.5, slopes + 2: 0.5,
+	}
 }
 
 func (p *parameters) model() (m effort.Model) {

@@ -104,7 +104,8 @@ func fitExtras(hands []hand) (w effort.ExtraWeights) {
 
 // forecastTime also returns how the forecast changes with each parameter. The ideas'
 // efforts are under the weights w.
-func forecastTime(p []float64, w *effort.ExtraWeights, g game.Game, ideas []effort.Working) (forecast float64, changes []float64) {
+func forecastTime(p []float64, w *effort.ExtraWeights, g game.Game, ideas []effort.Working,
+) (forecast float64, changes []float64) {
 	changes = make([]float64, len(p))
 	prominence := 0.0
 	for _, idea := range ideas {
@@ -157,7 +158,8 @@ func ranksOf[T any](items []T, value func(T) float64) []float64 {
 
 // spearman returns the correlation of the two ranks.
 func spearman(all []timing) float64 {
-	xs, ys := ranksOf(all, func(t timing) float64 { return t.effort }), ranksOf(all, func(t timing) float64 { return t.seconds })
+	xs := ranksOf(all, func(t timing) float64 { return t.effort })
+	ys := ranksOf(all, func(t timing) float64 { return t.seconds })
 	var xx, xy, yy float64
 	for i, mean := 0, float64(len(all)-1)/2; i < len(all); i++ {
 		x, y := xs[i]-mean, ys[i]-mean
@@ -177,7 +179,9 @@ func runOnHands(job string, hands []hand, out io.Writer) {
 	}
 	timings := timingsOf(&effort.FittedExtras, hands)
 	if job == "cross" {
-		timings = crossValidate(hands, func(seen, held []hand) []timing { return timingsOf(new(fitExtras(seen)), held) })
+		timings = crossValidate(hands, func(seen, held []hand) []timing {
+			return timingsOf(new(fitExtras(seen)), held)
+		})
 	}
 	fmt.Fprintf(out, "%d hands: Spearman %.4f\n", len(timings), spearman(timings))
 }

@@ -57,7 +57,8 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 }
 
 // readAll returns the games that are solvable.
-func readAll[T any](ctx context.Context, rows [][]string, read func(context.Context, []string) (T, bool, error)) (games []T, err error) {
+func readAll[T any](ctx context.Context, rows [][]string, read func(context.Context, []string) (T, bool, error),
+) (games []T, err error) {
 	for i, row := range rows {
 		g, solvable, err := read(ctx, row)
 		if err != nil {
@@ -80,7 +81,9 @@ func runOnRounds(job string, rounds []round, out io.Writer) {
 	}
 	forecasts := forecastsOf(&effort.Fitted, rounds)
 	if job == "cross" {
-		forecasts = crossValidate(rounds, func(seen, held []round) []forecast { return forecastsOf(new(fit(seen)), held) })
+		forecasts = crossValidate(rounds, func(seen, held []round) []forecast {
+			return forecastsOf(new(fit(seen)), held)
+		})
 	}
 	s := scoreOf(forecasts)
 	s.print(out)

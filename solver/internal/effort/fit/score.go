@@ -92,13 +92,16 @@ func (s *score) worstTenth() (gap float64) {
 }
 
 func (s *score) print(out io.Writer) {
-	fmt.Fprintf(out, "%d rounds: AUC %.4f, log loss %.4f, worst tenth %.3f off\n", s.rounds, s.auc, s.logLoss, s.worstTenth())
-	fmt.Fprintf(out, "%d answers: %.1f%% are the easiest, and %.1f%% the shortest and gentlest\n", s.answered, 100*s.own, 100*s.shortest)
+	fmt.Fprintf(out, "%d rounds: AUC %.4f, log loss %.4f, worst tenth %.3f off\n",
+		s.rounds, s.auc, s.logLoss, s.worstTenth())
+	fmt.Fprintf(out, "%d answers: %.1f%% are the easiest, and %.1f%% the shortest and gentlest\n",
+		s.answered, 100*s.own, 100*s.shortest)
 	for i, part := range slices.Concat(s.tenths[:], s.bands[:]) {
 		name := fmt.Sprint("tenth ", i+1)
 		if i >= len(s.tenths) {
 			name = fmt.Sprint("difficulty ", i+1-len(s.tenths))
 		}
-		fmt.Fprintf(out, "%-12s %5.0f rounds, forecast %.3f, solved %.3f\n", name, part.rounds, part.forecast/part.rounds, part.solved/part.rounds)
+		fmt.Fprintf(out, "%-12s %5.0f rounds, forecast %.3f, solved %.3f\n",
+			name, part.rounds, part.forecast/part.rounds, part.solved/part.rounds)
 	}
 }

@@ -1,0 +1,128 @@
+package stats_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store/lookup"
+	"github.com/numbers/numbers/store/stats"
+)
+
+func tryFind(ctx context.Context, tablebase *lookup.Tablebase, q stats.Query) (found []string, err error) {
+	err = stats.Find(ctx, tablebase, q, func(_ context.Context, run *[]string, g game.Game) error {
+		*run = append(*run, g.String())
+		return nil
+	}, func(run *[]string) error {
+		found, *run = append(found, *run...), nil
+		return nil
+	})
+	return found, err
+}
+
+func find(tb testing.TB, tablebase *lookup.Tablebase, q stats.Query) []string {
+	tb.Helper()
+	found, err := tryFind(tb.Context(), tablebase, q)
+	if err != nil {
+		tb.Fatalf("%+v: %v", q, err)
+	}
+	return found
+}
+
+func checkFind(t *testing.T, tablebase *lookup.Tablebase, q stats.Query, want []string) {
+	t.Helper()
+	got := find(t, tablebase, q)
+	if len(got) != len(want) {
+		t.Fatalf("%+v: found %d games, want %d", q, len(got), len(want))
+	}
+	for i := range got {
+		if got[i] != want[i] {
+			t.Fatalf("%+v: game %d is %s, want %s", q, i, got[i], want[i])
+		}
+	}
+}
+
+func TestFindMatchesAPlainSearch(t *testing.T) {
+	t.Parallel()
+	random, total := rand.New(rand.NewPCG(10, 10)), 0
+	for range 60 {
+		q := stats.Query{Games: randomGames(random), Order: []stats.Order{"", "peak", "furthest"}[random.IntN(3)]}
+		switch random.IntN(4) {
+		case 0:
+			q.Steps, q.Peak = sometimes(random, 6), between(random.IntN(1200), game.Endless)
+		case 1:
+			q.Away, q.Unsolvable = sometimes(random, 3), true
+		case 2:
+			q.None = true
+		}
+		want := findPlainly(q, play(t, q.Games, false))
+		if got := count(t, stored, stats.Question{Games: must(q.Taken())}).Games; got != len(want) {
+			t.Errorf("%+v: counted %d, want %d", q, got, len(want))
+		}
+		q.Limit = random.IntN(2) * random.IntN(900)
+		checkFind(t, stored, q, page(q, want))
+		total += len(page(q, want))
+	}
+	if total < 10_000 {
+		t.Errorf("the queries took only %d games", total)
+	}
+}
+
+// mixed has games with a chance, and games with only an effort.
+var mixed = game.Variant{
+	Size: between(5, 6), SmallTiles: game.Of(2, 3, 7, 9, 9), LargeTiles: game.Of(25, 50), Targets: between(90, 110),
+}
+
+func TestEveryOrderMatchesAPlainSort(t *testing.T) {
+	t.Parallel()
+	// Seven tiles have no effort.
+	sevens := game.Variant{Size: between(6, 7), Values: game.Of(2, 7), Targets: game.Of(99, 101)}
+	for _, v := range []game.Variant{mixed, sevens, fractions} {
+		q := stats.Query{Games: stats.Games{Variant: v}}
+		games := play(t, q.Games, true)
+		for _, order := range append(stats.Orders(), "") {
+			q.Order, q.Offset, q.Limit = stats.Order(order), 0, 0
+			want := findPlainly(q, games)
+			if order == "shuffled" {
+				shuffled := find(t, live, q)
+				sorted := func(games []string) []string { return slices.Sorted(slices.Values(games)) }
+				if slices.Equal(shuffled, want) || !slices.Equal(sorted(shuffled), sorted(want)) {
+					t.Errorf("%v: the shuffled games are not the same ones in another order", v)
+				}
+				want = shuffled
+			}
+			for _, part := range [][2]int{{0, 0}, {3, 20}, {70, 0}, {len(want) - 1, 5}} {
+				q.Offset, q.Limit = part[0], part[1]
+				checkFind(t, live, q, page(q, want))
+			}
+		}
+	}
+}
+
+func TestEachFilterMatchesAPlainCount(t *testing.T) {
+	t.Parallel()
+	v := mixed
+	v.SmallTiles, v.Targets = game.Of(1, 1, 2, 3, 7), between(96, 103).With(880, 895)
+	all := play(t, stats.Games{Variant: v}, true)
+	for _, f := range []stats.Filter{
+		{Tiles: []int{1, 1, 50}}, {Large: game.Of(0, 2)}, {Targets: game.Of(99, 100, 890)},
+		{Steps: game.Of(1, 4)}, {Peak: between(101, 900)}, {Unsolvable: true}, {None: true},
+		{Away: game.Of(0, 2)}, {Away: between(2, 9), None: true},
+		{Solutions: game.Of(0, 1, 5)}, {Solutions: between(3, game.Endless)}, {Difficulty: game.Of(1, 5)},
+		{Steps: between(3, 5), Solutions: between(1, 9), Difficulty: between(1, 4), Peak: between(0, 890)},
+	} {
+		q, games := stats.Query{Games: stats.Games{Variant: v, Filter: f}}, all
+		if f.Tiles != nil || f.Large != nil || f.Targets != nil {
+			games = play(t, q.Games, false)
+		}
+		want := findPlainly(q, games)
+		if len(want) == 0 || len(want) == len(all) {
+			t.Errorf("%+v takes %d games, and so tests nothing", f, len(want))
+		}
+		checkFind(t, live, q, want)
+		checkCount(t, live, stats.Question{Games: q.Games}, games)
+		checkCount(t, live, stats.Question{Games: q.Games, Tables: summary}, games)
+	}
+}

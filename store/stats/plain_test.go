@@ -1,0 +1,216 @@
+package stats_test
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/stats"
+)
+
+// A played game has been solved on its own. Such games are what package stats is held to.
+type played struct {
+	game.Answer
+	puzzle.Rating
+	tiles        []int
+	target, away int
+}
+
+func whole(n game.Number) int {
+	floor, _ := n.FloorQuo(game.Int(1))
+	word, _ := floor.Int64()
+	return int(word)
+}
+
+// play solves, and perhaps grades, each game whose tiles and target the filter takes.
+func play(t *testing.T, games stats.Games, grade bool) (all []played) {
+	t.Helper()
+	supply, opts := must(games.Variant.Supply()), solver.Options{Rules: games.Variant.Rules}
+	for tiles := range supply.Selections(nil) {
+		have := map[int]int{}
+		for _, tile := range tiles {
+			have[tile]++
+		}
+		lacks := func(tile int) bool { have[tile]--; return have[tile] < 0 }
+		if !games.Large.Has(supply.Large(tiles)) || slices.ContainsFunc(games.Tiles, lacks) {
+			continue
+		}
+		for target := range cmp.Or(games.Targets, games.Variant.Targets).All() {
+			p := played{tiles: slices.Clone(tiles), target: target, away: stats.NoValue}
+			p.Answer = must(stored.Answer(t.Context(), game.New(tiles, target), opts))
+			if p.Found {
+				p.away = whole(p.Away())
+			}
+			if grade {
+				p.Rating = must(puzzle.Grade(t.Context(), p.Game, opts))
+			}
+			all = append(all, p)
+		}
+	}
+	return all
+}
+
+// passes reports whether f takes a game that turns out so.
+func (p played) passes(f stats.Filter) bool {
+	switch {
+	case cmp.Or(f.Steps, f.Peak) != nil && !p.Exact(), f.Unsolvable && p.Exact():
+		return false
+	case f.Difficulty != nil && p.Difficulty == 0:
+		return false
+	case (f.Away != nil || f.None) && !(f.None && !p.Found || f.Away != nil && p.Found && f.Away.Has(p.away)):
+		return false
+	}
+	return f.Steps.Has(len(p.Steps)) && f.Peak.Has(whole(p.Peak())) &&
+		f.Solutions.Has(p.Solutions) && f.Difficulty.Has(p.Difficulty)
+}
+
+// values returns those that the game counts under.
+func (p played) values(key stats.Key) []int {
+	switch key {
+	case "large":
+		return []int{len(slices.DeleteFunc(slices.Clone(p.tiles), func(tile int) bool { return tile <= 10 }))}
+	case "size":
+		return []int{len(p.tiles)}
+	case "tile":
+		return slices.Compact(slices.Clone(p.tiles))
+	case "target":
+		return []int{p.target}
+	case "away":
+		return []int{p.away}
+	case "solutions":
+		return []int{p.Solutions}
+	case "difficulty":
+		return []int{cmp.Or(p.Difficulty, stats.NoValue)}
+	case "steps":
+		if p.Exact() {
+			return []int{len(p.Steps)}
+		}
+	}
+	return []int{stats.NoValue}
+}
+
+// countPlainly answers q from games that were played one by one.
+func countPlainly(q stats.Question, games []played) (want counts) {
+	supply := must(q.Variant.Supply())
+	want = counts{Rows: map[row]cell{}, Selections: map[string]stats.Tally{}}
+	for _, p := range games {
+		if !p.passes(q.Filter) {
+			continue
+		}
+		one, points := stats.Tally{Games: 1}, 0
+		if q.Weighted {
+			one.Games = supply.Deals(p.tiles)
+		}
+		if p.Exact() {
+			one.Solvable = one.Games
+		}
+		if p.Found {
+			points = one.Games * q.Variant.Rules.Score(p.Away())
+		}
+		want.All = want.All.Plus(one)
+		want.Selections[name(p.tiles)] = want.Selections[name(p.tiles)].Plus(one)
+		for table, keys := range q.Tables {
+			seconds := []int{0}
+			if len(keys) == 2 {
+				seconds = p.values(keys[1])
+			}
+			for _, first := range p.values(keys[0]) {
+				for _, second := range seconds {
+					at := row{table, [2]int{first, second}}
+					want.Rows[at] = cell{want.Rows[at].Plus(one), want.Rows[at].Points + points}
+				}
+			}
+		}
+	}
+	return want
+}
+
+// counts are a survey in a form that is easy to add to.
+type counts struct {
+	All        stats.Tally
+	Rows       map[row]cell
+	Selections map[string]stats.Tally
+}
+
+type row struct {
+	Table int
+	Keys  [2]int
+}
+
+type cell struct {
+	stats.Tally
+	Points int
+}
+
+func name(tiles []int) string { return game.New(tiles, 0).String() }
+
+// countsOf takes a survey that has one ranking.
+func countsOf(survey *stats.Survey) counts {
+	got := counts{survey.Tally, map[row]cell{}, map[string]stats.Tally{}}
+	for table, totals := range survey.Tables {
+		for _, total := range totals {
+			got.Rows[row{table, total.Keys}] = cell{total.Tally, total.Points}
+		}
+	}
+	for _, selection := range survey.Rankings[0] {
+		got.Selections[name(selection.Tiles())] = selection.Tally
+	}
+	return got
+}
+
+// findPlainly returns the games that q lists. It leaves shuffled ones in ascending order.
+func findPlainly(q stats.Query, games []played) (found []string) {
+	byEffort := q.Order == "hardest" || q.Order == "easiest"
+	exactOnly := byEffort || q.Order == "peak" && !q.Unsolvable && !q.None && q.Away == nil
+	games = slices.DeleteFunc(slices.Clone(games), func(p played) bool {
+		return !p.passes(q.Filter) || exactOnly && !p.Exact()
+	})
+	slices.SortStableFunc(games, func(a, b played) int {
+		harder := cmp.Or(cmp.Compare(b.Effort, a.Effort), a.Solutions-b.Solutions)
+		switch {
+		case q.Order == "peak":
+			return whole(b.Peak()) - whole(a.Peak())
+		case q.Order == "furthest":
+			return cmp.Compare(b.away, a.away)
+		case !byEffort:
+			return 0
+		case a.HasEffort && !b.HasEffort:
+			return -1
+		case b.HasEffort && !a.HasEffort:
+			return 1
+		case q.Order == "easiest":
+			return -harder
+		}
+		return harder
+	})
+	for _, p := range games {
+		found = append(found, p.Game.String())
+	}
+	return page(q, found)
+}
+
+func page(q stats.Query, games []string) []string {
+	games = games[min(q.Offset, len(games)):]
+	return games[:min(cmp.Or(q.Limit, len(games)), len(games))]
+}
+
+// randomGames returns some of the standard game's.
+func randomGames(random *rand.Rand) (games stats.Games) {
+	tiles := slices.Concat(game.Variant{}.Piles())
+	random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
+	low := game.MinTarget + random.IntN(900)
+	games.Tiles, games.Targets = tiles[:2+random.IntN(3)], between(low, min(low+random.IntN(30), game.MaxTarget))
+	games.Large = sometimes(random, 3)
+	return games
+}
+
+func sometimes(random *rand.Rand, n int) *game.Range {
+	if random.IntN(3) == 0 {
+		return game.Of(random.IntN(n))
+	}
+	return nil
+}
