@@ -12,6 +12,7 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 var usual = solver.Options{}
@@ -148,7 +149,8 @@ func TestDealsThatCannotBeMet(t *testing.T) {
 			t.Errorf("%+v: got %v", opts, err)
 		}
 	}
-	games, err := tryDeal(t, puzzle.DealOptions{Count: 6000, Large: new(4), Solvable: new(false)})
+	all := puzzle.DealOptions{Count: 6000, Large: new(4), Solvable: new(false), Tablebase: lookup.New(nil)}
+	games, err := tryDeal(t, all)
 	if want := 55*899 - 43710; !errors.Is(err, puzzle.ErrRanOut) || len(games) != want {
 		t.Errorf("dealt %d, %v; want all %d", len(games), err, want)
 	}

@@ -111,7 +111,7 @@ func TestEachFilterMatchesAPlainCount(t *testing.T) {
 		{Steps: game.Of(1, 4)}, {Peak: between(101, 900)}, {Unsolvable: true}, {None: true},
 		{Away: game.Of(0, 2)}, {Away: between(2, 9), None: true},
 		{Solutions: game.Of(0, 1, 5)}, {Solutions: between(3, game.Endless)}, {Difficulty: game.Of(1, 5)},
-		{Steps: between(3, 5), Solutions: between(1, 9), Difficulty: between(1, 4), Peak: between(0, 890)},
+		{Steps: between(2, 4), Solutions: between(1, 30), Difficulty: between(1, 4), Peak: between(0, 890)},
 	} {
 		q, games := stats.Query{Games: stats.Games{Variant: v, Filter: f}}, all
 		if f.Tiles != nil || f.Large != nil || f.Targets != nil {

@@ -56,12 +56,13 @@ func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 
 // passes reports whether f takes a game that turns out so.
 func (p played) passes(f stats.Filter) bool {
+	nearEnough := f.None && !p.Found || f.Away != nil && p.Found && f.Away.Has(p.away)
 	switch {
 	case cmp.Or(f.Steps, f.Peak) != nil && !p.Exact(), f.Unsolvable && p.Exact():
 		return false
 	case f.Difficulty != nil && p.Difficulty == 0:
 		return false
-	case (f.Away != nil || f.None) && !(f.None && !p.Found || f.Away != nil && p.Found && f.Away.Has(p.away)):
+	case (f.Away != nil || f.None) && !nearEnough:
 		return false
 	}
 	return f.Steps.Has(len(p.Steps)) && f.Peak.Has(whole(p.Peak())) &&
