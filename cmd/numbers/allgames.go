@@ -5,12 +5,13 @@ import (
 	"os"
 	"strconv"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 )
 
 var allGamesCommand = command{
-	name: "all-games", op: service.AllGames, usage: "list every game of a variant, in ascending order", run: allGames,
+	name: "all-games", op: options.AllGames, run: allGames,
+	usage: "list every game of a variant, in ascending order",
 	about: `Examples:
   numbers all-games | head
   numbers all-games --variant 24
@@ -18,7 +19,7 @@ var allGamesCommand = command{
 }
 
 func allGames(c *call) error {
-	variant := c.Variant.Filled()
+	variant := c.form.Variant().Filled()
 	supply, err := variant.Supply()
 	if err != nil {
 		return err

@@ -5,11 +5,15 @@ import (
 	"context"
 	"os"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 // version is set by the Makefile; "go install" leaves it to the build info.
@@ -18,7 +22,7 @@ var version string
 // A command is one operation of the service. Its flags come from the table of options.
 type command struct {
 	name, usage string
-	op          service.Op
+	op          options.Op
 	arguments   string   // for help; "" if it takes none
 	words       []string // arguments for a shell to offer
 	about       string
@@ -27,7 +31,7 @@ type command struct {
 
 // A call is one run of a command.
 type call struct {
-	*service.Request
+	form    *options.Form
 	ctx     context.Context
 	args    []string
 	service *service.Service
@@ -37,63 +41,105 @@ type call struct {
 
 func commands() []command {
 	return []command{
-		lookupCommand, explainCommand, mapCommand, movesCommand, checkCommand, dealCommand, serveCommand, statsCommand, findCommand, snakeCommand,
-		ingestCommand, infoCommand, verifyCommand, exportCommand, allGamesCommand, pipeCommand, completionCommand,
+		lookupCommand, explainCommand, mapCommand, movesCommand, checkCommand, dealCommand, serveCommand,
+		statsCommand, findCommand, snakeCommand, ingestCommand, infoCommand, verifyCommand, exportCommand,
+		allGamesCommand, pipeCommand, completionCommand,
 	}
 }
 
-func newApp() *cli.App {
-	cli.HelpFlag, cli.VersionFlag, cli.HelpPrinter = helpFlag, versionFlag, printHelp
-	app := &cli.App{
-		Name:           "numbers",
-		Version:        version,
-		Flags:          flagsFor(classicCommand.op),
-		Action:         classicCommand.action,
-		OnUsageError:   usageError,
-		ExitErrHandler: func(*cli.Context, error) {}, // main exits, after the deferred calls
-	}
-	if version == "" {
-		if info, ok := debug.ReadBuildInfo(); ok {
-			app.Version = info.Main.Version
+func commandNamed(name string) (command, bool) {
+	for _, cmd := range commands() {
+		if cmd.name == name {
+			return cmd, true
 		}
-		app.Version = cmp.Or(app.Version, "(devel)")
+	}
+	return command{}, false
+}
+
+func (cmd command) fullName() string { return strings.TrimSpace("numbers " + cmd.name) }
+
+var (
+	helpFlag    = &options.Option{Name: "help", Short: "h", Usage: "show help", Heading: options.Rest}
+	versionFlag = &options.Option{Name: "version", Short: "v", Usage: "print the version", Heading: options.Rest}
+)
+
+func (cmd command) flags() []*options.Option {
+	flags := append(slices.Collect(options.Of(cmd.op, service.CommandLine)), helpFlag)
+	if cmd.name == "" {
+		return append(flags, versionFlag)
+	}
+	return flags
+}
+
+func (cmd command) flag(name string) *options.Option {
+	for _, option := range cmd.flags() {
+		if option.Name == name || option.Short == name {
+			return option
+		}
+	}
+	return nil
+}
+
+func newApp() *cli.App {
+	app := &cli.App{
+		Name:            "numbers",
+		Version:         version,
+		Action:          classicCommand.action,
+		SkipFlagParsing: true,
+		HideHelp:        true,
+		HideVersion:     true,
+		ExitErrHandler:  func(*cli.Context, error) {}, // main exits, after the deferred calls
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		app.Version = cmp.Or(info.Main.Version, "(devel)")
 	}
 	for _, cmd := range commands() {
-		app.Commands = append(app.Commands, &cli.Command{
-			Name: cmd.name, Flags: flagsFor(cmd.op), Action: cmd.action, OnUsageError: usageError, HideHelpCommand: true,
-		})
+		app.Commands = append(app.Commands,
+			&cli.Command{Name: cmd.name, Action: cmd.action, SkipFlagParsing: true, HideHelp: true})
 	}
 	return app
 }
 
 func (cmd command) action(c *cli.Context) error {
-	args := c.Args().Slice()
-	if cmd.arguments == "" && len(args) > 0 {
-		return game.Invalidf("%s takes no arguments, but got %.40q", cmd.name, args[0])
+	in := &invocation{command: cmd}
+	switch err := in.read(c.Args().Slice()); {
+	case err != nil:
+		return err
+	case cmd.name == "" && in.args != nil && isWord(in.args[0]):
+		return game.Invalidf("there is no command %.40q; see numbers --help", in.args[0])
+	case in.has(helpFlag), cmd.name == "" && c.NArg() == 0 && isTerminal(os.Stdin):
+		return cmd.printHelp(c.App.Writer)
+	case in.has(versionFlag):
+		cli.ShowVersion(c)
+		return nil
+	case cmd.arguments == "" && in.args != nil:
+		return game.Invalidf("%s takes no arguments, but got %.40q", cmd.name, in.args[0])
 	}
-	if cmd.name == "" && len(args) == 0 && c.NumFlags() == 0 && isTerminal(os.Stdin) {
-		return cli.ShowAppHelp(c)
-	}
-	r, err := requestFor(c, cmd.op, cmd.name == "")
+	return in.run(c.Context)
+}
+
+func (in *invocation) run(ctx context.Context) error {
+	form, err := in.form()
 	if err != nil {
 		return err
 	}
 	m := newMeter()
 	defer m.wipe()
-	for _, note := range r.Notes(len(args) == 0 && cmd.op&(service.Lookup|service.Explain|service.Check) != 0) {
+	for _, note := range form.Notes(in.args != nil) {
 		m.note(note)
 	}
-	file := &answerFile{flag: r.File.DB, meter: m}
-	config := service.Config{Open: file.open, Progress: m.searchProgress(), Note: m.note, Memory: memoryForSearches}
-	if m.on {
+	file := &answerFile{flag: form.File.DB, meter: m}
+	config := service.Config{Open: file.open, Note: m.note, Memory: memoryForSearches}
+	if in.command.op == options.Serve {
+		config.Limits = service.SharedLimits()
+		config.Prepare = func(ctx context.Context, t *lookup.Tablebase, grades bool) error {
+			return t.Prepare(ctx, grades, nil)
+		}
+	} else if m.on {
+		config.Progress = m.showSearch
 		config.Counted = m.labelled("Working out")
-	}
-	if cmd.op == service.Serve {
-		config.Limits, config.Progress, config.Counted = service.SharedLimits(), nil, nil
 	}
 	s := service.New(config)
 	defer s.Close()
-	return file.advise(cmd.run(&call{r, c.Context, args, s, file, m}))
+	return file.advise(in.command.run(&call{form, ctx, in.args, s, file, m}))
 }
-
-func usageError(_ *cli.Context, err error, _ bool) error { return game.Invalidf("%v", err) }

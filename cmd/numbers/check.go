@@ -7,16 +7,17 @@ import (
 	"maps"
 	"slices"
 	"sync"
-	"sync/atomic"
 
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
 var checkCommand = command{
-	name: "check", op: service.Check, usage: "mark an answer, or a list of them", arguments: "[TILE... TARGET ANSWER]", run: check,
+	name: "check", op: options.Check, arguments: "[TILE... TARGET ANSWER]", run: check,
+	usage: "mark an answer, or a list of them",
 	about: `An answer is an expression or a list of steps, in quotes. Exits 0 if it is legal and exact.
 With no arguments, reads JSON or CSV with tiles, target and answer, and writes JSON Lines.
 
@@ -27,93 +28,99 @@ Examples:
   numbers check --use-all --extract --answer-field output --keep id < log.jsonl`,
 }
 
-// A checking is the task of marking each answer.
-type checking struct {
-	printer
-	service  *service.Service
-	verdicts *render.Verdicts
-
-	exact, inexact  atomic.Int64
-	sampled, passed atomic.Int64 // games with samples, and those with an exact one
-	mu              sync.Mutex
-	fouls           map[game.FoulCode]int
+func check(c *call) error {
+	r := c.form.Check()
+	format := c.form.Format
+	if len(c.args) == 0 {
+		format = c.form.ListFormat()
+		r.Search.Workers = 1 // each core has a game of its own
+	}
+	verdicts := render.NewVerdicts(format, r, c.form.List.Keep)
+	totals := &totals{fouls: map[string]int{}}
+	t := &task{header: verdicts.Header(), refuse: verdicts.AppendFault}
+	if r.Searches() {
+		t.search = &service.LookupRequest{Search: r.Search, Want: service.Wanted{Grade: r.Review}}
+	}
+	t.do = func(ctx context.Context, out []byte, entry *list.Entry, _ *service.Reply) ([]byte, error) {
+		marked, err := c.service.Check(ctx, r, entry)
+		if service.IsStopped(err) && !errors.Is(err, context.Canceled) {
+			c.meter.note(err.Error() + ", so the best answer is unproven") // the verdict and the exit code stand
+		} else if err != nil {
+			return out, err
+		}
+		totals.add(marked, r.Samples)
+		for i := range marked {
+			out = verdicts.Append(out, &marked[i], entry.Kept)
+		}
+		return out, nil
+	}
+	if len(c.args) > 0 {
+		return c.checkOne(t, totals)
+	}
+	bad, err := c.runList(t)
+	if err == nil || errors.Is(err, exitBadInput) {
+		c.meter.note(totals.line(bad))
+	}
+	return err
 }
 
-func check(c *call) error {
-	k := &checking{printer: printer{meter: c.meter}, service: c.service, fouls: map[game.FoulCode]int{}}
-	if len(c.args) == 0 {
-		k.verdicts = render.NewVerdicts(c.Request, c.ListFormat())
-		k.header = k.verdicts.Header()
-		err := c.runList(k, &k.printer)
-		if err == nil || errors.Is(err, exitBadInput) {
-			c.meter.note(k.totals())
-		}
-		return err
-	}
-	k.verdicts = render.NewVerdicts(c.Request, c.Output.Format)
+func (c *call) checkOne(t *task, totals *totals) error {
 	answer := c.args[len(c.args)-1]
 	g, err := c.gameIn(c.args[:len(c.args)-1])
 	if err != nil {
 		return fmt.Errorf("%w; check takes the tiles, the target, and then the answer in quotes", err)
 	}
-	if err := c.runOne(k, k.verdicts.Header(), &notation.Entry{Game: g, Answer: &answer}); err != nil || k.exact.Load() > 0 {
+	if err := c.runOne(t, &list.Entry{Game: g, Answer: &answer}); err != nil || totals.exact > 0 {
 		return err
 	}
-	if _, err := notation.ParseNumber(answer); err == nil && len(k.fouls) > 0 {
+	if _, err := (notation.Syntax{}).ParseNumber(answer); err == nil && len(totals.fouls) > 0 {
 		c.meter.note(fmt.Sprintf("the last argument was taken as the answer, and %v as the target", g.Target))
 	}
 	return exitFailed
 }
 
-func (k *checking) Do(ctx context.Context, r *service.Request, out []byte, entry *notation.Entry, _ *service.Reply) ([]byte, error) {
-	marked, err := k.service.Check(ctx, r, entry)
-	if _, stopped := errors.AsType[service.Stopped](err); stopped && !errors.Is(err, context.Canceled) {
-		k.meter.note(err.Error() + ", so the best answer is unproven") // the verdict stands, so the exit code does too
-	} else if err != nil {
-		return out, err
-	}
+// totals count verdicts, from any core.
+type totals struct {
+	mu                      sync.Mutex
+	answers, exact, inexact int
+	sampled, passed         int // games with samples, and those with an exact one
+	fouls                   map[string]int
+}
+
+func (t *totals) add(marked []service.Marked, samples bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	before := t.exact
+	t.answers += len(marked)
 	for i := range marked {
-		k.count(&marked[i])
-		out = k.verdicts.Append(out, &marked[i], entry.Kept)
-	}
-	if r.Check.Samples {
-		k.sampled.Add(1)
-		if slices.ContainsFunc(marked, func(m service.Marked) bool { return m.Exact }) {
-			k.passed.Add(1)
+		switch m := &marked[i]; {
+		case m.Exact:
+			t.exact++
+		case m.Valid:
+			t.inexact++
+		default:
+			t.fouls[m.Code]++
 		}
 	}
-	return out, nil
-}
-
-func (k *checking) count(marked *service.Marked) {
-	switch {
-	case marked.Exact:
-		k.exact.Add(1)
-	case marked.Valid:
-		k.inexact.Add(1)
-	default:
-		k.mu.Lock()
-		k.fouls[marked.Code]++
-		k.mu.Unlock()
+	if samples {
+		t.sampled++
+		t.passed += min(t.exact-before, 1)
 	}
 }
 
-func (k *checking) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
-	return k.verdicts.AppendFault(out, fault, entry.Kept)
-}
-
-// totals returns a line such as "4 answers: 2 exact (50.00%), 1 inexact, 1 reused".
-func (k *checking) totals() string {
-	exact, inexact := int(k.exact.Load()), int(k.inexact.Load())
-	answers, rest := exact+inexact, ""
-	for _, code := range slices.Sorted(maps.Keys(k.fouls)) {
-		answers, rest = answers+k.fouls[code], rest+fmt.Sprintf(", %d %s", k.fouls[code], code)
+// line returns one such as "4 answers: 2 exact (50.00%), 1 inexact, 1 reused".
+func (t *totals) line(badLines int) string {
+	line := fmt.Sprintf("%s: %d exact (%s), %d inexact",
+		render.Count(t.answers, "answer"), t.exact, render.Percent(t.exact, t.answers), t.inexact)
+	for _, code := range slices.Sorted(maps.Keys(t.fouls)) {
+		line += fmt.Sprintf(", %d %s", t.fouls[code], code)
 	}
-	if games, passed := int(k.sampled.Load()), int(k.passed.Load()); games > 0 {
-		rest += fmt.Sprintf("; %d of %s with at least one exact (%s)", passed, render.Count(games, "game"), render.Percent(passed, games))
+	if t.sampled > 0 {
+		line += fmt.Sprintf("; %d of %s with at least one exact (%s)",
+			t.passed, render.Count(t.sampled, "game"), render.Percent(t.passed, t.sampled))
 	}
-	if k.bad > 0 {
-		rest += "; " + render.Count(k.bad, "bad line")
+	if badLines > 0 {
+		line += "; " + render.Count(badLines, "bad line")
 	}
-	return fmt.Sprintf("%s: %d exact (%s), %d inexact%s", render.Count(answers, "answer"), exact, render.Percent(exact, answers), inexact, rest)
+	return line
 }

@@ -5,12 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
 var completionCommand = command{
-	name: "completion", op: service.Completion, usage: "print a shell's completion script",
+	name: "completion", op: options.Completion,
+	usage:     "print a shell's completion script",
 	arguments: "bash|zsh|fish", words: []string{"bash", "zsh", "fish"},
 	about: `Examples:
   source <(numbers completion bash)    in ~/.bashrc
@@ -48,10 +50,11 @@ func bashCompletion() []byte {
 	classic.words = commandNames()
 	for _, cmd := range append(commands(), classic) {
 		offered := slices.Clone(cmd.words)
-		for option := range service.Options(cmd.op, service.CommandLine) {
+		for option := range options.Of(cmd.op, service.CommandLine) {
 			offered = append(offered, "--"+option.Name)
 			if option.Value != "" {
-				values = fmt.Appendf(values, "    '%s --%s') offer='%s' ;;\n", cmd.name, option.Name, strings.Join(option.Choices, " "))
+				choices := strings.Join(option.Choices, " ")
+				values = fmt.Appendf(values, "    '%s --%s') offer='%s' ;;\n", cmd.name, option.Name, choices)
 			}
 		}
 		words = fmt.Appendf(words, "    '%s') offer='%s' ;;\n", cmd.name, strings.Join(offered, " "))
@@ -85,14 +88,16 @@ func fishCompletion() (script []byte) {
 	for _, cmd := range append(commands(), classicCommand) {
 		when := noCommand
 		if cmd.name != "" {
-			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a %s -d '%s'\n", noCommand, cmd.name, quoted.Replace(cmd.usage))
+			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a %s -d '%s'\n",
+				noCommand, cmd.name, quoted.Replace(cmd.usage))
 			when = "__fish_seen_subcommand_from " + cmd.name
 		}
 		if cmd.words != nil {
 			script = fmt.Appendf(script, "complete -c numbers -n '%s' -f -a '%s'\n", when, strings.Join(cmd.words, " "))
 		}
-		for option := range service.Options(cmd.op, service.CommandLine) {
-			script = fmt.Appendf(script, "complete -c numbers -n '%s' -l %s -d '%s'", when, option.Name, quoted.Replace(option.Usage))
+		for option := range options.Of(cmd.op, service.CommandLine) {
+			script = fmt.Appendf(script, "complete -c numbers -n '%s' -l %s -d '%s'",
+				when, option.Name, quoted.Replace(option.Usage))
 			if option.Choices != nil {
 				script = fmt.Appendf(script, " -x -a '%s'", strings.Join(option.Choices, " "))
 			} else if option.Value != "" {

@@ -27,12 +27,6 @@ type answerFile struct {
 
 var errNoCache = errors.New("there is no cache folder for the answer file: name a place with --db or $NUMBERS_DB")
 
-// A missingFile matches [fs.ErrNotExist], in its own words.
-type missingFile string
-
-func (m missingFile) Error() string { return string(m) }
-func (missingFile) Unwrap() error   { return fs.ErrNotExist }
-
 // path returns where the file is, and whether the user named it.
 func (f *answerFile) path() (path string, named bool, err error) {
 	if f.flag != nil && *f.flag == "" {
@@ -44,68 +38,74 @@ func (f *answerFile) path() (path string, named bool, err error) {
 	if path := os.Getenv("NUMBERS_DB"); path != "" {
 		return path, true, nil
 	}
-	cache, err := os.UserCacheDir()
+	path, err = store.DefaultPath()
 	if err != nil {
 		return "", false, errNoCache
 	}
-	return filepath.Join(cache, "numbers", "answers.db"), false, nil
+	return path, false, nil
 }
 
+// open returns the file if there is one. It first builds or grades the default one to meet the
+// need, but can do without: a file only makes things quicker.
 func (f *answerFile) open(ctx context.Context, need service.Need) (*store.File, error) {
 	path, named, err := f.path()
-	missing := err == nil && absent(path)
-	switch {
-	case need == service.NeedNothing && (errors.Is(err, errNoCache) || missing && !named):
+	if errors.Is(err, errNoCache) {
 		return nil, nil
-	case err != nil:
-		return nil, err
-	case missing && named:
-		return nil, missingFile(fmt.Sprintf("there is no answer file at %s; build it with: %s", path, f.command(need == service.NeedGrades)))
-	case missing:
-		f.meter.note("no answer file yet; building " + path)
-		if err := f.ensure(ctx, path, need); err != nil {
+	}
+	if !named && need > service.NeedNothing {
+		if err := f.ensure(ctx, path, need); errors.Is(err, context.Canceled) {
 			return nil, err
+		} else if err != nil {
+			f.meter.note(err.Error() + "; working it out without that")
 		}
 	}
-	for {
-		file, err := f.read(path, need)
-		if named || !errors.Is(err, store.ErrUngraded) {
-			return file, err
-		}
-		// Another program may replace the file between the grading and the reading.
-		f.meter.note("this needs every game's grade; adding them to " + path + ", once")
-		if err := f.ensure(ctx, path, need); err != nil {
-			return nil, err
-		}
+	if !named && absent(path) {
+		return nil, nil
 	}
+	return f.require(ctx)
 }
 
-// read opens the file, if it meets the need as it is.
-func (f *answerFile) read(path string, need service.Need) (*store.File, error) {
-	file, err := store.Open(path)
+// require returns the file, for the caller to close. It builds the default one, if that is missing.
+func (f *answerFile) require(ctx context.Context) (*store.File, error) {
+	path, named, err := f.path()
+	switch {
+	case err != nil || !absent(path):
+	case named:
+		err = fmt.Errorf("there is no answer file at %s; build it with: %s", path, f.command())
+	default:
+		err = f.ensure(ctx, path, service.NeedAnswers)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if file.HasAnswers() {
+	file, err := store.Open(path)
+	if err == nil && hasSteps(file) {
 		f.header.Store(new(file.Header()))
 	}
-	if need == service.NeedGrades {
-		if err := file.Grades(file.Header().Pool.Selections()[0], new(game.Grades)); err != nil {
-			return nil, errors.Join(err, file.Close())
-		}
-	}
-	return file, nil
+	return file, err
 }
 
+// ensure builds the default file if it is missing, and grades it if that is needed.
 func (f *answerFile) ensure(ctx context.Context, path string, need service.Need) error {
+	switch {
+	case absent(path):
+		f.meter.note("no answer file yet; building " + path)
+	case need == service.NeedGrades:
+		f.meter.note("this needs every game's grade; adding them to " + path + ", once")
+	default:
+		return nil
+	}
 	_, err := f.fill(ctx, func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error) {
 		return ingest.Summary{}, ingest.Ensure(ctx, path, opts)
 	}, path, ingest.Options{Grades: need == service.NeedGrades})
 	return err
 }
 
-// fill runs one of package ingest's jobs, with a progress bar.
-func (f *answerFile) fill(ctx context.Context, job func(context.Context, string, ingest.Options) (ingest.Summary, error), path string, opts ingest.Options) (ingest.Summary, error) {
+// An ingestJob writes the file at path.
+type ingestJob func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error)
+
+// fill runs a job, with a progress bar.
+func (f *answerFile) fill(ctx context.Context, job ingestJob, path string, opts ingest.Options) (ingest.Summary, error) {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	defer f.meter.wipe()
@@ -120,15 +120,11 @@ func absent(path string) bool {
 }
 
 // command returns the one that builds the file.
-func (f *answerFile) command(grades bool) string {
-	command := "numbers ingest"
-	if grades {
-		command += " --grades"
-	}
+func (f *answerFile) command() string {
 	if path, named, _ := f.path(); named {
-		command += fmt.Sprintf(" --db %q", path)
+		return fmt.Sprintf("numbers ingest --db %q", path)
 	}
-	return command
+	return "numbers ingest"
 }
 
 // An advised error already says what to do.
@@ -141,14 +137,13 @@ func (f *answerFile) advise(err error) error {
 	if _, done := errors.AsType[advised](err); err == nil || done {
 		return err
 	}
-	header, rebuild := f.header.Load(), f.command(false)
-	if header != nil && header.Pool != (game.Pool{}) {
-		rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(header.Pool.LargeTiles()))
+	header, rebuild := f.header.Load(), f.command()
+	if header != nil && !header.Variant.SameTiles(game.Variant{}) {
+		_, large := header.Variant.Piles()
+		rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(large))
 	}
 	path, _, _ := f.path()
 	switch info, statErr := os.Stat(path); {
-	case errors.Is(err, store.ErrUngraded):
-		return fmt.Errorf("%w; grade it with: %s --keep-answers", err, f.command(true))
 	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Origin != store.OriginSolver):
 		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):

@@ -1,11 +1,10 @@
 package main
 
-import (
-	"github.com/numbers/numbers/cmd/internal/service"
-)
+import "github.com/numbers/numbers/cmd/internal/options"
 
 var dealCommand = command{
-	name: "deal", op: service.Deal, usage: "deal games as the show does, or of any other shape", run: deal,
+	name: "deal", op: options.Deal, run: deal,
+	usage: "deal games as the show does, or of any other shape",
 	about: `A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
 Examples:
@@ -14,4 +13,4 @@ Examples:
   numbers deal --size 4 --values 1-13 --targets 24 --use-all --solvable`,
 }
 
-func deal(c *call) error { return c.service.Deal(c.ctx, c.Request, c.newStream()) }
+func deal(c *call) error { return c.service.Deal(c.ctx, c.form.Deal(), c.newStream()) }

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/cmd/internal/options"
 )
 
 var update = flag.Bool("update", false, "rewrite the output shown in the docs")
@@ -40,7 +40,7 @@ func TestDocs(t *testing.T) {
 			actual := "```console\n"
 			for line := range strings.Lines(shown) {
 				if command, ok := strings.CutPrefix(line, "$ "); ok {
-					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+service.DefaultAddr+"/", url))
+					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+options.DefaultAddr+"/", url))
 					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+graded)
 					output, err := sh.CombinedOutput()
 					actual += line + string(output)

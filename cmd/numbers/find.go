@@ -3,11 +3,12 @@ package main
 import (
 	"fmt"
 
-	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/cmd/internal/options"
 )
 
 var findCommand = command{
-	name: "find", op: service.Find, usage: "list the games of the answer file, or of any variant, that meet some filters", run: find,
+	name: "find", op: options.Find, run: find,
+	usage: "list the games of the answer file, or of any variant, that meet some filters",
 	about: `A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
 Examples:
@@ -19,8 +20,8 @@ Examples:
 func find(c *call) error {
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
-	if c.Output.CountOnly {
-		count, err := c.service.Count(ctx, c.Request)
+	if c.form.CountOnly {
+		count, err := c.service.Count(ctx, c.form.Find())
 		c.meter.wipe()
 		if err != nil {
 			return err
@@ -31,7 +32,7 @@ func find(c *call) error {
 		return write(fmt.Appendln(nil, count))
 	}
 	out := c.newStream()
-	if err := c.service.Find(ctx, c.Request, out); err != nil || out.started {
+	if err := c.service.Find(ctx, c.form.Find(), out); err != nil || out.started {
 		return err
 	}
 	c.noteNoneFound()
@@ -39,8 +40,8 @@ func find(c *call) error {
 }
 
 func (c *call) noteNoneFound() {
-	if c.Question.Offset > 0 {
-		c.meter.note(fmt.Sprintf("%s after the first %d", noMatch, c.Question.Offset))
+	if offset := c.form.Find().Offset; offset > 0 {
+		c.meter.note(fmt.Sprintf("%s after the first %d", noMatch, offset))
 	} else {
 		c.meter.note(noMatch)
 	}

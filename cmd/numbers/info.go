@@ -6,14 +6,16 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
 var infoCommand = command{
-	name: "info", op: service.Info, usage: "describe the answer file", run: info,
+	name: "info", op: options.Info, run: info,
+	usage: "describe the answer file",
 	about: `Examples:
   numbers info
   numbers info --db answers.db --format json`,
@@ -38,10 +40,11 @@ type fileInfo struct {
 }
 
 func info(c *call) error {
-	file, err := c.service.File(c.ctx, service.NeedAnswers)
+	file, err := c.file.require(c.ctx)
 	if err != nil {
 		return err
 	}
+	defer file.Close()
 	model, err := file.GradeModel()
 	if err != nil {
 		return err
@@ -51,15 +54,16 @@ func info(c *call) error {
 	if err != nil {
 		return err
 	}
-	h, variant := file.Header(), file.Variant()
+	h := file.Header()
+	variant := h.Variant
 	_, large := variant.Piles()
 	selections, games := sizeOf(variant)
 	i := fileInfo{
-		file.Path(), file.Version(), append([]int{}, large...), h.Origin, h.FromDump,
-		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
-		variant.String(), selections, variant, file.HasAnswers(),
+		file.Path(), h.Format, append([]int{}, large...), h.Origin, h.FromDump,
+		games, size, hex.EncodeToString(hash.Sum(nil)), model == record.GradeModel, model,
+		variant.String(), selections, variant, hasSteps(file),
 	}
-	if c.Output.Format == service.JSON {
+	if c.form.Format == render.JSON {
 		return write(render.AppendObject(nil, i))
 	}
 	return write(i.text())
@@ -74,11 +78,13 @@ func (i fileInfo) text() []byte {
 	if i.Grades {
 		grades = "yes, by the model " + i.GradeModel
 	} else if i.GradeModel != "" {
-		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, game.GradeModel)
+		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, record.GradeModel)
 	}
-	games := fmt.Sprintf("pool:    two each of 1 to %d, and %s\ntargets: %v", game.MaxSmall, render.Tiles(i.LargeTiles), i.variant.Targets)
+	games := fmt.Sprintf("pool:    two each of 1 to %d, and %s\ntargets: %v",
+		game.MaxSmall, render.Tiles(i.LargeTiles), i.variant.Targets)
 	if !i.hasSteps {
-		games = fmt.Sprintf("variant: %s\nwithin:  %d\nsteps:   not stored, but found when asked for", i.Variant, i.variant.Rules.MaxAway())
+		games = fmt.Sprintf("variant: %s\nwithin:  %d\nsteps:   not stored, but found when asked for",
+			i.Variant, i.variant.Rules.MaxAway())
 	}
 	return fmt.Appendf(nil, `path:    %s
 format:  version %d
@@ -91,6 +97,9 @@ grades:  %s
 `, i.Path, i.Format, games, origin,
 		render.Grouped(i.Games), render.Megabytes(i.Size), render.Grouped(i.Size), i.SHA256, grades)
 }
+
+// hasSteps reports whether a file holds whole answers, and not just how near and how long they are.
+func hasSteps(file *store.File) bool { return file.Header().Format == 1 }
 
 // sizeOf counts the selections and games of a file's variant, which is valid.
 func sizeOf(v game.Variant) (selections, games int) {

@@ -7,8 +7,8 @@ import (
 	"os"
 	"time"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
@@ -16,7 +16,8 @@ import (
 )
 
 var ingestCommand = command{
-	name: "ingest", op: service.Ingest, usage: "build the answer file, by solving every game or from a dump", run: runIngest,
+	name: "ingest", op: options.Ingest, run: runIngest,
+	usage: "build the answer file, by solving every game or from a dump",
 	about: `If it fails or is interrupted, the previous file stays as it was.
 
 Examples:
@@ -29,31 +30,34 @@ Examples:
 
 func runIngest(c *call) error {
 	path, _, err := c.file.path()
+	flags, variant := c.form.File, c.form.Variant()
 	job := ingest.Build
 	switch {
 	case err != nil:
 		return err
-	case c.File.SkipBad && c.File.From == nil:
+	case flags.SkipBad && flags.From == "":
 		return game.Invalidf("--skip-bad goes with --from")
-	case c.File.KeepAnswers && (!c.Want.Grade || c.File.From != nil || c.Variant.Variant != game.Variant{}):
+	case flags.KeepAnswers && (!flags.Grades || flags.From != "" || variant != game.Variant{}):
 		return game.Invalidf("--keep-answers goes with --grades, and takes the pool and the answers from the file")
-	case c.File.KeepAnswers:
+	case flags.KeepAnswers:
 		job = ingest.AddGrades
-	case c.File.From != nil:
+	case flags.From != "":
 		job = c.importDump
 	}
 	start := time.Now()
-	summary, err := c.file.fill(c.ctx, job, path, ingest.Options{Variant: c.Variant.Variant, Workers: c.File.Workers, Force: c.File.Force, Grades: c.Want.Grade})
-	if !c.File.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
+	opts := ingest.Options{Variant: variant, Workers: flags.Workers, Force: flags.Force, Grades: flags.Grades}
+	summary, err := c.file.fill(c.ctx, job, path, opts)
+	if !flags.KeepAnswers && (errors.Is(err, store.ErrForeign) || errors.Is(err, store.ErrNewer)) {
 		return advised{fmt.Errorf("%w; --force replaces it", err)}
 	}
 	if err != nil {
 		return err
 	}
 	out := fmt.Appendf(nil, "%s games, %s solvable (%s), in %.2f s\nWrote %s to %s\n",
-		render.Grouped(summary.Games), render.Grouped(summary.Solvable), render.Percent(summary.Solvable, summary.Games),
+		render.Grouped(summary.Games), render.Grouped(summary.Solvable),
+		render.Percent(summary.Solvable, summary.Games),
 		time.Since(start).Seconds(), render.Megabytes(summary.Size), path)
-	if c.File.From != nil {
+	if flags.From != "" {
 		out = appendDumpTally(out, summary.Dump)
 	}
 	return write(out)
@@ -63,7 +67,7 @@ func runIngest(c *call) error {
 const shownBadLines = 20
 
 func (c *call) importDump(ctx context.Context, path string, opts ingest.Options) (_ ingest.Summary, err error) {
-	dump, from, m := os.Stdin, *c.File.From, c.meter
+	dump, from := os.Stdin, c.form.File.From
 	if from != "-" {
 		dump, err = os.Open(from)
 		if err != nil {
@@ -76,13 +80,13 @@ func (c *call) importDump(ctx context.Context, path string, opts ingest.Options)
 			return ingest.Summary{}, game.Invalidf("%s cannot be both the dump and the answer file", from)
 		}
 	}
-	if bad := 0; c.File.SkipBad {
+	if bad := 0; c.form.File.SkipBad {
 		opts.SkipBad = func(err error) {
 			bad++
 			if bad <= shownBadLines {
-				m.aside(func() { fmt.Fprintln(os.Stderr, err) })
+				c.meter.tell(err.Error())
 			} else if bad == shownBadLines+1 {
-				m.aside(func() { fmt.Fprintln(os.Stderr, "further bad lines are only counted") })
+				c.meter.tell("further bad lines are only counted")
 			}
 		}
 	}

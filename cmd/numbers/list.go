@@ -3,97 +3,82 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
+	"strings"
 
-	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// A printer is the part of a task that every list shares: it prints results and
-// faults, and works out the exit code.
-type printer struct {
-	meter  *meter
-	header []byte   // still to be printed
-	code   exitCode // the lowest but 0
-	bad    int      // lines
-}
-
-func (p *printer) Emit(out []byte, faults []*notation.LineError) (err error) {
-	p.meter.aside(func() {
-		err, p.header = cmp.Or(write(p.header), write(out)), nil
-		for _, fault := range faults {
-			fmt.Fprintln(os.Stderr, fault)
-			code := codeFor(fault)
-			if code == exitBadInput {
-				p.bad++
-			}
-			if p.code == exitAnswered || code < p.code {
-				p.code = code
-			}
-		}
-	})
-	return err
-}
-
-// runList does a task for each game on stdin.
-func (c *call) runList(task service.Task, p *printer) error {
-	defer paceCollector()()
+// runList does a task for each game on stdin, and returns how many lines were bad.
+// Of their exit codes, it gives the lowest.
+func (c *call) runList(t *task) (bad int, err error) {
+	collectSeldom()
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
 	if isTerminal(os.Stdin) {
 		c.meter.note("reading one game a line; end with " + endOfInput)
 	}
-	c.List.Skipped = func(title *notation.LineError) { c.meter.aside(func() { fmt.Fprintln(os.Stderr, title) }) }
-	switch err := c.service.List(ctx, c.Request, os.Stdin, task); {
-	case ctx.Err() != nil:
-		return exitInterrupted
-	case err != nil:
-		return err
-	case p.code != exitAnswered:
-		return p.code
+	if t.search != nil {
+		t.search.Search.Workers = 1 // each core has a game of its own
+		if _, err := c.service.File(ctx, service.NeedNothing); err != nil {
+			return 0, err
+		}
 	}
-	return write(p.header)
+	c.form.List.Skipped = func(title *notation.LineError) { c.meter.tell(title.Error()) }
+	unseen := newUnseenFields(c.form.List.Keep)
+	var code exitCode
+	err = c.eachGame(ctx, t, func(b *batch) (err error) {
+		unseen.sift(b.items)
+		c.meter.aside(func() { err = cmp.Or(write(t.header), write(b.out)) })
+		t.header = nil
+		for _, fault := range b.faults {
+			c.meter.tell(fault.Error())
+			code = min(cmp.Or(code, codeFor(fault)), codeFor(fault))
+			if codeFor(fault) == exitBadInput {
+				bad++
+			}
+		}
+		return err
+	})
+	if ctx.Err() != nil {
+		return bad, exitInterrupted
+	}
+	if err != nil {
+		return bad, err
+	}
+	unseen.tell(c.meter)
+	if code != exitAnswered {
+		return bad, code
+	}
+	return bad, write(t.header)
 }
 
 // runOne does a task for the game in the arguments.
-func (c *call) runOne(task service.Task, header []byte, entry *notation.Entry) error {
+func (c *call) runOne(t *task, entry *list.Entry) error {
 	ctx := c.ctx
-	if c.service.Cost(c.Request, entry.Game, entry.Game) == service.Slow {
+	if t.search != nil && c.service.Cost(t.search, entry.Game, entry.Game) == service.Slow {
 		var stop context.CancelFunc
 		ctx, stop = interruptible(ctx)
 		defer stop()
 	}
-	out, err := task.Do(ctx, c.Request, header, entry, new(service.Reply))
+	out, err := t.do(ctx, t.header, entry, new(service.Reply))
 	c.meter.wipe()
-	if _, stopped := errors.AsType[service.Stopped](err); err != nil && !stopped && len(out) == len(header) {
+	if err != nil && !service.IsStopped(err) {
 		return err
 	}
 	return cmp.Or(write(out), err)
 }
 
-// A stream is a sink that prints games as they come.
-type stream struct {
-	games   *render.Games
-	meter   *meter
-	started bool // whether any game has come
-}
-
-func (c *call) newStream() *stream { return &stream{games: render.NewGames(c.Request), meter: c.meter} }
-
-func (s *stream) Start() {}
-
-func (s *stream) Append(out []byte, reply *service.Reply) []byte {
-	return s.games.Append(out, reply, nil)
-}
-
-// Emit keeps the header back until there is a game, so that a refusal prints nothing.
-func (s *stream) Emit(out []byte) (err error) {
-	if !s.started && len(out) > 0 {
-		s.started, out = true, append(s.games.Header(), out...)
+// gameIn reads a game from some arguments.
+func (c *call) gameIn(args []string) (game.Game, error) {
+	g, err := c.form.List.ParseGame(strings.Join(args, " "))
+	usual, hasOne := c.form.VariantTarget()
+	if err == nil && hasOne && c.form.List.Target == nil && !g.Target.Equal(game.Int(int64(usual))) {
+		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %d", g.Target, usual))
 	}
-	s.meter.aside(func() { err = write(out) })
-	return err
+	return g, err
 }

@@ -16,11 +16,7 @@ import (
 )
 
 func main() {
-	app := newApp()
-	args, err := normalize(app, os.Args[1:])
-	if err == nil {
-		err = app.Run(append([]string{app.Name}, args...))
-	}
+	err := newApp().Run(append([]string{"numbers"}, commandFirst(os.Args[1:])...))
 	if _, told := errors.AsType[exitCode](err); err != nil && !told && !isClosedPipe(err) {
 		fmt.Fprintln(os.Stderr, "numbers:", describe(err))
 	}
@@ -59,7 +55,7 @@ func codeFor(err error) exitCode {
 }
 
 func describe(err error) string {
-	if _, explained := errors.AsType[service.Stopped](err); errors.Is(err, context.Canceled) && !explained {
+	if errors.Is(err, context.Canceled) && !service.IsStopped(err) {
 		return "interrupted"
 	}
 	return err.Error()

@@ -6,14 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
 var mapCommand = command{
-	name: "map", op: service.Map, usage: "show every target that some tiles can reach", arguments: "TILE...", run: showMap,
+	name: "map", op: options.Map, arguments: "TILE...", run: showMap,
+	usage: "show every target that some tiles can reach",
 	about: `On a terminal the table is a grid, and otherwise a row for each target.
 
 Examples:
@@ -23,7 +24,7 @@ Examples:
 }
 
 func showMap(c *call) error {
-	tiles, err := notation.ParseTiles(strings.Join(c.args, " "))
+	tiles, err := notation.Syntax{}.ParseTiles(strings.Join(c.args, " "))
 	if err != nil {
 		return err
 	}
@@ -33,15 +34,15 @@ func showMap(c *call) error {
 	if last := tiles[len(tiles)-1]; looksLikeATarget(last, tiles[:len(tiles)-1]) {
 		c.meter.note(fmt.Sprintf("%v was taken as a tile: map takes no target", last))
 	}
-	m, err := c.service.Map(c.ctx, c.Request, tiles)
+	m, err := c.service.Map(c.ctx, c.form.Map(), tiles)
 	c.meter.wipe()
 	if err != nil {
 		return err
 	}
-	if c.Output.Format == service.Table && isTerminal(os.Stdout) {
-		return write(render.AppendGrid(nil, &m, useColour()))
+	if c.form.Format == render.Table && isTerminal(os.Stdout) {
+		return write(render.Grid(m, useColour()))
 	}
-	return write(render.AppendMap(nil, &m, c.Output.Format))
+	return write(render.Map(m, c.form.Format))
 }
 
 func looksLikeATarget(last game.Number, others []game.Number) bool {

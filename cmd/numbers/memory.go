@@ -1,7 +1,6 @@
 package main
 
 import (
-	"runtime"
 	"runtime/debug"
 	"sync"
 )
@@ -15,10 +14,6 @@ var memoryForSearches = sync.OnceValue(func() int64 {
 	return allowed / 2
 })
 
-// paceCollector is for a long run of small jobs, which keep so little that the garbage
-// collector would start every few milliseconds. It holds some untouched memory, which takes
-// no room but counts as kept, until the function that it returns is called.
-func paceCollector() (release func()) {
-	ballast := make([]byte, 32<<20)
-	return func() { runtime.KeepAlive(ballast) }
-}
+// collectSeldom is for a long run of small jobs, which keep so little that the garbage collector
+// would start every few milliseconds.
+func collectSeldom() { debug.SetGCPercent(400) }

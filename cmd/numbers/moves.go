@@ -1,12 +1,13 @@
 package main
 
 import (
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 )
 
 var movesCommand = command{
-	name: "moves", op: service.Moves, usage: "list every step from a position, best first", arguments: "NUMBER... TARGET", run: showMoves,
+	name: "moves", op: options.Moves, arguments: "NUMBER... TARGET", run: showMoves,
+	usage: "list every step from a position, best first",
 	about: `Each row has the numbers that are left, and how near and how long the best answer then is.
 
 Examples:
@@ -19,12 +20,12 @@ func showMoves(c *call) error {
 	if err != nil {
 		return err
 	}
-	moves, err := c.service.Moves(c.ctx, c.Request, position)
+	moves, err := c.service.Moves(c.ctx, c.form.Search, position)
 	if err != nil {
 		return err
 	}
 	if len(moves) == 0 {
 		c.meter.note("there is no legal step")
 	}
-	return write(render.Moves(moves, c.Output.Format))
+	return write(render.Moves(moves, c.form.Format))
 }

@@ -3,20 +3,23 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/numbers/numbers/cmd/internal/api"
-	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 )
 
 var pipeCommand = command{
-	name: "pipe", op: service.Pipe, usage: "answer the API's routes on stdin and stdout, for another program", run: pipe,
+	name: "pipe", op: options.Pipe, run: pipe,
+	usage: "answer the API's routes on stdin and stdout, for another program",
 	about: `A request is a line: a route, "?" and its query, and for check a space and the answer,
 with \n for a line break and \\ for a backslash.
 An empty line ends a batch, which then gets a line of JSON for each request, in order.
@@ -28,7 +31,7 @@ Examples:
 
 // pipe reads a whole batch before it writes, so a caller that writes it all first cannot be stuck.
 func pipe(c *call) error {
-	defer paceCollector()()
+	collectSeldom()
 	go exitWithParent()
 	in := bufio.NewReaderSize(os.Stdin, 1<<20)
 	var batch [][]byte
@@ -67,10 +70,11 @@ func (c *call) answerBatch(batch [][]byte) error {
 	if len(batch) == 1 { // waking another core would take longer than the answer
 		return write(c.appendReply(nil, batch[0]))
 	}
-	return ordered.Each(c.ctx, 0, len(batch), 32, func(out *[]byte, i int) error {
-		*out = c.appendReply(*out, batch[i])
+	answer := func(_ context.Context, out *[]byte, request []byte) error {
+		*out = c.appendReply(*out, request)
 		return nil
-	}, func(out *[]byte) error {
+	}
+	return ordered.Each(c.ctx, 0, slices.Values(batch), 32, answer, func(out *[]byte) error {
 		defer func() { *out = (*out)[:0] }()
 		return write(*out)
 	})
@@ -86,7 +90,11 @@ func (c *call) appendReply(out, request []byte) []byte {
 		reply, err = route.CallTrusted(c.ctx, c.service, query, unescape.Replace(string(answer)))
 	}
 	if err != nil {
-		reply = api.Refusal{Reason: c.file.advise(err).Error()}.Body()
+		refusal := api.Refuse(err)
+		if refusal.IsOurs() {
+			refusal.Reason = c.file.advise(err).Error() // the file is the caller's own, so it may be named
+		}
+		reply = refusal.Body()
 	}
-	return append(append(out, bytes.ReplaceAll(reply, []byte("\n"), nil)...), '\n')
+	return append(out, reply...)
 }

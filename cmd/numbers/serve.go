@@ -7,13 +7,15 @@ import (
 	"net"
 	"sync/atomic"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/cmd/internal/web"
 	"github.com/numbers/numbers/solver/game"
 )
 
 var serveCommand = command{
-	name: "serve", op: service.Serve, usage: "play, solve and explore in the browser", run: serve,
+	name: "serve", op: options.Serve, run: serve,
+	usage: "play, solve and explore in the browser",
 	about: `Prints its URL, and serves until Ctrl-C. The JSON API is under /api.
 
 Examples:
@@ -22,13 +24,13 @@ Examples:
 }
 
 func serve(c *call) error {
-	addr := cmp.Or(c.Addr, service.DefaultAddr)
+	addr := cmp.Or(c.form.Addr, options.DefaultAddr)
 	_, port, err := net.SplitHostPort(addr)
 	if err == nil {
 		_, err = net.DefaultResolver.LookupPort(c.ctx, "tcp", port)
 	}
 	if err != nil {
-		return game.Invalidf("--addr takes a host and port such as %s, not %.60q", service.DefaultAddr, addr)
+		return game.Invalidf("--addr takes a host and port such as %s, not %.60q", options.DefaultAddr, addr)
 	}
 	for err = service.ErrNotReady; errors.Is(err, service.ErrNotReady); {
 		_, err = c.service.File(c.ctx, service.NeedAnswers)

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/snake"
 )
@@ -20,7 +20,8 @@ const snakeBoard = ` a     e  −  f    66
 `
 
 var snakeCommand = command{
-	name: "snake", op: service.Snake, usage: "list, count or check solutions of the snake puzzle", arguments: "[NINE DIGITS]", run: runSnake,
+	name: "snake", op: options.Snake, arguments: "[NINE DIGITS]", run: runSnake,
+	usage: "list, count or check solutions of the snake puzzle",
 	about: `Place 1 to 9, once each, so that
   a + 13×b÷c + d + 12×e − f − 11 + g×h÷i − 10 = 66
 
@@ -31,17 +32,17 @@ Examples:
 }
 
 func runSnake(c *call) error {
-	if c.Output.CountOnly && len(c.args) > 0 {
+	if c.form.CountOnly && len(c.args) > 0 {
 		return game.Invalidf("--count takes no digits to check")
 	}
 	if len(c.args) > 0 {
-		return checkSnake(c.SnakeRule, strings.Join(c.args, " "))
+		return checkSnake(c.form.SnakeRule, strings.Join(c.args, " "))
 	}
-	solutions, err := snake.Solutions(c.SnakeRule)
+	solutions, err := snake.Solutions(c.form.SnakeRule)
 	if err != nil {
 		return err
 	}
-	if c.Output.CountOnly {
+	if c.form.CountOnly {
 		return write(fmt.Appendln(nil, len(solutions)))
 	}
 	var out []byte

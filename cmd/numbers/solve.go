@@ -2,18 +2,17 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"strings"
 
-	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 )
 
 var classicCommand = command{
-	op: service.Lookup, usage: "answer the Numbers game of Countdown", arguments: "[TILE... TARGET]", run: solve,
+	op: options.Lookup, arguments: "[TILE... TARGET]", run: solve,
+	usage: "answer the Numbers game of Countdown",
 	about: `Prints the nearest, shortest answer to six tiles and a target from 100 to 999.
 
 Examples:
@@ -25,7 +24,8 @@ Examples:
 }
 
 var lookupCommand = command{
-	name: "lookup", op: service.Lookup, usage: "answer any game, from the answer file or live", arguments: "[TILE... TARGET]", run: solve,
+	name: "lookup", op: options.Lookup, arguments: "[TILE... TARGET]", run: solve,
+	usage: "answer any game, from the answer file or live",
 	about: `With no arguments, reads a list of games from stdin: plain text, CSV or JSON.
 
 Examples:
@@ -35,7 +35,8 @@ Examples:
 }
 
 var explainCommand = command{
-	name: "explain", op: service.Explain, usage: "tell how a person would find the easiest answer", arguments: "[TILE... TARGET]", run: solve,
+	name: "explain", op: options.Explain, arguments: "[TILE... TARGET]", run: solve,
+	usage: "tell how a person would find the easiest answer",
 	about: `Takes any game of up to six tiles, under any rules. With no arguments, reads a list from stdin.
 
 Examples:
@@ -44,56 +45,42 @@ Examples:
   numbers explain --format json 25 50 75 100 3 6 952`,
 }
 
-// A solving is the task of answering each game.
-type solving struct {
-	printer
-	service *service.Service
-	games   *render.Games
-}
-
 func solve(c *call) error {
-	task := &solving{printer{meter: c.meter}, c.service, render.NewGames(c.Request)}
-	task.header = task.games.Header()
-	if len(c.args) == 0 {
-		task.games.Spaced = true
-		return c.runList(task, &task.printer)
+	r := c.form.Lookup()
+	replies := c.form.Replies(c.form.Format)
+	allow := func(game.Game) error { return nil }
+	t := &task{header: replies.Header(), refuse: replies.AppendFault, search: r}
+	t.do = func(ctx context.Context, out []byte, entry *list.Entry, reply *service.Reply) ([]byte, error) {
+		if err := allow(entry.Game); err != nil {
+			return out, err
+		}
+		err := c.service.Lookup(ctx, r, entry.Game, reply)
+		switch {
+		case err == nil:
+		case !service.IsStopped(err):
+			return out, err
+		case len(reply.Results) > 0 && reply.Results[0].Proven:
+			err = fmt.Errorf("%w, so the game has no grade", err)
+		default:
+			err = fmt.Errorf("%w, so the answer is unproven", err)
+		}
+		return replies.Append(out, reply, entry.Kept), err
 	}
-	return task.one(c)
-}
-
-func (s *solving) one(c *call) error {
+	if c.form.Classic && !c.form.Anarchy {
+		file, err := c.service.File(c.ctx, service.NeedNothing)
+		if err != nil {
+			return err
+		}
+		allow = newClassicGames(file, c.form.List.Target != nil).allow
+	}
+	if len(c.args) == 0 {
+		replies.Spaced = true
+		_, err := c.runList(t)
+		return err
+	}
 	g, err := c.gameIn(c.args)
 	if err != nil {
 		return err
 	}
-	return c.runOne(s, s.header, &notation.Entry{Game: g})
-}
-
-func (s *solving) Do(ctx context.Context, r *service.Request, out []byte, entry *notation.Entry, reply *service.Reply) ([]byte, error) {
-	err := s.service.Lookup(ctx, r, entry.Game, reply)
-	if err == nil {
-		return s.games.Append(out, reply, entry.Kept), nil
-	}
-	if _, stopped := errors.AsType[service.Stopped](err); !stopped {
-		return out, err
-	}
-	out = s.games.Append(out, reply, entry.Kept)
-	if len(reply.Results) > 0 && reply.Results[0].Proven {
-		return out, fmt.Errorf("%w, so the game has no grade", err)
-	}
-	return out, fmt.Errorf("%w, so the answer is unproven", err)
-}
-
-func (s *solving) Refuse(out []byte, entry *notation.Entry, fault *notation.LineError) []byte {
-	return s.games.AppendFault(out, fault, entry.Kept)
-}
-
-// gameIn reads a game from some arguments.
-func (c *call) gameIn(args []string) (game.Game, error) {
-	g, err := c.List.ParseGame(strings.Join(args, " "))
-	usual, hasOne := c.VariantTarget()
-	if err == nil && hasOne && c.Game.Target == nil && !g.Target.Equal(game.Int(int64(usual))) {
-		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %d", g.Target, usual))
-	}
-	return g, err
+	return c.runOne(t, &list.Entry{Game: g})
 }

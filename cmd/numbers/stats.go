@@ -3,14 +3,15 @@ package main
 import (
 	"os"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 )
 
 var statsCommand = command{
-	name: "stats", op: service.Stats, usage: "count the games in the answer file, or of any variant", run: runStats,
-	arguments: "[targets|selections|larges|distance|steps|pools]", words: service.Tables,
+	name: "stats", op: options.Stats, run: runStats,
+	usage:     "count the games in the answer file, or of any variant",
+	arguments: "[targets|selections|larges|distance|steps|pools]", words: render.Tables,
 	about: `With no table named, prints an overview. "Solvable" means exactly.
 A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 
@@ -31,7 +32,9 @@ func runStats(c *call) error {
 	}
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
-	survey, err := c.service.Stats(ctx, c.Request)
+	view := c.form.View
+	view.Colour = useColour()
+	survey, err := c.service.Stats(ctx, c.form.Subject(), view.Question())
 	c.meter.wipe()
 	if err != nil {
 		return err
@@ -39,5 +42,5 @@ func runStats(c *call) error {
 	if survey.Games == 0 {
 		c.meter.note(noMatch)
 	}
-	return render.View{Survey: survey, Asked: c.Question, Colour: useColour()}.Write(os.Stdout, c.Output.Format)
+	return view.Write(os.Stdout, survey, c.form.Format)
 }

@@ -17,5 +17,6 @@ func isClosedPipe(err error) bool {
 func showsColour(terminal *os.File) bool {
 	var mode uint32
 	console := windows.Handle(terminal.Fd())
-	return windows.GetConsoleMode(console, &mode) == nil && windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+	return windows.GetConsoleMode(console, &mode) == nil &&
+		windows.SetConsoleMode(console, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }

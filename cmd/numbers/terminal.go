@@ -100,19 +100,16 @@ func (m *meter) aside(write func()) {
 
 func (m *meter) wipe() { m.aside(func() {}) }
 
-// note tells the user something that is not a result.
-func (m *meter) note(text string) { m.aside(func() { fmt.Fprintln(os.Stderr, "numbers:", text) }) }
+func (m *meter) tell(line string) { m.aside(func() { fmt.Fprintln(os.Stderr, line) }) }
 
-// searchProgress returns what shows a long search, or nil if nothing would.
-func (m *meter) searchProgress() func(solver.Progress, time.Duration) {
-	if !m.on {
-		return nil
-	}
-	return func(p solver.Progress, elapsed time.Duration) {
-		// One set of tiles can take minutes, so the seconds show that it is alive.
-		if elapsed > time.Second/2 {
-			m.show(fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step")), int64(p.Done), int64(p.Total), func() string { return "" })
-		}
+// note tells the user something that is not a result.
+func (m *meter) note(text string) { m.tell("numbers: " + text) }
+
+// showSearch shows a long search. One set of tiles can take minutes, so the seconds show that it is alive.
+func (m *meter) showSearch(p solver.Progress, elapsed time.Duration) {
+	if elapsed > time.Second/2 {
+		label := fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step"))
+		m.show(label, int64(p.Done), int64(p.Total), func() string { return "" })
 	}
 }
 

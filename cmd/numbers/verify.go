@@ -3,14 +3,15 @@ package main
 import (
 	"fmt"
 
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
-	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 )
 
 var verifyCommand = command{
-	name: "verify", op: service.Verify, usage: "check the answer file's checksums and replay every answer", run: verify,
+	name: "verify", op: options.Verify, run: verify,
+	usage: "check the answer file's checksums and replay every answer",
 	about: `Exits 1, and says what is wrong, at the first fault.
 
 Examples:
@@ -19,27 +20,29 @@ Examples:
 }
 
 func verify(c *call) error {
-	file, err := c.service.File(c.ctx, service.NeedAnswers)
+	file, err := c.file.require(c.ctx)
 	if err != nil {
 		return err
 	}
-	err = ingest.Verify(c.ctx, file, ingest.VerifyOptions{Deep: c.File.Deep, Progress: c.meter.labelled("Verifying")})
+	defer file.Close()
+	err = ingest.Verify(c.ctx, file, ingest.Options{Deep: c.form.File.Deep, Progress: c.meter.labelled("Verifying")})
 	c.meter.wipe()
 	if err != nil {
 		return err
 	}
 	answers, grades := "legal", ", and their grades fit them"
-	if c.File.Deep {
+	if c.form.File.Deep {
 		answers, grades = "legal, nearest and shortest", ", and their grades are right"
 	}
-	if model, _ := file.GradeModel(); model != game.GradeModel { // Verify has seen any error
+	if model, _ := file.GradeModel(); model != record.GradeModel { // Verify has seen any error
 		grades = ""
 	}
-	_, games := sizeOf(file.Variant())
-	if !file.HasAnswers() && !c.File.Deep {
+	_, games := sizeOf(file.Header().Variant)
+	if !hasSteps(file) && !c.form.File.Deep {
 		answers = "as they were written"
-	} else if !file.HasAnswers() {
+	} else if !hasSteps(file) {
 		answers = "right in their distance and length"
 	}
-	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n", file.Path(), render.Grouped(games), answers, grades))
+	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n",
+		file.Path(), render.Grouped(games), answers, grades))
 }

@@ -1,50 +1,51 @@
-// Package api is the JSON API without its transport, so that the server and the
+// Package api is the JSON API without its transport, so that the server, the pipe and the
 // browser's own engine answer alike. A route parses, makes one call, and renders.
 package api
 
 import (
-	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 )
 
 // A Route is one path under /api.
 type Route struct {
 	Post   bool
-	op     service.Op
-	handle func(call) ([]byte, error)
+	op     options.Op
+	handle func(*call) ([]byte, error)
 }
 
 // Routes are the routes by name.
 var Routes = map[string]Route{
-	"lookup":    {false, service.Lookup, call.lookup},
-	"solutions": {false, service.Solutions, call.lookup},
-	"explain":   {false, service.Explain, call.lookup},
-	"selection": {false, service.Selection, call.selection},
-	"map":       {false, service.Map, call.targets},
-	"moves":     {false, service.Moves, call.moves},
-	"lessons":   {false, service.Lessons, call.lessons},
-	"stats":     {false, service.Stats, call.stats},
-	"find":      {false, service.Find, call.find},
-	"deal":      {false, service.Deal, call.deal},
-	"check":     {true, service.Check, call.check},
-	"hint":      {true, service.Hint, call.hint},
+	"lookup":    {false, options.Lookup, (*call).lookup},
+	"solutions": {false, options.Solutions, (*call).lookup},
+	"explain":   {false, options.Explain, (*call).lookup},
+	"selection": {false, options.Selection, (*call).selection},
+	"map":       {false, options.Map, (*call).targets},
+	"moves":     {false, options.Moves, (*call).moves},
+	"lessons":   {false, options.Lessons, (*call).lessons},
+	"stats":     {false, options.Stats, (*call).stats},
+	"find":      {false, options.Find, (*call).find},
+	"deal":      {false, options.Deal, (*call).deal},
+	"check":     {true, options.Check, (*call).check},
+	"hint":      {true, options.Hint, (*call).hint},
 }
 
 // MaxBody is the most bytes in a body, unless the answer is to be extracted.
-const MaxBody = notation.MaxLine
+const MaxBody = list.MaxLine
 
 type call struct {
-	*service.Request
 	ctx     context.Context
 	service *service.Service
+	form    *options.Form
+	items   string // the format of the rows of an array
 	// A check has a body of JSON, or else just its answer.
 	body   []byte
 	answer string
@@ -52,153 +53,135 @@ type call struct {
 
 // Call answers a request, given its query string and any body.
 func (route Route) Call(ctx context.Context, s *service.Service, query string, body io.Reader) ([]byte, error) {
-	c, err := route.start(ctx, s, query)
-	if err == nil && route.Post {
-		err = c.readBody(body)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return route.finish(c)
+	return route.call(&call{ctx: ctx, service: s, items: render.Items}, query, body)
 }
 
-// CallTrusted is [Route.Call] for a caller on this machine. Everything is in the query
-// but a check's answer, which is plain text of any length: JSON would take most of the time.
+// CallTrusted is [Route.Call] for a program on this machine, and its reply is one line. Everything is in
+// the query but a check's answer, which is plain text of any length: JSON would take most of the time.
 func (route Route) CallTrusted(ctx context.Context, s *service.Service, query, answer string) ([]byte, error) {
-	c, err := route.start(ctx, s, query)
+	return route.call(&call{ctx: ctx, service: s, items: render.InlineItems, answer: answer}, query, nil)
+}
+
+func (route Route) call(c *call, query string, body io.Reader) ([]byte, error) {
+	c.form = options.NewForm(route.op, service.API)
+	err := c.readQuery(query)
+	if err == nil && route.Post && body != nil {
+		err = c.readBody(route.op, body)
+	}
+	if err == nil {
+		err = c.form.Finish()
+	}
 	if err != nil {
-		return nil, err
-	}
-	if !c.Given(c.Option("timeout")) {
-		c.Timeout = service.DefaultTimeout
-	}
-	c.answer = answer
-	return route.finish(c)
-}
-
-func (route Route) start(ctx context.Context, s *service.Service, query string) (call, error) {
-	c := call{Request: service.NewRequest(route.op, service.API), ctx: ctx, service: s}
-	return c, c.readQuery(query)
-}
-
-func (route Route) finish(c call) ([]byte, error) {
-	if err := c.Finish(); err != nil {
 		return nil, err
 	}
 	return route.handle(c)
 }
 
 // position returns the tiles and target, which need not make a game.
-func (c call) position() (game.Game, error) {
-	if len(c.Game.Tiles) == 0 {
+func (c *call) position() (game.Game, error) {
+	if len(c.form.Tiles) == 0 {
 		return game.Game{}, game.Invalidf("the request has no tiles")
 	}
-	if c.Game.Target == nil {
+	if c.form.List.Target == nil {
 		return game.Game{}, game.Invalidf("the request has no target")
 	}
-	return game.Game{Tiles: c.Game.Tiles, Target: *c.Game.Target}, nil
+	return game.Game{Tiles: c.form.Tiles, Target: *c.form.List.Target}, nil
 }
 
-func (c call) lookup() ([]byte, error) {
+func (c *call) lookup() ([]byte, error) {
 	g, err := c.position()
 	if err != nil {
 		return nil, err
 	}
 	var reply service.Reply
-	if err := c.service.Lookup(c.ctx, c.Request, g, &reply); err != nil {
+	r := c.form.Lookup()
+	switch err := c.service.Lookup(c.ctx, r, g, &reply); {
+	case err != nil:
 		return nil, err
-	}
-	lines := render.NewGames(c.Request).Append(nil, &reply, nil)
-	if c.Want.Many {
-		return array(lines), nil
-	}
-	if len(lines) == 0 {
+	case r.Want.Many:
+		return render.Array(c.form.Replies(c.items).Append(nil, &reply, nil)), nil
+	case len(reply.Results) == 0:
 		return []byte("null\n"), nil
 	}
-	return lines, nil
+	return c.form.Replies(render.JSON).Append(nil, &reply, nil), nil
 }
 
-func (c call) selection() ([]byte, error) {
-	m, err := c.service.Selection(c.ctx, c.Request, c.Game.Tiles)
-	return render.AppendSelection(nil, &m), err
-}
-
-func (c call) targets() ([]byte, error) {
-	m, err := c.service.Map(c.ctx, c.Request, c.Game.Tiles)
+func (c *call) selection() ([]byte, error) {
+	tiles := slices.SortedFunc(slices.Values(c.form.Tiles), game.Number.Cmp)
+	isStray := func(n game.Number) bool {
+		tile, small := n.Int64()
+		return !small || tile < 1 || tile > game.MaxTile
+	}
+	if len(tiles) != game.Size || slices.ContainsFunc(tiles, isStray) {
+		return nil, game.Invalidf("a selection is %d tiles from 1 to %d", game.Size, game.MaxTile)
+	}
+	m, err := c.service.Map(c.ctx, c.form.Map(), tiles)
 	if err != nil {
 		return nil, err
 	}
-	return array(render.AppendMap(nil, &m, service.JSON)), nil
+	return render.MapObject(m), nil
 }
 
-func (c call) stats() ([]byte, error) {
-	survey, err := c.service.Stats(c.ctx, c.Request)
+func (c *call) targets() ([]byte, error) {
+	m, err := c.service.Map(c.ctx, c.form.Map(), c.form.Tiles)
 	if err != nil {
 		return nil, err
 	}
-	view := render.View{Survey: survey, Asked: c.Question}
-	if c.Question.Table != service.AllTables {
-		return viewAsJSON(view), nil
-	}
-	parts := map[string]json.RawMessage{}
-	for name, part := range view.Parts() {
-		parts[name] = viewAsJSON(part)
-	}
-	return render.AppendObject(nil, parts), nil
+	return render.Array(render.Map(m, c.items)), nil
 }
 
-func viewAsJSON(view render.View) []byte {
-	var lines bytes.Buffer
-	_ = view.Write(&lines, service.JSON) // a buffer takes everything
-	if view.IsOverview() {
-		return lines.Bytes()
+func (c *call) stats() ([]byte, error) {
+	survey, err := c.service.Stats(c.ctx, c.form.Subject(), c.form.View.Question())
+	if err != nil {
+		return nil, err
 	}
-	return array(lines.Bytes())
+	return c.form.View.JSON(survey, c.items), nil
 }
 
-func (c call) find() ([]byte, error) {
-	if c.Output.CountOnly {
-		count, err := c.service.Count(c.ctx, c.Request)
+func (c *call) find() ([]byte, error) {
+	if c.form.CountOnly {
+		count, err := c.service.Count(c.ctx, c.form.Find())
 		return fmt.Appendf(nil, "{\"count\":%d}\n", count), err
 	}
-	return c.collect(c.service.Find)
+	sink := &collector{replies: c.form.Replies(c.items)}
+	err := c.service.Find(c.ctx, c.form.Find(), sink)
+	return render.Array(sink.items), err
 }
 
-func (call) lessons() ([]byte, error) { return render.AppendObject(nil, service.Curriculum), nil }
-
-func (c call) deal() ([]byte, error) { return c.collect(c.service.Deal) }
-
-func (c call) collect(ask func(context.Context, *service.Request, service.Sink) error) ([]byte, error) {
-	sink := &collector{games: render.NewGames(c.Request)}
-	err := ask(c.ctx, c.Request, sink)
-	return array(sink.lines), err
+func (c *call) deal() ([]byte, error) {
+	sink := &collector{replies: c.form.Replies(c.items)}
+	err := c.service.Deal(c.ctx, c.form.Deal(), sink)
+	return render.Array(sink.items), err
 }
 
+// A collector is a sink that keeps all that it is given.
 type collector struct {
-	games *render.Games
-	lines []byte
+	replies *render.Replies
+	items   []byte
 }
 
-func (c *collector) Start() { c.lines = nil }
+func (c *collector) Start() { c.items = nil }
 
 func (c *collector) Append(out []byte, reply *service.Reply) []byte {
-	return c.games.Append(out, reply, nil)
+	return c.replies.Append(out, reply, nil)
 }
 
 func (c *collector) Emit(out []byte) error {
-	c.lines = append(c.lines, out...)
+	c.items = append(c.items, out...)
 	return nil
 }
 
-func (c call) entry() (notation.Entry, error) {
+func (*call) lessons() ([]byte, error) { return render.AppendObject(nil, service.Curriculum), nil }
+
+func (c *call) entry() (list.Entry, error) {
 	if c.body != nil {
-		return c.List.ParseObject(c.body)
+		return c.form.List.ParseObject(c.body)
 	}
 	g, err := c.position()
-	return notation.Entry{Game: g, Answer: &c.answer}, err
+	return list.Entry{Game: g, Answer: &c.answer}, err
 }
 
-func (c call) check() ([]byte, error) {
+func (c *call) check() (out []byte, err error) {
 	entry, err := c.entry()
 	if err != nil {
 		return nil, err
@@ -206,40 +189,35 @@ func (c call) check() ([]byte, error) {
 	if entry.Answer == nil {
 		return nil, game.Invalidf("the request has no answer")
 	}
-	marked, err := c.service.Check(c.ctx, c.Request, &entry)
+	r := c.form.Check()
+	marked, err := c.service.Check(c.ctx, r, &entry)
 	if err != nil {
 		return nil, err
 	}
-	var lines []byte
+	if !r.Samples {
+		return render.NewVerdicts(render.JSON, r, c.form.List.Keep).Append(nil, &marked[0], entry.Kept), nil
+	}
+	verdicts := render.NewVerdicts(c.items, r, c.form.List.Keep)
 	for i := range marked {
-		lines = render.NewVerdicts(c.Request, service.JSON).Append(lines, &marked[i], entry.Kept)
+		out = verdicts.Append(out, &marked[i], entry.Kept)
 	}
-	if c.Check.Samples {
-		return array(lines), nil
-	}
-	return lines, nil
+	return render.Array(out), nil
 }
 
-func (c call) moves() ([]byte, error) {
+func (c *call) moves() ([]byte, error) {
 	position, err := c.position()
 	if err != nil {
 		return nil, err
 	}
-	moves, err := c.service.Moves(c.ctx, c.Request, position)
-	return array(render.Moves(moves, service.JSON)), err
+	moves, err := c.service.Moves(c.ctx, c.form.Search, position)
+	return render.Array(render.Moves(moves, c.items)), err
 }
 
-func (c call) hint() ([]byte, error) {
-	hand, err := c.position()
+func (c *call) hint() ([]byte, error) {
+	position, err := c.position()
 	if err != nil {
 		return nil, err
 	}
-	advice, err := c.service.Hint(c.ctx, c.Request, hand)
-	return render.AppendAdvice(nil, advice), err
-}
-
-// array turns JSON Lines into a JSON array.
-func array(lines []byte) []byte {
-	items := bytes.ReplaceAll(bytes.TrimSpace(lines), []byte("\n"), []byte(",\n"))
-	return append(append([]byte("["), items...), "]\n"...)
+	advice, err := c.service.Hint(c.ctx, c.form.Hint(), position)
+	return render.Advice(advice), err
 }

@@ -10,13 +10,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/cmd/internal/options"
+	"github.com/numbers/numbers/cmd/internal/prose"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 )
 
-func (c *call) option(name string) *service.Option {
-	return c.Option(strings.ReplaceAll(name, "_", "-"))
+func (c *call) option(name string) *options.Option {
+	return c.form.Option(strings.ReplaceAll(name, "_", "-"))
 }
 
 // readQuery refuses an unknown parameter, so that a typo cannot pass for a default.
@@ -28,9 +28,9 @@ func (c *call) readQuery(text string) error {
 	for _, name := range slices.Sorted(maps.Keys(query)) {
 		if option := c.option(name); option == nil {
 			return game.Invalidf("this route has no parameter %.40q", name)
-		} else if len(query[name]) > 1 || c.Given(option) {
+		} else if len(query[name]) > 1 || c.form.Given(option) {
 			return game.Invalidf("%s is given more than once", name)
-		} else if err := c.Set(option, query[name][0]); err != nil {
+		} else if err := c.form.Set(option, query[name][0]); err != nil {
 			return err
 		}
 	}
@@ -39,31 +39,29 @@ func (c *call) readQuery(text string) error {
 
 // readBody takes the members of a JSON object that name options. It may have others,
 // since it may be a line of somebody's data.
-func (c *call) readBody(body io.Reader) error {
-	text, err := io.ReadAll(io.LimitReader(body, notation.MaxProse+1))
+func (c *call) readBody(op options.Op, body io.Reader) error {
+	text, err := io.ReadAll(io.LimitReader(body, prose.MaxProse+1))
 	var members map[string]json.RawMessage
-	if err == nil && len(text) <= notation.MaxProse {
+	if err == nil && len(text) <= prose.MaxProse {
 		err = json.Unmarshal(text, &members)
 	}
 	for _, name := range slices.Sorted(maps.Keys(members)) {
 		option, value := c.option(name), string(members[name])
 		// The game to check is read as it would be from a list.
-		if option == nil || value == "null" || c.Given(option) || c.Op == service.Check && (name == "tiles" || name == "target") {
+		isGame := op == options.Check && (name == "tiles" || name == "target")
+		if option == nil || value == "null" || c.form.Given(option) || isGame {
 			continue
 		}
 		// Anything but a string stays as it is written, and cannot be the name of a field.
-		if json.Unmarshal(members[name], &value) != nil && option.Heading == service.Lists && option.Value != "" && value[0] != '[' {
+		isString := json.Unmarshal(members[name], &value) == nil
+		if !isString && option.Heading == options.Lists && option.Value != "" && value[0] != '[' {
 			continue
 		}
-		if err := c.Set(option, value); err != nil {
+		if err := c.form.Set(option, value); err != nil {
 			return err
 		}
 	}
-	limit := MaxBody
-	if c.Check.Extract || c.Check.Samples {
-		limit = notation.MaxProse
-	}
-	if len(text) > limit {
+	if limit := c.form.MaxLine(); len(text) > limit {
 		return Refusal{Status: statusTooLarge, Reason: fmt.Sprintf("the body is past the limit of %d KiB", limit>>10)}
 	}
 	if err != nil || members == nil {

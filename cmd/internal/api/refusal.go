@@ -15,7 +15,6 @@ import (
 // HTTP's statuses. Importing net/http for them would add to the browser's download.
 const (
 	statusBadRequest  = 400
-	statusConflict    = 409
 	statusTooLarge    = 413
 	statusRanOut      = 422
 	statusBusy        = 429
@@ -37,12 +36,15 @@ type Refusal struct {
 
 func (r Refusal) Error() string { return r.Reason }
 
+// IsOurs reports whether the fault is not the client's, but in the answer file.
+func (r Refusal) IsOurs() bool { return r.Status == statusFailed }
+
 // Body returns the refusal as JSON.
 func (r Refusal) Body() []byte { return render.AppendObject(nil, r) }
 
 // Refuse maps the outcome of any call. It never passes on where the file is.
 func Refuse(err error) Refusal {
-	_, stopped := errors.AsType[service.Stopped](err)
+	stopped := service.IsStopped(err)
 	bad, isOption := errors.AsType[service.BadOption](err)
 	switch refusal, refused := errors.AsType[Refusal](err); {
 	case refused:
@@ -61,10 +63,9 @@ func Refuse(err error) Refusal {
 		return Refusal{Status: statusUnavailable, Reason: err.Error(), Limit: "memory"}
 	case stopped:
 		return Refusal{Status: statusUnavailable, Reason: err.Error(), Limit: "time"}
-	case errors.Is(err, store.ErrUngraded):
-		return Refusal{Status: statusConflict, Reason: "this needs the grade of every game, and the answer file here has none"}
 	case errors.Is(err, store.ErrDamaged), errors.Is(err, store.ErrForeign):
-		return Refusal{Status: statusFailed, Reason: "the answer file is damaged; whoever runs the server can rebuild it with numbers ingest"}
+		const reason = "the answer file is damaged; whoever runs the server can rebuild it with numbers ingest"
+		return Refusal{Status: statusFailed, Reason: reason}
 	}
 	return Refusal{Status: statusFailed, Reason: "the answer file cannot be read; the server's own output says why"}
 }

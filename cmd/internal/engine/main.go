@@ -12,9 +12,7 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/api"
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/solver"
-	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 func main() {
@@ -22,10 +20,11 @@ func main() {
 	// time, and ends the Worker.
 	limits := service.SharedLimits()
 	limits.Work, limits.Memory = 0, 256<<20
-	limited := service.New(service.Config{Open: open, Limits: limits})
-	unlimited := service.New(service.Config{Open: open, Memory: func() int64 { return 1 << 30 }})
+	limited := service.New(service.Config{Prepare: prepare, Limits: limits})
+	unlimited := service.New(service.Config{Prepare: prepare, Memory: func() int64 { return 1 << 30 }})
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		route, query, body := api.Routes[args[0].Get("route").String()], args[0].Get("query").String(), args[0].Get("body").String()
+		route := api.Routes[args[0].Get("route").String()]
+		query, body := args[0].Get("query").String(), args[0].Get("body").String()
 		go func() {
 			if args[0].Get("limited").Truthy() {
 				answer(route.Call(context.Background(), limited, query, strings.NewReader(body)))
@@ -49,23 +48,15 @@ func answer(reply []byte, err error) {
 
 func post(message map[string]any) { js.Global().Call("postMessage", message) }
 
-// open solves the standard pool, when a question about all games first needs it.
-func open(ctx context.Context, need service.Need) (*store.File, error) {
-	switch need {
-	case service.NeedNothing:
-		return nil, nil
-	case service.NeedGrades:
-		return nil, store.ErrUngraded // that would take minutes here
+// prepare solves the standard pool, when a question about all games first needs it. Grading it would take minutes.
+func prepare(ctx context.Context, tablebase *lookup.Tablebase, grades bool) error {
+	if grades {
+		const conflict = 409
+		return api.Refusal{Status: conflict, Reason: "this needs the grade of every game, and the answer file here has none"}
 	}
-	solved, total := 0, len(game.Pool{}.Selections())
-	records, err := solver.SolvePool(ctx, game.Pool{}, solver.PoolOptions{Workers: 1, Solved: func() {
-		solved++
-		if solved%256 == 1 {
-			post(map[string]any{"progress": float64(solved) / float64(total)})
+	return tablebase.Prepare(ctx, false, func(done, total int64) {
+		if done%256 == 1 {
+			post(map[string]any{"progress": float64(done) / float64(total)})
 		}
-	}})
-	if err != nil {
-		return nil, err
-	}
-	return store.InMemory(store.Header{Origin: store.OriginSolver}, records)
+	})
 }

@@ -5,14 +5,35 @@ import (
 	"bytes"
 	"encoding/csv"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
+
+// The formats.
+const (
+	Line  = "line"
+	Steps = "steps"
+	Infix = "infix"
+	JSON  = "json"
+	CSV   = "csv"
+	Table = "table"
+
+	// These are JSON too, as the items of an [Array]: a line to each, or all on one.
+	Items       = "items"
+	InlineItems = "inline items"
+)
+
+// Array closes some items into a JSON array, and ends the line.
+func Array(items []byte) []byte { return append(appendArray(nil, items), '\n') }
+
+func appendArray(dst, items []byte) []byte {
+	return append(append(append(dst, '['), bytes.TrimRight(items, ",\n")...), ']')
+}
 
 // An encoder appends a row of CSV or a line of JSON. Every list of rows goes
 // through it, so the two formats cannot drift apart.
@@ -22,12 +43,13 @@ import (
 // goes through the libraries.
 type encoder struct {
 	out    []byte
+	format string
 	json   bool
 	fields int
 }
 
 func newEncoder(dst []byte, format string) encoder {
-	e := encoder{out: dst, json: format == service.JSON}
+	e := encoder{out: dst, format: format, json: format != CSV}
 	if e.json {
 		e.out = append(e.out, '{')
 	}
@@ -47,10 +69,15 @@ func (e *encoder) field(name string) *encoder {
 }
 
 func (e *encoder) end() []byte {
-	if e.json {
-		e.out = append(e.out, '}')
+	switch e.format {
+	case CSV:
+		return append(e.out, '\n')
+	case Items:
+		return append(e.out, "},\n"...)
+	case InlineItems:
+		return append(e.out, "},"...)
 	}
-	return append(e.out, '\n')
+	return append(e.out, "}\n"...)
 }
 
 func (e *encoder) inJSON(text string) {
@@ -64,21 +91,64 @@ func (e *encoder) integer(n int)     { e.out = strconv.AppendInt(e.out, int64(n)
 func (e *encoder) boolean(b bool)    { e.out = strconv.AppendBool(e.out, b) }
 func (e *encoder) decimal(x float64) { e.out = strconv.AppendFloat(e.out, x, 'f', -1, 64) }
 
-// optional writes null, unless present.
-func (e *encoder) optional(n int, present bool) {
-	if present {
-		e.integer(n)
-	} else {
+// present reports whether there is a value to write, and writes null if there is not.
+func (e *encoder) present(is bool) bool {
+	if !is {
 		e.null()
+	}
+	return is
+}
+
+func (e *encoder) optional(n int, present bool) {
+	if e.present(present) {
+		e.integer(n)
+	}
+}
+
+func (e *encoder) optionalNumber(n game.Number, present bool) {
+	if e.present(present) {
+		e.number(n)
+	}
+}
+
+func (e *encoder) optionalText(text string) {
+	if e.present(text != "") {
+		e.text(text)
 	}
 }
 
 func (e *encoder) number(n game.Number) {
-	if e.json {
-		e.out = n.AppendJSON(e.out)
+	const mostExact = 1 << 53 // that every reader of JSON can hold
+	if word, small := n.Int64(); small && -mostExact <= word && word <= mostExact {
+		e.out = strconv.AppendInt(e.out, word, 10)
+	} else if e.json {
+		e.out = appendJSON(e.out, n)
 	} else {
 		e.out = n.Append(e.out)
 	}
+}
+
+// array writes some [InlineItems], which in CSV are one cell.
+func (e *encoder) array(items []byte) {
+	if e.json {
+		e.out = appendArray(e.out, items)
+	} else {
+		e.text(string(appendArray(nil, items)))
+	}
+}
+
+func (e *encoder) steps(a *game.Answer) {
+	separator := "; "
+	e.inJSON("[")
+	if e.json {
+		separator = `","`
+	}
+	if len(a.Steps) > 0 {
+		e.inJSON(`"`)
+		e.out = notation.AppendSteps(e.out, *a, separator)
+		e.inJSON(`"`)
+	}
+	e.inJSON("]")
 }
 
 func (e *encoder) tiles(tiles []game.Number) {
@@ -103,15 +173,13 @@ func (e *encoder) word(text string) {
 	e.inJSON(`"`)
 }
 
-// expression writes a found answer with the function that spells it.
-func (e *encoder) expression(a *game.Answer, spell speller) {
-	if !a.Found {
-		e.null()
-		return
+// expression writes a found answer, and if inOrder, so that it reads in the order of its steps.
+func (e *encoder) expression(a *game.Answer, inOrder bool) {
+	if e.present(a.Found) {
+		e.inJSON(`"`)
+		e.out = notation.AppendExpression(e.out, *a, inOrder)
+		e.inJSON(`"`)
 	}
-	e.inJSON(`"`)
-	e.out = spell(e.out, *a)
-	e.inJSON(`"`)
 }
 
 // text writes any text. In CSV, what a spreadsheet would run as a formula gets an
@@ -121,7 +189,8 @@ func (e *encoder) text(text string) {
 		e.out = appendJSON(e.out, text)
 		return
 	}
-	if _, notNumber := strconv.ParseFloat(text, 64); notNumber != nil && strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
+	_, notNumber := strconv.ParseFloat(text, 64)
+	if notNumber != nil && strings.IndexAny(strings.TrimLeft(text, " "), "=+-@\t\r\n") == 0 {
 		text = "'" + text
 	}
 	var cell bytes.Buffer
@@ -129,46 +198,24 @@ func (e *encoder) text(text string) {
 	e.out = append(e.out, cell.Bytes()[:cell.Len()-1]...)
 }
 
-// kept writes the fields that were copied from a list, under these names.
-func (e *encoder) kept(names []string, fields []notation.Field) {
-	for i, name := range names {
-		if e.json {
-			quoted := appendJSON(nil, name)
-			name = string(quoted[1 : len(quoted)-1])
-		}
-		e.field(name)
-		switch {
-		case i >= len(fields) || fields[i].JSON && fields[i].Text == "null":
-			e.null()
-		case fields[i].JSON && e.json:
-			e.out = appendJSON(e.out, json.RawMessage(fields[i].Text)) // on one line
-		default:
-			e.text(fields[i].Text)
-		}
-	}
-}
-
-// keptNames returns the names for kept fields, beside a result's own columns.
-func keptNames(keep, own []string) (names []string) {
-	for _, name := range keep {
-		for slices.Contains(own, name) || slices.Contains(names, name) {
-			name = "input_" + name
-		}
-		names = append(names, name)
-	}
-	return names
-}
-
 // header returns what comes before the first row.
-func header(format string, columns []string) []byte {
-	if format != service.CSV {
+func header(format string, names ...[]string) []byte {
+	if format != CSV {
 		return nil
 	}
 	e := newEncoder(nil, format)
-	for _, column := range columns {
-		e.field(column).text(column)
+	for _, name := range slices.Concat(names...) {
+		e.field(name).text(name)
 	}
 	return e.end()
+}
+
+func namesOf[T fmt.Stringer](items []T) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.String()
+	}
+	return names
 }
 
 // appendJSON takes only plain values, which cannot fail to encode.
@@ -179,15 +226,3 @@ func appendJSON[T any](dst []byte, value T) []byte {
 
 // AppendObject appends a struct of plain fields as a line of JSON.
 func AppendObject[T any](dst []byte, object T) []byte { return append(appendJSON(dst, object), '\n') }
-
-// appendFault appends, if the format is JSON, an object in place of a bad line's result.
-func appendFault(dst []byte, format string, fault *notation.LineError, names []string, fields []notation.Field) []byte {
-	if format != service.JSON {
-		return dst
-	}
-	e := newEncoder(dst, format)
-	e.field("line").integer(fault.Line)
-	e.field("error").text(fault.Err.Error())
-	e.kept(names, fields)
-	return e.end()
-}

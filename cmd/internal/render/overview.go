@@ -7,36 +7,35 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/store/stats"
 )
 
-func (v View) writeOverview(w *bufio.Writer) {
-	_, _ = w.Write(v.appendTotals(v.appendTerms(nil)))
+func (r report) writeOverview(w *bufio.Writer) {
+	_, _ = w.Write(r.appendTotals(r.appendTerms(nil)))
 	// A filter on answers has hidden some of each selection's targets.
-	whole := !v.Asked.Only.HidesGames()
+	whole := !r.Filter.HidesGames()
 	switch {
-	case v.Different == 0, v.Different == 1 && !whole:
+	case r.Different == 0, r.Different == 1 && !whole:
 		return
-	case v.Different == 1:
-		_, _ = w.Write(v.appendUnreachable(nil))
+	case r.Different == 1:
+		_, _ = w.Write(r.appendUnreachable(nil))
 		return
 	}
-	larges := View{Survey: v.Survey}.largesTable(v.Tables[1])
+	larges := r.part("larges", "", 0)
 	larges.columns = larges.columns[:1+len(tallyColumns)]
 	_ = w.WriteByte('\n')
-	v.writeRows(w, larges)
+	larges.writeAligned(w, r.Colour)
 	if whole {
-		_, _ = w.Write(v.appendExtremes([]byte("\n")))
+		_, _ = w.Write(r.appendExtremes([]byte("\n")))
 	}
 }
 
-func (v View) appendTotals(dst []byte) []byte {
-	selections, none := plural(v.Selections, "selection"), 0
-	if !v.Asked.Only.HidesGames() {
-		selections += " (" + Grouped(v.Perfect) + " reaching every target)"
+func (r report) appendTotals(dst []byte) []byte {
+	selections, none := plural(r.Selections, "selection"), 0
+	if !r.Filter.HidesGames() {
+		selections += " (" + Grouped(r.Perfect) + " reaching every target)"
 	}
-	for _, row := range v.Tables[1] {
+	for _, row := range r.rows(byLarge) {
 		if row.Keys[1] == stats.NoValue {
 			none += row.Games
 		}
@@ -45,18 +44,18 @@ func (v View) appendTotals(dst []byte) []byte {
 		n    int
 		what string
 	}{
-		{v.Games, plural(v.Games, "game")},
-		{v.Solvable, "solvable (" + Percent(v.Solvable, v.Games) + ")"},
-		{v.Unsolvable(), "unsolvable (" + Grouped(none) + " with nothing within " + strconv.Itoa(v.Variant.Rules.MaxAway()) + ")"},
-		{v.Selections, selections},
+		{r.Games, plural(r.Games, "game")},
+		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
+		{r.Unsolvable(), fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())},
+		{r.Selections, selections},
 	} {
-		dst = fmt.Appendf(dst, "%*s %s\n", len(Grouped(v.Games)), Grouped(line.n), line.what)
+		dst = fmt.Appendf(dst, "%*s %s\n", len(Grouped(r.Games)), Grouped(line.n), line.what)
 	}
 	return dst
 }
 
-func (v View) appendUnreachable(dst []byte) []byte {
-	ranges, tiles := v.unreachable(), Tiles(v.Rankings[0][0].Tiles())
+func (r report) appendUnreachable(dst []byte) []byte {
+	ranges, tiles := r.unreachable(), Tiles(r.Rankings[0][0].Tiles())
 	if len(ranges) == 0 {
 		return fmt.Appendf(dst, "\n%v reaches every target.\n", tiles)
 	}
@@ -73,32 +72,85 @@ func (v View) appendUnreachable(dst []byte) []byte {
 }
 
 // appendExtremes sets three short lists side by side.
-func (v View) appendExtremes(dst []byte) []byte {
-	lines, hardest := make([]string, 1), v
-	hardest.Asked.Order, hardest.Asked.Limit = stats.Hardest, cmp.Or(v.Asked.Limit, service.Extremes)
-	for _, list := range []struct {
+func (r report) appendExtremes(dst []byte) []byte {
+	lines := make([]string, 1)
+	for _, part := range []struct {
 		title string
 		table
 	}{
-		{"Hardest targets", hardest.targetsTable(v.Tables[0])},
-		{"Best selections", selectionsTable(v.Rankings[0])},
-		{"Worst selections", selectionsTable(v.Rankings[1])},
+		{"Hardest targets", r.part("targets", hardest, cmp.Or(r.Limit, extremes))},
+		{"Best selections", r.part("selections", easiest, 0)},
+		{"Worst selections", r.part("selections", hardest, 0)},
 	} {
 		var keys, shares []string
 		keyWidth := 0
-		for cells := range list.rows() {
+		for cells := range part.rows() {
 			key := cells[0].forPeople()
-			keys, shares, keyWidth = append(keys, key), append(shares, cells[len(tallyColumns)].forPeople()), max(keyWidth, len(key))
+			keys = append(keys, key)
+			shares = append(shares, cells[len(tallyColumns)].forPeople())
+			keyWidth = max(keyWidth, len(key))
 		}
 		start := 0
 		for _, line := range lines {
 			start = max(start, len(line)+min(len(line), 4))
 		}
 		lines = append(lines, make([]string, max(0, 1+len(keys)-len(lines)))...)
-		lines[0] = fmt.Sprintf("%-*s%s", start, lines[0], list.title)
+		lines[0] = fmt.Sprintf("%-*s%s", start, lines[0], part.title)
 		for i, key := range keys {
 			lines[1+i] = fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, key, shares[i])
 		}
 	}
 	return append(dst, strings.Join(lines, "\n")+"\n"...)
+}
+
+func (r report) overviewTable() table {
+	t := table{columns: append(titled("selections", "perfect_selections"), tallyColumns...), length: 1}
+	only, _ := tallyRow([]cell{count(r.Selections)}, count(r.Perfect), r.Tally)
+	add := func(name string, value cell) {
+		t.columns, only = append(t.columns, column{name: name}), append(only, value)
+	}
+	low, high := r.Variant.Targets.Bounds()
+	_, large := r.Variant.Piles()
+	add("large_tiles", tilesOf(large))
+	add("min_target", count(low))
+	add("max_target", count(high))
+	add("weighted", truth(r.Weighted))
+	if r.Different == 1 {
+		add("unreachable", cell{kind: wordCell, text: strings.Join(r.unreachable(), " ")})
+	}
+	add("targets", cell{kind: textCell, text: r.Variant.Targets.String()})
+	add("variant", cell{kind: textCell, text: r.Variant.String()})
+	rules := r.Variant.Rules
+	_, size := r.Variant.Size.Bounds()
+	add("max_size", count(size))
+	add("use_all", truth(rules.UseAll))
+	add("fractions", truth(rules.Fractions))
+	operators := strings.ReplaceAll(rules.Operators.String(), " ", "")
+	add("operators", optional(cell{kind: textCell, text: operators}, rules.Operators != 0))
+	add("max_steps", optional(count(rules.MaxSteps), rules.MaxSteps > 0))
+	add("max_result", optional(count(rules.MaxResult), rules.MaxResult > 0))
+	t.row = func([]cell, int) ([]cell, float64) { return only, 0 }
+	return t
+}
+
+// unreachable lists the targets of an overview that no selection makes, as "947" or "950-952".
+func (r report) unreachable() (ranges []string) {
+	for rows := r.rows(byTarget); len(rows) > 0; rows = rows[1:] {
+		if rows[0].Solvable > 0 {
+			continue
+		}
+		first := rows[0].Keys[0]
+		for len(rows) > 1 && rows[1].Solvable == 0 && rows[1].Keys[0] == rows[0].Keys[0]+1 {
+			rows = rows[1:]
+		}
+		ranges = append(ranges, targetRange(first, rows[0].Keys[0]))
+	}
+	return ranges
+}
+
+func targetRange(low, high int) string {
+	if low == high {
+		return strconv.Itoa(low)
+	}
+	return strconv.Itoa(low) + "-" + strconv.Itoa(high)
 }

@@ -16,9 +16,11 @@ import (
 const screenWidth = 80
 
 // appendTerms states what is counted, since sources differ on that.
-func (v View) appendTerms(dst []byte) []byte {
-	f, terms, weighting := v.Asked.Filter, v.Variant.String(), "each selection counted once"
-	if v.Asked.Weighted {
+func (r report) appendTerms(dst []byte) []byte {
+	f := &r.Filter
+	terms := r.Variant.String()
+	weighting := "each selection counted once"
+	if r.Weighted {
 		weighting = "weighted by deals"
 	}
 	if utf8.RuneCountInString(terms+", "+weighting) > screenWidth {
@@ -27,10 +29,10 @@ func (v View) appendTerms(dst []byte) []byte {
 		dst = fmt.Appendf(dst, "%s, %s\n", terms, weighting)
 	}
 	var only []string
-	if low, high := f.Only.Large.Bounds(); low == high {
+	if low, high := f.Large.Bounds(); low == high {
 		only = append(only, "have "+Count(low, "large tile"))
-	} else if f.Only.Large != nil {
-		only = append(only, fmt.Sprintf("have %v large tiles", f.Only.Large))
+	} else if f.Large != nil {
+		only = append(only, fmt.Sprintf("have %v large tiles", f.Large))
 	}
 	if len(f.Tiles) > 0 {
 		only = append(only, "contain "+Tiles(f.Tiles))
@@ -38,20 +40,23 @@ func (v View) appendTerms(dst []byte) []byte {
 	if len(only) > 0 {
 		dst = fmt.Appendf(dst, "Only selections that %s\n", strings.Join(only, " and "))
 	}
-	if outcomes := outcomeTerms(&f.Only); len(outcomes) > 0 {
+	if outcomes := outcomeTerms(f); len(outcomes) > 0 {
 		dst = fmt.Appendf(dst, "Only games with %s\n", strings.Join(outcomes, "; "))
 	}
-	if within := v.Variant.Rules.MaxAway(); within != game.UsualWithin {
+	if within := r.Variant.Rules.MaxAway(); within != game.UsualWithin {
 		dst = fmt.Appendf(dst, "A near miss may be %d away\n", within)
 	}
 	return append(dst, '\n')
 }
 
-func outcomeTerms(only *stats.Ranges) (terms []string) {
+func outcomeTerms(only *stats.Filter) (terms []string) {
 	for _, term := range []struct {
 		name   string
 		values *game.Range
-	}{{"steps", only.Steps}, {"away", only.Away}, {"peak", only.Peak}, {"solutions", only.Solutions}, {"difficulty", only.Difficulty}} {
+	}{
+		{"steps", only.Steps}, {"away", only.Away}, {"peak", only.Peak},
+		{"solutions", only.Solutions}, {"difficulty", only.Difficulty},
+	} {
 		switch none := term.name == "away" && only.None; {
 		case none && term.values != nil:
 			terms = append(terms, fmt.Sprintf("away %v or none", term.values))
@@ -67,32 +72,36 @@ func outcomeTerms(only *stats.Ranges) (terms []string) {
 	return terms
 }
 
-func (v View) writeForPeople(w *bufio.Writer) {
-	_, _ = w.Write(v.appendTerms(nil))
-	v.writeRows(w, v.table())
-	if v.Asked.Limit > 0 {
-		return
-	}
-	var shares []float64
-	switch v.Asked.Table {
-	case "targets":
-		for _, row := range v.Tables[0] {
-			shares = append(shares, row.Share())
-		}
-		low, high := v.Variant.Targets.Bounds()
-		_, _ = w.Write(v.appendChart(nil, "Solvable, by target", shares, Grouped(low), Grouped(high)))
-	case "selections":
-		for _, row := range v.Rankings[0] {
-			shares = append(shares, row.Share())
-		}
-		slices.Sort(shares)
-		_, _ = w.Write(v.appendChart(nil, "Solvable, by rank of selection", shares, "hardest", "easiest"))
+func (r report) writeForPeople(w *bufio.Writer) {
+	t := r.named()
+	_, _ = w.Write(r.appendTerms(nil))
+	t.show(r).writeAligned(w, r.Colour)
+	if t.chart != nil && r.Limit == 0 {
+		_, _ = w.Write(t.chart(r))
 	}
 }
 
-// writeRows aligns the titled columns, and draws bars in the room left. It goes
+func (r report) targetsChart() []byte {
+	var shares []float64
+	for _, row := range r.rows(byTarget) {
+		shares = append(shares, row.Share())
+	}
+	low, high := r.Variant.Targets.Bounds()
+	return r.chart("Solvable, by target", shares, Grouped(low), Grouped(high))
+}
+
+func (r report) selectionsChart() []byte {
+	var shares []float64
+	for _, row := range r.ranking() {
+		shares = append(shares, row.Share())
+	}
+	slices.Sort(shares)
+	return r.chart("Solvable, by rank of selection", shares, "hardest", "easiest")
+}
+
+// writeAligned aligns the titled columns, and draws bars in the room left. It goes
 // through the rows twice, so as to hold none.
-func (v View) writeRows(w *bufio.Writer, t table) {
+func (t table) writeAligned(w *bufio.Writer, colour bool) {
 	lines := func(yield func([]string, float64) bool) {
 		var line []string
 		for _, c := range t.columns {
@@ -129,7 +138,7 @@ func (v View) writeRows(w *bufio.Writer, t table) {
 		text := strings.Join(line, gap)
 		if room := screenWidth - len(text) - len(gap); room > 2 {
 			if bar := Bar(length, min(room, longestBar)); bar != "" {
-				text += gap + v.paint(bar)
+				text += gap + paint(bar, colour)
 			}
 		}
 		if _, err := w.WriteString(text + "\n"); err != nil {
@@ -138,18 +147,18 @@ func (v View) writeRows(w *bufio.Writer, t table) {
 	}
 }
 
-func (v View) paint(text string) string {
-	if v.Colour {
+func paint(text string, colour bool) string {
+	if colour {
 		return "\x1b[36m" + text + "\x1b[0m"
 	}
 	return text
 }
 
-// appendChart draws the shape of a table that is too long to take in.
-func (v View) appendChart(dst []byte, title string, shares []float64, first, last string) []byte {
+// chart draws the shape of a table that is too long to take in.
+func (r report) chart(title string, shares []float64, first, last string) []byte {
 	const width, height = 60, 6
 	if len(shares) < width {
-		return dst
+		return nil
 	}
 	means := make([]float64, width)
 	for i := range means {
@@ -159,7 +168,7 @@ func (v View) appendChart(dst []byte, title string, shares []float64, first, las
 		}
 	}
 	floor := min(math.Floor(slices.Min(means)*10)/10, 0.9)
-	dst = fmt.Appendf(dst, "\n%s\n", title)
+	dst := fmt.Appendf(nil, "\n%s\n", title)
 	for level := height - 1; level >= 0; level-- {
 		var blocks []rune
 		for _, mean := range means {
@@ -170,7 +179,8 @@ func (v View) appendChart(dst []byte, title string, shares []float64, first, las
 		if level == height-1 {
 			label = "100%"
 		}
-		dst = fmt.Appendf(dst, "%4s │%s\n", label, v.paint(strings.TrimRight(string(blocks), " ")))
+		dst = fmt.Appendf(dst, "%4s │%s\n", label, paint(strings.TrimRight(string(blocks), " "), r.Colour))
 	}
-	return fmt.Appendf(dst, "%3.0f%% └%s\n      %s%*s\n", 100*floor, strings.Repeat("─", width), first, width-len(first), last)
+	dst = fmt.Appendf(dst, "%3.0f%% └%s\n", 100*floor, strings.Repeat("─", width))
+	return fmt.Appendf(dst, "      %s%*s\n", first, width-len(first), last)
 }

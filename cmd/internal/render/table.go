@@ -7,7 +7,6 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
@@ -38,6 +37,16 @@ func (t table) rows() iter.Seq2[[]cell, float64] {
 
 // A column has a name for programs and, if people see it too, a title.
 type column struct{ name, title string }
+
+func (c column) String() string { return c.name }
+
+// titled returns columns whose titles are their names.
+func titled(names ...string) (columns []column) {
+	for _, name := range names {
+		columns = append(columns, column{name, name})
+	}
+	return columns
+}
 
 // A cell is a number, or some text.
 type cell struct {
@@ -122,10 +131,7 @@ func (c *cell) forPeople() string {
 
 // write writes the table as CSV or JSON. Any error is left in w.
 func (t table) write(w *bufio.Writer, format string) {
-	names := make([]string, len(t.columns))
-	for i, c := range t.columns {
-		names[i] = c.name
-	}
+	names := namesOf(t.columns)
 	_, _ = w.Write(header(format, names))
 	for cells := range t.rows() {
 		e := newEncoder(w.AvailableBuffer(), format)
@@ -142,8 +148,8 @@ func (t table) write(w *bufio.Writer, format string) {
 func (t table) text(format string) []byte {
 	var text bytes.Buffer
 	w := bufio.NewWriter(&text)
-	if format == service.Table {
-		View{}.writeRows(w, t)
+	if format == Table {
+		t.writeAligned(w, false)
 	} else {
 		t.write(w, format)
 	}

@@ -2,91 +2,117 @@ package render
 
 import (
 	"fmt"
-	"slices"
 
+	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
 )
+
+// A verdictColumn is something that JSON and CSV can say of a marked answer.
+type verdictColumn struct {
+	name  string
+	write func(*encoder, *service.Marked)
+	// asked, if set, reports whether a request has the column.
+	asked func(*service.CheckRequest) bool
+	// ofFouls leaves the column out of a valid answer's JSON.
+	ofFouls bool
+}
+
+func (c verdictColumn) String() string { return c.name }
+
+func withBest(r *service.CheckRequest) bool    { return r.Best }
+func withReview(r *service.CheckRequest) bool  { return r.Review }
+func withSamples(r *service.CheckRequest) bool { return r.Samples }
+func withSteps(r *service.CheckRequest) bool   { return r.Steps }
+
+var verdictColumns = []verdictColumn{
+	{name: "valid", write: func(e *encoder, m *service.Marked) { e.boolean(m.Valid) }},
+	{name: "exact", write: func(e *encoder, m *service.Marked) { e.boolean(m.Exact) }},
+	{name: "value", write: func(e *encoder, m *service.Marked) { e.optionalNumber(m.Value, m.Valid) }},
+	{name: "away", write: func(e *encoder, m *service.Marked) { e.optionalNumber(m.Away, m.Valid) }},
+	{name: "score", write: func(e *encoder, m *service.Marked) { e.integer(m.Score) }},
+	{name: "reason", ofFouls: true, write: func(e *encoder, m *service.Marked) { e.text(m.Reason) }},
+	{name: "best_away", asked: withBest, write: func(e *encoder, m *service.Marked) {
+		e.optionalNumber(m.Best.Away(), m.Best.Found)
+	}},
+	{name: "best_expression", asked: withBest, write: func(e *encoder, m *service.Marked) {
+		e.expression(m.Best, orderMatters(&m.Rules, false))
+	}},
+	{name: "best_proven", asked: withBest, write: func(e *encoder, m *service.Marked) { e.boolean(m.Best.Proven) }},
+	{name: "code", ofFouls: true, write: func(e *encoder, m *service.Marked) { e.text(m.Code) }},
+	reviewColumn("review", writeReviewed),
+	reviewColumn("lost_at", func(e *encoder, r *puzzle.Review) { e.optional(r.LostAt, r.LostAt > 0) }),
+	reviewColumn("instead", func(e *encoder, r *puzzle.Review) {
+		if e.present(r.Instead != nil) {
+			e.word(r.Instead.String())
+		}
+	}),
+	reviewColumn("solution", func(e *encoder, r *puzzle.Review) { e.optionalText(r.Solution) }),
+	{name: "sample", asked: withSamples, write: func(e *encoder, m *service.Marked) { e.integer(m.Sample) }},
+	{name: "steps", asked: withSteps, write: func(e *encoder, m *service.Marked) {
+		e.steps(&game.Answer{Steps: m.Steps})
+	}},
+	{name: "operands", asked: withSteps, write: writeOperands},
+}
+
+func reviewColumn(name string, write func(*encoder, *puzzle.Review)) verdictColumn {
+	return verdictColumn{name: name, asked: withReview, write: func(e *encoder, m *service.Marked) {
+		if e.present(m.Review != nil) {
+			write(e, m.Review)
+		}
+	}}
+}
+
+func writeOperands(e *encoder, m *service.Marked) {
+	var items []byte
+	for _, step := range m.Steps {
+		item := newEncoder(items, InlineItems)
+		item.field("left").number(step.Left)
+		item.field("right").number(step.Right)
+		item.field("result").number(step.Result)
+		items = item.end()
+	}
+	e.array(items)
+}
 
 // Verdicts writes marked answers, a line to each in JSON or CSV.
 type Verdicts struct {
-	format        string
-	asked         service.CheckOptions
-	spell         speller
-	columns, kept []string
+	listed
+	columns []verdictColumn
 }
 
-// NewVerdicts returns the writer for a request, in this format.
-func NewVerdicts(r *service.Request, format string) *Verdicts {
-	columns := []string{"valid", "exact", "value", "away", "score", "reason"}
-	if r.Check.Best {
-		columns = append(columns, "best_away", "best_expression", "best_proven")
+// NewVerdicts returns the writer for a request, which also copies the fields named in keep.
+func NewVerdicts(format string, r *service.CheckRequest, keep []string) *Verdicts {
+	columns := make([]verdictColumn, 0, len(verdictColumns))
+	for _, c := range verdictColumns {
+		if c.asked == nil || c.asked(r) {
+			columns = append(columns, c)
+		}
 	}
-	columns = append(columns, "code")
-	if r.Check.Review {
-		columns = append(columns, "review", "lost_at", "instead", "solution")
-	}
-	if r.Check.Samples {
-		columns = append(columns, "sample")
-	}
-	return &Verdicts{format, r.Check, spellerFor(r, r.Search.Rules), columns, keptNames(r.List.Keep, append([]string{"line", "error"}, columns...))}
+	return &Verdicts{listed{format, keptNames(keep, columns)}, columns}
 }
 
 // Header returns what comes before the first verdict.
-func (v *Verdicts) Header() []byte { return header(v.format, slices.Concat(v.columns, v.kept)) }
-
-// AppendFault appends what stands in for the verdict on a bad line.
-func (v *Verdicts) AppendFault(dst []byte, fault *notation.LineError, kept []notation.Field) []byte {
-	return appendFault(dst, v.format, fault, v.kept, kept)
-}
+func (v *Verdicts) Header() []byte { return header(v.format, namesOf(v.columns), v.kept) }
 
 // Append appends one verdict.
-func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []notation.Field) []byte {
-	if v.format == service.Line {
-		return appendReviewText(v.appendText(dst, m), m.Review)
+func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []list.Field) []byte {
+	if v.format == Line {
+		return appendReviewText(appendVerdictText(dst, m), m.Review)
 	}
 	e := newEncoder(dst, v.format)
-	number := func(name string, n game.Number, present bool) {
-		e.field(name)
-		if present {
-			e.number(n)
-		} else {
-			e.null()
+	for _, c := range v.columns {
+		if !c.ofFouls || !m.Valid || !e.json {
+			c.write(e.field(c.name), m)
 		}
-	}
-	// JSON leaves out what only a foul has.
-	foul := func(name, text string) {
-		if !m.Valid || !e.json {
-			e.field(name).text(text)
-		}
-	}
-	e.field("valid").boolean(m.Valid)
-	e.field("exact").boolean(m.Exact)
-	number("value", m.Value, m.Valid)
-	number("away", m.Away, m.Valid)
-	e.field("score").integer(m.Score)
-	foul("reason", m.Reason)
-	if m.Best != nil {
-		number("best_away", m.Best.Away(), m.Best.Found)
-		e.field("best_expression").expression(m.Best, v.spell)
-		e.field("best_proven").boolean(m.Best.Proven)
-	}
-	foul("code", string(m.Code))
-	if v.asked.Review {
-		reviewFields(&e, m.Review)
-	}
-	if v.asked.Samples {
-		e.field("sample").integer(m.Sample)
-	}
-	if v.asked.Working {
-		workingFields(&e, m)
 	}
 	e.kept(v.kept, kept)
 	return e.end()
 }
 
-func (v *Verdicts) appendText(dst []byte, m *service.Marked) []byte {
+func appendVerdictText(dst []byte, m *service.Marked) []byte {
 	switch {
 	case !m.Valid:
 		dst = fmt.Appendf(dst, "Not allowed: %s. 0 points.\n", m.Reason)
@@ -103,27 +129,9 @@ func (v *Verdicts) appendText(dst []byte, m *service.Marked) []byte {
 	case m.Best == nil:
 		return dst
 	case m.Best.Found:
-		dst = appendEquation(append(dst, "Best: "...), *m.Best, v.spell)
+		dst = appendEquation(append(dst, "Best: "...), *m.Best, orderMatters(&m.Rules, false))
 	default:
 		dst = notation.AppendOutcome(append(dst, "Best: "...), *m.Best)
 	}
 	return append(dst, '\n')
-}
-
-// AppendAdvice appends a hint as JSON.
-func AppendAdvice(dst []byte, advice service.Advice) []byte {
-	hint := struct {
-		Step      *string      `json:"step"`
-		StepsLeft int          `json:"steps_left"`
-		Value     *game.Number `json:"value"`
-		Away      *game.Number `json:"away"`
-		Idea      string       `json:"idea,omitempty"`
-	}{Idea: advice.Idea}
-	if advice.Found {
-		hint.StepsLeft, hint.Value, hint.Away = len(advice.Steps), &advice.Value, new(advice.Away())
-	}
-	if len(advice.Steps) > 0 {
-		hint.Step = new(advice.Steps[0].String())
-	}
-	return AppendObject(dst, hint)
 }

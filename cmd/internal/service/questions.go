@@ -3,174 +3,160 @@ package service
 import (
 	"cmp"
 	"context"
-	"errors"
-	"io/fs"
+	"math"
 	"slices"
 
+	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
 
-// A source is the games that a question is about, and the file as it then was.
-type source struct {
-	stats.Source
-	*opened
+// A Subject is the games that a question is about.
+type Subject struct {
+	Search  Search
+	Variant game.Variant
+	Named   bool // whether the variant was asked for by name
+	Filter  stats.Filter
 }
 
-// sourceFor opens as much of the file as is worth having. With no variant asked for, that
-// is the answers. Otherwise a file that is not there is not built, unless that saves much:
-// grading, or a shared service's next questions.
-func (s *Service) sourceFor(ctx context.Context, r *Request, grades bool) (src source, err error) {
-	need := NeedNothing
-	if r.Variant.Variant == (game.Variant{}) || !r.Variant.standsAlone() && (grades || s.config.Limits != nil) {
-		need = NeedAnswers
-	}
-	for {
-		src.opened, err = s.open(ctx, need)
-		if need == NeedNothing && errors.Is(err, fs.ErrNotExist) {
-			src.opened, err = &opened{tablebase: s.live()}, nil
-		}
-		if err != nil {
-			return src, err
-		}
-		src.Source = stats.Source{Variant: r.Variant.over(src.variant()), File: src.file, Memory: s.memory(s.config.Limits != nil), Progress: s.config.Counted}
-		if err := src.Variant.Validate(); err != nil {
-			return src, err
-		}
-		if !grades || need == NeedGrades || !src.StoresGrades() {
-			s.noteImportedPeaks(r, src)
-			return src, s.checkSize(r, src)
-		}
-		need = NeedGrades
-	}
+// standsAlone reports whether the subject is a variant of its own. Targets and near misses
+// alone only adjust that of the answer file.
+func (b *Subject) standsAlone() bool {
+	adjustments := game.Variant{Targets: b.Variant.Targets, Rules: game.Rules{Within: b.Variant.Rules.Within}}
+	return b.Named || b.Variant != adjustments
 }
 
-func (s *Service) noteImportedPeaks(r *Request, src source) {
-	byPeak := r.Question.Order == stats.Peak || r.Question.Only.Peak != nil
-	if byPeak && r.door == CommandLine && s.config.Note != nil && src.Stored() && src.File.Header().Origin == store.OriginDump {
-		s.config.Note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
+// over returns the variant that is meant, where the file has this one. Targets that have no
+// end stop where they otherwise would.
+func (b *Subject) over(v game.Variant) game.Variant {
+	if b.standsAlone() {
+		v = b.Variant
+		v.Targets = nil
 	}
+	v = v.Filled()
+	targets := cmp.Or(b.Variant.Targets, v.Targets)
+	first, last := targets.Bounds()
+	if _, top := v.Targets.Bounds(); last == game.Endless && first <= top {
+		targets = targets.Intersect(game.Between(0, top))
+	}
+	v.Targets = targets
+	v.Rules.Within = cmp.Or(b.Variant.Rules.Within, v.Rules.Within)
+	return v
 }
 
-// checkSize holds a shared service to variants that it can work out within its time.
-func (s *Service) checkSize(r *Request, src source) error {
-	limits := s.config.Limits
-	if limits == nil {
-		return nil
+// openFor opens the file, and has it built or graded where that saves work: for the whole
+// standard game, for many grades, or for a shared service's next questions.
+func (s *Service) openFor(ctx context.Context, b *Subject, needsGrades bool) (*opened, error) {
+	o, err := s.open(ctx, NeedNothing)
+	if err != nil || b.standsAlone() && o.file == nil {
+		return o, err
 	}
-	supply, err := src.Variant.Supply()
-	if err != nil {
-		return err
-	}
-	selections, _ := supply.Count(r.Question.Only.Large)
-	listsAll := r.Question.Table == "pools" || r.Question.Table == "selections" && r.Question.Limit == 0 || r.Question.Limit > limits.Selections
-	if selections > float64(limits.Selections) && (!src.Stored() || listsAll) {
-		return game.Invalidf("%.0f selections is past the limit of %d here; the command line takes more", selections, limits.Selections)
-	}
-	return s.allowTargets(src.Variant.Targets)
-}
-
-// Extremes is how many of the hardest and easiest the overview shows, unless it is given a limit.
-const Extremes = 5
-
-// question returns what must be counted for the table that r asks for. Package render
-// finds the answers in the same places.
-func (r *Request) question() stats.Question {
-	q := stats.Question{Filter: r.Question.Filter, Weighted: r.Question.Weighted}
-	by := func(keys ...stats.Key) { q.Tables = append(q.Tables, keys) }
-	switch table, limit := r.Question.Table, r.Question.Limit; {
-	case r.Question.By != nil:
-		by(r.Question.By...)
-	case table == "targets":
-		by(stats.KeyTarget)
-	case table == "larges":
-		by(stats.KeyLarge, stats.KeyAway)
-	case table == "distance":
-		by(stats.KeyAway)
-	case table == "steps":
-		by(stats.KeySteps)
-	case table == "selections", table == "pools":
-		q.Rankings = []stats.Ranking{{Order: r.Question.Order, Limit: limit}}
-	default:
-		by(stats.KeyTarget)
-		by(stats.KeyLarge, stats.KeyAway)
-		q.Rankings = []stats.Ranking{{Order: stats.Easiest, Limit: cmp.Or(limit, Extremes)}, {Order: stats.Hardest, Limit: cmp.Or(limit, Extremes)}}
-		if table == AllTables {
-			by(stats.KeyAway)
-			by(stats.KeySteps)
-		}
-	}
-	return q
-}
-
-// Stats counts the games of the request's variant.
-func (s *Service) Stats(ctx context.Context, r *Request) (survey *stats.Survey, err error) {
-	q := r.question()
-	src, err := s.sourceFor(ctx, r, q.NeedsGrades() || slices.ContainsFunc(r.Question.By, stats.Key.NeedsGrades))
-	if err != nil {
+	variant := b.over(o.tablebase.Variant())
+	if err := variant.Validate(); err != nil {
 		return nil, err
 	}
-	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		if r.Question.Table == "pools" {
-			survey, err = src.Pools(ctx, q.Filter, q.Weighted, q.Rankings[0])
-		} else {
-			survey, err = src.Survey(ctx, q)
+	switch answers, grades := o.tablebase.Lacks(variant); {
+	case grades && needsGrades:
+		return s.open(ctx, NeedGrades)
+	case answers && (b.Variant == game.Variant{} || s.config.Limits != nil):
+		return s.open(ctx, NeedAnswers)
+	}
+	return o, nil
+}
+
+// A question is some work on all the games of a subject.
+type question struct {
+	Subject
+	needsGrades bool
+	byPeak      bool
+	listsAll    bool // it has a row for every selection, or nearly
+}
+
+func (s *Service) ask(ctx context.Context, q question, work func(context.Context, *lookup.Tablebase, stats.Games) error) error {
+	o, err := s.openFor(ctx, &q.Subject, q.needsGrades || cmp.Or(q.Filter.Solutions, q.Filter.Difficulty) != nil)
+	if err != nil {
+		return err
+	}
+	games := stats.Games{Variant: q.over(o.tablebase.Variant()), Filter: q.Filter, Progress: s.config.Counted}
+	if err := games.Variant.Validate(); err != nil {
+		return err
+	}
+	quick := o.tablebase.Holds(games.Variant)
+	if err := s.config.Limits.allowGames(&games, quick && !q.listsAll); err != nil {
+		return err
+	}
+	imported := quick && o.file != nil && o.file.Header().Origin == store.OriginDump
+	if imported && (q.byPeak || q.Filter.Peak != nil) && q.Search.Door == CommandLine {
+		s.config.Note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
+	}
+	return s.dropIfDamaged(o, s.run(ctx, q.Search, func(ctx context.Context, opts solver.Options) error {
+		games.Search = opts
+		return work(ctx, o.tablebase, games)
+	}))
+}
+
+// Stats counts a subject's games, which take the place of the question's own.
+func (s *Service) Stats(ctx context.Context, b Subject, asked stats.Question) (survey *stats.Survey, err error) {
+	q := question{Subject: b, needsGrades: asked.Chance, listsAll: asked.Pools}
+	for _, keys := range asked.Tables {
+		q.needsGrades = q.needsGrades || slices.ContainsFunc(keys, stats.Key.NeedsGrades)
+	}
+	if limits := s.config.Limits; limits != nil {
+		for _, ranking := range asked.Rankings {
+			q.listsAll = q.listsAll || ranking.Limit == 0 || ranking.Limit > limits.Selections
 		}
+	}
+	err = s.ask(ctx, q, func(ctx context.Context, tablebase *lookup.Tablebase, games stats.Games) (err error) {
+		asked.Games = games
+		survey, err = stats.Count(ctx, tablebase, asked)
 		return err
 	})
-	return survey, s.dropIfDamaged(src.opened, err)
+	return survey, err
+}
+
+// A FindRequest says which of a subject's games to list, and what to find out about each.
+type FindRequest struct {
+	Subject
+	Order         stats.Order
+	Limit, Offset int
+	Want          Wanted
 }
 
 // Count returns how many games [Service.Find] would find.
-func (s *Service) Count(ctx context.Context, r *Request) (count int, err error) {
-	src, err := s.sourceFor(ctx, r, r.Question.Only.Solutions != nil || r.Question.Only.Difficulty != nil)
+func (s *Service) Count(ctx context.Context, r FindRequest) (int, error) {
+	survey, err := s.Stats(ctx, r.Subject, stats.Question{})
 	if err != nil {
 		return 0, err
 	}
-	err = s.lanes.run(ctx, func(ctx context.Context) (err error) {
-		count, err = src.Count(ctx, r.Question.Query)
-		return err
-	})
-	return count, s.dropIfDamaged(src.opened, err)
+	return min(max(survey.Games-r.Offset, 0), cmp.Or(r.Limit, math.MaxInt)), nil
 }
 
-// Find lists the games of the request's variant that its filters take.
-func (s *Service) Find(ctx context.Context, r *Request, sink Sink) (err error) {
-	const usualLimit = 100
-	q := r.Question.Query
-	q.Limit, err = s.capped("limit", q.Limit, usualLimit, func(l *Limits) int { return l.Results })
-	if err != nil {
-		return err
-	}
-	if _, err := s.capped("offset", q.Offset, 0, func(l *Limits) int { return 100 * l.Results }); err != nil {
-		return err
-	}
-	src, err := s.sourceFor(ctx, r, q.NeedsGrades())
-	if err != nil {
-		return err
-	}
-	supply, err := src.Variant.Supply()
-	if err != nil {
-		return err
-	}
-	type run struct {
-		out   []byte
-		reply Reply
-	}
-	opts := puzzle.Options{Rules: src.Variant.Rules, Workers: 1, Memory: src.Memory}
-	return s.dropIfDamaged(src.opened, s.lanes.run(ctx, func(ctx context.Context) error {
-		sink.Start()
-		return stats.Search(ctx, src.Source, q, func(run *run, result *lookup.Result) (err error) {
-			run.reply = Reply{Results: append(run.reply.Results[:0], *result), Supply: supply, Rules: opts.Rules}
-			err = run.reply.annotate(ctx, src.tablebase, opts, r.Want)
-			run.out = sink.Append(run.out, &run.reply)
+// Find lists a subject's games.
+func (s *Service) Find(ctx context.Context, r FindRequest, sink Sink) error {
+	if limits := s.config.Limits; limits != nil {
+		const usualLimit = 100
+		err := cmp.Or(atMost("limit", r.Limit, limits.Results), atMost("offset", r.Offset, 100*limits.Results))
+		if err != nil {
 			return err
-		}, func(run *run) error {
-			defer func() { run.out = run.out[:0] }()
-			return sink.Emit(run.out)
-		})
-	}))
+		}
+		r.Limit = cmp.Or(r.Limit, usualLimit)
+	}
+	needsGrades := r.Order == "hardest" || r.Order == "easiest" || r.Want.Grade && r.Limit == 0
+	asked := question{Subject: r.Subject, needsGrades: needsGrades, byPeak: r.Order == "peak"}
+	return s.ask(ctx, asked, func(ctx context.Context, tablebase *lookup.Tablebase, games stats.Games) error {
+		supply, err := games.Variant.Supply()
+		if err != nil {
+			return err
+		}
+		q := &inquiry{r.Want, tablebase, tablebase, supply}
+		opts := games.Search
+		opts.Rules = games.Variant.Rules
+		opts.Workers = 1 // each core has a game of its own
+		sink.Start()
+		return stats.Find(ctx, tablebase, stats.Query{Games: games, Order: r.Order, Limit: r.Limit, Offset: r.Offset},
+			func(ctx context.Context, p *page, g game.Game) error { return p.add(ctx, q, g, opts, sink) },
+			func(p *page) error { return p.emit(sink) })
+	})
 }

@@ -1,15 +1,20 @@
-// Package service is the one engine behind every door: the command line, the HTTP
-// API and the browser's own copy. A door fills in a [Request] from the table of
-// options, makes one call, and prints the reply.
+// Package service is the one engine behind every door: the command line, the HTTP API and
+// the browser's own copy. A door makes one call, with that call's request, and prints the reply.
+//
+// The service opens the answer file, and holds each search to the limits. Whether an
+// answer is read or worked out is the tablebase's business.
 package service
 
 import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/singleflight"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -17,30 +22,31 @@ import (
 	"github.com/numbers/numbers/store/lookup"
 )
 
-// A Need is how much of an answer file a call must have.
+// A Need is how much of an answer file would save a call some work.
 type Need uint8
 
 // The needs. Each includes those before it.
 const (
-	NeedNothing Need = iota // a file only makes it quicker
+	NeedNothing Need = iota // whatever is there
 	NeedAnswers
 	NeedGrades
 )
 
-// Config is what a door gives a service.
+// Config is what a door gives a service. Any of it may be nil.
 type Config struct {
-	// Open returns a file that meets the need, which for NeedNothing may be nil.
-	// It may take a while, to build or grade one.
+	// Open returns the best file that it can for a need, or nil. It may take a while, to build or grade one.
 	Open func(context.Context, Need) (*store.File, error)
-	// Limits are nil where the user has the machine to themselves.
+	// Prepare has the tablebase work out what the file still lacks, where many questions are to come.
+	Prepare func(ctx context.Context, t *lookup.Tablebase, grades bool) error
+	// Limits are for a service that is shared.
 	Limits *Limits
-	// Memory, if set, returns how many bytes the system allows all searches together.
+	// Memory returns how many bytes the system allows all searches together.
 	Memory func() int64
-	// Progress, if set, is told of a long search.
+	// Progress is told of a long search.
 	Progress func(p solver.Progress, elapsed time.Duration)
-	// Counted, if set, is told how many selections of a variant are done.
+	// Counted is told how many selections of a variant are done.
 	Counted func(done, total int64)
-	// Note, if set, is told of what is likely to be a slip, though it is no error.
+	// Note is told of what is likely to be a slip, though it is no error.
 	Note func(text string)
 }
 
@@ -48,33 +54,23 @@ type Config struct {
 type Service struct {
 	config Config
 	lanes  *lanes
-	live   func() *lookup.Tablebase
 
-	current atomic.Pointer[opened]
-	mu      sync.Mutex
-	opening [NeedGrades + 1]*opening
-	files   []*store.File // to close
+	current  atomic.Pointer[opened]
+	openings singleflight.Group
+	mu       sync.Mutex
+	files    []*store.File // to close
 }
 
-// opened is a file, and what is kept of the work done on it.
+// opened is a file, which may be nil, and the tablebase on it.
 type opened struct {
 	file      *store.File
 	tablebase *lookup.Tablebase
-	meets     Need
-	supply    *game.Supply // of the file's variant
-}
-
-// An opening is a call of Open that requests wait for together.
-type opening struct {
-	done   chan struct{}
-	result *opened
-	err    error
+	supply    *game.Supply // of the tablebase's variant
+	need      Need         // that it was opened for
 }
 
 // New returns a service that opens its file when it first needs it.
-func New(config Config) *Service {
-	return &Service{config: config, lanes: newLanes(config.Limits), live: sync.OnceValue(func() *lookup.Tablebase { return lookup.New(nil) })}
-}
+func New(config Config) *Service { return &Service{config: config, lanes: newLanes(config.Limits)} }
 
 // Close closes the files that were opened.
 func (s *Service) Close() (err error) {
@@ -86,7 +82,7 @@ func (s *Service) Close() (err error) {
 	return err
 }
 
-// File returns the answer file, which is the service's to close.
+// File returns the answer file, or nil. It is the service's to close.
 func (s *Service) File(ctx context.Context, need Need) (*store.File, error) {
 	o, err := s.open(ctx, need)
 	if err != nil {
@@ -95,41 +91,23 @@ func (s *Service) File(ctx context.Context, need Need) (*store.File, error) {
 	return o.file, nil
 }
 
-// ErrNotReady means that the file is still being built or graded.
+// ErrNotReady means that the games are still being solved or graded.
 var ErrNotReady = errors.New("every game is being graded, which takes under a minute")
 
+// open lets the calls that have the same need share one opening.
 func (s *Service) open(ctx context.Context, need Need) (*opened, error) {
-	if o := s.current.Load(); o != nil && o.meets >= need {
+	if o := s.current.Load(); o != nil && o.need >= need {
 		return o, nil
 	}
+	key := strconv.Itoa(int(need))
 	if s.lanes == nil {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if o := s.current.Load(); o != nil && o.meets >= need {
-			return o, nil
-		}
-		file, err := s.config.Open(ctx, need)
-		return s.adopt(file, need, err)
+		o, err, _ := s.openings.Do(key, func() (any, error) { return s.openNow(ctx, need) })
+		return o.(*opened), err
 	}
 	// On a server the work outlasts the request that asked for it.
-	s.mu.Lock()
-	call := s.opening[need]
-	if call == nil {
-		call = &opening{done: make(chan struct{})}
-		s.opening[need] = call
-		go func() {
-			defer close(call.done)
-			file, err := s.config.Open(context.WithoutCancel(ctx), need)
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			call.result, call.err = s.adopt(file, need, err)
-			s.opening[need] = nil
-		}()
-	}
-	s.mu.Unlock()
 	select {
-	case <-call.done:
-		return call.result, call.err
+	case r := <-s.openings.DoChan(key, func() (any, error) { return s.openNow(context.WithoutCancel(ctx), need) }):
+		return r.Val.(*opened), r.Err
 	case <-time.After(s.config.Limits.Wait):
 		return nil, ErrNotReady
 	case <-ctx.Done():
@@ -137,17 +115,31 @@ func (s *Service) open(ctx context.Context, need Need) (*opened, error) {
 	}
 }
 
-func (s *Service) adopt(file *store.File, need Need, err error) (*opened, error) {
-	if err != nil {
-		return nil, err
+func (s *Service) openNow(ctx context.Context, need Need) (o *opened, err error) {
+	if o := s.current.Load(); o != nil && o.need >= need {
+		return o, nil // another opening has just ended
 	}
-	o := &opened{file: file, tablebase: lookup.New(file), meets: need}
-	if file != nil {
-		o.meets, s.files = max(need, NeedAnswers), append(s.files, file)
+	o = &opened{need: need}
+	if s.config.Open != nil {
+		o.file, err = s.config.Open(ctx, need)
+		if err != nil {
+			return nil, err
+		}
 	}
-	o.supply, _ = o.variant().Supply() // a file's variant is valid
-	s.current.Store(o)
-	return o, nil
+	o.tablebase = lookup.New(o.file)
+	o.supply, _ = o.tablebase.Variant().Supply() // a file's variant is valid
+	if s.config.Prepare != nil && need > NeedNothing {
+		err = s.config.Prepare(ctx, o.tablebase, need == NeedGrades)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if o.file != nil {
+		s.files = append(s.files, o.file)
+	}
+	if before := s.current.Load(); err == nil && (before == nil || before.need < need) {
+		s.current.Store(o)
+	}
+	return o, err
 }
 
 // dropIfDamaged lets go of a file that has turned out damaged, so that the next request
@@ -160,18 +152,4 @@ func (s *Service) dropIfDamaged(o *opened, err error) error {
 		time.AfterFunc(s.config.Limits.Work, func() { _ = o.file.Close() }) // once its readers are done
 	}
 	return err
-}
-
-func (o *opened) pool() game.Pool {
-	if o.file == nil || !o.file.HasAnswers() {
-		return game.Pool{}
-	}
-	return o.file.Header().Pool
-}
-
-func (o *opened) variant() game.Variant {
-	if o.file == nil {
-		return game.Variant{}
-	}
-	return o.file.Variant()
 }

@@ -32,7 +32,8 @@ func workOutOpening(ctx context.Context, dir string) error {
 	if _, err := ingest.Build(ctx, path, ingest.Options{Grades: true}); err != nil {
 		return err
 	}
-	s := service.New(service.Config{Open: func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }})
+	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }
+	s := service.New(service.Config{Open: open})
 	defer s.Close()
 	replies := map[string]string{}
 	for _, question := range opening {

@@ -32,8 +32,10 @@ func Pack(ctx context.Context, dir string) error {
 	if err := os.CopyFS(dir, web.Site()); err != nil {
 		return err
 	}
-	if err := errors.Join(os.Remove(filepath.Join(dir, "js", "host.js")), os.Remove(filepath.Join(dir, "404.html"))); err != nil {
-		return err
+	for _, replaced := range []string{"js/host.js", "404.html"} {
+		if err := os.Remove(filepath.Join(dir, replaced)); err != nil {
+			return err
+		}
 	}
 	if err := os.CopyFS(dir, extra); err != nil {
 		return err
@@ -69,11 +71,17 @@ func goSays(ctx context.Context, args ...string) (string, error) {
 
 func buildEngine(ctx context.Context, dir string) error {
 	const module = "github.com/numbers/numbers"
-	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w",
-		// Inlining adds a tenth to the download, so only the code that does the work has it.
-		"-gcflags", "all=-l", "-gcflags", "runtime=", "-gcflags", "internal/...=", "-gcflags", "math/bits=", "-gcflags", "sync/...=", "-gcflags", "encoding/binary=",
-		"-gcflags", module+"/solver/game=", "-gcflags", module+"/solver/internal/tabulate/...=", "-gcflags", module+"/store/stats=",
-		"-o", filepath.Join(dir, "engine.wasm"), module+"/cmd/internal/engine")
+	// Inlining adds a tenth to the download, so only the code that does the work has it.
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-gcflags", "all=-l"}
+	for _, inlined := range []string{
+		"runtime", "internal/...", "math/bits", "sync/...", "encoding/binary", module + "/store/stats",
+		module + "/solver/game", module + "/solver/record",
+		module + "/solver/internal/tabulate/...", module + "/solver/internal/rows",
+	} {
+		args = append(args, "-gcflags", inlined+"=")
+	}
+	args = append(args, "-o", filepath.Join(dir, "engine.wasm"), module+"/cmd/internal/engine")
+	build := exec.CommandContext(ctx, "go", args...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
 		return fmt.Errorf("building the engine: %w\n%s", err, output)
@@ -95,7 +103,9 @@ func buildEngine(ctx context.Context, dir string) error {
 //
 // A host may add to a page, so pages have no hash, but the version in their text.
 func stampVersion(dir string) error {
-	site, whole, hashes := os.DirFS(dir), sha256.New(), map[string]string{}
+	site := os.DirFS(dir)
+	whole := sha256.New()
+	hashes := map[string]string{}
 	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -110,16 +120,18 @@ func stampVersion(dir string) error {
 		return err
 	}
 	version := fmt.Sprintf("%x", whole.Sum(nil)[:8])
+	title := `<meta name="version" content="` + version + `">` + "\n<title>"
 	delete(hashes, "offline.js")
 	delete(hashes, "404.html")
 	for name := range hashes {
 		if strings.HasSuffix(name, ".html") {
 			hashes[name] = ""
-			err = errors.Join(err, replaceIn(filepath.Join(dir, name), "<title>", `<meta name="version" content="`+version+`">`+"\n<title>"))
+			err = errors.Join(err, replaceIn(filepath.Join(dir, name), "<title>", title))
 		}
 	}
 	list, _ := json.Marshal(hashes) // strings always encode
-	return errors.Join(err, replaceIn(filepath.Join(dir, "offline.js"), `{ version: "", files: {} }`, fmt.Sprintf(`{ version: "%s", files: %s }`, version, list)))
+	stamp := fmt.Sprintf(`{ version: "%s", files: %s }`, version, list)
+	return errors.Join(err, replaceIn(filepath.Join(dir, "offline.js"), `{ version: "", files: {} }`, stamp))
 }
 
 func replaceIn(path, old, replacement string) error {

@@ -44,7 +44,8 @@ func Serve(ctx context.Context, listener net.Listener, s *service.Service, repor
 func newHandler(s *service.Service, report func(error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
-		h.Set("Content-Security-Policy", "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+		h.Set("Content-Security-Policy",
+			"default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
 		h.Set("X-Content-Type-Options", "nosniff")
 		h.Set("Referrer-Policy", "no-referrer")
 		name, isAPI := strings.CutPrefix(r.URL.Path, "/api/")
@@ -56,7 +57,7 @@ func newHandler(s *service.Service, report func(error)) http.Handler {
 		body, err := call(w, r, s, name)
 		if err != nil {
 			refusal := api.Refuse(err)
-			if refusal.Status == http.StatusInternalServerError {
+			if refusal.IsOurs() {
 				report(err)
 			} else if refusal.Retry {
 				h.Set("Retry-After", "1")

@@ -1,11 +1,11 @@
-package service
+package main
 
 import (
 	"fmt"
 	"maps"
 	"slices"
 
-	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/cmd/internal/list"
 )
 
 // unseenFields are the fields to keep that have been null in every entry so far. JSON has
@@ -19,23 +19,23 @@ func newUnseenFields(keep []string) *unseenFields {
 	return &unseenFields{names: maps.Collect(slices.All(keep))}
 }
 
-func (u *unseenFields) sift(items []notation.Item) {
+func (u *unseenFields) sift(items []list.Item) {
 	for i := 0; i < len(items) && len(u.names) > 0; i++ {
 		entry, _ := items[i].Entry()
 		for place, field := range entry.Kept {
 			u.entries = true
-			if field != (notation.Field{Text: "null", JSON: true}) {
+			if field != (list.Field{Text: "null", JSON: true}) {
 				delete(u.names, place)
 			}
 		}
 	}
 }
 
-func (u *unseenFields) tell(r *Request, note func(string)) {
-	if !u.entries || note == nil {
+func (u *unseenFields) tell(m *meter) {
+	if !u.entries {
 		return
 	}
 	for _, place := range slices.Sorted(maps.Keys(u.names)) {
-		note(fmt.Sprintf("%s names %q, but no line has a value for it", r.name("keep"), u.names[place]))
+		m.note(fmt.Sprintf("--keep names %q, but no line has a value for it", u.names[place]))
 	}
 }

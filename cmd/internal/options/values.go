@@ -1,6 +1,8 @@
-package service
+package options
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -9,11 +11,10 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/solver/puzzle"
 )
 
-// A setter reads an option's text into a request.
-type setter func(r *Request, text string) error
+// A setter reads an option's text into a form.
+type setter func(f *Form, text string) error
 
 // wants says what an option takes, in place of what it was given.
 type wants string
@@ -21,15 +22,15 @@ type wants string
 func (w wants) Error() string { return string(w) }
 
 // into returns a setter that parses text into a field.
-func into[T any](field func(*Request) *T, parse func(string) (T, error)) setter {
-	return func(r *Request, text string) (err error) {
-		*field(r), err = parse(text)
+func into[T any](field func(*Form) *T, parse func(string) (T, error)) setter {
+	return func(f *Form, text string) (err error) {
+		*field(f), err = parse(text)
 		return err
 	}
 }
 
 // optional is into for a field that is nil unless the option is given.
-func optional[T any](field func(*Request) **T, parse func(string) (T, error)) setter {
+func optional[T any](field func(*Form) **T, parse func(string) (T, error)) setter {
 	return into(field, func(text string) (*T, error) {
 		value, err := parse(text)
 		return &value, err
@@ -37,7 +38,7 @@ func optional[T any](field func(*Request) **T, parse func(string) (T, error)) se
 }
 
 // toggle reads a switch, which is on if it is given with no value.
-func toggle(field func(*Request) *bool) setter { return into(field, parseSwitch) }
+func toggle(field func(*Form) *bool) setter { return into(field, parseSwitch) }
 
 func parseSwitch(text string) (bool, error) {
 	on, err := strconv.ParseBool(text)
@@ -47,28 +48,46 @@ func parseSwitch(text string) (bool, error) {
 	return on || text == "", nil
 }
 
-func whole(least int) func(string) (int, error) { return between(least, math.MaxInt) }
-
-// between reads decimal only, where the flag library would take 010 for 8.
-func between(least, most int) func(string) (int, error) {
+// whole reads a number in decimal, so 010 is ten.
+func whole(least int) func(string) (int, error) {
 	return func(text string) (int, error) {
 		n, err := strconv.Atoi(text)
-		if err == nil && least <= n && n <= most {
+		switch {
+		case err == nil && n >= least:
 			return n, nil
+		case n == math.MaxInt:
+			return 0, wants(fmt.Sprintf("a whole number from %d to %d", least, n))
 		}
-		if most < math.MaxInt || n == math.MaxInt {
-			return 0, wants("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
-		}
-		return 0, wants("a whole number from " + strconv.Itoa(least))
+		return 0, wants(fmt.Sprint("a whole number from ", least))
 	}
 }
 
-func span(field func(*Request) **game.Range) setter { return into(field, notation.ParseRange) }
+// from reads a range, in which "up to N" starts at least.
+func from(least int) func(string) (*game.Range, error) {
+	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least) }
+}
+
+func parseBounded(text string) (*game.Range, error) {
+	numbers, err := notation.ParseRange(text, 1)
+	if _, high := numbers.Bounds(); err == nil && high == game.Endless {
+		return nil, game.Invalidf("the range %v needs an end, as in 100-999", numbers)
+	}
+	return numbers, err
+}
+
+// anyOf lists choices as "a, b or c".
+func anyOf(choices []string) string {
+	last := len(choices) - 1
+	if last == 0 {
+		return choices[0]
+	}
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
 
 func oneOf[T ~string](choices []string) func(string) (T, error) {
 	return func(text string) (T, error) {
 		if !slices.Contains(choices, text) {
-			return "", wants(OneOf(choices))
+			return "", wants(anyOf(choices))
 		}
 		return T(text), nil
 	}
@@ -86,18 +105,18 @@ func orBlank[T ~string](parse func(string) (T, error)) func(string) (T, error) {
 
 // listOf reads words with commas between, each of them once.
 func listOf[T comparable](parse func(string) (T, error)) func(string) ([]T, error) {
-	return func(text string) (list []T, err error) {
+	return func(text string) (items []T, err error) {
 		for word := range strings.SplitSeq(strings.Trim(text, "[]"), ",") {
 			item, err := parse(strings.Trim(word, ` "`))
 			if err != nil {
 				return nil, err
 			}
-			if slices.Contains(list, item) {
+			if slices.Contains(items, item) {
 				return nil, wants("each name once")
 			}
-			list = append(list, item)
+			items = append(items, item)
 		}
-		return list, nil
+		return items, nil
 	}
 }
 
@@ -110,9 +129,17 @@ func named(what wants) func(string) (string, error) {
 	}
 }
 
-func parseTiles(text string) ([]game.Number, error) {
-	tiles, err := notation.Fractions.ParseNumbers(text)
-	if err != nil || len(tiles) == 0 {
+var (
+	anyNumbers  = notation.Syntax{Positions: true, Fractions: true}
+	parseFields = listOf(named("the names of fields"))
+)
+
+func parseTiles(text string) (tiles []game.Number, err error) {
+	for _, field := range notation.Fields(text) {
+		tile, bad := anyNumbers.ParseNumber(field)
+		tiles, err = append(tiles, tile), cmp.Or(err, bad)
+	}
+	if err != nil || tiles == nil {
 		return nil, wants("tiles such as 25,50")
 	}
 	return tiles, nil
@@ -136,7 +163,7 @@ func parseLocked(text string) (game.Locked, error) {
 }
 
 func parseTarget(text string) (game.Number, error) {
-	return notation.Fractions.ParseNumber(strings.TrimSpace(text))
+	return anyNumbers.ParseNumber(strings.TrimSpace(text))
 }
 
 func parseWithin(text string) (int, error) {
@@ -167,42 +194,36 @@ func parseSeed(text string) (uint64, error) {
 }
 
 // setAway reads a range in which "none" may be one of the parts.
-func setAway(r *Request, text string) (err error) {
+func setAway(f *Form, text string) (err error) {
 	distances := strings.Replace(text, "none", "", 1)
-	r.Question.Only.None = distances != text
-	if !r.Question.Only.None || strings.Trim(distances, ", ") != "" {
-		r.Question.Only.Away, err = notation.ParseRange(distances)
+	f.filter.None = distances != text
+	if !f.filter.None || strings.Trim(distances, ", ") != "" {
+		f.filter.Away, err = notation.ParseRange(distances, 0)
 	}
 	return err
 }
 
 // setSolvable serves both of two switches that must not both be on.
 func setSolvable(solvable bool) setter {
-	return func(r *Request, text string) error {
+	return func(f *Form, text string) error {
 		on, err := parseSwitch(text)
 		if err != nil || !on {
 			return err
 		}
-		if r.Deal.Solvable != nil && *r.Deal.Solvable != solvable {
-			return game.Invalidf("%s and %s rule each other out", r.name("solvable"), r.name("unsolvable"))
+		if f.deal.Solvable != nil && *f.deal.Solvable != solvable {
+			return game.Invalidf("%s and %s rule each other out", f.spell("solvable"), f.spell("unsolvable"))
 		}
-		r.Deal.Solvable = &solvable
+		f.deal.Solvable = &solvable
 		return nil
 	}
 }
 
-// parsePile reads some tiles of a pool, which may be none.
-func parsePile(text string) (*game.Range, error) {
-	if text == "none" {
-		return new(game.Range), nil
+// pile reads some tiles of a pool, which may be none.
+func pile(least int) func(string) (*game.Range, error) {
+	return func(text string) (*game.Range, error) {
+		if text == "none" {
+			return new(game.Range), nil
+		}
+		return notation.ParseRange(text, least)
 	}
-	return notation.ParseRange(text)
-}
-
-func parseWays(text string) (puzzle.Ways, error) {
-	words, err := listOf(oneOf[string](puzzle.WayNames()))(text)
-	if err != nil {
-		return 0, err
-	}
-	return puzzle.WaysOf(words...)
 }

@@ -1,0 +1,197 @@
+package options
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/prose"
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/snake"
+	"github.com/numbers/numbers/store/stats"
+)
+
+// A Form is what a door has been told. The door calls [Form.Set] for each option given, and
+// then [Form.Finish]. The form goes no further: each call takes a request of its own.
+type Form struct {
+	op     Op
+	given  []*Option
+	onList bool
+
+	Tiles  []game.Number
+	List   list.Options // how games are written, in a list or not
+	Search service.Search
+	// Classic reads games as the Crystal program does. Anarchy is its flag for any tiles and target.
+	Classic, Anarchy bool
+
+	variant     game.Variant
+	variantName string
+	filter      stats.Filter
+	minPeak     int
+	want        service.Wanted
+	check       service.CheckRequest
+	deal        puzzle.DealOptions
+	find        service.FindRequest
+
+	Format    string
+	columns   []string
+	View      render.View
+	CountOnly bool
+
+	File      FileOptions
+	Addr      string
+	SnakeRule snake.Rule
+}
+
+// FileOptions say where the answer file is, and how to build or verify it.
+type FileOptions struct {
+	DB                                        *string
+	From                                      string
+	Grades, SkipBad, Force, KeepAnswers, Deep bool
+	Workers                                   int
+}
+
+// DefaultAddr is where the site is served.
+const DefaultAddr = "127.0.0.1:8080"
+
+// NewForm returns a form with every default.
+func NewForm(op Op, door service.Door) *Form {
+	f := &Form{
+		op:        op,
+		Search:    service.Search{Options: solver.Options{Timeout: time.Minute}, Door: door},
+		want:      service.Wanted{Many: op == Solutions, Easiest: op == Explain, Way: op == Explain},
+		deal:      puzzle.DealOptions{Count: 1, Seed: rand.Uint64()},
+		Format:    render.Line,
+		SnakeRule: snake.Exact,
+	}
+	if door == api {
+		f.Format = render.JSON
+	} else if op&(Stats|Map|Moves) != 0 {
+		f.Format = render.Table
+	}
+	return f
+}
+
+// Option returns the option of this name that the form takes, or nil.
+func (f *Form) Option(name string) *Option {
+	for o := range Of(f.op, f.Search.Door) {
+		if o.Name == name {
+			return o
+		}
+	}
+	return nil
+}
+
+// Set gives an option its value. The error is a [service.BadOption].
+func (f *Form) Set(o *Option, text string) error {
+	f.given = append(f.given, o)
+	err := o.set(f, text)
+	if err == nil {
+		return nil
+	}
+	fault := ": " + err.Error()
+	if wanted, ok := errors.AsType[wants](err); ok {
+		fault = fmt.Sprintf(" takes %s, not %.40q", wanted, text)
+	}
+	return service.BadOption{Option: f.spell(o.Name), Fault: fault}
+}
+
+// Given reports whether an option has been set.
+func (f *Form) Given(o *Option) bool { return slices.Contains(f.given, o) }
+
+// SetTable chooses one of [render.Tables], or with "" the overview.
+func (f *Form) SetTable(name string) error {
+	f.View.Table = name
+	if name != "" && !slices.Contains(render.Tables, name) && (name != render.AllTables || f.Search.Door != api) {
+		return game.Invalidf("there is no table %.40q: choose %s", name, anyOf(render.Tables))
+	}
+	return nil
+}
+
+func (f *Form) spell(option string) string { return f.Search.Door.Spell(option) }
+
+// Finish works out what the options imply together.
+func (f *Form) Finish() error {
+	switch {
+	case f.View.By != nil && f.View.Table != "":
+		return game.Invalidf("name a table or give %s, but not both", f.spell("by"))
+	case f.List.TargetFirst && f.List.Target != nil:
+		return game.Invalidf("%s and %s both say what the target is", f.spell("target-first"), f.spell("target"))
+	case f.List.GameField != "" && (f.List.TilesFields != nil || f.List.TargetField != ""):
+		return game.Invalidf("%s holds both the tiles and the target, so they need no other field",
+			f.spell("game-field"))
+	}
+	if err := f.applyNamedVariant(); err != nil {
+		return err
+	}
+	if f.op&positional != 0 && !f.Classic {
+		f.Search.Positions = true
+		f.List.Positions = true
+		f.List.Fractions = f.Search.Rules.Fractions
+	}
+	if f.want.Exact {
+		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
+	}
+	f.List.MaxLine = f.MaxLine()
+	if f.minPeak > 0 {
+		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))
+	}
+	if !f.tabular() {
+		f.columns = nil
+	}
+	f.View.Filter = f.filter
+	f.View.Chance = f.want.Grade && f.View.By != nil
+	f.want.Answers = f.want.Answers || f.op != Deal
+	if f.columns != nil {
+		needs := render.Needs(f.columns)
+		f.want.Answers = needs.Answers || f.op&solving != 0
+		f.want.Grade, f.want.Way = needs.Grade, needs.Way
+	}
+	return nil
+}
+
+// Notes says which of the options given have no effect. With no arguments, games come from a list.
+func (f *Form) Notes(hasArguments bool) (notes []string) {
+	f.onList = f.op&listing != 0 && !hasArguments
+	for o := range Of(f.op, f.Search.Door) {
+		if o.idle != nil && f.Given(o) && o.idle(f) != "" {
+			notes = append(notes, f.spell(o.Name)+" has no effect "+o.idle(f))
+		}
+	}
+	return notes
+}
+
+// MaxLine returns the most bytes that a game and its answer may take.
+func (f *Form) MaxLine() int {
+	if f.check.Extract || f.check.Samples {
+		return prose.MaxProse
+	}
+	return list.MaxLine
+}
+
+func (f *Form) tabular() bool { return f.Format == render.JSON || f.Format == render.CSV }
+
+// ListFormat returns the format of the results of a list.
+func (f *Form) ListFormat() string {
+	if f.op == Check && !f.tabular() {
+		return render.JSON
+	}
+	return f.Format
+}
+
+func (f *Form) readsFile() bool {
+	switch f.op {
+	case Check:
+		return f.check.Best
+	case Deal:
+		return f.Deal().NeedsGrades()
+	}
+	return f.op&(AllGames|Snake|Completion) == 0
+}

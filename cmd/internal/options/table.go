@@ -1,0 +1,269 @@
+package options
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/render"
+	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/snake"
+	"github.com/numbers/numbers/store/stats"
+)
+
+var (
+	rowOrders    = []string{"hardest", "easiest"}
+	inputFormats = []string{"auto", "lines", "csv", "json"}
+	splits       = []string{"train", "valid", "test"}
+	snakeRules   = []string{"exact", "whole", "left-to-right"}
+)
+
+func format(ops Op, only service.Door, choices ...string) Option {
+	return Option{Name: "format", Value: "FORMAT", Heading: Output, For: ops, Only: only,
+		Usage: anyOf(choices), Choices: choices,
+		set: into(func(f *Form) *string { return &f.Format }, oneOf[string](choices)),
+		idle: func(f *Form) string {
+			return when(f.onList && f.ListFormat() != f.Format, "on a list, which is marked in json or csv")
+		}}
+}
+
+func field(name, usage string, place func(*Form) *string) Option {
+	return Option{Name: name, Value: "NAME", Usage: usage, Heading: Lists, For: listing,
+		set: into(place, named("a field's name")), idle: forLists}
+}
+
+// filter is an option that takes a range. "up to N" starts at least.
+func filter(ops Op, name, usage string, least int, place func(*Form) **game.Range) Option {
+	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: ops, set: into(place, from(least))}
+}
+
+// onOff is an option that takes no value.
+func onOff(ops Op, heading Heading, name, usage string, place func(*Form) *bool) Option {
+	return Option{Name: name, Usage: usage, Heading: heading, For: ops, set: toggle(place)}
+}
+
+func when(idle bool, why string) string {
+	if idle {
+		return why
+	}
+	return ""
+}
+
+func forLists(f *Form) string { return when(!f.onList, "on a game in the arguments") }
+
+func forRows(f *Form) string { return when(!f.tabular(), "without --format json or csv") }
+
+func targets(f *Form) **game.Range { return &f.variant.Targets }
+
+func grade(f *Form) *bool { return &f.want.Grade }
+
+// table has every option. A name may have several rows, for different operations.
+var table = []Option{
+	// The game.
+	{Name: "tiles", Value: "TILES", For: positional | Explain | Map | Selection, Only: api,
+		set: into(func(f *Form) *[]game.Number { return &f.Tiles }, anyNumbers.ParseTiles)},
+	{Name: "target", Value: "N", Heading: Main, For: positional | Explain,
+		Usage: "the target of every game; all the numbers given are then tiles",
+		set:   optional(func(f *Form) **game.Number { return &f.List.Target }, parseTarget)},
+	{Name: "target-first", Heading: Main, For: listing | Moves, Only: cli,
+		Usage: "the first number of a game is its target",
+		set:   toggle(func(f *Form) *bool { return &f.List.TargetFirst })},
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Main, For: Map,
+		set: into(targets, parseBounded)},
+
+	// Which answers.
+	{Name: "anarchy", Short: "a", Heading: Main, For: Lookup, Only: cli,
+		Usage: "allow 2 to 20 positive tiles and any positive target",
+		set:   toggle(func(f *Form) *bool { return &f.Anarchy })},
+	{Name: "many", Short: "m", Heading: Main, For: Lookup, Only: cli,
+		Usage: "print every distinct solution, best first",
+		set:   toggle(func(f *Form) *bool { return &f.want.Many })},
+	{Name: "easiest", Heading: Main, For: solving | Hint | Deal,
+		Usage: "the answer that a person would find, in place of the shortest",
+		set:   toggle(func(f *Form) *bool { return &f.want.Easiest }),
+		idle:  func(f *Form) string { return when(!f.want.Answers, "without --answers") }},
+	onOff(solving|Explain|Map|Selection|Deal|Find, Main, "grade",
+		"add the number of distinct solutions, the difficulty, the chance and the effort", grade),
+	{Name: "exact", Short: "e", Usage: "print exact solutions only", Heading: Rest, For: solving,
+		set: toggle(func(f *Form) *bool { return &f.want.Exact })},
+	{Name: "limit", Value: "N", Usage: "with --many, only the first N", Heading: Rest, For: solving,
+		set:  into(func(f *Form) *int { return &f.Search.Limit }, whole(1)),
+		idle: func(f *Form) string { return when(!f.want.Many, "without --many") }},
+	{Name: "quick", Short: "q", Heading: Rest, For: solving | Check,
+		Usage: "any nearest answer will do, shortest or not",
+		set:   toggle(func(f *Form) *bool { return &f.Search.Quick })},
+	{Name: "big", Short: "b", Usage: "accepted; big numbers work without it", Heading: Rest, For: Lookup, Only: cli,
+		set: toggle(func(*Form) *bool { return new(bool) })},
+	{Name: "timeout", Value: "TIME", Heading: Rest, For: playing | questions,
+		Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)",
+		set:   into(func(f *Form) *time.Duration { return &f.Search.Timeout }, parseTimeout),
+		idle:  func(f *Form) string { return when(f.op == Check && !f.check.Searches(), "without --best or --review") }},
+
+	// The rules.
+	{Name: "within", Value: "N", Heading: Rules, For: ruled | Selection,
+		Usage: "a near miss may be N away (default: 9)",
+		set:   into(func(f *Form) *int { return &f.Search.Rules.Within }, parseWithin),
+		idle:  func(f *Form) string { return when(f.want.Exact, "with --exact") }},
+	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Heading: Rules, For: ruled,
+		set: into(func(f *Form) *int { return &f.Search.Rules.MaxSteps }, whole(1))},
+	onOff(ruled, Rules, "use-all", "every tile must be used", func(f *Form) *bool { return &f.Search.Rules.UseAll }),
+	{Name: "must-use", Value: "TILES", Heading: Rules, For: playing, List: true,
+		Usage: "these tiles must be used, such as 9,25",
+		set:   into(func(f *Form) *game.Locked { return &f.Search.Rules.MustUse }, parseLocked)},
+	{Name: "operators", Value: "SIGNS", Heading: Rules, For: ruled, List: true,
+		Usage: "only these operators, such as '+-'",
+		set:   into(func(f *Form) *game.Operators { return &f.Search.Rules.Operators }, notation.ParseOperators)},
+	onOff(ruled, Rules, "fractions", "a step may give any fraction",
+		func(f *Form) *bool { return &f.Search.Rules.Fractions }),
+	{Name: "max-result", Value: "N", Usage: "no step may give more than N", Heading: Rules, For: ruled,
+		set: into(func(f *Form) *int { return &f.Search.Rules.MaxResult }, whole(1))},
+
+	// The variant.
+	{Name: "variant", Value: "NAME", Heading: Shape, For: ruled,
+		Usage: anyOf(variantNames) + "; other flags win over it", Choices: variantNames,
+		set: into(func(f *Form) *string { return &f.variantName }, oneOf[string](variantNames))},
+	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: varied,
+		set: into(func(f *Form) **game.Range { return &f.variant.Size }, from(2))},
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
+		set: into(targets, from(1))},
+	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Shape, For: varied &^ Deal,
+		set: into(targets, from(1))},
+	{Name: "values", Value: "RANGE", Heading: Shape, For: varied, List: true,
+		Usage: "no pool: draw each tile from these, such as 1-10,25,50",
+		set:   into(func(f *Form) **game.Range { return &f.variant.Values }, from(1))},
+	{Name: "large-tiles", Value: "RANGE", Heading: Shape, For: varied, List: true,
+		Usage: "the pool's large tiles, or none (default: 25,50,75,100)",
+		set:   into(func(f *Form) **game.Range { return &f.variant.LargeTiles }, pile(game.MaxSmall+1))},
+	{Name: "small-tiles", Value: "RANGE", Heading: Shape, For: varied, List: true,
+		Usage: "its other tiles, each as often as listed (default: 1-10,1-10)",
+		set:   into(func(f *Form) **game.Range { return &f.variant.SmallTiles }, pile(1))},
+
+	// Checking.
+	onOff(Check, Main, "best", "also say what was possible", func(f *Form) *bool { return &f.check.Best }),
+	onOff(Check, Main, "extract", `take the answer out of prose: <answer>, \boxed{} or "Answer:"`,
+		func(f *Form) *bool { return &f.check.Extract }),
+	onOff(Check, Main, "review", "say what each step left possible, and which lost the game",
+		func(f *Form) *bool { return &f.check.Review }),
+	onOff(Check, Lists, "samples", "the answer field is an array of separate answers",
+		func(f *Form) *bool { return &f.check.Samples }),
+	{Name: "working", For: Check, Only: api, set: toggle(func(f *Form) *bool { return &f.check.Steps })},
+
+	// Lists.
+	{Name: "input-format", Value: "FORMAT", Heading: Lists, For: listing, Only: cli,
+		Usage: anyOf(inputFormats), Choices: inputFormats,
+		set:  into(func(f *Form) *list.Format { return &f.List.Format }, oneOf[list.Format](inputFormats)),
+		idle: forLists},
+	{Name: "tiles-field", Value: "NAMES", Heading: Lists, For: listing, List: true,
+		Usage: "the field of the tiles, such as meta.numbers; or one for each, such as a,b,c",
+		set:   into(func(f *Form) *[]string { return &f.List.TilesFields }, parseFields), idle: forLists},
+	field("target-field", "the field of the target", func(f *Form) *string { return &f.List.TargetField }),
+	field("game-field", "one field that holds the tiles and then the target",
+		func(f *Form) *string { return &f.List.GameField }),
+	field("answer-field", "the field of the answer to check", func(f *Form) *string { return &f.List.AnswerField }),
+	{Name: "keep", Value: "NAMES", Heading: Lists, For: listing, List: true,
+		Usage: "copy these fields to each json or csv result",
+		set:   into(func(f *Form) *[]string { return &f.List.Keep }, parseFields),
+		idle:  func(f *Form) string { return cmp.Or(forLists(f), when(f.op != Check, forRows(f))) }},
+
+	// Dealing.
+	{Name: "count", Value: "N", Usage: "deal N different games (default: 1)", Heading: Main, For: Deal,
+		set: into(func(f *Form) *int { return &f.deal.Count }, whole(1))},
+	{Name: "seed", Value: "N", Usage: "deal the same games whenever N is the same", Heading: Main, For: Deal,
+		set: into(func(f *Form) *uint64 { return &f.deal.Seed }, parseSeed)},
+	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
+		set: optional(func(f *Form) **int { return &f.deal.Large }, whole(0))},
+	onOff(Deal, Main, "answers", "add the best answer to each", func(f *Form) *bool { return &f.want.Answers }),
+	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
+	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
+	filter(Deal, "difficulty", "only solvable games of this difficulty, from 1 (easy) to 5", 1,
+		func(f *Form) **game.Range { return &f.deal.Difficulty }),
+	filter(Deal, "chance", "only solvable games with this chance in percent, such as 60-70", 0,
+		func(f *Form) **game.Range { return &f.deal.Chance }),
+	{Name: "method", Value: "WORDS", Heading: Filters, For: Deal, List: true,
+		Usage: "only games whose easiest way is one of " + anyOf(puzzle.WayNames()), Choices: puzzle.WayNames(),
+		set: into(func(f *Form) *[]string { return &f.deal.Ways }, listOf(oneOf[string](puzzle.WayNames())))},
+	filter(Deal, "steps", "only games whose best answer is so long", 0,
+		func(f *Form) **game.Range { return &f.deal.Steps }),
+	filter(Deal, "solutions", "only games with so many distinct solutions", 0,
+		func(f *Form) **game.Range { return &f.deal.Solutions }),
+	{Name: "split", Value: "PART", Heading: Filters, For: Deal,
+		Usage: "only train, valid or test, which never share a set of tiles", Choices: splits,
+		set: into(func(f *Form) *string { return &f.deal.Split }, oneOf[string](splits))},
+
+	// Questions about all games.
+	{Name: "table", Value: "TABLE", For: Stats, Only: api, set: (*Form).SetTable},
+	{Name: "by", Value: "KEY[,KEY]", Heading: Main, For: Stats, List: true,
+		Usage: "count by " + anyOf(stats.Keys()), Choices: stats.Keys(),
+		set: into(func(f *Form) *[]stats.Key { return &f.View.By }, listOf(oneOf[stats.Key](stats.Keys())))},
+	onOff(Stats, Main, "weighted", "count each selection as often as it can be dealt",
+		func(f *Form) *bool { return &f.View.Weighted }),
+	{Name: "grade", Usage: "with --by, add the mean chance", Heading: Main, For: Stats, set: toggle(grade),
+		idle: func(f *Form) string { return when(f.View.By == nil, "without --by") }},
+	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest rows first", Heading: Main, For: Stats,
+		Choices: rowOrders,
+		set:     into(func(f *Form) *stats.Order { return &f.View.Order }, orBlank(oneOf[stats.Order](rowOrders))),
+		idle:    func(f *Form) string { return when(f.View.IsOverview(), "on the overview") }},
+	{Name: "sort", Value: "ORDER", Usage: anyOf(stats.Orders()), Choices: stats.Orders(), Heading: Main, For: Find,
+		set: into(func(f *Form) *stats.Order { return &f.find.Order }, orBlank(oneOf[stats.Order](stats.Orders())))},
+	{Name: "limit", Value: "N", Usage: "only the first N", Heading: Main, For: Stats,
+		set: into(func(f *Form) *int { return &f.View.Limit }, whole(1))},
+	{Name: "limit", Value: "N", Usage: "only the first N", Heading: Main, For: Find,
+		set: into(func(f *Form) *int { return &f.find.Limit }, whole(1))},
+	{Name: "offset", Value: "N", Usage: "pass over the first N", Heading: Rest, For: Find,
+		set: into(func(f *Form) *int { return &f.find.Offset }, whole(0))},
+	onOff(Find|Snake, Main, "count", "print only how many there are", func(f *Form) *bool { return &f.CountOnly }),
+	filter(questions, "large", "how many large tiles, such as 1 or 2-4", 0,
+		func(f *Form) **game.Range { return &f.filter.Large }),
+	{Name: "tiles", Value: "TILES", Heading: Filters, For: questions, List: true,
+		Usage: "selections that contain these, such as 25,50",
+		set:   into(func(f *Form) *[]int { return &f.filter.Tiles }, parsePoolTiles)},
+	filter(questions, "steps", "exact in so many steps", 0, func(f *Form) **game.Range { return &f.filter.Steps }),
+	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions,
+		set: setAway},
+	onOff(questions, Filters, "unsolvable", "no exact answer", func(f *Form) *bool { return &f.filter.Unsolvable }),
+	filter(questions, "peak", "exact, and the largest result of any step is so large", 0,
+		func(f *Form) **game.Range { return &f.filter.Peak }),
+	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Rest, For: Find,
+		set: into(func(f *Form) *int { return &f.minPeak }, whole(0))},
+	filter(questions, "solutions", "so many distinct solutions", 0,
+		func(f *Form) **game.Range { return &f.filter.Solutions }),
+	filter(questions, "difficulty", "from 1 (easy) to 5", 1,
+		func(f *Form) **game.Range { return &f.filter.Difficulty }),
+
+	// Output.
+	format(everything, api, render.JSON),
+	format(Lookup|Deal|Find, cli, render.Line, render.Steps, render.Infix, render.JSON, render.CSV),
+	format(Stats|Map|Moves, cli, render.Table, render.CSV, render.JSON),
+	format(Check, cli, render.Line, render.JSON, render.CSV),
+	format(Explain|Info, cli, render.Line, render.JSON),
+	{Name: "columns", Value: "NAMES", Heading: Output, For: solving | Deal | Find, List: true,
+		Usage: "what json and csv hold, such as tiles,target,step_count,chance", Choices: render.Columns,
+		set: into(func(f *Form) *[]string { return &f.columns }, listOf(oneOf[string](render.Columns))), idle: forRows},
+
+	// The command line's own.
+	onOff(Ingest, Main, "grades", "also store every game's solutions and chance",
+		func(f *Form) *bool { return &f.File.Grades }),
+	onOff(Ingest, Main, "keep-answers", "with --grades, grade the file that is there, whatever it was built from",
+		func(f *Form) *bool { return &f.File.KeepAnswers }),
+	{Name: "from", Value: "DUMP", Usage: "import DUMP, xz or plain text; - is stdin", Heading: Main, For: Ingest,
+		set: into(func(f *Form) *string { return &f.File.From }, named("a path"))},
+	onOff(Ingest, Main, "skip-bad", "pass over a dump's bad lines", func(f *Form) *bool { return &f.File.SkipBad }),
+	{Name: "workers", Value: "N", Usage: "use N cores (default: all)", Heading: Rest, For: Ingest,
+		set: into(func(f *Form) *int { return &f.File.Workers }, whole(1))},
+	onOff(Ingest, Rest, "force", "replace a file even if it is not an answer file",
+		func(f *Form) *bool { return &f.File.Force }),
+	onOff(Verify, Main, "deep", "also work out every answer, and any grades, afresh",
+		func(f *Form) *bool { return &f.File.Deep }),
+	{Name: "rule", Value: "RULE", Usage: anyOf(snakeRules), Choices: snakeRules, Heading: Main, For: Snake,
+		set: into(func(f *Form) *snake.Rule { return &f.SnakeRule }, oneOf[snake.Rule](snakeRules))},
+	{Name: "addr", Value: "HOST:PORT", Heading: Main, For: Serve,
+		Usage: "where to listen; port 0 picks a free one (default: " + DefaultAddr + ")",
+		set:   into(func(f *Form) *string { return &f.Addr }, orBlank(named("")))},
+	{Name: "db", Value: "PATH", Heading: Rest, For: everything, Only: cli,
+		Usage: "the answer file (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)",
+		set:   optional(func(f *Form) **string { return &f.File.DB }, orBlank(named(""))),
+		idle:  func(f *Form) string { return when(!f.readsFile(), "here: the answer file is not read") }},
+}

@@ -1,0 +1,43 @@
+package service
+
+import (
+	"context"
+
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
+)
+
+// Moves lists the steps from a position, best first.
+func (s *Service) Moves(ctx context.Context, search Search, position game.Game) (moves []puzzle.Move, err error) {
+	err = s.runOn(ctx, position.Tiles, search, func(ctx context.Context, opts solver.Options) (err error) {
+		moves, err = puzzle.Moves(ctx, position, opts)
+		return err
+	})
+	return moves, err
+}
+
+// A HintRequest says which way on to look for.
+type HintRequest struct {
+	Search  Search
+	Easiest bool
+}
+
+// Advice is the best way on from a position.
+type Advice struct {
+	game.Answer
+	// Idea is a nudge towards it, under Easiest, if it takes any steps.
+	Idea string
+}
+
+// Hint finds the way on from a position.
+func (s *Service) Hint(ctx context.Context, r HintRequest, position game.Game) (advice Advice, err error) {
+	err = s.runOn(ctx, position.Tiles, r.Search, func(ctx context.Context, opts solver.Options) (err error) {
+		advice.Answer, err = puzzle.Hint(ctx, position, puzzle.HintOptions{Search: opts, Easiest: r.Easiest})
+		return err
+	})
+	if err == nil && r.Easiest && len(advice.Steps) > 0 && len(position.Tiles) <= puzzle.MaxStudied {
+		advice.Idea = puzzle.Explain(advice.Answer, r.Search.Rules).Idea
+	}
+	return advice, err
+}
