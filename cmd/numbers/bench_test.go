@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver/game"
 )
 
@@ -87,7 +88,12 @@ func BenchmarkOneLookup(b *testing.B) {
 
 func BenchmarkBatches(b *testing.B) {
 	w := newWorkshop(b)
-	selections, random := game.Pool{}.Selections(), rand.New(rand.NewPCG(1, 1))
+	supply, _ := game.Variant{}.Supply()
+	var selections []string
+	for tiles := range supply.Selections(nil) {
+		selections = append(selections, render.Tiles(tiles))
+	}
+	random := rand.New(rand.NewPCG(1, 1))
 	var games []byte
 	for range 1_000_000 {
 		games = fmt.Appendln(games, selections[random.IntN(len(selections))], game.MinTarget+random.IntN(game.Targets))

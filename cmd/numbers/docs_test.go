@@ -21,44 +21,55 @@ var update = flag.Bool("update", false, "rewrite the output shown in the docs")
 // TestDocs runs each "$ " line in the docs' console blocks, and compares what
 // it prints, and its exit code, with what they show.
 func TestDocs(t *testing.T) {
+	t.Parallel()
 	pages, _ := filepath.Glob("../../docs/*.md")
 	if _, err := exec.LookPath("curl"); err != nil {
-		t.Skip("the docs' examples need curl")
+		t.Fatal("the docs' examples need curl:", err)
 	}
-	graded := filepath.Join(t.TempDir(), "answers.db")
-	if err := start(t, "ingest", "--grades", "--db", graded).Wait(); err != nil {
+	graded := copyOf(t, standardFile)
+	if err := start(t, "ingest", "--grades", "--keep-answers", "--db", graded).Wait(); err != nil {
 		t.Fatal(err)
 	}
 	url := start(t, "serve", "--addr", "127.0.0.1:0", "--db", graded).line()
-	block := regexp.MustCompile("(?s)```console\n(.*?)```")
 	for _, page := range append(pages, "../../README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		actual := block.ReplaceAllStringFunc(string(text), func(shown string) string {
-			actual := "```console\n"
-			for line := range strings.Lines(shown) {
-				if command, ok := strings.CutPrefix(line, "$ "); ok {
-					sh := exec.CommandContext(t.Context(), "sh", "-c", strings.ReplaceAll(command, "http://"+options.DefaultAddr+"/", url))
-					sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+graded)
-					output, err := sh.CombinedOutput()
-					actual += line + string(output)
-					if err != nil {
-						actual += fmt.Sprintf("[exit %d]\n", exitCodeOf(err))
-					}
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			t.Parallel()
+			checkPage(t, page, func(command string) ([]byte, error) {
+				command = strings.ReplaceAll(command, "http://"+options.DefaultAddr+"/", url)
+				sh := exec.CommandContext(t.Context(), "sh", "-c", command)
+				sh.Dir, sh.Env = "../..", append(os.Environ(), "NUMBERS_DB="+graded)
+				return sh.CombinedOutput()
+			})
+		})
+	}
+}
+
+func checkPage(t *testing.T, page string, run func(command string) ([]byte, error)) {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	block := regexp.MustCompile("(?s)```console\n(.*?)```")
+	actual := block.ReplaceAllStringFunc(string(text), func(shown string) string {
+		actual := "```console\n"
+		for line := range strings.Lines(shown) {
+			if command, ok := strings.CutPrefix(line, "$ "); ok {
+				output, err := run(command)
+				actual += line + string(output)
+				if err != nil {
+					actual += fmt.Sprintf("[exit %d]\n", exitCodeOf(err))
 				}
 			}
-			actual += "```"
-			if actual != shown && !*update {
-				t.Errorf("%s shows\n%s\nbut this is real (-update writes it):\n%s", page, shown, actual)
-			}
-			return actual
-		})
-		if *update {
-			if err := os.WriteFile(page, []byte(actual), 0o644); err != nil {
-				t.Fatal(err)
-			}
+		}
+		actual += "```"
+		if actual != shown && !*update {
+			t.Errorf("it shows\n%s\nbut this is real (-update writes it):\n%s", shown, actual)
+		}
+		return actual
+	})
+	if *update {
+		if err := os.WriteFile(page, []byte(actual), 0o644); err != nil {
+			t.Fatal(err)
 		}
 	}
 }
@@ -81,6 +92,7 @@ func runProgram(t *testing.T, page, language, name string, command ...string) (p
 }
 
 func TestDocsGoProgram(t *testing.T) {
+	t.Parallel()
 	program, output := runProgram(t, "../../README.md", "go", "main.go", "go", "run")
 	var shown string
 	for _, comment := range regexp.MustCompile(`// (.*\n)`).FindAllStringSubmatch(program, -1) {

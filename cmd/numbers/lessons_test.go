@@ -14,14 +14,14 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
-const lessonsHead = `# Lessons
-
-One for each method and trick that [` + "`explain`" + `](chance.md) knows, in the order that they are best learnt.
+const lessonsHead = "# Lessons\n\nOne for each method and trick that [`explain`](chance.md) knows, " +
+	`in the order that they are best learnt.
 The site's Train page has the same lessons, each with a drill.
 `
 
 // The page is made from the lessons, and each example must be of its own lesson.
 func TestDocsLessons(t *testing.T) {
+	t.Parallel()
 	const path = "../../docs/lessons.md"
 	page := lessonsHead
 	for _, lesson := range service.Curriculum {
@@ -35,11 +35,12 @@ func TestDocsLessons(t *testing.T) {
 			}
 			return string(out)
 		}
-		if fields := run(explain + " --format json"); !strings.Contains(fields, `"method":"`+lesson.Way+`"`) && !strings.Contains(fields, `"trick":"`+lesson.Way+`"`) {
+		fields, way := run(explain+" --format json"), `:"`+lesson.Way+`"`
+		if !strings.Contains(fields, `"method"`+way) && !strings.Contains(fields, `"trick"`+way) {
 			t.Errorf("the example of %s is %s", lesson.Way, fields)
 		}
 		deal := "numbers deal --method " + lesson.Way
-		if lesson.Way == string(puzzle.MethodTile) {
+		if lesson.Way == "tile" {
 			deal += " --targets 100"
 		}
 		if lesson.Large > 0 {
@@ -47,7 +48,8 @@ func TestDocsLessons(t *testing.T) {
 		}
 		_, sentences, _ := strings.Cut(strings.TrimSpace(run(explain)), "\n\n")
 		page += fmt.Sprintf("\n## %s\n\n%s\n\n> **%s → %d**\n>\n> %s\n\nMore: `%s --count 5`\n",
-			lesson.Title, lesson.When, render.Tiles(lesson.Tiles), lesson.Target, strings.ReplaceAll(sentences, "\n", "\n> "), deal)
+			lesson.Title, lesson.When, render.Tiles(lesson.Tiles), lesson.Target,
+			strings.ReplaceAll(sentences, "\n", "\n> "), deal)
 	}
 	if len(service.Curriculum) != len(puzzle.WayNames())-1 { // none needs no lesson
 		t.Errorf("there are %d lessons", len(service.Curriculum))

@@ -35,6 +35,7 @@ func (m withStandardFile) Run() int {
 }
 
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
@@ -54,7 +55,8 @@ func TestScripts(t *testing.T) {
 			// refuses TEXT COMMAND...: as bad usage, in one line.
 			"refuses": func(ts *testscript.TestScript, _ bool, args []string) {
 				got := exitCodeOf(ts.Exec(args[1], args[2:]...))
-				if got != int(exitBadInput) || ts.ReadFile("stdout") != "" || !isOneLineWith(ts.ReadFile("stderr"), args[0]) {
+				told := ts.ReadFile("stdout") == "" && isOneLineWith(ts.ReadFile("stderr"), args[0])
+				if got != int(exitBadInput) || !told {
 					ts.Fatalf("the exit code is %d, or the output is not one line with %q", got, args[0])
 				}
 			},

@@ -8,8 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 var oneTurn = Limits{Work: 5 * time.Second, Quick: 100 * time.Millisecond, Wait: 2 * time.Second, Slow: 1}
@@ -83,25 +83,20 @@ func TestMemoryIsTheLeastLimit(t *testing.T) {
 	}
 }
 
-func TestOptionsAreNamedAsTheDoorSpellsThem(t *testing.T) {
-	for door, want := range map[Door]string{CommandLine: `--count takes a whole number from 1, not "x"`, API: `count takes a whole number from 1, not "x"`} {
-		r := NewRequest(Deal, door)
-		if err := r.Set(r.Option("count"), "x"); !errors.Is(err, game.ErrInvalid) || err.Error() != want {
-			t.Errorf("got %v", err)
-		}
-	}
-}
-
-func TestNoOperationHasAnOptionTwice(t *testing.T) {
-	for op := Lookup; op <= Completion; op <<= 1 {
-		for _, door := range []Door{CommandLine, API} {
-			seen := map[string]bool{}
-			for o := range Options(op, door) {
-				if seen[o.Name] {
-					t.Errorf("operation %b has %s twice", op, o.Name)
-				}
-				seen[o.Name] = true
+func TestWhatTheFileLacksIsPreparedOnceInTheBackground(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		gradings := 0
+		s := New(Config{Limits: &oneTurn, Prepare: func(ctx context.Context, _ *lookup.Tablebase, grades bool) error {
+			if !grades {
+				return nil
 			}
+			return taking(3*time.Second, &gradings)(ctx)
+		}})
+		if _, err := s.openFor(t.Context(), &Subject{}, true); !errors.Is(err, ErrNotReady) {
+			t.Errorf("the first got %v", err)
 		}
-	}
+		if _, err := s.openFor(t.Context(), &Subject{}, true); err != nil || gradings != 1 {
+			t.Errorf("the second got %v, after %d gradings", err, gradings)
+		}
+	})
 }

@@ -22,6 +22,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/numbers/numbers/cmd/internal/api"
+	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
@@ -58,7 +59,8 @@ func TestMain(m *testing.M) {
 }
 
 func newService(limits *service.Limits) *service.Service {
-	return service.New(service.Config{Limits: limits, Open: func(context.Context, service.Need) (*store.File, error) { return file, nil }})
+	open := func(context.Context, service.Need) (*store.File, error) { return file, nil }
+	return service.New(service.Config{Limits: limits, Open: open})
 }
 
 // patient returns limits that a slow machine cannot run into.
@@ -85,6 +87,7 @@ var update = flag.Bool("update", false, "rewrite the replies in testdata")
 
 // Each file of the archive is named by a request, and holds its status and whole reply.
 func TestRoutesAllAtOnce(t *testing.T) {
+	t.Parallel()
 	const path = "testdata/replies.txtar"
 	archive, err := txtar.ParseFile(path)
 	if err != nil {
@@ -112,15 +115,19 @@ func TestRoutesAllAtOnce(t *testing.T) {
 }
 
 func TestSelectionIsTheMapOfSixTiles(t *testing.T) {
+	t.Parallel()
 	handler := newHandler(newService(patient()), ignore)
 	rows := send(t.Context(), handler, "/api/map?tiles=100,1,1,2,2,3&grade", "").Body.String()
-	want := `{"tiles":[1,1,2,2,3,100],"source":"file","targets":` + strings.NewReplacer("\n", "", "step_count", "steps").Replace(rows) + "}\n"
-	if got := send(t.Context(), handler, "/api/selection?tiles=100,1,1,2,2,3&grade", "").Body.String(); got != want || strings.Count(rows, "\n") != game.Targets {
+	inline := strings.NewReplacer("\n", "", "step_count", "steps").Replace(rows)
+	want := `{"tiles":[1,1,2,2,3,100],"source":"file","targets":` + inline + "}\n"
+	got := send(t.Context(), handler, "/api/selection?tiles=100,1,1,2,2,3&grade", "").Body.String()
+	if got != want || strings.Count(rows, "\n") != 900 {
 		t.Errorf("got %.200s, want %.200s", got, want)
 	}
 }
 
 func TestBodiesAreLimited(t *testing.T) {
+	t.Parallel()
 	handler := newHandler(newService(patient()), ignore)
 	for _, tt := range []struct {
 		url          string
@@ -134,13 +141,18 @@ func TestBodiesAreLimited(t *testing.T) {
 }
 
 func TestPagesAtTheirAddresses(t *testing.T) {
+	t.Parallel()
 	handler := newHandler(newService(nil), ignore)
-	for path, want := range map[string]int{"/play": 200, "/solve.html": 200, "/snake/": 301, "/solver": 404, "/a/b/c": 404, "/js": 404} {
-		if w := send(t.Context(), handler, path, ""); w.Code != want || want == 404 && !strings.Contains(w.Body.String(), `href="/solve.html"`) {
+	for path, want := range map[string]int{
+		"/play": 200, "/solve.html": 200, "/snake/": 301, "/solver": 404, "/a/b/c": 404, "/js": 404,
+	} {
+		w := send(t.Context(), handler, path, "")
+		if w.Code != want || want == 404 && !strings.Contains(w.Body.String(), `href="/solve.html"`) {
 			t.Errorf("%s: got %d %s", path, w.Code, w.Body)
 		}
 	}
-	again, w := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/js/play.js", nil), httptest.NewRecorder()
+	again := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/js/play.js", nil)
+	w := httptest.NewRecorder()
 	again.Header.Set("If-None-Match", send(t.Context(), handler, "/js/play.js", "").Header().Get("ETag"))
 	handler.ServeHTTP(w, again)
 	if w.Code != http.StatusNotModified {
@@ -149,6 +161,7 @@ func TestPagesAtTheirAddresses(t *testing.T) {
 }
 
 func TestPagesCarryASecurityPolicy(t *testing.T) {
+	t.Parallel()
 	handler := newHandler(newService(nil), ignore)
 	for _, page := range []string{"/", "/solve", "/explore", "/worksheet", "/snake"} {
 		w := send(t.Context(), handler, page, "")
@@ -179,7 +192,8 @@ func TestSearchesAreLimited(t *testing.T) {
 	all.Wait()
 	limits = patient()
 	limits.Quick, limits.Work = time.Millisecond, 20*time.Millisecond
-	if w := send(t.Context(), newHandler(newService(limits), ignore), endless, ""); w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
+	w := send(t.Context(), newHandler(newService(limits), ignore), endless, "")
+	if w.Code != http.StatusServiceUnavailable || !strings.Contains(w.Body.String(), "time limit") {
 		t.Errorf("out of time: got %d %s", w.Code, w.Body)
 	}
 }
@@ -187,13 +201,18 @@ func TestSearchesAreLimited(t *testing.T) {
 // BenchmarkLookups asks for random games over loopback, with the client in the
 // same process and so on the same cores.
 func BenchmarkLookups(b *testing.B) {
-	selections := game.Pool{}.Selections()
+	supply, _ := game.Variant{}.Supply()
+	var selections []string
+	for tiles := range supply.Selections(nil) {
+		selections = append(selections, strings.ReplaceAll(render.Tiles(tiles), " ", ","))
+	}
 	client := &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, Timeout: 5 * time.Second}
 	b.SetParallelism(8)
 	b.RunParallel(func(pb *testing.PB) {
 		for pb.Next() {
-			tiles := strings.ReplaceAll(selections[rand.IntN(len(selections))].String(), " ", ",")
-			response, err := client.Get(fmt.Sprintf("%s/api/lookup?tiles=%s&target=%d", base, tiles, game.MinTarget+rand.IntN(game.Targets)))
+			tiles := selections[rand.IntN(len(selections))]
+			target := game.MinTarget + rand.IntN(900)
+			response, err := client.Get(fmt.Sprintf("%s/api/lookup?tiles=%s&target=%d", base, tiles, target))
 			if err != nil || response.StatusCode != http.StatusOK {
 				b.Error(response, err)
 				return
@@ -206,6 +225,7 @@ func BenchmarkLookups(b *testing.B) {
 }
 
 func TestAllTablesAreEachTable(t *testing.T) {
+	t.Parallel()
 	handler := newHandler(newService(patient()), ignore)
 	get := func(query string) []byte {
 		return send(t.Context(), handler, "/api/stats?large=4&weighted&"+query, "").Body.Bytes()
@@ -215,7 +235,8 @@ func TestAllTablesAreEachTable(t *testing.T) {
 		t.Fatal(err)
 	}
 	for name, query := range map[string]string{
-		"overview": "", "targets": "table=targets", "larges": "table=larges", "distance": "table=distance", "steps": "table=steps",
+		"overview": "", "targets": "table=targets", "larges": "table=larges",
+		"distance": "table=distance", "steps": "table=steps",
 		"easiest": "table=selections&sort=easiest&limit=3", "hardest": "table=selections&sort=hardest&limit=3",
 	} {
 		if want := bytes.ReplaceAll(get(query), []byte("\n"), nil); !bytes.Equal(all[name], want) {
