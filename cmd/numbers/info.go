@@ -9,7 +9,6 @@ import (
 	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
 )
 
@@ -60,7 +59,7 @@ func info(c *call) error {
 	selections, games := sizeOf(variant)
 	i := fileInfo{
 		file.Path(), h.Format, append([]int{}, large...), h.Origin, h.FromDump,
-		games, size, hex.EncodeToString(hash.Sum(nil)), model == record.GradeModel, model,
+		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
 		variant.String(), selections, variant, hasSteps(file),
 	}
 	if c.form.Format == render.JSON {
@@ -78,7 +77,7 @@ func (i fileInfo) text() []byte {
 	if i.Grades {
 		grades = "yes, by the model " + i.GradeModel
 	} else if i.GradeModel != "" {
-		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, record.GradeModel)
+		grades = fmt.Sprintf("stale: by the model %.40q, where this release has %s", i.GradeModel, game.GradeModel)
 	}
 	games := fmt.Sprintf("pool:    two each of 1 to %d, and %s\ntargets: %v",
 		game.MaxSmall, render.Tiles(i.LargeTiles), i.variant.Targets)

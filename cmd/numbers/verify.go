@@ -6,7 +6,7 @@ import (
 	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/ingest"
-	"github.com/numbers/numbers/solver/record"
+	"github.com/numbers/numbers/solver/game"
 )
 
 var verifyCommand = command{
@@ -34,7 +34,7 @@ func verify(c *call) error {
 	if c.form.File.Deep {
 		answers, grades = "legal, nearest and shortest", ", and their grades are right"
 	}
-	if model, _ := file.GradeModel(); model != record.GradeModel { // Verify has seen any error
+	if model, _ := file.GradeModel(); model != game.GradeModel { // Verify has seen any error
 		grades = ""
 	}
 	_, games := sizeOf(file.Header().Variant)

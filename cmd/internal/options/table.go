@@ -72,7 +72,7 @@ var table = []Option{
 		Usage: "the first number of a game is its target",
 		set:   toggle(func(f *Form) *bool { return &f.List.TargetFirst })},
 	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 100-999)", Heading: Main, For: Map,
-		set: into(targets, parseBounded)},
+		set: into(targets, from(1))},
 
 	// Which answers.
 	{Name: "anarchy", Short: "a", Heading: Main, For: Lookup, Only: cli,

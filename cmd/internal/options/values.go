@@ -67,14 +67,6 @@ func from(least int) func(string) (*game.Range, error) {
 	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least) }
 }
 
-func parseBounded(text string) (*game.Range, error) {
-	numbers, err := notation.ParseRange(text, 1)
-	if _, high := numbers.Bounds(); err == nil && high == game.Endless {
-		return nil, game.Invalidf("the range %v needs an end, as in 100-999", numbers)
-	}
-	return numbers, err
-}
-
 // anyOf lists choices as "a, b or c".
 func anyOf(choices []string) string {
 	last := len(choices) - 1

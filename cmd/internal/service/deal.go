@@ -8,7 +8,6 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/solver/puzzle"
-	"github.com/numbers/numbers/store/lookup"
 )
 
 // A DealRequest says which games to deal, and what to find out about each.
@@ -29,8 +28,7 @@ func (s *Service) Deal(ctx context.Context, r DealRequest, sink Sink) error {
 		return err
 	}
 	// Answers never come from the file, so a seed gives the same key whatever has been imported.
-	live := lookup.New(nil)
-	q := &inquiry{want: r.Want, answers: live, grades: live}
+	q := &inquiry{want: r.Want, answers: s.live(), grades: s.live()}
 	q.supply, _ = r.Games.Variant.Supply() // the dealer says if it is invalid
 	if r.NeedsGrades() {
 		o, err := s.open(ctx, NeedNothing)

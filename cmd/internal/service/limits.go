@@ -51,8 +51,9 @@ func (l *Limits) allowTiles(n int) error {
 	return nil
 }
 
+// allowTargets leaves a range with no end to be refused for that.
 func (l *Limits) allowTargets(targets *game.Range) error {
-	if l != nil && targets.Len() > l.Targets {
+	if _, last := targets.Bounds(); l != nil && last != game.Endless && targets.Len() > l.Targets {
 		return BadOption{"targets", fmt.Sprintf(" may name at most %d numbers here, not %d", l.Targets, targets.Len())}
 	}
 	return nil

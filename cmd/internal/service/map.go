@@ -67,5 +67,5 @@ func (m *TargetMap) grade(ctx context.Context, tablebase *lookup.Tablebase, opts
 	return ordered.Each(ctx, opts.Workers, solvable, 8, func(ctx context.Context, _ *struct{}, i int) (err error) {
 		m.Ratings[i], err = tablebase.Grade(ctx, game.Game{Tiles: m.Tiles, Target: game.Int(int64(m.Targets[i]))}, opts)
 		return err
-	}, func(*struct{}) error { return nil })
+	}, nil)
 }

@@ -54,6 +54,7 @@ type Config struct {
 type Service struct {
 	config Config
 	lanes  *lanes
+	live   func() *lookup.Tablebase // with no file
 
 	current  atomic.Pointer[opened]
 	openings singleflight.Group
@@ -70,7 +71,10 @@ type opened struct {
 }
 
 // New returns a service that opens its file when it first needs it.
-func New(config Config) *Service { return &Service{config: config, lanes: newLanes(config.Limits)} }
+func New(config Config) *Service {
+	live := sync.OnceValue(func() *lookup.Tablebase { return lookup.New(nil) })
+	return &Service{config: config, lanes: newLanes(config.Limits), live: live}
+}
 
 // Close closes the files that were opened.
 func (s *Service) Close() (err error) {
