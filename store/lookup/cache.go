@@ -1,16 +1,14 @@
-package solver
+package lookup
 
 import (
 	"sync/atomic"
 
-	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/bag"
+	"github.com/numbers/numbers/solver/record"
 )
 
-// A Cache keeps a value, such as a record, for each of the selections last asked
-// about. It has room for the standard pool, and past that new values replace old
-// ones. The zero value is empty, and it is safe for concurrent use.
-type Cache[T any] struct {
+// A cache keeps a value for each of the selections last asked about. It has room for the
+// standard pool, and past that new values replace old ones. It is safe for concurrent use.
+type cache[T any] struct {
 	// Every game of a list comes through here, so it is a hash table with no lock.
 	places [1 << placeBits]atomic.Pointer[cached[T]]
 }
@@ -21,15 +19,19 @@ const (
 )
 
 type cached[T any] struct {
-	tiles game.Selection
+	tiles record.Selection
 	value T
 }
 
-// Get returns the value for tiles, which the caller must not change. If there is
-// none, fill makes it. A value that fill fails to make is not kept.
-func (c *Cache[T]) Get(tiles game.Selection, fill func(game.Selection, *T) error) (*T, error) {
+// get returns the value for tiles. If there is none, fill makes it. A value that fill fails
+// to make is not kept.
+func (c *cache[T]) get(tiles record.Selection, fill func(record.Selection, *T) error) (*T, error) {
 	const mixer = 0xff51afd7ed558ccd // MurmurHash3's
-	home := int(bag.Of(tiles[:]) * mixer >> (64 - placeBits))
+	var packed uint64
+	for _, tile := range &tiles {
+		packed = packed<<10 | uint64(tile)
+	}
+	home := int((packed ^ packed>>29) * mixer >> (64 - placeBits))
 	free := home // unless an empty place turns up
 	for i := range probes {
 		at := (home + i) % len(c.places)
