@@ -110,10 +110,10 @@ func (c *call) selection() ([]byte, error) {
 	tiles := slices.SortedFunc(slices.Values(c.form.Tiles), game.Number.Cmp)
 	isStray := func(n game.Number) bool {
 		tile, small := n.Int64()
-		return !small || tile < 1 || tile > game.MaxTile
+		return !small || tile < 1 || tile > game.MaxTarget
 	}
 	if len(tiles) != game.Size || slices.ContainsFunc(tiles, isStray) {
-		return nil, game.Invalidf("a selection is %d tiles from 1 to %d", game.Size, game.MaxTile)
+		return nil, game.Invalidf("a selection is %d tiles from 1 to %d", game.Size, game.MaxTarget)
 	}
 	m, err := c.service.Map(c.ctx, c.form.Map(), tiles)
 	if err != nil {

@@ -46,7 +46,7 @@ func (r report) appendTotals(dst []byte) []byte {
 	}{
 		{r.Games, plural(r.Games, "game")},
 		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
-		{r.Unsolvable(), fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())},
+		{r.Games - r.Solvable, fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())},
 		{r.Selections, selections},
 	} {
 		dst = fmt.Appendf(dst, "%*s %s\n", len(Grouped(r.Games)), Grouped(line.n), line.what)

@@ -11,7 +11,7 @@ import (
 var tallyColumns = append(titled("games", "solvable", "unsolvable"), column{"solvable_percent", "exact"})
 
 func tallyRow(dst []cell, key cell, t stats.Tally, more ...cell) (cells []cell, bar float64) {
-	dst = append(dst, key, count(t.Games), count(t.Solvable), count(t.Unsolvable()), percent(t.Solvable, t.Games))
+	dst = append(dst, key, count(t.Games), count(t.Solvable), count(t.Games-t.Solvable), percent(t.Solvable, t.Games))
 	return append(dst, more...), t.Share()
 }
 
@@ -97,7 +97,7 @@ func (r report) largesTable() table {
 		}
 		return tally
 	}
-	larges := slices.CompactFunc(slices.Clone(rows), func(a, b stats.Row) bool { return a.Keys[0] == b.Keys[0] })
+	larges := slices.CompactFunc(slices.Clone(rows), func(a, b stats.Total) bool { return a.Keys[0] == b.Keys[0] })
 	t.order = r.choose(len(larges), func(i int) float64 { return sum(larges[i].Keys[0], 0, stats.NoValue).Share() })
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		large := larges[i].Keys[0]
@@ -187,7 +187,7 @@ func (r report) keysTable() table {
 			}
 			cells = append(cells, value)
 		}
-		cells = append(cells, count(row.Games), count(row.Solvable), count(row.Unsolvable()), decimal(row.Score()))
+		cells = append(cells, count(row.Games), count(row.Solvable), count(row.Games-row.Solvable), decimal(share(row.Points, row.Games)))
 		if r.Chance {
 			cells = append(cells, optional(decimal(row.Chance), row.Unrated == 0))
 		}

@@ -103,7 +103,7 @@ type report struct {
 }
 
 // rows returns the games counted by these keys.
-func (r report) rows(keys []stats.Key) []stats.Row {
+func (r report) rows(keys []stats.Key) []stats.Total {
 	return r.Tables[slices.IndexFunc(r.question.Tables, func(by []stats.Key) bool { return slices.Equal(by, keys) })]
 }
 

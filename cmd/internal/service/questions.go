@@ -74,7 +74,9 @@ type question struct {
 	listsAll    bool // it has a row for every selection, or nearly
 }
 
-func (s *Service) ask(ctx context.Context, q question, work func(context.Context, *lookup.Tablebase, stats.Games) error) error {
+type pass func(context.Context, *lookup.Tablebase, stats.Games) error
+
+func (s *Service) ask(ctx context.Context, q question, work pass) error {
 	o, err := s.openFor(ctx, &q.Subject, q.needsGrades || cmp.Or(q.Filter.Solutions, q.Filter.Difficulty) != nil)
 	if err != nil {
 		return err
@@ -83,13 +85,15 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 	if err := games.Variant.Validate(); err != nil {
 		return err
 	}
-	quick := o.tablebase.Holds(games.Variant)
-	if err := s.config.Limits.allowGames(&games, quick && !q.listsAll); err != nil {
+	filesOwn := o.file != nil && (!q.standsAlone() || games.Variant.String() == o.tablebase.Variant().String())
+	if err := s.config.Limits.allowGames(&games, filesOwn && !q.listsAll); err != nil {
 		return err
 	}
-	imported := quick && o.file != nil && o.file.Header().Origin == store.OriginDump
+	imported := o.file != nil && games.Variant.SameTiles(o.tablebase.Variant()) &&
+		o.file.Header().Origin == store.OriginDump
 	if imported && (q.byPeak || q.Filter.Peak != nil) && q.Search.Door == CommandLine {
-		s.config.Note("this file was imported, so a peak is that of the dump's steps, and may not be the least possible")
+		s.config.Note("this file was imported, so a peak is that of the dump's steps, " +
+			"and may not be the least possible")
 	}
 	return s.dropIfDamaged(o, s.run(ctx, q.Search, func(ctx context.Context, opts solver.Options) error {
 		games.Search = opts
@@ -97,11 +101,13 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 	}))
 }
 
+func isOfGrades(key stats.Key) bool { return key == "solutions" || key == "difficulty" }
+
 // Stats counts a subject's games, which take the place of the question's own.
 func (s *Service) Stats(ctx context.Context, b Subject, asked stats.Question) (survey *stats.Survey, err error) {
 	q := question{Subject: b, needsGrades: asked.Chance, listsAll: asked.Pools}
 	for _, keys := range asked.Tables {
-		q.needsGrades = q.needsGrades || slices.ContainsFunc(keys, stats.Key.NeedsGrades)
+		q.needsGrades = q.needsGrades || slices.ContainsFunc(keys, isOfGrades)
 	}
 	if limits := s.config.Limits; limits != nil {
 		for _, ranking := range asked.Rankings {
@@ -124,8 +130,17 @@ type FindRequest struct {
 	Want          Wanted
 }
 
+func (r *FindRequest) query(games stats.Games) stats.Query {
+	return stats.Query{Games: games, Order: r.Order, Limit: r.Limit, Offset: r.Offset}
+}
+
 // Count returns how many games [Service.Find] would find.
 func (s *Service) Count(ctx context.Context, r FindRequest) (int, error) {
+	taken, err := r.query(stats.Games{Filter: r.Filter}).Taken()
+	if err != nil {
+		return 0, err
+	}
+	r.Filter = taken.Filter
 	survey, err := s.Stats(ctx, r.Subject, stats.Question{})
 	if err != nil {
 		return 0, err
@@ -154,8 +169,9 @@ func (s *Service) Find(ctx context.Context, r FindRequest, sink Sink) error {
 		opts := games.Search
 		opts.Rules = games.Variant.Rules
 		opts.Workers = 1 // each core has a game of its own
+		opts.Memory = s.memory(true)
 		sink.Start()
-		return stats.Find(ctx, tablebase, stats.Query{Games: games, Order: r.Order, Limit: r.Limit, Offset: r.Offset},
+		return stats.Find(ctx, tablebase, r.query(games),
 			func(ctx context.Context, p *page, g game.Game) error { return p.add(ctx, q, g, opts, sink) },
 			func(p *page) error { return p.emit(sink) })
 	})
