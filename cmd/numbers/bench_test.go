@@ -96,7 +96,7 @@ func BenchmarkBatches(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 1))
 	var games []byte
 	for range 1_000_000 {
-		games = fmt.Appendln(games, selections[random.IntN(len(selections))], game.MinTarget+random.IntN(game.Targets))
+		games = fmt.Appendln(games, selections[random.IntN(len(selections))], game.MinTarget+random.IntN(900))
 	}
 	w.write(b, "games", games)
 	w.run(b, "sh", "-c", `head -100000 games | numbers --format json | sed 's/"expression"/"answer"/' > answers`)
