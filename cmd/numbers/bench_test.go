@@ -101,7 +101,8 @@ func BenchmarkBatches(b *testing.B) {
 	w.write(b, "games", games)
 	w.run(b, "sh", "-c", `head -100000 games | numbers --format json | sed 's/"expression"/"answer"/' > answers`)
 	prose := strings.Repeat("Let me try 75 * 3 + 4 = 229, which is too far off.\\n", 40)
-	w.write(b, "replies", bytes.Repeat([]byte(`{"nums":[44,19,35],"target":98,"answer":"`+prose+`<answer>(44 + 19) + 35</answer>"}`+"\n"), 20_000))
+	reply := `{"nums":[44,19,35],"target":98,"answer":"` + prose + `<answer>(44 + 19) + 35</answer>"}`
+	w.write(b, "replies", bytes.Repeat([]byte(reply+"\n"), 20_000))
 	w.time(b,
 		"million", "numbers lookup < games",
 		"all-games", "numbers all-games | numbers",
@@ -154,13 +155,15 @@ func BenchmarkAnarchy(b *testing.B) {
 func BenchmarkCurve(b *testing.B) {
 	w, primes := newWorkshop(b), strings.Fields("2 3 5 7 11 13 17 19 23 29 31 37")
 	for tiles := 6; tiles <= len(primes); tiles++ {
-		w.time(b, fmt.Sprint(tiles), fmt.Sprint("numbers -a ", strings.Join(primes[:tiles], " "), " ", "98765432101"[:tiles-2]))
+		w.time(b, fmt.Sprint(tiles),
+			fmt.Sprint("numbers -a ", strings.Join(primes[:tiles], " "), " ", "98765432101"[:tiles-2]))
 	}
 }
 
 func BenchmarkFractions(b *testing.B) {
 	w := newWorkshop(b)
-	w.run(b, "sh", "-c", "numbers deal --count 100 --size 3-9 --values 1-100 --use-all --fractions --solvable --seed 1 > tasks")
+	w.run(b, "sh", "-c",
+		"numbers deal --count 100 --size 3-9 --values 1-100 --use-all --fractions --solvable --seed 1 > tasks")
 	w.time(b,
 		"6-sum", "numbers -a --use-all --fractions 11 23 37 41 59 67 238",
 		"9-use-all", "numbers -a --use-all --fractions 11 23 37 41 59 67 83 90 95 738",
@@ -194,7 +197,8 @@ func BenchmarkQuestions(b *testing.B) {
 		"deal-100-easy", "numbers deal --count 100 --difficulty 1 --seed 1",
 		"deal-100-hard", "numbers deal --count 100 --difficulty 5 --seed 1",
 		"deal-100-rare", "numbers deal --count 100 --difficulty 5 --large 2 --seed 1",
-		"deal-100000-tasks", "numbers deal --count 100000 --size 3-4 --values 1-100 --targets 10-100 --use-all --solvable --seed 1",
+		"deal-100000-tasks",
+		"numbers deal --count 100000 --size 3-4 --values 1-100 --targets 10-100 --use-all --solvable --seed 1",
 		"map", "numbers map 25 50 75 100 3 6",
 		"map-8", "numbers map --targets 1-10000 3 7 9 25 50 75 100 8",
 		"snake", "numbers snake",

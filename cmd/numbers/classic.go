@@ -24,8 +24,9 @@ func newClassicGames(file *store.File, targetGiven bool) *classicGames {
 }
 
 func (c *classicGames) isTile(n game.Number) bool {
-	tile, small := n.Int64()
-	return small && (tile <= game.MaxSmall || slices.Contains(c.usual, int(tile)) || slices.Contains(c.large, int(tile)))
+	word, small := n.Int64()
+	tile := int(word)
+	return small && (tile <= game.MaxSmall || slices.Contains(c.usual, tile) || slices.Contains(c.large, tile))
 }
 
 func isLegalTarget(n game.Number) bool {
@@ -41,7 +42,8 @@ func (c *classicGames) allow(g game.Game) error {
 	case stray < 0 && isLegalTarget(g.Target):
 		return nil
 	case !c.targetGiven && isLegalTarget(g.Tiles[0]) && c.isTile(g.Target):
-		return game.Invalidf("the target goes last; if it is %v, move it there or give it as --target %[1]v", g.Tiles[0])
+		return game.Invalidf("the target goes last; if it is %v, move it there or give it as --target %[1]v",
+			g.Tiles[0])
 	case stray >= 0:
 		return game.Invalidf("tile %v is not 1 to 10 or one of %v%s", g.Tiles[stray], c.large, advice)
 	}

@@ -101,17 +101,17 @@ func (f *answerFile) ensure(ctx context.Context, path string, need service.Need)
 	return err
 }
 
-// An ingestJob writes the file at path.
-type ingestJob func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error)
+// A job writes the file at path.
+type job func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error)
 
 // fill runs a job, with a progress bar.
-func (f *answerFile) fill(ctx context.Context, job ingestJob, path string, opts ingest.Options) (ingest.Summary, error) {
+func (f *answerFile) fill(ctx context.Context, work job, path string, opts ingest.Options) (ingest.Summary, error) {
 	ctx, stop := interruptible(ctx)
 	defer stop()
 	defer f.meter.wipe()
 	opts.Progress = f.meter.labelled("Working")
 	opts.Waiting = func() { f.meter.note("waiting for another program that is writing " + path) }
-	return job(ctx, path, opts)
+	return work(ctx, path, opts)
 }
 
 func absent(path string) bool {

@@ -13,4 +13,4 @@ Examples:
   numbers deal --size 4 --values 1-13 --targets 24 --use-all --solvable`,
 }
 
-func deal(c *call) error { return c.service.Deal(c.ctx, c.form.Deal(), c.newStream()) }
+func deal(c *call) error { return c.service.Deal(c.ctx, c.form.Deal(), c.printer(new(bool))) }

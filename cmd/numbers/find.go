@@ -31,12 +31,12 @@ func find(c *call) error {
 		}
 		return write(fmt.Appendln(nil, count))
 	}
-	out := c.newStream()
-	if err := c.service.Find(ctx, c.form.Find(), out); err != nil || out.started {
+	started := false
+	if err := c.service.Find(ctx, c.form.Find(), c.printer(&started)); err != nil || started {
 		return err
 	}
 	c.noteNoneFound()
-	return write(out.games.Header())
+	return write(c.form.Replies(c.form.Format).Header())
 }
 
 func (c *call) noteNoneFound() {

@@ -82,3 +82,16 @@ func (c *call) gameIn(args []string) (game.Game, error) {
 	}
 	return g, err
 }
+
+// printer returns a sink that prints games as they come, and sets started at the first. It keeps
+// the header back until then, so that a refusal prints nothing.
+func (c *call) printer(started *bool) service.Sink {
+	replies := c.form.Replies(c.form.Format)
+	return service.Sink{Start: func() {}, Append: replies.Append, Emit: func(out []byte) (err error) {
+		if !*started && len(out) > 0 {
+			*started, out = true, append(replies.Header(), out...)
+		}
+		c.meter.aside(func() { err = write(out) })
+		return err
+	}}
+}

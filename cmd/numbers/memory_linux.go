@@ -13,7 +13,8 @@ import (
 func systemMemory() int64 {
 	var mapped, resident, shared, text, library, data uint64 // in pages
 	if usage, err := os.ReadFile("/proc/self/statm"); err == nil {
-		_, _ = fmt.Sscan(string(usage), &mapped, &resident, &shared, &text, &library, &data) // what is unread counts as 0
+		// What cannot be read counts as 0.
+		_, _ = fmt.Sscan(string(usage), &mapped, &resident, &shared, &text, &library, &data)
 	}
 	free := uint64(math.MaxInt64)
 	allow := func(limit, pagesUsed uint64) {

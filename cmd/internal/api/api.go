@@ -143,32 +143,24 @@ func (c *call) find() ([]byte, error) {
 		count, err := c.service.Count(c.ctx, c.form.Find())
 		return fmt.Appendf(nil, "{\"count\":%d}\n", count), err
 	}
-	sink := &collector{replies: c.form.Replies(c.items)}
-	err := c.service.Find(c.ctx, c.form.Find(), sink)
-	return render.Array(sink.items), err
+	return c.collect(func(sink service.Sink) error { return c.service.Find(c.ctx, c.form.Find(), sink) })
 }
 
 func (c *call) deal() ([]byte, error) {
-	sink := &collector{replies: c.form.Replies(c.items)}
-	err := c.service.Deal(c.ctx, c.form.Deal(), sink)
-	return render.Array(sink.items), err
+	return c.collect(func(sink service.Sink) error { return c.service.Deal(c.ctx, c.form.Deal(), sink) })
 }
 
-// A collector is a sink that keeps all that it is given.
-type collector struct {
-	replies *render.Replies
-	items   []byte
-}
-
-func (c *collector) Start() { c.items = nil }
-
-func (c *collector) Append(out []byte, reply *service.Reply) []byte {
-	return c.replies.Append(out, reply, nil)
-}
-
-func (c *collector) Emit(out []byte) error {
-	c.items = append(c.items, out...)
-	return nil
+func (c *call) collect(run func(service.Sink) error) ([]byte, error) {
+	var items []byte
+	err := run(service.Sink{
+		Start:  func() { items = nil },
+		Append: c.form.Replies(c.items).Append,
+		Emit: func(out []byte) error {
+			items = append(items, out...)
+			return nil
+		},
+	})
+	return render.Array(items), err
 }
 
 func (*call) lessons() ([]byte, error) { return render.AppendObject(nil, service.Curriculum), nil }

@@ -52,7 +52,8 @@ func post(message map[string]any) { js.Global().Call("postMessage", message) }
 func prepare(ctx context.Context, tablebase *lookup.Tablebase, grades bool) error {
 	if grades {
 		const conflict = 409
-		return api.Refusal{Status: conflict, Reason: "this needs the grade of every game, and the answer file here has none"}
+		const reason = "this needs the grade of every game, and the answer file here has none"
+		return api.Refusal{Status: conflict, Reason: reason}
 	}
 	return tablebase.Prepare(ctx, false, func(done, total int64) {
 		if done%256 == 1 {

@@ -100,7 +100,9 @@ var table = []Option{
 	{Name: "timeout", Value: "TIME", Heading: Rest, For: playing | questions,
 		Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)",
 		set:   into(func(f *Form) *time.Duration { return &f.Search.Timeout }, parseTimeout),
-		idle:  func(f *Form) string { return when(f.op == Check && !f.check.Searches(), "without --best or --review") }},
+		idle: func(f *Form) string {
+			return when(f.op == Check && !f.check.Searches(), "without --best or --review")
+		}},
 
 	// The rules.
 	{Name: "within", Value: "N", Heading: Rules, For: ruled | Selection,

@@ -14,11 +14,15 @@ import (
 type gameColumn struct {
 	name  string
 	needs service.Wanted // what must be worked out for it
-	write cellWriter
+	write func(*gameRow)
 }
 
-// A cellWriter writes one cell of one of a reply's results.
-type cellWriter func(*encoder, *lookup.Result, *service.Reply)
+// A gameRow is one of a reply's results, being written.
+type gameRow struct {
+	encoder
+	*lookup.Result
+	*service.Reply
+}
 
 var (
 	needsNothing = service.Wanted{}
@@ -29,24 +33,24 @@ var (
 
 // gameColumns are those that can be chosen.
 var gameColumns = []gameColumn{
-	{"tiles", needsNothing, func(e *encoder, r *lookup.Result, _ *service.Reply) { e.tiles(r.Game.Tiles) }},
-	{"target", needsNothing, func(e *encoder, r *lookup.Result, _ *service.Reply) { e.number(r.Game.Target) }},
-	{"value", needsAnswer, ifFound(func(e *encoder, a *game.Answer) { e.number(a.Value) })},
-	{"away", needsAnswer, ifFound(func(e *encoder, a *game.Answer) { e.number(a.Away()) })},
-	{"steps", needsAnswer, func(e *encoder, r *lookup.Result, _ *service.Reply) { e.steps(&r.Answer) }},
-	{"expression", needsAnswer, func(e *encoder, r *lookup.Result, reply *service.Reply) {
-		e.expression(&r.Answer, orderMatters(&reply.Rules, reply.Easiest))
+	{"tiles", needsNothing, func(r *gameRow) { r.tiles(r.Game.Tiles) }},
+	{"target", needsNothing, func(r *gameRow) { r.number(r.Game.Target) }},
+	{"value", needsAnswer, ifFound(func(r *gameRow) { r.number(r.Value) })},
+	{"away", needsAnswer, ifFound(func(r *gameRow) { r.number(r.Away()) })},
+	{"steps", needsAnswer, func(r *gameRow) { r.steps(&r.Answer) }},
+	{"expression", needsAnswer, func(r *gameRow) {
+		r.expression(&r.Answer, orderMatters(&r.Rules, r.Easiest))
 	}},
-	{"proven", needsAnswer, func(e *encoder, r *lookup.Result, _ *service.Reply) { e.boolean(r.Proven) }},
-	{"source", needsAnswer, func(e *encoder, r *lookup.Result, _ *service.Reply) { e.word(string(r.Source)) }},
+	{"proven", needsAnswer, func(r *gameRow) { r.boolean(r.Proven) }},
+	{"source", needsAnswer, func(r *gameRow) { r.word(string(r.Source)) }},
 	{"solutions", needsGrade, ifRated(0)},
 	{"difficulty", needsGrade, ifRated(1)},
 	{"chance", needsGrade, ifRated(2)},
 	{"effort", needsGrade, ifRated(3)},
-	{"method", needsWay, ifExplained(func(e *encoder, way *puzzle.Explanation) { e.word(way.Method) })},
-	{"trick", needsWay, ifExplained(func(e *encoder, way *puzzle.Explanation) { e.optionalText(way.Trick) })},
-	{"step_count", needsAnswer, ifFound(func(e *encoder, a *game.Answer) { e.integer(len(a.Steps)) })},
-	{"peak", needsAnswer, ifFound(func(e *encoder, a *game.Answer) { e.number(a.Peak()) })},
+	{"method", needsWay, ifExplained(func(r *gameRow) { r.word(r.Explanation.Method) })},
+	{"trick", needsWay, ifExplained(func(r *gameRow) { r.optionalText(r.Explanation.Trick) })},
+	{"step_count", needsAnswer, ifFound(func(r *gameRow) { r.integer(len(r.Steps)) })},
+	{"peak", needsAnswer, ifFound(func(r *gameRow) { r.number(r.Peak()) })},
 	{"score", needsAnswer, writeScore},
 	tileColumn(1), tileColumn(2), tileColumn(3), tileColumn(4), tileColumn(5), tileColumn(6),
 	{"large", needsNothing, writeLarge},
@@ -54,14 +58,21 @@ var gameColumns = []gameColumn{
 }
 
 // explanationColumn is explain's own.
-var explanationColumn = gameColumn{"explanation", needsWay, ifExplained(func(e *encoder, way *puzzle.Explanation) {
-	e.out = appendJSON(e.out, way.Sentences)
+var explanationColumn = gameColumn{"explanation", needsWay, ifExplained(func(r *gameRow) {
+	r.out = appendJSON(r.out, r.Explanation.Sentences)
 })}
 
 // Columns names the columns that can be chosen.
 var Columns = namesOf(gameColumns)
 
 func (c gameColumn) String() string { return c.name }
+
+func (r *gameRow) write(columns []gameColumn) {
+	for _, c := range columns {
+		r.field(c.name)
+		c.write(r)
+	}
+}
 
 func columnsNamed(names ...string) (columns []gameColumn) {
 	for _, name := range names {
@@ -80,27 +91,27 @@ func Needs(names []string) (needs service.Wanted) {
 	return needs
 }
 
-func ifFound(write func(*encoder, *game.Answer)) cellWriter {
-	return func(e *encoder, r *lookup.Result, _ *service.Reply) {
-		if e.present(r.Found) {
-			write(e, &r.Answer)
+func ifFound(write func(*gameRow)) func(*gameRow) {
+	return func(r *gameRow) {
+		if r.present(r.Found) {
+			write(r)
 		}
 	}
 }
 
-func ifExplained(write func(*encoder, *puzzle.Explanation)) cellWriter {
-	return func(e *encoder, _ *lookup.Result, reply *service.Reply) {
-		if e.present(reply.Explanation != nil) {
-			write(e, reply.Explanation)
+func ifExplained(write func(*gameRow)) func(*gameRow) {
+	return func(r *gameRow) {
+		if r.present(r.Explanation != nil) {
+			write(r)
 		}
 	}
 }
 
-func ifRated(column int) cellWriter {
-	return func(e *encoder, _ *lookup.Result, reply *service.Reply) {
-		if e.present(reply.Rating != nil) {
-			cell := ratingColumns[column].cell(reply.Rating)
-			cell.encode(e)
+func ifRated(column int) func(*gameRow) {
+	return func(r *gameRow) {
+		if r.present(r.Rating != nil) {
+			cell := ratingColumns[column].cell(r.Rating)
+			cell.encode(&r.encoder)
 		}
 	}
 }
@@ -117,43 +128,43 @@ var ratingColumns = []struct {
 }
 
 func tileColumn(place int) gameColumn {
-	return gameColumn{"tile" + strconv.Itoa(place), needsNothing, func(e *encoder, r *lookup.Result, _ *service.Reply) {
-		if e.present(place <= len(r.Game.Tiles)) {
-			e.number(r.Game.Tiles[place-1])
+	return gameColumn{"tile" + strconv.Itoa(place), needsNothing, func(r *gameRow) {
+		if r.present(place <= len(r.Game.Tiles)) {
+			r.number(r.Game.Tiles[place-1])
 		}
 	}}
 }
 
-func writeScore(e *encoder, r *lookup.Result, reply *service.Reply) {
+func writeScore(r *gameRow) {
 	score := 0
 	if r.Found {
-		score = reply.Rules.Score(r.Away())
+		score = r.Rules.Score(r.Away())
 	}
-	e.integer(score)
+	r.integer(score)
 }
 
 // writeLarge counts the tiles over 10, but for those that the supply has as small ones.
-func writeLarge(e *encoder, r *lookup.Result, reply *service.Reply) {
+func writeLarge(r *gameRow) {
 	large := 0
 	for _, tile := range r.Game.Tiles {
 		n, _ := tile.Int64()
-		if reply.Supply != nil && reply.Supply.Copies(int(n)) > 0 {
-			large += reply.Supply.Large([]int{int(n)})
+		if r.Supply != nil && r.Supply.Copies(int(n)) > 0 {
+			large += r.Supply.Large([]int{int(n)})
 		} else if game.Int(game.MaxSmall).Less(tile) {
 			large++
 		}
 	}
-	e.integer(large)
+	r.integer(large)
 }
 
-func writeDeals(e *encoder, r *lookup.Result, reply *service.Reply) {
+func writeDeals(r *gameRow) {
 	selection := make([]int, 0, game.MaxTiles)
 	for _, tile := range r.Game.Tiles {
 		n, _ := tile.Int64() // 0, which no supply has, if it is not a small whole number
 		selection = append(selection, int(n))
 	}
 	slices.Sort(selection)
-	if e.present(reply.Supply != nil) {
-		e.integer(reply.Supply.Deals(selection))
+	if r.present(r.Supply != nil) {
+		r.integer(r.Supply.Deals(selection))
 	}
 }

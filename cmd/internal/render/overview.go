@@ -40,13 +40,14 @@ func (r report) appendTotals(dst []byte) []byte {
 			none += row.Games
 		}
 	}
+	unsolvable := fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())
 	for _, line := range []struct {
 		n    int
 		what string
 	}{
 		{r.Games, plural(r.Games, "game")},
 		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
-		{r.Games - r.Solvable, fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())},
+		{r.Games - r.Solvable, unsolvable},
 		{r.Selections, selections},
 	} {
 		dst = fmt.Appendf(dst, "%*s %s\n", len(Grouped(r.Games)), Grouped(line.n), line.what)

@@ -67,15 +67,11 @@ func (w *Replies) Append(dst []byte, reply *service.Reply, kept []list.Field) []
 			dst = w.appendText(dst, &result.Answer, reply)
 			continue
 		}
-		e := newEncoder(dst, w.format)
-		for _, c := range w.columns {
-			c.write(e.field(c.name), result, reply)
-		}
-		e.kept(w.kept, kept)
-		for _, c := range w.trailing {
-			c.write(e.field(c.name), result, reply)
-		}
-		dst = e.end()
+		r := &gameRow{newEncoder(dst, w.format), result, reply}
+		r.write(w.columns)
+		r.kept(w.kept, kept)
+		r.write(w.trailing)
+		dst = r.end()
 	}
 	return dst
 }

@@ -7,16 +7,16 @@ import (
 )
 
 // writeReviewed writes what each step left possible. In CSV, that is JSON in one cell.
-func writeReviewed(e *encoder, review *puzzle.Review) {
+func writeReviewed(m *verdictRow) {
 	var items []byte
-	for _, move := range review.Moves {
+	for _, move := range m.Review.Moves {
 		item := newEncoder(items, InlineItems)
 		item.field("step").word(move.Step.String())
 		item.field("away").optionalNumber(move.Best.Away(), move.Best.Found)
 		item.field("steps_left").optional(len(move.Best.Steps), move.Best.Found)
 		items = item.end()
 	}
-	e.array(items)
+	m.array(items)
 }
 
 func appendReviewText(dst []byte, review *puzzle.Review) []byte {

@@ -187,7 +187,8 @@ func (r report) keysTable() table {
 			}
 			cells = append(cells, value)
 		}
-		cells = append(cells, count(row.Games), count(row.Solvable), count(row.Games-row.Solvable), decimal(share(row.Points, row.Games)))
+		cells = append(cells, count(row.Games), count(row.Solvable), count(row.Games-row.Solvable),
+			decimal(share(row.Points, row.Games)))
 		if r.Chance {
 			cells = append(cells, optional(decimal(row.Chance), row.Unrated == 0))
 		}

@@ -7,13 +7,12 @@ import (
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A verdictColumn is something that JSON and CSV can say of a marked answer.
 type verdictColumn struct {
 	name  string
-	write func(*encoder, *service.Marked)
+	write func(*verdictRow)
 	// asked, if set, reports whether a request has the column.
 	asked func(*service.CheckRequest) bool
 	// ofFouls leaves the column out of a valid answer's JSON.
@@ -27,45 +26,51 @@ func withReview(r *service.CheckRequest) bool  { return r.Review }
 func withSamples(r *service.CheckRequest) bool { return r.Samples }
 func withSteps(r *service.CheckRequest) bool   { return r.Steps }
 
+// A verdictRow is a marked answer, being written.
+type verdictRow struct {
+	encoder
+	*service.Marked
+}
+
 var verdictColumns = []verdictColumn{
-	{name: "valid", write: func(e *encoder, m *service.Marked) { e.boolean(m.Valid) }},
-	{name: "exact", write: func(e *encoder, m *service.Marked) { e.boolean(m.Exact) }},
-	{name: "value", write: func(e *encoder, m *service.Marked) { e.optionalNumber(m.Value, m.Valid) }},
-	{name: "away", write: func(e *encoder, m *service.Marked) { e.optionalNumber(m.Away, m.Valid) }},
-	{name: "score", write: func(e *encoder, m *service.Marked) { e.integer(m.Score) }},
-	{name: "reason", ofFouls: true, write: func(e *encoder, m *service.Marked) { e.text(m.Reason) }},
-	{name: "best_away", asked: withBest, write: func(e *encoder, m *service.Marked) {
-		e.optionalNumber(m.Best.Away(), m.Best.Found)
+	{name: "valid", write: func(m *verdictRow) { m.boolean(m.Valid) }},
+	{name: "exact", write: func(m *verdictRow) { m.boolean(m.Exact) }},
+	{name: "value", write: func(m *verdictRow) { m.optionalNumber(m.Value, m.Valid) }},
+	{name: "away", write: func(m *verdictRow) { m.optionalNumber(m.Away, m.Valid) }},
+	{name: "score", write: func(m *verdictRow) { m.integer(m.Score) }},
+	{name: "reason", ofFouls: true, write: func(m *verdictRow) { m.text(m.Reason) }},
+	{name: "best_away", asked: withBest, write: func(m *verdictRow) {
+		m.optionalNumber(m.Best.Away(), m.Best.Found)
 	}},
-	{name: "best_expression", asked: withBest, write: func(e *encoder, m *service.Marked) {
-		e.expression(m.Best, orderMatters(&m.Rules, false))
+	{name: "best_expression", asked: withBest, write: func(m *verdictRow) {
+		m.expression(m.Best, orderMatters(&m.Rules, false))
 	}},
-	{name: "best_proven", asked: withBest, write: func(e *encoder, m *service.Marked) { e.boolean(m.Best.Proven) }},
-	{name: "code", ofFouls: true, write: func(e *encoder, m *service.Marked) { e.text(m.Code) }},
+	{name: "best_proven", asked: withBest, write: func(m *verdictRow) { m.boolean(m.Best.Proven) }},
+	{name: "code", ofFouls: true, write: func(m *verdictRow) { m.text(m.Code) }},
 	reviewColumn("review", writeReviewed),
-	reviewColumn("lost_at", func(e *encoder, r *puzzle.Review) { e.optional(r.LostAt, r.LostAt > 0) }),
-	reviewColumn("instead", func(e *encoder, r *puzzle.Review) {
-		if e.present(r.Instead != nil) {
-			e.word(r.Instead.String())
+	reviewColumn("lost_at", func(m *verdictRow) { m.optional(m.Review.LostAt, m.Review.LostAt > 0) }),
+	reviewColumn("instead", func(m *verdictRow) {
+		if m.present(m.Review.Instead != nil) {
+			m.word(m.Review.Instead.String())
 		}
 	}),
-	reviewColumn("solution", func(e *encoder, r *puzzle.Review) { e.optionalText(r.Solution) }),
-	{name: "sample", asked: withSamples, write: func(e *encoder, m *service.Marked) { e.integer(m.Sample) }},
-	{name: "steps", asked: withSteps, write: func(e *encoder, m *service.Marked) {
-		e.steps(&game.Answer{Steps: m.Steps})
+	reviewColumn("solution", func(m *verdictRow) { m.optionalText(m.Review.Solution) }),
+	{name: "sample", asked: withSamples, write: func(m *verdictRow) { m.integer(m.Sample) }},
+	{name: "steps", asked: withSteps, write: func(m *verdictRow) {
+		m.steps(&game.Answer{Steps: m.Steps})
 	}},
 	{name: "operands", asked: withSteps, write: writeOperands},
 }
 
-func reviewColumn(name string, write func(*encoder, *puzzle.Review)) verdictColumn {
-	return verdictColumn{name: name, asked: withReview, write: func(e *encoder, m *service.Marked) {
-		if e.present(m.Review != nil) {
-			write(e, m.Review)
+func reviewColumn(name string, write func(*verdictRow)) verdictColumn {
+	return verdictColumn{name: name, asked: withReview, write: func(m *verdictRow) {
+		if m.present(m.Review != nil) {
+			write(m)
 		}
 	}}
 }
 
-func writeOperands(e *encoder, m *service.Marked) {
+func writeOperands(m *verdictRow) {
 	var items []byte
 	for _, step := range m.Steps {
 		item := newEncoder(items, InlineItems)
@@ -74,7 +79,7 @@ func writeOperands(e *encoder, m *service.Marked) {
 		item.field("result").number(step.Result)
 		items = item.end()
 	}
-	e.array(items)
+	m.array(items)
 }
 
 // Verdicts writes marked answers, a line to each in JSON or CSV.
@@ -102,10 +107,11 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []list.Field) []by
 	if v.format == Line {
 		return appendReviewText(appendVerdictText(dst, m), m.Review)
 	}
-	e := newEncoder(dst, v.format)
+	e := &verdictRow{newEncoder(dst, v.format), m}
 	for _, c := range v.columns {
 		if !c.ofFouls || !m.Valid || !e.json {
-			c.write(e.field(c.name), m)
+			e.field(c.name)
+			c.write(e)
 		}
 	}
 	e.kept(v.kept, kept)
