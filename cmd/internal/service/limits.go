@@ -79,7 +79,7 @@ func (l *Limits) allowGames(games *stats.Games, quick bool) error {
 	if err != nil {
 		return err
 	}
-	if selections, _ := supply.Count(games.Filter.Large); !quick && selections > float64(l.Selections) {
+	if selections, _ := supply.Count(games.Large); !quick && selections > float64(l.Selections) {
 		const refusal = "%.0f selections is past the limit of %d here; the command line takes more"
 		return game.Invalidf(refusal, selections, l.Selections)
 	}
