@@ -14,8 +14,18 @@ import (
 // A Summary describes a file that was written.
 type Summary struct {
 	Games, Solvable int
-	Size            int64     // in bytes
-	Dump            DumpTally // zero after [Build]
+	Size            int64 // in bytes
+
+	// The rest say what became of a dump's lines, and of the games that it lacks.
+	Kept      int // lines as near and as short as the best
+	Longer    int // lines as near, but longer
+	Further   int // lines further from the target
+	FalseNone int // "none" where there is an answer
+	Repeated  int // lines for a game that an earlier line had settled
+	Bare      int // lines like "100=100", which name no game
+	Bad       int // lines skipped as malformed, false or outside the pool
+
+	Missing int // games that no line names
 }
 
 // Build solves every game of a variant into an answer file at path. If it fails,
@@ -40,7 +50,7 @@ func (o Options) build(ctx context.Context, held *lease) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	return o.write(ctx, held, store.Header{Variant: o.Variant, Origin: store.OriginSolver}, records)
+	return o.write(ctx, held, store.Header{Variant: o.Variant}, records)
 }
 
 // write replaces the file with one of format 1.
@@ -48,7 +58,8 @@ func (o Options) write(ctx context.Context, held *lease, header store.Header, re
 ) (summary Summary, err error) {
 	var grades []record.Grades
 	if o.Grades {
-		if grades, err = solver.GradePool(ctx, header.Variant, o.workers(), o.Progress); err != nil {
+		grades, err = solver.GradePool(ctx, header.Variant, o.workers(), o.Progress)
+		if err != nil {
 			return Summary{}, err
 		}
 	}

@@ -94,7 +94,7 @@ func TestVerifyFindsFalseAnswers(t *testing.T) {
 	slot := func(value int) uint32 { return binary.LittleEndian.Uint32(r[3*(value-record.MinValue):]) }
 	var longer game.Answer
 	_ = notation.ParseLine([]byte("1,1,2,2,3,100;102 100+1=101; 101+1=102"), &longer)
-	header := store.Header{Variant: small.Variant, Origin: store.OriginDump}
+	header := store.Header{Variant: small.Variant, Imported: true}
 	for _, tt := range []struct {
 		target        int
 		slot          uint32

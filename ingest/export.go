@@ -22,9 +22,6 @@ import (
 
 // Export writes the answer line of every game in file, in ascending order.
 func Export(ctx context.Context, w io.Writer, file *store.File, opts Options) error {
-	if file.Header().Format != 1 {
-		return fmt.Errorf("%s: %w", file.Path(), store.ErrNoAnswers)
-	}
 	// Each run of selections is an xz stream of its own. At 7 MB of text, that
 	// costs next to nothing in size.
 	runSize := 8
@@ -63,7 +60,7 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run [][]int, 
 		for target := game.MinTarget; target <= game.MaxTarget; target++ {
 			answer.Game.Target = game.Int(int64(target))
 			if fault := entry.Record.Answer(&answer, tiles, game.Usual()); fault != nil {
-				return fmt.Errorf("%s: %w: %w", file.Path(), store.ErrDamaged, fault)
+				return fmt.Errorf("%s: %w: %w", file.Header().Path, store.ErrDamaged, fault)
 			}
 			text = append(notation.AppendLine(text, answer), '\n')
 		}

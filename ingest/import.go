@@ -52,10 +52,10 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, err
 	}
 	defer held.release()
-	header := store.Header{Variant: opts.Variant, Origin: store.OriginDump, FromDump: l.tally.Kept}
+	header := store.Header{Variant: opts.Variant, Imported: true, FromDump: l.tally.Kept}
 	summary, err := opts.write(ctx, held, header, records)
-	summary.Dump = l.tally
-	return summary, err
+	l.tally.Games, l.tally.Solvable, l.tally.Size = summary.Games, summary.Solvable, summary.Size
+	return l.tally, err
 }
 
 // A batch is some lines of a dump, and then what they claim.

@@ -16,7 +16,6 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 )
 
@@ -46,7 +45,7 @@ func TestImportWeighsEachLine(t *testing.T) {
 		t.Errorf("got %+v, skipping %v; want %+v", got.Dump, skipped, want)
 	}
 	file := open(t, path)
-	if h := file.Header(); h.Origin != store.OriginDump || h.FromDump != 4 {
+	if h := file.Header(); !h.Imported || h.FromDump != 4 {
 		t.Errorf("the header is %+v", h)
 	}
 	for _, line := range []string{

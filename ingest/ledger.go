@@ -13,19 +13,6 @@ import (
 // matches [game.ErrInvalid] too.
 var ErrOutsidePool = game.Invalidf("not a legal game of the pool")
 
-// A DumpTally says what became of a dump's lines, and of the games it lacks.
-type DumpTally struct {
-	Kept      int // lines as near and as short as the best
-	Longer    int // lines as near, but longer
-	Further   int // lines further from the target
-	FalseNone int // "none" where there is an answer
-	Repeated  int // lines for a game that an earlier line had settled
-	Bare      int // lines like "100=100", which name no game
-	Bad       int // lines skipped as malformed, false or outside the pool
-
-	Missing int // games that no line names
-}
-
 // A ledger sets the lines of a dump against the solver's records.
 type ledger struct {
 	opts    Options
@@ -33,7 +20,7 @@ type ledger struct {
 	records []record.Record
 	states  [][targets]state
 	named   int
-	tally   DumpTally
+	tally   Summary // of which it fills what is about the dump
 }
 
 const targets = game.MaxTarget - game.MinTarget + 1

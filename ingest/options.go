@@ -10,7 +10,6 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/record"
-	"github.com/numbers/numbers/store"
 )
 
 // Options adjust the jobs of this package. Each job ignores those that do not bear on it. The
@@ -64,7 +63,7 @@ func (o Options) counter(v game.Variant) func() {
 // validate refuses a variant that cannot be stored as the options ask.
 func (o Options) validate(fromDump bool) error {
 	const onlyPools = "only for the standard game with up to 8 large tiles of your choice, and this is another variant"
-	switch err := store.CheckSize(o.Variant); {
+	switch _, err := o.Variant.Supply(); {
 	case err != nil:
 		return err
 	case fromDump && record.Pool(o.Variant) == nil:

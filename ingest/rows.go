@@ -21,7 +21,7 @@ func runOf(v game.Variant) int {
 // does not grow with the file.
 func (o Options) buildRows(ctx context.Context, held *lease) (summary Summary, err error) {
 	const memory = 400 << 20 // which leaves room for the file's commits
-	tabulator, err := solver.NewTabulator(o.Variant, solver.Options{Memory: memory})
+	tabulate, err := solver.Tabulate(o.Variant, solver.Options{Memory: memory})
 	if err != nil {
 		return Summary{}, err
 	}
@@ -34,7 +34,7 @@ func (o Options) buildRows(ctx context.Context, held *lease) (summary Summary, e
 	work := func(ctx context.Context, run *[]tabulated, selection []int) error {
 		defer solved()
 		*run = append(*run, tabulated{selection: selection})
-		return tabulator.Row(ctx, selection, &(*run)[len(*run)-1].row)
+		return tabulate(ctx, selection, &(*run)[len(*run)-1].row)
 	}
 	fill := func(add func([]int, *record.Row) error) error {
 		return ordered.Each(ctx, o.workers(), supply.Selections(nil), runOf(o.Variant), work, func(run *[]tabulated) error {

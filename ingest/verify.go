@@ -62,9 +62,9 @@ func (o Options) truePool(ctx context.Context, file *store.File) (truthFinder, e
 
 func trueRows(v game.Variant) (truthFinder, error) {
 	const memory = 300 << 20 // beside the file itself
-	tabulator, err := solver.NewTabulator(v, solver.Options{Memory: memory})
+	tabulate, err := solver.Tabulate(v, solver.Options{Memory: memory})
 	return func(ctx context.Context, selection []int) (store.Entry, error) {
 		truth := store.Entry{Row: new(record.Row)}
-		return truth, tabulator.Row(ctx, selection, truth.Row)
+		return truth, tabulate(ctx, selection, truth.Row)
 	}, err
 }

@@ -4,7 +4,7 @@
 // a game's distinct solutions. [SolveSelection] answers all the targets of six
 // tiles at once, and [SolvePool] does that for every selection of a pool.
 // [GradePool] says how hard each game is for people. [SolveRow] tells only how each
-// target turns out, for any tiles, and a [Tabulator] does so for a whole variant.
+// target turns out, for any tiles, and [Tabulate] does so for a whole variant.
 //
 // An answer is legal, nearest, shortest, gentlest (for up to six tiles and
 // whole numbers) and repeatable; docs/rules.md defines each. All functions are

@@ -35,14 +35,9 @@ type Options struct {
 	// Workers is how many cores a long search may use; 0 is all of them. It does
 	// not change the answer.
 	Workers int
-	// Progress, if set, is called many times a second during a long search.
-	Progress func(Progress)
-}
-
-// Progress tells how far a search has come.
-type Progress struct {
-	Steps       int // the length of the answers now being tried
-	Done, Total int // sets of tiles for that length
+	// Progress, if set, is called many times a second during a long search. It is told the length of
+	// the answers now being tried, and how many of the sets of tiles for that length are done.
+	Progress func(steps, done, total int)
 }
 
 // Validate reports why g cannot be searched with o.
@@ -59,7 +54,7 @@ func (o Options) forSearch() search.Options {
 		Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers),
 	}
 	if o.Progress != nil {
-		opts.Progress = func(p search.Progress) { o.Progress(Progress(p)) }
+		opts.Progress = func(p search.Progress) { o.Progress(p.Steps, p.Done, p.Total) }
 	}
 	return opts
 }

@@ -126,8 +126,8 @@ func TestStoppedSearchGivesItsBestUnproven(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	opts := usual
-	opts.Progress = func(p solver.Progress) {
-		if p.Steps >= 6 {
+	opts.Progress = func(steps, _, _ int) {
+		if steps >= 6 {
 			cancel()
 		}
 	}

@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/rows"
@@ -36,20 +37,15 @@ func SolveRow(ctx context.Context, tiles []game.Number, low, high int, opts Opti
 	return err
 }
 
-// A Tabulator works out the rows of a variant's selections. They share most of their
-// work, and the more so when they come in order. It is safe for concurrent use.
-type Tabulator struct {
-	low, high int
-	search    Options
-	fast      *rows.Maker
-}
-
 // tabulatorMemory is about the most that a tabulator takes.
 const tabulatorMemory = 640 << 20
 
-// NewTabulator returns a tabulator that keeps to the Memory and Timeout of limits. Its error
-// matches [game.ErrInvalid].
-func NewTabulator(v game.Variant, limits Options) (*Tabulator, error) {
+// Tabulate returns a function that fills the row of any selection of v, with its targets and their
+// near misses. Selections share most of their work, and the more so when they come in order.
+//
+// The function is safe for concurrent use. It keeps to the Memory and Timeout of limits, and its
+// errors are those of [Solve].
+func Tabulate(v game.Variant, limits Options) (func(context.Context, []int, *record.Row) error, error) {
 	supply, err := v.Supply()
 	if err != nil {
 		return nil, err
@@ -58,20 +54,18 @@ func NewTabulator(v game.Variant, limits Options) (*Tabulator, error) {
 	if err != nil {
 		return nil, err
 	}
-	memory := min(cmp.Or(limits.Memory, tabulatorMemory), tabulatorMemory)
-	return &Tabulator{
-		low: low, high: high,
-		search: Options{Rules: v.Rules, Workers: 1, Memory: memory / int64(min(cores(0), 2)), Timeout: limits.Timeout},
-		fast:   rows.NewMaker(v.Rules, supply.Largest(), low, high, memory),
-	}, nil
-}
-
-// Row fills dst with the variant's targets and their near misses, for one of its
-// selections. Its errors are those of [Solve].
-func (t *Tabulator) Row(ctx context.Context, selection []int, dst *record.Row) error {
-	if !t.fast.Serves(selection) {
-		return SolveRow(ctx, game.New(selection, 0).Tiles, t.low, t.high, t.search, dst)
+	tiles := slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.Piles()))))
+	if v.Values != nil {
+		tiles = slices.Collect(v.Values.All())
 	}
-	t.fast.Row(selection, dst)
-	return nil
+	memory := min(cmp.Or(limits.Memory, tabulatorMemory), tabulatorMemory)
+	fast := rows.NewMaker(v.Rules, tiles, supply.Largest(), low, high, memory)
+	slow := Options{Rules: v.Rules, Workers: 1, Memory: memory / int64(min(cores(0), 2)), Timeout: limits.Timeout}
+	return func(ctx context.Context, selection []int, dst *record.Row) error {
+		if !fast.Serves(selection) {
+			return SolveRow(ctx, game.New(selection, 0).Tiles, low, high, slow, dst)
+		}
+		fast.Row(selection, dst)
+		return nil
+	}, nil
 }

@@ -50,7 +50,7 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 		variant := game.Variant{Size: between(max(size-1, 2), size), Values: between(1, top), Rules: rules}
 		variant.Targets = between(low, low+random.IntN(300))
 		// So little memory makes the library start again now and then.
-		tabulator, err := solver.NewTabulator(variant, solver.Options{Memory: []int64{0, 4 << 20}[i%2]})
+		tabulate, err := solver.Tabulate(variant, solver.Options{Memory: []int64{0, 4 << 20}[i%2]})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -63,7 +63,7 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 			}
 			selection := slices.Sorted(slices.Values(tiles[:max(size-n/3, 2)]))
 			var got, want record.Row
-			err := tabulator.Row(t.Context(), selection, &got)
+			err := tabulate(t.Context(), selection, &got)
 			if i%2 == 1 && errors.Is(err, solver.ErrMemory) {
 				continue
 			}
@@ -93,9 +93,9 @@ func BenchmarkTabulator(b *testing.B) {
 			supply, _ := variant.Supply()
 			var row record.Row
 			for b.Loop() {
-				tabulator, _ := solver.NewTabulator(variant, usual)
+				tabulate, _ := solver.Tabulate(variant, usual)
 				for selection := range supply.Selections(nil) {
-					if err := tabulator.Row(b.Context(), selection, &row); err != nil {
+					if err := tabulate(b.Context(), selection, &row); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -43,7 +43,7 @@ type boltFile struct {
 func Open(path string) (*File, error) {
 	b := new(boltFile)
 	b.model = sync.OnceValues(b.readModel)
-	f := &File{path: path, pages: b}
+	f := &File{header: Header{Path: path}, pages: b}
 	// bbolt would hang on a pipe, and try to write to an empty file.
 	switch info, err := os.Stat(path); {
 	case err != nil:
@@ -61,7 +61,7 @@ func Open(path string) (*File, error) {
 }
 
 func (b *boltFile) open(f *File) (err error) {
-	b.raw, err = openShared(f.path)
+	b.raw, err = openShared(f.header.Path)
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (b *boltFile) open(f *File) (err error) {
 	if err != nil {
 		return err
 	}
-	db, err := bolt.Open(f.path, 0, &bolt.Options{
+	db, err := bolt.Open(f.header.Path, 0, &bolt.Options{
 		ReadOnly: true, Timeout: time.Second, NoStatistics: true,
 		OpenFile: func(string, int, fs.FileMode) (*os.File, error) { return b.raw, nil },
 	})

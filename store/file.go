@@ -14,7 +14,6 @@ import (
 // A File is an open answer file. It is safe for concurrent use, and goes on
 // working if another file is put in its place.
 type File struct {
-	path   string
 	header Header
 	supply *game.Supply
 	layout *layout // nil in format 1
@@ -50,7 +49,7 @@ func (f *File) wrap(err error) error {
 	if _, named := errors.AsType[*fs.PathError](err); named {
 		return err
 	}
-	return fmt.Errorf("%s: %w", f.path, err)
+	return fmt.Errorf("%s: %w", f.header.Path, err)
 }
 
 // Close waits for reads in progress and releases the file. Later reads give [fs.ErrClosed].
@@ -58,9 +57,6 @@ func (f *File) Close() error { return f.pages.close() }
 
 // Header returns what the file says about itself.
 func (f *File) Header() Header { return f.header }
-
-// Path returns the path that the file was opened by.
-func (f *File) Path() string { return f.path }
 
 // Contents returns the file's bytes, to size, hash or copy before Close.
 func (f *File) Contents() *io.SectionReader { return f.pages.contents() }

@@ -20,29 +20,22 @@ const (
 
 // The ways in which a file can fail to answer.
 var (
-	ErrDamaged   = errors.New("the answer file is damaged")
-	ErrForeign   = errors.New("not an answer file")
-	ErrNewer     = errors.New("the answer file is from a newer release")
-	ErrNoAnswers = errors.New(
-		"the answer file holds only how each game of its variant turns out, and no steps or grades")
+	ErrDamaged = errors.New("the answer file is damaged")
+	ErrForeign = errors.New("not an answer file")
+	ErrNewer   = errors.New("the answer file is from a newer release")
 )
 
-// An Origin tells where a file's answers came from.
-type Origin string
-
-// The origins. Answers from a dump are nearest and shortest, but they may not
-// be the gentlest.
-const (
-	OriginSolver Origin = "solver"
-	OriginDump   Origin = "dump"
-)
+var errNoAnswers = errors.New(
+	"the answer file holds only how each game of its variant turns out, and no steps or grades")
 
 // A Header is what a file says about itself.
 type Header struct {
+	Path string // that it was opened by
 	// Format is 1 if the file has every answer's steps, and may have grades. It is 2 if it has only rows.
-	Format   int
-	Variant  game.Variant
-	Origin   Origin
+	Format  int
+	Variant game.Variant
+	// Imported answers are nearest and shortest, but they may not be the gentlest.
+	Imported bool
 	FromDump int // how many games were answered by a line of the dump
 }
 
@@ -81,7 +74,9 @@ const (
 	keyVariant  = "variant"
 	keyModel    = "model"
 
-	targetRange = "100-999"
+	originSolver = "solver"
+	originDump   = "dump"
+	targetRange  = "100-999"
 
 	// pageSize holds 23 records with 2% to spare; smaller pages waste more.
 	pageSize = 64 << 10
@@ -92,11 +87,15 @@ const (
 // fields returns those of a header of format 1.
 func (h Header) fields() map[string]string {
 	_, large := h.Variant.Piles()
+	origin := originSolver
+	if h.Imported {
+		origin = originDump
+	}
 	return map[string]string{
 		keyFormat:   strconv.Itoa(recordFormat),
 		keyLarge:    joined(large, " "),
 		keyTargets:  targetRange,
-		keyOrigin:   string(h.Origin),
+		keyOrigin:   origin,
 		keyFromDump: strconv.Itoa(h.FromDump),
 	}
 }
@@ -115,7 +114,7 @@ func (f *File) parseHeader(field func(key string) string) error {
 		l, err := parseLayout(field(keyVariant))
 		if err == nil {
 			f.layout, f.supply = l, l.supply
-			f.header = Header{Format: format, Variant: l.variant, Origin: OriginSolver}
+			f.header.Format, f.header.Variant = format, l.variant
 		}
 		return err
 	}
@@ -125,10 +124,11 @@ func (f *File) parseHeader(field func(key string) string) error {
 		large = large.With(tile, tile)
 	}
 	fromDump, countErr := strconv.Atoi(field(keyFromDump))
-	f.header = Header{format, game.Variant{LargeTiles: large}.Filled(), Origin(field(keyOrigin)), fromDump}
+	origin := field(keyOrigin)
+	f.header = Header{f.header.Path, format, game.Variant{LargeTiles: large}.Filled(), origin != originSolver, fromDump}
 	var poolErr error
 	f.supply, poolErr = f.header.Variant.Supply()
-	sound := format == recordFormat && large.Len() > 0 && f.header.Origin != "" && field(keyTargets) == targetRange
+	sound := format == recordFormat && large.Len() > 0 && origin != "" && field(keyTargets) == targetRange
 	if !sound || poolErr != nil || countErr != nil {
 		return errHeader
 	}

@@ -42,7 +42,7 @@ func (f *File) Read(selection []int, dst *Entry) error {
 func (e *Entry) read() (err error) {
 	needsGrades := e.Grades != nil || e.Difficulty != nil || e.Solutions != nil
 	if e.file.layout != nil && (needsGrades || e.Record != nil) {
-		return ErrNoAnswers
+		return errNoAnswers
 	}
 	if needsGrades {
 		if model, err := e.file.pages.gradeModel(); err != nil {
@@ -151,7 +151,7 @@ func (e *Entry) readMeasure(b bucket, dst *sets.Numbers) error {
 	}
 	var grades record.Grades
 	err := e.readGrades(&grades)
-	dst.FillFromGrades(game.MinTarget, grades[:], bucketTable[b].measure)
+	dst.Fill(game.MinTarget, grades[:], bucketTable[b].measure)
 	return err
 }
 

@@ -28,7 +28,7 @@ var (
 	solved      = []int{1, 3, 3, 6, 7, 25}
 	pool        = game.Variant{LargeTiles: game.Of(25)}
 	solvedPlace = slices.Index(record.Pool(pool), solvedTiles)
-	header      = store.Header{Format: 1, Variant: pool.Filled(), Origin: store.OriginDump, FromDump: 900}
+	header      = store.Header{Format: 1, Variant: pool.Filled(), Imported: true, FromDump: 900}
 )
 
 // sparse has the records of a small pool in which one selection is solved and the rest say

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/record"
@@ -75,15 +76,16 @@ func unpackStepSets(dst *record.Row, packed []byte) {
 
 func packMeasure(grades *record.Grades, measure func(record.Grade) int) ([]byte, error) {
 	var numbers sets.Numbers
-	numbers.FillFromGrades(game.MinTarget, grades[:], measure)
-	return binary.Append(nil, binary.LittleEndian, numbers.Sets)
+	numbers.Fill(game.MinTarget, grades[:], measure)
+	return binary.Append(nil, binary.LittleEndian, numbers.Words)
 }
 
 func unpackMeasure(dst *sets.Numbers, packed []byte) {
-	*dst = sets.Numbers{First: game.MinTarget, Words: setWords, Sets: dst.Sets[:0]}
-	for ; len(packed) >= 8; packed = packed[8:] {
-		dst.Sets = append(dst.Sets, binary.LittleEndian.Uint64(packed))
+	words := slices.Grow(dst.Words[:0], len(packed)/8)[:len(packed)/8]
+	for i := range words {
+		words[i] = binary.LittleEndian.Uint64(packed[8*i:])
 	}
+	*dst = sets.Numbers{First: game.MinTarget, Width: len(packed) / setSize, Words: words}
 }
 
 // packRow gives each value four bits: 0 if it is not made, and otherwise 1 more than its steps.

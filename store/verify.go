@@ -29,7 +29,7 @@ func (e *Entry) fault(truth Entry) error {
 		e.Record.Row(truth.Row)
 	}
 	if truth.Row != nil && !reflect.DeepEqual(e.Row, truth.Row) {
-		got, want := e.Row.Outcomes(0), truth.Row.Outcomes(0)
+		got, want := sets.Outcomes(e.Row, 0), sets.Outcomes(truth.Row, 0)
 		for i := range got {
 			if got[i] != want[i] {
 				return fmt.Errorf("the row for %s is wrong about %d", e.name(), e.Row.Low+i)
@@ -56,8 +56,8 @@ func (e *Entry) gradeFault(truth *record.Grades) error {
 	}
 	for b, got := range map[bucket]*sets.Numbers{difficultyBucket: e.Difficulty, solutionBucket: e.Solutions} {
 		var want sets.Numbers
-		want.FillFromGrades(game.MinTarget, e.Grades[:], bucketTable[b].measure)
-		if !slices.Equal(got.Sets, want.Sets) {
+		want.Fill(game.MinTarget, e.Grades[:], bucketTable[b].measure)
+		if !slices.Equal(got.Words, want.Words) {
 			return fmt.Errorf("the %s for %s does not fit its grades", bucketTable[b].holds, e.name())
 		}
 	}

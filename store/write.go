@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"strconv"
+	"sync"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -22,17 +23,23 @@ import (
 // It neither syncs the file nor replaces another; package ingest does both.
 func Create(path string, header Header, records []record.Record, grades []record.Grades) error {
 	selections := record.Pool(header.Variant)
-	if n := len(selections); n == 0 || len(records) != n || grades != nil && len(grades) != n || header.Origin == "" {
-		return game.Invalidf("an answer file needs an origin, and a record for each of its %d selections", n)
+	if n := len(selections); n == 0 || len(records) != n || grades != nil && len(grades) != n {
+		return game.Invalidf("an answer file needs a record for each of its %d selections", n)
 	}
+	stepSets := sync.OnceValue(func() [][]byte { return stepSetsOf(records) })
+	go stepSets() // on a core that writing leaves idle
 	fields := header.fields()
 	packers := []packer{
 		{recordBucket, func(i int) ([]byte, error) { return records[i][:], nil }},
-		//SETS
+		{stepBucket, func(i int) ([]byte, error) { return stepSets()[i], nil }},
 	}
 	if grades != nil {
 		fields[keyGrades] = game.GradeModel
 		packers = append(packers, packer{gradeBucket, func(i int) ([]byte, error) { return packGrades(&grades[i]) }})
+		for _, b := range [...]bucket{difficultyBucket, solutionBucket} {
+			pack := func(i int) ([]byte, error) { return packMeasure(&grades[i], bucketTable[b].measure) }
+			packers = append(packers, packer{b, pack})
+		}
 	}
 	// To grow its map, bbolt would copy every record.
 	db, err := create(path, (len(records)+len(grades))*len(record.Record{})*3/2)
@@ -45,6 +52,15 @@ func Create(path string, header Header, records []record.Record, grades []record
 		err = db.Update(func(tx *bolt.Tx) error { return packers[i].put(tx, selections) })
 	}
 	return finish(db, err)
+}
+
+func stepSetsOf(records []record.Record) (packed [][]byte) {
+	var row record.Row
+	for i := range records {
+		records[i].Row(&row)
+		packed = append(packed, packStepSets(&row))
+	}
+	return packed
 }
 
 // A packer makes the value of each selection, by its place, for one bucket.
@@ -87,23 +103,17 @@ func put(tx *bolt.Tx, name string, key, value []byte) error {
 	return bucket.Put(key, seal(key, value))
 }
 
-// CheckSize refuses a variant that is invalid, or too large to store.
-func CheckSize(v game.Variant) error {
+// CreateRows is [Create] for any variant, in format 2. Unless the file would be too large, it calls
+// fill, which must add the row of each of the variant's selections in order.
+func CreateRows(path string, v game.Variant, fill func(add func([]int, *record.Row) error) error) error {
 	l, err := newLayout(v)
-	if err == nil && l.fileSize() > mostBytes {
+	if err != nil {
+		return err
+	}
+	if l.fileSize() > mostBytes {
 		const past = "the file would be %.0f MB, which is past the limit of %.0f MB"
 		return game.Invalidf(past, l.fileSize()/1e6, mostBytes/1e6)
 	}
-	return err
-}
-
-// CreateRows is [Create] for any variant, in format 2. It calls fill, which must add the
-// row of each of the variant's selections in order.
-func CreateRows(path string, v game.Variant, fill func(add func([]int, *record.Row) error) error) error {
-	if err := CheckSize(v); err != nil {
-		return err
-	}
-	l, _ := newLayout(v)
 	db, err := create(path, int(l.fileSize()*9/8))
 	if err != nil {
 		return err

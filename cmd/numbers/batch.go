@@ -97,7 +97,7 @@ func (l *listRun) read(games *list.Reader, s *service.Service) error {
 }
 
 func (l *listRun) send() {
-	if len(l.Job.items) > 0 && l.Context().Err() == nil {
+	if len(l.Job.items) > 0 && l.Context.Err() == nil {
 		l.Send()
 	}
 }

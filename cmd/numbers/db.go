@@ -144,7 +144,7 @@ func (f *answerFile) advise(err error) error {
 	}
 	path, _, _ := f.path()
 	switch info, statErr := os.Stat(path); {
-	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Origin != store.OriginSolver):
+	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported):
 		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)

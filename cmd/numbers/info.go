@@ -21,18 +21,18 @@ var infoCommand = command{
 }
 
 type fileInfo struct {
-	Path       string       `json:"path"`
-	Format     int          `json:"format_version"`
-	LargeTiles []int        `json:"large_tiles"`
-	Origin     store.Origin `json:"origin"`
-	FromDump   int          `json:"from_dump"`
-	Games      int          `json:"games"`
-	Size       int64        `json:"size"`
-	SHA256     string       `json:"sha256"`
-	Grades     bool         `json:"grades"`
-	GradeModel string       `json:"grade_model,omitempty"`
-	Variant    string       `json:"variant"`
-	Selections int          `json:"selections"`
+	Path       string `json:"path"`
+	Format     int    `json:"format_version"`
+	LargeTiles []int  `json:"large_tiles"`
+	Origin     string `json:"origin"`
+	FromDump   int    `json:"from_dump"`
+	Games      int    `json:"games"`
+	Size       int64  `json:"size"`
+	SHA256     string `json:"sha256"`
+	Grades     bool   `json:"grades"`
+	GradeModel string `json:"grade_model,omitempty"`
+	Variant    string `json:"variant"`
+	Selections int    `json:"selections"`
 
 	variant  game.Variant
 	hasSteps bool
@@ -57,8 +57,12 @@ func info(c *call) error {
 	variant := h.Variant
 	_, large := variant.Piles()
 	selections, games := sizeOf(variant)
+	origin := "solver"
+	if h.Imported {
+		origin = "dump"
+	}
 	i := fileInfo{
-		file.Path(), h.Format, append([]int{}, large...), h.Origin, h.FromDump,
+		h.Path, h.Format, append([]int{}, large...), origin, h.FromDump,
 		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
 		variant.String(), selections, variant, hasSteps(file),
 	}
@@ -69,8 +73,8 @@ func info(c *call) error {
 }
 
 func (i fileInfo) text() []byte {
-	origin := string(i.Origin)
-	if i.Origin == store.OriginDump {
+	origin := i.Origin
+	if origin == "dump" {
 		origin += " (" + render.Grouped(i.FromDump) + " answers from the dump, the rest solved)"
 	}
 	grades := "none"

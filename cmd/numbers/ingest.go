@@ -58,7 +58,7 @@ func runIngest(c *call) error {
 		render.Percent(summary.Solvable, summary.Games),
 		time.Since(start).Seconds(), render.Megabytes(summary.Size), path)
 	if flags.From != "" {
-		out = appendDumpTally(out, summary.Dump)
+		out = appendDumpTally(out, summary)
 	}
 	return write(out)
 }
@@ -99,7 +99,7 @@ func (c *call) importDump(ctx context.Context, path string, opts ingest.Options)
 	return summary, err
 }
 
-func appendDumpTally(out []byte, t ingest.DumpTally) []byte {
+func appendDumpTally(out []byte, t ingest.Summary) []byte {
 	for _, row := range []struct {
 		n    int
 		what string

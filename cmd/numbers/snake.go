@@ -74,11 +74,12 @@ func checkSnake(rule snake.Rule, text string) error {
 	if count != len(digits) {
 		return game.Invalidf("the snake has %d blanks, but got %d digits", len(digits), count)
 	}
-	if _, fault := snake.Check(rule, digits); fault != nil {
+	value, fault := snake.Check(rule, digits)
+	if fault != nil {
 		if err := write(fmt.Appendf(nil, "%s\nNot a solution: %v.\n", board, fault)); err != nil {
 			return err
 		}
 		return exitFailed
 	}
-	return write(fmt.Appendf(nil, "%s\nA solution: it comes to %d.\n", board, snake.Goal))
+	return write(fmt.Appendf(nil, "%s\nA solution: it comes to %s.\n", board, value.RatString()))
 }

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/term"
 
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/solver"
 )
 
 func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
@@ -106,10 +105,10 @@ func (m *meter) tell(line string) { m.aside(func() { fmt.Fprintln(os.Stderr, lin
 func (m *meter) note(text string) { m.tell("numbers: " + text) }
 
 // showSearch shows a long search. One set of tiles can take minutes, so the seconds show that it is alive.
-func (m *meter) showSearch(p solver.Progress, elapsed time.Duration) {
+func (m *meter) showSearch(steps, done, total int, elapsed time.Duration) {
 	if elapsed > time.Second/2 {
-		label := fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(p.Steps, "step"))
-		m.show(label, int64(p.Done), int64(p.Total), func() string { return "" })
+		label := fmt.Sprintf("%.0f s, trying %s", elapsed.Seconds(), render.Count(steps, "step"))
+		m.show(label, int64(done), int64(total), func() string { return "" })
 	}
 }
 

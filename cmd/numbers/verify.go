@@ -44,5 +44,5 @@ func verify(c *call) error {
 		answers = "right in their distance and length"
 	}
 	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n",
-		file.Path(), render.Grouped(games), answers, grades))
+		file.Header().Path, render.Grouped(games), answers, grades))
 }

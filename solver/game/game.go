@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/big"
-	"slices"
 	"sync"
 )
 
@@ -39,9 +38,9 @@ func New(tiles []int, target int) Game {
 	return g
 }
 
-// Validate reports why g is not a game even under anarchy, which takes 2 to
+// validate reports why g is not a game even under anarchy, which takes 2 to
 // [MaxTiles] tiles and positive whole numbers of up to [MaxDigits] digits.
-func (g Game) Validate() error {
+func (g Game) validate() error {
 	switch n := len(g.Tiles); {
 	case n < 2:
 		return Invalidf("a game needs at least 2 tiles and a target")
@@ -78,17 +77,6 @@ func (g Game) Away(value Number) Number {
 		return g.Target.Sub(value)
 	}
 	return value.Sub(g.Target)
-}
-
-// HasNegative reports whether a tile or the target is below 0, as a position's may be.
-func (g Game) HasNegative() bool {
-	return g.Target.Sign() < 0 || slices.ContainsFunc(g.Tiles, func(tile Number) bool { return tile.Sign() < 0 })
-}
-
-// Counts reports whether value can be an answer to g, however far off. A near
-// miss is a whole number from 1 up, and only such a target has any.
-func (g Game) Counts(value Number) bool {
-	return value.Equal(g.Target) || value.isCounting() && g.Target.isCounting()
 }
 
 // String returns the game as in "50 3 7 → 144".

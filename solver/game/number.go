@@ -59,9 +59,6 @@ func (n Number) Abs() Number {
 	return n
 }
 
-// isCounting reports whether n is one of 1, 2, 3 and so on.
-func (n Number) isCounting() bool { return n.word > 0 || n.Sign() > 0 && n.IsWhole() }
-
 // Sign returns -1, 0 or 1 as n is negative, zero or positive.
 func (n Number) Sign() int {
 	if n.rat != nil {

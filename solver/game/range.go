@@ -92,17 +92,6 @@ func (r *Range) Len() (n int) {
 	return n
 }
 
-// At returns the number at index i in ascending order. It panics if there is none.
-func (r *Range) At(i int) int {
-	for _, s := range r.spans {
-		if i <= s.high-s.low {
-			return s.low + i
-		}
-		i -= s.high - s.low + 1
-	}
-	panic("game: index past the end of a range")
-}
-
 // All yields the numbers of r in ascending order, each once.
 func (r *Range) All() iter.Seq[int] { return numbersOf(r.spans) }
 

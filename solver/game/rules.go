@@ -30,7 +30,7 @@ func Usual() Rules { return Rules{} }
 func (r Rules) MaxAway() int { return max(cmp.Or(r.Within, UsualWithin), 0) }
 
 // Validate reports why g cannot be played under r.
-func (r Rules) Validate(g Game) error { return r.validate(g, g.Validate()) }
+func (r Rules) Validate(g Game) error { return r.validate(g, g.validate()) }
 
 // validate reports a fault in the rules, or else the given fault in g, or else a clash between them.
 func (r Rules) validate(g Game, fault error) error {

@@ -52,8 +52,8 @@ func (v Variant) Supply() (*Supply, error) {
 	return s, nil
 }
 
-// Copies returns how often a selection may have this tile.
-func (s *Supply) Copies(tile int) int {
+// copiesOf returns how often a selection may have this tile.
+func (s *Supply) copiesOf(tile int) int {
 	if at, found := slices.BinarySearch(s.tiles, tile); found {
 		return s.copies[at]
 	}
@@ -70,10 +70,10 @@ func (s *Supply) Largest() (tiles []int) {
 	return tiles
 }
 
-// Large returns how many of a selection's tiles are large.
+// Large returns how many of some tiles are large: over 10, unless the pool has them only among its small ones.
 func (s *Supply) Large(selection []int) (large int) {
 	for _, tile := range selection {
-		if s.variant.isLarge(tile) {
+		if tile > MaxSmall && (s.variant.isLarge(tile) || s.copiesOf(tile) == 0) {
 			large++
 		}
 	}
@@ -92,7 +92,7 @@ func (s *Supply) Deals(selection []int) int {
 		if i == 0 || tile != selection[i-1] {
 			repeats = 0
 		}
-		choices := s.Copies(tile) - repeats
+		choices := s.copiesOf(tile) - repeats
 		if s.replaced && choices > 0 {
 			choices = i + 1
 		}

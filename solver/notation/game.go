@@ -138,5 +138,5 @@ func (s Syntax) validate(g game.Game) error {
 	if s.Positions || s.Fractions {
 		return game.Rules{Fractions: s.Fractions}.ValidatePosition(g)
 	}
-	return g.Validate()
+	return game.Usual().Validate(g)
 }

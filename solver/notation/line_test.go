@@ -57,7 +57,7 @@ func FuzzParseLine(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line []byte) {
 		var a, again game.Answer
-		if notation.ParseLine(line, &a) != nil || a.Game.Validate() != nil {
+		if notation.ParseLine(line, &a) != nil || game.Usual().Validate(a.Game) != nil {
 			return
 		}
 		err := notation.ParseLine(notation.AppendLine(nil, a), &again)

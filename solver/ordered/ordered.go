@@ -16,7 +16,9 @@ type Pipeline[Job any] struct {
 	// Job is the one to fill next. It holds whatever its last use left in it.
 	Job *Job
 
-	ctx  context.Context
+	// Context ends when the pipeline does.
+	Context context.Context
+
 	stop context.CancelFunc
 	err  error
 
@@ -38,24 +40,21 @@ func Start[Job any](ctx context.Context, workers int,
 		Job: new(Job), work: work, finish: finish,
 		workers: stream.New().WithMaxGoroutines(workers), free: make(chan *Job, 2*workers+2),
 	}
-	p.ctx, p.stop = context.WithCancel(ctx)
+	p.Context, p.stop = context.WithCancel(ctx)
 	for range cap(p.free) - 1 {
 		p.free <- new(Job)
 	}
 	return p
 }
 
-// Context returns a context that ends when the pipeline does.
-func (p *Pipeline[Job]) Context() context.Context { return p.ctx }
-
 // Send hands over p.Job and waits for a free one. It reports whether to go on.
 func (p *Pipeline[Job]) Send() bool {
 	job := p.Job
 	p.workers.Go(func() stream.Callback {
-		err := p.work(p.ctx, job)
+		err := p.work(p.Context, job)
 		return func() {
 			defer func() { p.free <- job }()
-			if p.ctx.Err() != nil {
+			if p.Context.Err() != nil {
 				return
 			}
 			if err == nil {
@@ -68,7 +67,7 @@ func (p *Pipeline[Job]) Send() bool {
 		}
 	})
 	p.Job = <-p.free
-	return p.ctx.Err() == nil
+	return p.Context.Err() == nil
 }
 
 // Wait waits for the jobs sent, and returns the first error or the context's.
@@ -78,5 +77,5 @@ func (p *Pipeline[Job]) Wait() error {
 	if p.err != nil {
 		return p.err
 	}
-	return p.ctx.Err()
+	return p.Context.Err()
 }

@@ -32,7 +32,7 @@ func Check(g Game, rules Rules, answer string) Verdict {
 
 // Replay reports the first way in which a found answer breaks the rules or is false in
 // its arithmetic. The error matches [game.ErrInvalid].
-func Replay(rules Rules, answer Answer) error { return judge.Replay(rules, answer) }
+func Replay(rules Rules, answer game.Answer) error { return judge.Replay(rules, answer) }
 
 func mark(g Game, rules Rules, attempt judge.Attempt) Verdict {
 	value, steps, err := judge.Judge(rules, g, attempt)
@@ -41,7 +41,7 @@ func mark(g Game, rules Rules, attempt judge.Attempt) Verdict {
 	}
 	away := g.Away(value)
 	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away, Steps: steps}
-	if g.Counts(value) {
+	if judge.Counts(g, value) {
 		verdict.Score = rules.Score(away)
 	}
 	return verdict

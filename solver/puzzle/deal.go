@@ -38,19 +38,17 @@ type DealOptions struct {
 	// Search has the Memory and the Timeout for testing one game.
 	Search Options
 	// Tablebase, if set, is asked for answers and grades. It saves time, and does not change the games.
-	Tablebase Tablebase
-}
-
-// A Tablebase does what [solver.Solve] and [Grade] do, but perhaps sooner. Package lookup has one.
-type Tablebase interface {
-	Answer(context.Context, Game, Options) (Answer, error)
-	Grade(context.Context, Game, Options) (Rating, error)
+	// Package lookup has one.
+	Tablebase interface {
+		Answer(context.Context, Game, Options) (game.Answer, error)
+		Grade(context.Context, Game, Options) (Rating, error)
+	}
 }
 
 // live works every game out.
 type live struct{}
 
-func (live) Answer(ctx context.Context, g Game, opts Options) (Answer, error) {
+func (live) Answer(ctx context.Context, g Game, opts Options) (game.Answer, error) {
 	return solver.Solve(ctx, g, opts)
 }
 
@@ -113,7 +111,7 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 		*p.Job = (*p.Job)[:0]
 		for spent := 0; more && spent < budget; {
 			var g drawn
-			g.game, g.cost, more = d.next(p.Context())
+			g.game, g.cost, more = d.next(p.Context)
 			if more {
 				g.cost += f.cost(g.game)
 				*p.Job, spent = append(*p.Job, g), spent+g.cost+f.slowness()

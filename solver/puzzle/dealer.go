@@ -98,8 +98,8 @@ func (d *dealer) validateShape() error {
 
 // countSets returns how many different sets of tiles can be drawn.
 func (d *dealer) countSets() (sets float64) {
-	for i := range d.Size.Len() {
-		switch size := d.Size.At(i); {
+	for size := range d.Size.All() {
+		switch {
 		case d.Values != nil:
 			ways := 1.0
 			for n := range size {
@@ -168,7 +168,7 @@ func splitFor(hash uint64) string {
 
 // draw puts tiles in hand, and returns a target.
 func (d *dealer) draw() int {
-	size := d.Size.At(0)
+	size, _ := d.Size.Bounds()
 	if d.Size.Len() > 1 {
 		size = d.from(d.Size)
 	}
@@ -187,7 +187,17 @@ func (d *dealer) draw() int {
 	return d.from(d.Targets)
 }
 
-func (d *dealer) from(r *game.Range) int { return r.At(d.below(r.Len())) }
+// from returns a uniform number of a range.
+func (d *dealer) from(r *game.Range) (number int) {
+	skip := d.below(r.Len())
+	for low, high := range r.Spans() {
+		number, skip = low+skip, skip-(high-low+1)
+		if skip < 0 {
+			break
+		}
+	}
+	return number
+}
 
 // below returns a uniform number under n. The standard library does not
 // promise that its own way of doing so will never change.

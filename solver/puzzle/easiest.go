@@ -7,6 +7,7 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/effort"
+	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
 	"github.com/numbers/numbers/solver/record"
 )
@@ -20,7 +21,7 @@ const MaxStudied = effort.MaxLinks
 //
 // A game of more than [MaxStudied] tiles gives [game.ErrInvalid]. Other errors are those
 // of [solver.Solve], with no answer.
-func Study(ctx context.Context, g Game, opts Options) ([]Answer, Rating, error) {
+func Study(ctx context.Context, g Game, opts Options) ([]game.Answer, Rating, error) {
 	if err := opts.Validate(g); err != nil {
 		return nil, Rating{}, err
 	}
@@ -47,10 +48,10 @@ func Study(ctx context.Context, g Game, opts Options) ([]Answer, Rating, error) 
 			return nil, rating, err
 		}
 		if len(workings) == 0 {
-			return []Answer{nearest}, rating, nil
+			return []game.Answer{nearest}, rating, nil
 		}
 	}
-	answers := make([]Answer, min(len(workings), cmp.Or(limit, len(workings))))
+	answers := make([]game.Answer, min(len(workings), cmp.Or(limit, len(workings))))
 	for i := range answers {
 		answers[i] = workings[i].Tree.Answer(g)
 	}
@@ -63,7 +64,7 @@ func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Numbe
 	opts.Limit = 0
 	_, likeTheShow := record.Covers(g, opts.Rules) // and so the extras do not apply
 	for _, value := range values {
-		if !g.Counts(value) {
+		if !judge.Counts(g, value) {
 			continue
 		}
 		solutions, err := solver.Solutions(ctx, Game{Tiles: g.Tiles, Target: value}, opts)

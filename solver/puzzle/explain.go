@@ -20,7 +20,7 @@ type Explanation struct {
 }
 
 // Explain reads the thinking from the shape of an answer, as [Study] gives it under these rules.
-func Explain(a Answer, rules Rules) Explanation {
+func Explain(a game.Answer, rules Rules) Explanation {
 	terms := rules.Restrictions()
 	if terms != "" {
 		terms = " under these rules (" + terms + ")"

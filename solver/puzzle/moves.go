@@ -18,7 +18,7 @@ type Move struct {
 	Step game.Step
 	Left []game.Number // the numbers then in hand
 	// Best is the best answer from there. Its steps are those that are still to take.
-	Best Answer
+	Best game.Answer
 }
 
 // Moves returns each different legal step from a position, best first: by how near the
@@ -55,8 +55,8 @@ func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, err
 }
 
 // bestFrom returns the best way on from a position in play.
-func bestFrom(ctx context.Context, p judge.Position, opts Options) (Answer, error) {
-	best := Answer{Proven: true}
+func bestFrom(ctx context.Context, p judge.Position, opts Options) (game.Answer, error) {
+	best := game.Answer{Proven: true}
 	opts.Positions, opts.Quick = true, false
 	for g, rules := range p.Endings() {
 		opts.Rules = rules
@@ -75,19 +75,19 @@ func bestFrom(ctx context.Context, p judge.Position, opts Options) (Answer, erro
 }
 
 // solve spares the search a position that has no step left to take, as most reviews end in.
-func solve(ctx context.Context, g Game, opts Options) (Answer, error) {
+func solve(ctx context.Context, g Game, opts Options) (game.Answer, error) {
 	if len(g.Tiles) > 1 {
 		return solver.Solve(ctx, g, opts)
 	}
-	answer := Answer{Game: g, Proven: true}
-	if only := g.Tiles[0]; g.Counts(only) && opts.Rules.Score(g.Away(only)) > 0 {
+	answer := game.Answer{Game: g, Proven: true}
+	if only := g.Tiles[0]; judge.Counts(g, only) && opts.Rules.Score(g.Away(only)) > 0 {
 		answer.Found, answer.Value = true, only
 	}
 	return answer, nil
 }
 
 // compareDistance puts the nearer answer first, and none last.
-func compareDistance(a, b Answer) int {
+func compareDistance(a, b game.Answer) int {
 	switch {
 	case a.Found && b.Found:
 		return a.Away().Cmp(b.Away())
@@ -99,6 +99,6 @@ func compareDistance(a, b Answer) int {
 	return 0
 }
 
-func compare(a, b Answer) int {
+func compare(a, b game.Answer) int {
 	return cmp.Or(compareDistance(a, b), cmp.Compare(len(a.Steps), len(b.Steps)))
 }

@@ -65,7 +65,7 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 		}
 	}
 	for i, a := range hand {
-		scores := g.Counts(a.Number) && rules.Score(g.Away(a.Number)) > 0
+		scores := judge.Counts(g, a.Number) && rules.Score(g.Away(a.Number)) > 0
 		if scores && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
 			consider(ending{true, g.Away(a.Number), 0})
 		}

@@ -23,8 +23,6 @@ type (
 	Game = game.Game
 	// Rules are the terms of play. The zero value is the usual rules.
 	Rules = game.Rules
-	// An Answer is the best way found to play a game.
-	Answer = game.Answer
 	// Options are rules, and the limits on a search.
 	Options = solver.Options
 )
@@ -33,6 +31,6 @@ type (
 func Parse(text string) (Game, error) { return notation.Syntax{}.ParseGame(text) }
 
 // Solve returns the nearest, shortest answer. Its errors are those of [solver.Solve].
-func Solve(ctx context.Context, g Game, rules Rules) (Answer, error) {
+func Solve(ctx context.Context, g Game, rules Rules) (game.Answer, error) {
 	return solver.Solve(ctx, g, Options{Rules: rules})
 }

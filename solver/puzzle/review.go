@@ -12,24 +12,17 @@ import (
 // A Review tells what each step of some working did to the game.
 type Review struct {
 	// Best is the best answer before any step.
-	Best Answer
+	Best game.Answer
 	// Moves has the steps in the order that they are worked out, up to the first that is not legal.
 	Moves []Move
 	// LostAt is the first step, from 1, after which the best answer is further off than
 	// before; or 0. Instead, if there is one, is a step that would have lost nothing there.
 	LostAt  int
 	Instead *game.Step
+	Lost    game.Answer // the best answer before that step
 	// Solution is "" unless the working is exact. Then it is equal for two answers just
 	// when they are the same solution.
 	Solution string
-}
-
-// Before returns the best answer before a step, from 1.
-func (r *Review) Before(step int) Answer {
-	if step <= 1 {
-		return r.Best
-	}
-	return r.Moves[step-2].Best
 }
 
 // ReviewOf reviews a player's working, finished or not, as far as it can be read and is
@@ -46,24 +39,24 @@ func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review
 	}
 	before := judge.Start(rules, g)
 	review.Best, err = bestFrom(ctx, before, opts)
+	was := review.Best
 	for i := 0; i < len(played) && err == nil; i++ {
-		move := Move{Step: played[i].Step, Left: played[i].After.Numbers()}
-		move.Best = review.Before(i + 1)
+		move := Move{Step: played[i].Step, Left: played[i].After.Numbers(), Best: was}
 		if move.Best.Found { // what is out of reach stays so
 			move.Best, err = bestFrom(ctx, played[i].After, opts)
 		}
 		review.Moves = append(review.Moves, move)
-		if was := review.Before(i + 1); err == nil && review.LostAt == 0 && compareDistance(was, move.Best) < 0 {
-			review.LostAt = i + 1
+		if err == nil && review.LostAt == 0 && compareDistance(was, move.Best) < 0 {
+			review.LostAt, review.Lost = i+1, was
 			review.Instead, err = keeping(ctx, before, was, opts)
 		}
-		before = played[i].After
+		before, was = played[i].After, move.Best
 	}
 	return review, err
 }
 
 // keeping returns a step from p after which there is still an answer as near as best.
-func keeping(ctx context.Context, p judge.Position, best Answer, opts Options) (*game.Step, error) {
+func keeping(ctx context.Context, p judge.Position, best game.Answer, opts Options) (*game.Step, error) {
 	// Best's first step will do, unless tiles are locked: then it matters which of two equal
 	// numbers it takes, and a step does not say.
 	if len(best.Steps) > 0 && opts.Rules.MustUse == (game.Locked{}) {
@@ -79,7 +72,7 @@ func keeping(ctx context.Context, p judge.Position, best Answer, opts Options) (
 // formOf names the solution that ends with the last of some steps. Where negative results
 // only mirror positive ones, as in (3-5)×(2-4), they are turned round first.
 func formOf(g Game, rules Rules, played []judge.Played, last int) string {
-	mirrors := rules.Operators.Has(game.Add) && !g.HasNegative()
+	mirrors := rules.Operators.Has(game.Add) && !judge.HasNegative(g)
 	var build func(maker int, value game.Number) *tree.Tree
 	build = func(maker int, value game.Number) *tree.Tree {
 		if mirrors {

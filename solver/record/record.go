@@ -99,7 +99,7 @@ func (r *Record) Answer(a *game.Answer, tiles Selection, rules game.Rules) error
 	offset, found := r.slot(target).Offset()
 	away, allowed := max(offset, -offset), rules.MaxAway()
 	if away > game.UsualWithin {
-		return fmt.Errorf("the near miss for %v → %d is %d away", tiles, target, offset)
+		return fmt.Errorf("the near miss for %v → %d is %d away", tiles.name(), target, offset)
 	}
 	value, proven := target+offset, true
 	maxSteps := cmp.Or(rules.MaxSteps, slot.MaxMoves)
@@ -114,12 +114,12 @@ func (r *Record) Answer(a *game.Answer, tiles Selection, rules game.Rules) error
 		return nil
 	}
 	solution := r.slot(value)
-	if steps, _ = solution.Steps(); steps > 0 {
+	if steps, _ := solution.Steps(); steps > 0 {
 		a.Steps = slices.Grow(a.Steps, steps)[:steps]
 	}
 	a.Value = game.Int(int64(value))
 	if made, _, legal := solution.Replay(tiles, a.Steps); !legal || made != int64(value) {
-		return fmt.Errorf("the moves for %v → %d do not make %d", tiles, target, value)
+		return fmt.Errorf("the moves for %v → %d do not make %d", tiles.name(), target, value)
 	}
 	return nil
 }
@@ -136,14 +136,14 @@ func (r *Record) Verify(tiles Selection, truth *Record) error {
 		_, exact := s.Steps()
 		_, claimsAnswer := s.Offset()
 		if made, _, legal := s.Replay(tiles, nil); exact && (!legal || made != int64(value)) {
-			return fmt.Errorf("the moves for %v → %d do not make it", tiles, value)
+			return fmt.Errorf("the moves for %v → %d do not make it", tiles.name(), value)
 		}
 		got, want := r.Outcome(value), truth.Outcome(value)
 		if claimsAnswer && !got.Found {
-			return fmt.Errorf("the near miss for %v → %d has no solution", tiles, value)
+			return fmt.Errorf("the near miss for %v → %d has no solution", tiles.name(), value)
 		}
 		if got != want {
-			return fmt.Errorf("%v → %d is %s, but should be %s", tiles, value, got.describe(), want.describe())
+			return fmt.Errorf("%v → %d is %s, but should be %s", tiles.name(), value, got.describe(), want.describe())
 		}
 	}
 	return nil

@@ -30,55 +30,6 @@ func (r *Row) Reset(low, high int) {
 	}
 }
 
-// Shorten takes out the values that need more steps than maxSteps, unless that is 0.
-func (r *Row) Shorten(maxSteps int) {
-	for i := 0; maxSteps > 0 && maxSteps < 1<<len(r.Steps) && i < len(r.Made); i++ {
-		// Compared a bit at a time, from the lowest: a higher bit that differs overrules.
-		var longer uint64
-		for bit, set := range r.Steps {
-			if maxSteps>>bit&1 == 0 {
-				longer |= set[i]
-			} else {
-				longer &= set[i]
-			}
-		}
-		r.Made[i] &^= longer
-		for _, set := range r.Steps {
-			set[i] &^= longer
-		}
-	}
-}
-
-// Outcomes returns that of each value from Low as a target, where a miss may be so far away.
-// Of two values that are as near, the answer is the one with fewer steps.
-func (r *Row) Outcomes(within int) []Outcome {
-	outcomes := make([]Outcome, r.High-r.Low+1)
-	var last Outcome // as seen from the value in hand
-	visit := func(place int) {
-		word, bit := place/64, place%64
-		last.Away++
-		if r.Made[word]>>bit&1 != 0 {
-			last = Outcome{Found: true}
-			for i, set := range r.Steps {
-				last.Steps |= int(set[word]>>bit&1) << i
-			}
-		}
-		best := &outcomes[place]
-		better := !best.Found || last.Away < best.Away || last.Away == best.Away && last.Steps < best.Steps
-		if last.Found && last.Away <= within && better {
-			*best = last
-		}
-	}
-	for place := range outcomes {
-		visit(place)
-	}
-	last = Outcome{}
-	for place := range slices.Backward(outcomes) {
-		visit(place)
-	}
-	return outcomes
-}
-
 // lanes holds, for a slot of each length in bits, what it adds to the four sets of a row.
 // Each set has a lane of 16 bits.
 var lanes = func() (table [25]uint64) {

@@ -22,9 +22,6 @@ const (
 // A Selection is six tiles from 1 to 999, in ascending order.
 type Selection [game.Size]uint16
 
-// String returns the tiles with spaces between them.
-func (s Selection) String() string { return strings.Trim(fmt.Sprint(s[:]), "[]") }
-
 // Covers returns g's selection, and reports whether its [Record] bears on g under these rules.
 func Covers(g game.Game, rules game.Rules) (s Selection, covered bool) {
 	// The rules that a record can serve are listed, so any other rules it out.
@@ -72,3 +69,6 @@ func Pool(v game.Variant) (selections []Selection) {
 	}
 	return selections
 }
+
+// name returns the tiles with spaces between them.
+func (s Selection) name() string { return strings.Trim(fmt.Sprint(s), "[]") }

@@ -14,8 +14,8 @@ import (
 	"strings"
 )
 
-// Goal is what the snake must come to.
-const Goal = 66
+// goal is what the snake must come to.
+const goal = 66
 
 // Digits fill the blanks a to i, in order along the snake.
 type Digits [9]int
@@ -67,7 +67,7 @@ func Solutions(r Rule) ([]Digits, error) {
 	)
 	fill = func(blank int, used uint) {
 		if blank == len(digits) {
-			if r.numerator(&digits) == Goal*denominator(&digits) {
+			if r.numerator(&digits) == goal*denominator(&digits) {
 				if _, err := Check(r, digits); err == nil {
 					all = append(all, digits)
 				}
@@ -98,8 +98,8 @@ func Check(r Rule, digits Digits) (*big.Rat, error) {
 				value.RatString(), division[0], division[1])
 		}
 	}
-	if value.Cmp(big.NewRat(Goal, 1)) != 0 {
-		return value, fmt.Errorf("it comes to %s, not %d", value.RatString(), Goal)
+	if value.Cmp(big.NewRat(goal, 1)) != 0 {
+		return value, fmt.Errorf("it comes to %s, not %d", value.RatString(), goal)
 	}
 	return value, nil
 }

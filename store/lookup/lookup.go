@@ -15,34 +15,34 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/internal/holdings"
+	"github.com/numbers/numbers/store/internal/sets"
 )
 
-// A Source tells where an answer came from.
-type Source string
-
-// The sources.
+// The sources of an answer.
 const (
-	SourceFile Source = "file"
-	SourceLive Source = "live"
+	SourceFile = "file"
+	SourceLive = "live"
 )
 
 // A Result is an answer and its source.
 type Result struct {
 	game.Answer
-	Source Source
+	Source string
 }
 
 // A Tablebase answers and grades games. It is safe for concurrent use, and games on the same
 // six tiles share their work.
 type Tablebase struct {
-	holdings
-	records cache[sourcedRecord]
-	grades  cache[lazyGrades]
+	file     *store.File
+	holdings *holdings.Holdings
+	records  cache[sourcedRecord]
+	grades   cache[lazyGrades]
 }
 
 // A sourcedRecord is checked once, as it is read, and then serves many games.
 type sourcedRecord struct {
-	source Source
+	source string
 	record.Record
 }
 
@@ -52,14 +52,26 @@ type lazyGrades struct {
 	all   atomic.Pointer[record.Grades]
 }
 
-// gradedSingly is how many games of a selection take about as long to grade as all of them do together.
-const gradedSingly = 3
-
 // New returns a tablebase that reads file or, if that is nil, works everything out.
-func New(file *store.File) *Tablebase {
-	t := new(Tablebase)
-	t.hold(file)
-	return t
+func New(file *store.File) *Tablebase { return &Tablebase{file: file, holdings: holdings.New(file)} }
+
+// Variant returns the games that the file was built for, or with no file the standard game.
+func (t *Tablebase) Variant() game.Variant { return t.holdings.Variant() }
+
+// Lacks reports whether a question about all the games of a valid variant would be quicker after
+// [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
+func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) { return t.holdings.Lacks(v) }
+
+// Prepare solves every legal game, and perhaps grades it, unless the file has that already.
+// It keeps the results in memory, for a program that has many questions to come and
+// cannot write a file. If progress is set, it is called from any goroutine.
+func (t *Tablebase) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
+	return t.holdings.Prepare(ctx, grades, progress)
+}
+
+// Sheets is how package stats goes through a variant, a selection at a time.
+func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *holdings.Sheet, error) {
+	return t.holdings.Sheets(v, limits, t.Answer)
 }
 
 // Best returns the best answer to g. Its errors are those of [solver.Solve], and [store.ErrDamaged].
@@ -72,7 +84,7 @@ func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) 
 	return Result{answer, SourceLive}, err
 }
 
-// Answer is [Tablebase.Best] in the form that [puzzle.Tablebase] asks for.
+// Answer is [Tablebase.Best] in the form that [puzzle.DealOptions] asks for.
 func (t *Tablebase) Answer(ctx context.Context, g game.Game, opts solver.Options) (game.Answer, error) {
 	result, err := t.Best(ctx, g, opts)
 	return result.Answer, err
@@ -93,14 +105,18 @@ func (t *Tablebase) Peek(result *Result, g game.Game, opts solver.Options) (sett
 	}
 	result.Game, result.Source = g, r.source
 	if fault := r.Answer(&result.Answer, tiles, opts.Rules); fault != nil {
-		return false, fmt.Errorf("%s: %w: %w", t.file.Path(), store.ErrDamaged, fault) // only a file can be false
+		return false, fmt.Errorf("%s: %w: %w", t.file.Header().Path, store.ErrDamaged, fault) // only a file can be false
 	}
 	return result.Proven, nil
 }
 
 func (t *Tablebase) record(tiles record.Selection) (*sourcedRecord, error) {
-	return t.records.get(tiles, func(tiles record.Selection, r *sourcedRecord) (err error) {
-		r.source, err = t.fetchRecord(tiles, &store.Entry{Record: &r.Record})
+	return t.records.get(tiles, func(tiles record.Selection, r *sourcedRecord) error {
+		stored, err := t.holdings.FetchRecord(tiles, &store.Entry{Record: &r.Record})
+		r.source = SourceLive
+		if stored {
+			r.source = SourceFile
+		}
 		return err
 	})
 }
@@ -114,7 +130,7 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 	lazy, _ := t.grades.get(tiles, func(record.Selection, *lazyGrades) error { return nil })
 	if lazy.all.Load() == nil {
 		entry := store.Entry{Grades: new(record.Grades)}
-		fetched, err := t.fetchGrades(tiles, int(lazy.asked.Add(1)), &entry)
+		fetched, err := t.holdings.FetchGrades(tiles, int(lazy.asked.Add(1)), &entry)
 		if err != nil {
 			return puzzle.Rating{}, err
 		}
@@ -130,11 +146,11 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 // maxMapped is the widest span of values in a map, near misses included.
 const maxMapped = 1_000_000
 
-// Map returns how each target turns out for some tiles, in ascending order. It is far quicker
-// than answering each. The targets and their near misses may span up to a million values.
+// Map returns how each target turns out for some tiles, in ascending order, and the source. It is far
+// quicker than answering each. The targets and their near misses may span up to a million values.
 // Its errors are those of [Tablebase.Best], but a stopped map is nil.
 func (t *Tablebase) Map(ctx context.Context, tiles []game.Number, targets *game.Range, opts solver.Options,
-) ([]record.Outcome, Source, error) {
+) ([]record.Outcome, string, error) {
 	first, last := targets.Bounds()
 	within := opts.Rules.MaxAway()
 	switch {
@@ -150,7 +166,7 @@ func (t *Tablebase) Map(ctx context.Context, tiles []game.Number, targets *game.
 	if err != nil {
 		return nil, "", err
 	}
-	all, outcomes := row.Outcomes(within), make([]record.Outcome, 0, targets.Len())
+	all, outcomes := sets.Outcomes(&row, within), make([]record.Outcome, 0, targets.Len())
 	for target := range targets.All() {
 		outcomes = append(outcomes, all[target-row.Low])
 	}
@@ -159,7 +175,7 @@ func (t *Tablebase) Map(ctx context.Context, tiles []game.Number, targets *game.
 
 // row fills dst with at least the values from low to high.
 func (t *Tablebase) row(ctx context.Context, tiles []game.Number, low, high int, opts solver.Options, dst *record.Row,
-) (Source, error) {
+) (source string, err error) {
 	selection, covered := record.Covers(game.Game{Tiles: tiles, Target: game.Int(game.MinTarget)}, opts.Rules)
 	if !covered || low < record.MinValue || high > record.MaxValue {
 		return SourceLive, solver.SolveRow(ctx, tiles, low, high, opts, dst)
@@ -169,6 +185,6 @@ func (t *Tablebase) row(ctx context.Context, tiles []game.Number, low, high int,
 		return "", err
 	}
 	r.Row(dst)
-	dst.Shorten(opts.Rules.MaxSteps)
+	sets.Shorten(dst, opts.Rules.MaxSteps)
 	return r.source, nil
 }

@@ -69,10 +69,10 @@ var chances = sync.OnceValue(func() (table *[1 << 12]float64) {
 // everything stands in for a key where there is none.
 var everything = &definition{ofSelection: func(dst []int, _ *pass, _ *selection) []int { return append(dst, 0) }}
 
-func newCounter(p *pass, keys []Key) *counter {
+func newCounter(p *pass, keys []string) *counter {
 	c := &counter{pass: p, keys: [2]*definition{everything, everything}}
 	for i, key := range keys {
-		c.keys[i] = key.definition()
+		c.keys[i] = definitionOf(key)
 	}
 	// A key of the selection is outer, so that its list is found once.
 	c.outer, c.inner = c.keys[0], c.keys[1]
@@ -149,7 +149,7 @@ func (c *counter) rate(into *cell, s *selection, g *group) {
 		if c.byTarget {
 			sum = at(&into.targets.rated, place)
 		}
-		if target := c.first + place; s.lowestChance <= target && target <= s.highestChance {
+		if target := c.origin + place; s.lowestChance <= target && target <= s.highestChance {
 			sum.chances += table[s.sheet.Grades[place].Ease()] * weight
 		} else {
 			sum.unrated += s.weight
@@ -232,7 +232,7 @@ func (c *counter) label(i, n int) int {
 	case n == none:
 		return NoValue
 	case c.keys[i].isTarget():
-		return c.first + n
+		return c.origin + n
 	}
 	return n
 }

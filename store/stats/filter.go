@@ -23,11 +23,22 @@ type Filter struct {
 	Unsolvable bool
 
 	Solutions, Difficulty *game.Range
+
+	// These two go by the easiest way, as [puzzle.Explain] names it. Among Methods may be tricks too,
+	// and a game is taken if it has any of them. Among Tricks may be "none".
+	Methods, Tricks []string
 }
 
-// HidesGames reports whether f may take only some of a selection's targets, by how they turn out.
-func (f *Filter) HidesGames() bool {
-	return cmp.Or(f.Steps, f.Peak, f.Away, f.Solutions, f.Difficulty) != nil || f.None || f.Unsolvable
+// hidesGames reports whether f may take only some of a selection's targets, by how they turn out.
+func (f *Filter) hidesGames() bool {
+	return cmp.Or(f.Steps, f.Peak, f.Away, f.Solutions, f.Difficulty) != nil || f.None || f.Unsolvable ||
+		f.Methods != nil || f.Tricks != nil
+}
+
+func (f *Filter) takesWay(way puzzle.Explanation) bool {
+	hasMethod := slices.Contains(f.Methods, way.Method) || slices.Contains(f.Methods, way.Trick)
+	hasTrick := slices.Contains(f.Tricks, cmp.Or(way.Trick, "none"))
+	return (f.Methods == nil || hasMethod) && (f.Tricks == nil || hasTrick)
 }
 
 // takesAway reports whether f takes a game whose answer is so far away, or is none.
@@ -60,7 +71,7 @@ func outside(r *game.Range, least, most int) (int, bool) {
 // validate refuses what is impossible in itself, not what merely matches nothing.
 func (f *Filter) validate(v game.Variant, supply *game.Supply) error {
 	_, size := v.Size.Bounds()
-	_, large := v.Piles()
+	small, large := v.Piles()
 	mostLarge := min(max(len(large), supply.Large(supply.Largest())), size)
 	if n, bad := outside(f.Large, 0, mostLarge); bad {
 		return game.Invalidf("a selection from this pool has 0 to %d large tiles, not %d", mostLarge, n)
@@ -85,16 +96,24 @@ func (f *Filter) validate(v game.Variant, supply *game.Supply) error {
 		return game.Invalidf(
 			"only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
 	}
+	for _, way := range slices.Concat(f.Methods, f.Tricks) {
+		if !slices.Contains(puzzle.WayNames(), way) {
+			return game.Invalidf("there is no method or trick %.40q", way)
+		}
+	}
 	if len(f.Tiles) > size {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
 	}
-	asked := map[int]int{}
-	for _, tile := range f.Tiles {
-		asked[tile]++
-		if have := supply.Copies(tile); have == 0 {
+	left := slices.Concat(small, large)
+	for i, tile := range f.Tiles {
+		switch at, before := slices.Index(left, tile), i-slices.Index(f.Tiles, tile); {
+		case at >= 0:
+			left = slices.Delete(left, at, at+1)
+		case v.Values != nil && v.Values.Has(tile):
+		case before == 0:
 			return game.Invalidf("tile %d is not in the pool (%v)", tile, v)
-		} else if asked[tile] > have {
-			return game.Invalidf("the pool has only %d of tile %d", have, tile)
+		default:
+			return game.Invalidf("the pool has only %d of tile %d", before, tile)
 		}
 	}
 	return nil

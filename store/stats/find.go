@@ -15,27 +15,24 @@ import (
 // A Query says which games to list.
 type Query struct {
 	Games
-	Order  Order
-	Limit  int // the most games; 0 is all
-	Offset int // how many games to pass over first
+	Order  string // one of [Orders], or ""
+	Limit  int    // the most games; 0 is all
+	Offset int    // how many games to pass over first
 }
 
-// An Order is a way to sort games: one of [Orders], or "" for ascending order of tiles and
-// target, which also breaks ties.
-type Order string
-
 const (
-	ascending Order = ""
-	byPeak    Order = "peak"     // largest first; of solvable games, unless the filter asks for others
-	hardest   Order = "hardest"  // solvable games by effort, and then by solutions
-	easiest   Order = "easiest"  // the other way round
-	furthest  Order = "furthest" // by distance, with none first
-	shuffled  Order = "shuffled" // so that any run is a fair sample; always the same
+	ascending = ""
+	byPeak    = "peak"     // largest first; of solvable games, unless the filter asks for others
+	hardest   = "hardest"  // solvable games by effort, and then by solutions
+	easiest   = "easiest"  // the other way round
+	furthest  = "furthest" // by distance, with none first
+	shuffled  = "shuffled" // so that any run is a fair sample; always the same
 )
 
-// Orders returns the word for each order.
+// Orders returns the word for each way to sort games. "" is ascending order of tiles and target,
+// which also breaks ties.
 func Orders() []string {
-	return []string{string(byPeak), string(hardest), string(easiest), string(furthest), string(shuffled)}
+	return []string{byPeak, hardest, easiest, furthest, shuffled}
 }
 
 // Find gives work each game that q takes, on all cores. For each run of games, work fills a T, and
@@ -54,7 +51,7 @@ func Find[T any](ctx context.Context, t *lookup.Tablebase, q Query,
 	}
 	jobs := ordered.Start(ctx, 0, func(ctx context.Context, j *job) error {
 		for _, m := range j.matches {
-			g := game.Game{Tiles: m.selection.tiles, Target: game.Int(int64(p.first) + int64(m.place))}
+			g := game.Game{Tiles: m.selection.tiles, Target: game.Int(int64(p.origin) + int64(m.place))}
 			if err := work(ctx, &j.results, g); err != nil {
 				return err
 			}
@@ -65,7 +62,7 @@ func Find[T any](ctx context.Context, t *lookup.Tablebase, q Query,
 	// Work may be slow, so runs start short, and the first results come soon.
 	const longestRun = 2048
 	skip, sent, limit := q.Offset, 0, cmp.Or(q.Limit, math.MaxInt)
-	err = p.matches(jobs.Context(), q, func(matches []match) error {
+	err = p.matches(jobs.Context, q, func(matches []match) error {
 		skipped := min(skip, len(matches))
 		matches, skip = matches[skipped:], skip-skipped
 		for len(matches) > 0 {
@@ -92,7 +89,7 @@ func (q Query) Taken() (Games, error) {
 	switch {
 	case q.Limit < 0 || q.Offset < 0:
 		return q.Games, game.Invalidf("a limit or an offset cannot be negative")
-	case q.Order != ascending && !slices.Contains(Orders(), string(q.Order)):
+	case q.Order != ascending && !slices.Contains(Orders(), q.Order):
 		return q.Games, game.Invalidf("there is no order %.40q", q.Order)
 	case byEffort && q.Unsolvable:
 		return q.Games, game.Invalidf("unsolvable games have no chance to sort by: sort them by %s", furthest)

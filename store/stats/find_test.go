@@ -48,7 +48,7 @@ func TestFindMatchesAPlainSearch(t *testing.T) {
 	t.Parallel()
 	random, total := rand.New(rand.NewPCG(10, 10)), 0
 	for range 60 {
-		q := stats.Query{Games: randomGames(random), Order: []stats.Order{"", "peak", "furthest"}[random.IntN(3)]}
+		q := stats.Query{Games: randomGames(random), Order: []string{"", "peak", "furthest"}[random.IntN(3)]}
 		switch random.IntN(4) {
 		case 0:
 			q.Steps, q.Peak = sometimes(random, 6), between(random.IntN(1200), game.Endless)
@@ -83,7 +83,7 @@ func TestEveryOrderMatchesAPlainSort(t *testing.T) {
 		q := stats.Query{Games: stats.Games{Variant: v}}
 		games := play(t, q.Games, true)
 		for _, order := range append(stats.Orders(), "") {
-			q.Order, q.Offset, q.Limit = stats.Order(order), 0, 0
+			q.Order, q.Offset, q.Limit = string(order), 0, 0
 			want := findPlainly(q, games)
 			if order == "shuffled" {
 				shuffled := find(t, live, q)

@@ -3,10 +3,14 @@ package stats
 import (
 	"context"
 	"math/bits"
+	"slices"
 
+	"github.com/numbers/numbers/solver"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
+	"github.com/numbers/numbers/store/internal/holdings"
 	"github.com/numbers/numbers/store/internal/sets"
-	"github.com/numbers/numbers/store/lookup"
 )
 
 // A fact is something about how a game turns out.
@@ -17,7 +21,9 @@ const (
 	steps
 	solutions
 	difficulty
-	facts // how many there are
+	method // as its place among [puzzle.WayNames]
+	trick  // likewise
+	facts  // how many there are
 )
 
 // none stands for a fact that a game lacks, such as the steps of an unsolvable one.
@@ -45,7 +51,7 @@ type selection struct {
 	index  int // among those that the filter takes
 	tiles  []int
 	weight int
-	sheet  *lookup.Sheet
+	sheet  *holdings.Sheet
 
 	groups    []group
 	taken     Tally // not weighted
@@ -55,8 +61,8 @@ type selection struct {
 	// A solvable game has a chance if its target is from the one to the other.
 	lowestChance, highestChance int
 
-	digits []uint64 // room
-	parted []group  // room
+	digits [len(record.Row{}.Steps)]uint64 // room
+	parted []group                         // room
 }
 
 func (s *selection) tally() Tally { return s.taken.times(s.weight) }
@@ -85,6 +91,9 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 			s.groups = append(s.groups, group{games: games, word: int32(word)})
 		}
 	}
+	if err := p.siftByWay(ctx, s); err != nil {
+		return err
+	}
 	for _, f := range [...]fact{steps, difficulty, solutions} {
 		if p.asked[f] {
 			p.part(s, f)
@@ -105,7 +114,7 @@ func (g *group) tally() Tally {
 	return Tally{Games: games}
 }
 
-func (p *pass) sheetForFacts() *lookup.Sheet {
+func (p *pass) sheetForFacts() *holdings.Sheet {
 	sheet := p.newSheet()
 	if p.grades {
 		sheet.Grades = []record.Grade{}
@@ -125,16 +134,16 @@ func (p *pass) sift(s *selection) {
 	s.groups, s.solved, s.firstMiss = s.groups[:0], s.solved[:0], 0
 	takesSolvable, takesUnsolvable := p.takesSolvable(), p.takesUnsolvable()
 	for word, targets := range p.targets {
-		made := sets.Word(row.Made, p.first+64*word-row.Low)
+		made := sets.Word(row.Made, p.origin+64*word-row.Low)
 		solved, missed := targets&made, targets&^made
 		if !takesSolvable {
 			solved = 0
 		} else if p.Steps != nil {
-			solved &= sets.In(p.digitsOf(s, steps, word), p.Steps)
+			solved &= sets.In(p.digitsOf(s, steps, word), p.spans[steps])
 		}
 		s.solved = append(s.solved, solved)
 		if missed != 0 && s.firstMiss == 0 {
-			s.firstMiss = p.first + 64*word + bits.TrailingZeros64(missed)
+			s.firstMiss = p.origin + 64*word + bits.TrailingZeros64(missed)
 		}
 		if missed != 0 && takesUnsolvable {
 			p.groupMisses(s, word, missed)
@@ -152,7 +161,7 @@ func (p *pass) groupMisses(s *selection, word int, missed uint64) {
 			s.groups = append(s.groups, g)
 		}
 	}
-	made, place := s.sheet.Row.Made, p.first+64*word-s.sheet.Row.Low
+	made, place := s.sheet.Row.Made, p.origin+64*word-s.sheet.Row.Low
 	furthest := min(p.within, 64*len(made))
 	for d := 1; p.asked[away] && missed != 0 && d <= furthest; d++ {
 		near := sets.Word(made, place-d) | sets.Word(made, place+d)
@@ -171,7 +180,7 @@ func (p *pass) siftByPeak(ctx context.Context, s *selection) error {
 		return nil
 	}
 	for place := range sets.Places(s.solved) {
-		peak, err := s.sheet.Peak(ctx, p.first+place)
+		peak, err := s.sheet.Peak(ctx, p.origin+place)
 		if err != nil {
 			return err
 		}
@@ -186,35 +195,57 @@ func (p *pass) siftByGrade(ctx context.Context, s *selection) (err error) {
 	if sheet := s.sheet; sheet.Grades == nil && sheet.Difficulty == nil && sheet.Solutions == nil {
 		return nil
 	}
-	if s.lowestChance, s.highestChance, err = s.sheet.Grade(ctx, s.solved); err != nil {
+	s.lowestChance, s.highestChance, err = s.sheet.Grade(ctx, s.solved)
+	if err != nil {
 		return err
 	}
-	for word := range s.solved {
-		if p.Solutions != nil {
-			s.solved[word] &= sets.In(p.digitsOf(s, solutions, word), p.Solutions)
-		}
-		if p.Difficulty != nil {
-			s.solved[word] &= sets.In(p.digitsOf(s, difficulty, word), p.Difficulty)
+	for _, f := range [...]fact{solutions, difficulty} {
+		for word := 0; word < len(s.solved) && p.spans[f] != nil; word++ {
+			s.solved[word] &= sets.In(p.digitsOf(s, f, word), p.spans[f])
 		}
 	}
 	return nil
 }
 
-// digitsOf returns those of a fact of solvable games, for the targets of a word. They last until the next.
-func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
-	s.digits = s.digits[:0]
-	target := p.first + 64*word
-	switch f {
-	case solutions:
-		s.digits = s.sheet.Solutions.Digits(s.digits, target)
-	case difficulty:
-		s.digits = s.sheet.Difficulty.Digits(s.digits, target)
-	default:
-		for _, set := range &s.sheet.Row.Steps {
-			s.digits = append(s.digits, sets.Word(set, target-s.sheet.Row.Low))
+// siftByWay gives each game a group of its own, with the method and the trick of its easiest way.
+// No file holds those, and each takes a search, so this comes last.
+func (p *pass) siftByWay(ctx context.Context, s *selection) error {
+	if !p.needsWays() {
+		return nil
+	}
+	opts := solver.Options{Rules: p.Variant.Rules, Workers: 1, Limit: 1, Memory: p.Search.Memory, Timeout: p.Search.Timeout}
+	names, parted := puzzle.WayNames(), s.parted[:0]
+	for _, g := range s.groups {
+		for place := range g.places {
+			answers, _, err := puzzle.Study(ctx, game.New(s.tiles, p.origin+place), opts)
+			if err != nil {
+				return err
+			}
+			if way := puzzle.Explain(answers[0], opts.Rules); p.takesWay(way) {
+				one := group{games: 1 << (place % 64), word: g.word, facts: g.facts}
+				one.facts[method] = int32(slices.Index(names, way.Method))
+				one.facts[trick] = int32(slices.Index(names, way.Trick)) // or none
+				parted = append(parted, one)
+			}
 		}
 	}
-	return s.digits
+	s.groups, s.parted = parted, s.groups
+	return nil
+}
+
+// digitsOf returns those of a fact of solvable games, for the targets of a word. They last until the next.
+func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
+	target := p.origin + 64*word
+	switch f {
+	case solutions:
+		return s.sheet.Solutions.Digits(target)
+	case difficulty:
+		return s.sheet.Difficulty.Digits(target)
+	}
+	for i, set := range &s.sheet.Row.Steps {
+		s.digits[i] = sets.Word(set, target-s.sheet.Row.Low)
+	}
+	return s.digits[:]
 }
 
 // part splits each solvable group by a fact. It reads the first game's number down the digits,

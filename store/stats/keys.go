@@ -6,16 +6,13 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Key is something that games can be counted by: one of [Keys].
-type Key string
-
 // NoValue stands for a key that a game has no value of, such as the steps of an
 // unsolvable game. It sorts last.
 const NoValue = game.Endless
 
 // A definition says what a key is. It is of the selection, or a fact of the game, or else the target.
 type definition struct {
-	key Key
+	key string
 	// ofSelection appends the values that all the games on a selection count under.
 	ofSelection func(dst []int, p *pass, s *selection) []int
 	isFact      bool
@@ -38,6 +35,8 @@ var definitions = []definition{
 	}},
 	{key: "solutions", isFact: true, fact: solutions, count: func(*pass) int { return 2000 }},
 	{key: "difficulty", isFact: true, fact: difficulty},
+	{key: "method", isFact: true, fact: method},
+	{key: "trick", isFact: true, fact: trick},
 	{key: "tile", count: differentTiles, ofSelection: func(dst []int, _ *pass, s *selection) []int {
 		return slices.Compact(append(dst, s.tiles...)) // a game counts under each different tile that it has
 	}},
@@ -51,34 +50,32 @@ func differentTiles(p *pass) int {
 	return len(slices.Compact(slices.Concat(p.Variant.Piles())))
 }
 
-// Keys returns the word for each key.
+// Keys returns the word for each thing that games can be counted by. The value of a method or a
+// trick is its place among [puzzle.WayNames].
 func Keys() (words []string) {
 	for _, d := range definitions {
-		words = append(words, string(d.key))
+		words = append(words, d.key)
 	}
 	return words
 }
 
-// definition returns nil for a word that is no key.
-func (k Key) definition() *definition {
+// definitionOf returns nil for a word that is no key.
+func definitionOf(k string) *definition {
 	if at := slices.IndexFunc(definitions, func(d definition) bool { return d.key == k }); at >= 0 {
 		return &definitions[at]
 	}
 	return nil
 }
 
-// OfOutcome reports whether k tells how a game turns out, and not what it is.
-func (k Key) OfOutcome() bool { return k.definition() != nil && k.definition().isFact }
-
 // ask has the pass work out what a table by these keys needs.
-func (p *pass) ask(keys []Key) error {
+func (p *pass) ask(keys []string) error {
 	if len(keys) < 1 || len(keys) > len(Total{}.Keys) || len(keys) == 2 && keys[0] == keys[1] {
 		return game.Invalidf("a table is by one key, or by two different ones")
 	}
 	const mostRows = 2_000_000
 	rows := 1
 	for _, key := range keys {
-		d := key.definition()
+		d := definitionOf(key)
 		if d == nil {
 			return game.Invalidf("there is no key %.40q", key)
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -37,28 +38,20 @@ const mostSorted = 16_000_000
 // matches gives take the games that q takes, in its order and some at a time.
 func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) error {
 	best := shortlist[match]{
-		limit: min(q.Offset, mostSorted+1) + min(cmp.Or(q.Limit, math.MaxInt), mostSorted+1),
-		sort:  func(matches []match) { slices.SortFunc(matches, match.compare) },
+		limit:   min(q.Offset, mostSorted+1) + min(cmp.Or(q.Limit, math.MaxInt), mostSorted+1),
+		compare: match.compare,
+		sort:    slices.SortFunc[[]match],
 	}
 	if size, _ := p.size(); q.Order != ascending {
 		// Only what is filled takes memory.
 		best.items = make([]match, 0, min(size*p.Variant.Targets.Len(), 2*best.limit, mostSorted))
 	}
-	var worst atomic.Int64 // a game of a higher rank can no longer be wanted
+	var worst atomic.Int64
 	worst.Store(math.MaxInt64)
 	rank := p.ranker(q.Order)
 	err := walk(ctx, p, p.supply.Selections(p.Large), func(ctx context.Context, r *matchedRun, s *selection) error {
-		r.ranks = slices.Grow(r.ranks[:0], 64*len(p.targets))[:64*len(p.targets)]
-		r.taken = append(r.taken[:0], make([]uint64, len(p.targets))...)
-		for i := range s.groups {
-			g := &s.groups[i]
-			if err := rank(ctx, s, g, r.ranks); err != nil {
-				return err
-			}
-			r.taken[g.word] |= g.games
-		}
-		r.keep(s, worst.Load())
-		return nil
+		r.in, r.shared, r.worst = s, nil, worst.Load()
+		return rank(ctx, r)
 	}, func(r *matchedRun) error {
 		found := r.found
 		r.found = found[:0]
@@ -67,8 +60,10 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 			return take(found)
 		case len(best.items)+len(found) > mostSorted && best.limit > mostSorted/2:
 			return game.Invalidf("sorting so many games is past the limit of %d: ask for the first few", mostSorted)
-		case best.add(found...):
-			worst.Store(best.items[best.limit-1].rank)
+		}
+		best.add(found...)
+		if best.toBeat != nil {
+			worst.Store(best.toBeat.rank)
 		}
 		return nil
 	})
@@ -81,81 +76,98 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 // A matchedRun is the matches on some selections.
 type matchedRun struct {
 	found []match
-	// These are of the selection in hand.
-	taken []uint64
-	ranks []int64 // by place
+	worst int64 // a game of a higher rank can no longer be wanted
+
+	in     *selection // in hand
+	shared *matched   // by its matches, once it has any
 }
 
-// keep adds the games of the selection in hand, in ascending order, unless they rank past worst.
-func (r *matchedRun) keep(s *selection, worst int64) {
-	var shared *matched
-	for place := range sets.Places(r.taken) {
-		if r.ranks[place] > worst {
-			continue
-		}
-		if shared == nil {
-			shared = &matched{s.index, game.New(s.tiles, 0).Tiles}
-		}
-		r.found = append(r.found, match{r.ranks[place], int32(place), shared})
+// offer takes a game of the selection in hand, unless its rank rules it out.
+func (r *matchedRun) offer(place int, rank int64) {
+	if rank <= r.worst {
+		r.take(place, rank)
 	}
 }
 
-// A ranker notes the rank of each game of a group, by its place.
-type ranker func(ctx context.Context, s *selection, g *group, ranks []int64) error
+func (r *matchedRun) take(place int, rank int64) {
+	if r.shared == nil {
+		r.shared = &matched{r.in.index, game.New(r.in.tiles, 0).Tiles}
+	}
+	r.found = append(r.found, match{rank, int32(place), r.shared})
+}
 
-func (p *pass) ranker(order Order) ranker {
+// taken returns the set of the games in hand, whatever their groups.
+func (r *matchedRun) taken() []uint64 {
+	set := r.in.solved // which has served its turn
+	clear(set)
+	for _, g := range r.in.groups {
+		set[g.word] |= g.games
+	}
+	return set
+}
+
+// A ranker offers each game of the selection in hand, with its rank.
+type ranker func(context.Context, *matchedRun) error
+
+func (p *pass) ranker(order string) ranker {
 	switch order {
 	case byPeak:
 		return p.rankByPeak
 	case hardest:
-		return rankHardest
+		return rankByGrade(1)
 	case easiest:
-		return rankEasiest
+		return rankByGrade(-1)
 	case furthest:
 		return rankFurthest
 	case shuffled:
 		return p.rankShuffled()
 	}
-	return func(context.Context, *selection, *group, []int64) error { return nil }
+	return func(_ context.Context, r *matchedRun) error {
+		for place := range sets.Places(r.taken()) {
+			r.take(place, 0)
+		}
+		return nil
+	}
 }
 
-func (p *pass) rankByPeak(ctx context.Context, s *selection, g *group, ranks []int64) error {
-	for place := range g.places {
-		peak, err := s.sheet.Peak(ctx, p.first+place)
+func (p *pass) rankByPeak(ctx context.Context, r *matchedRun) error {
+	for place := range sets.Places(r.taken()) {
+		peak, err := r.in.sheet.Peak(ctx, p.origin+place)
 		if err != nil {
 			return err
 		}
-		ranks[place] = -peak
+		r.offer(place, -peak)
 	}
 	return nil
 }
 
-// rankHardest puts last a game that has too many tiles to have an effort, as rankEasiest does.
-func rankHardest(_ context.Context, s *selection, g *group, ranks []int64) error {
-	for place := range g.places {
-		grade := s.sheet.Grades[place]
-		ranks[place] = int64(grade)
-		if grade.Ease() == 0 {
-			ranks[place] += math.MaxUint32
+// rankByGrade puts last, either way, a game that has too many tiles to have an effort.
+func rankByGrade(sign int64) ranker {
+	return func(_ context.Context, r *matchedRun) error {
+		grades := r.in.sheet.Grades
+		for word, games := range r.taken() {
+			for ; games != 0; games &= games - 1 {
+				place := 64*word + bits.TrailingZeros64(games)
+				rank := sign * int64(grades[place])
+				if grades[place].Ease() == 0 {
+					rank += math.MaxUint32
+				}
+				r.offer(place, rank)
+			}
 		}
+		return nil
 	}
-	return nil
 }
 
-func rankEasiest(_ context.Context, s *selection, g *group, ranks []int64) error {
-	for place := range g.places {
-		ranks[place] = -int64(s.sheet.Grades[place])
-	}
-	return nil
-}
-
-func rankFurthest(_ context.Context, _ *selection, g *group, ranks []int64) error {
-	rank := -int64(g.facts[away])
-	if g.facts[away] == none {
-		rank = math.MinInt64
-	}
-	for place := range g.places {
-		ranks[place] = rank
+func rankFurthest(_ context.Context, r *matchedRun) error {
+	for _, g := range r.in.groups {
+		rank := -int64(g.facts[away])
+		if g.facts[away] == none {
+			rank = math.MinInt64
+		}
+		for place := range g.places {
+			r.offer(place, rank)
+		}
 	}
 	return nil
 }
@@ -167,9 +179,9 @@ func (p *pass) rankShuffled() ranker {
 		nth[place] = before
 		before++
 	}
-	return func(_ context.Context, s *selection, g *group, ranks []int64) error {
-		for place := range g.places {
-			ranks[place] = int64(scramble(uint64(s.index)<<20+nth[place]<<10) >> 36)
+	return func(_ context.Context, r *matchedRun) error {
+		for place := range sets.Places(r.taken()) {
+			r.offer(place, int64(scramble(uint64(r.in.index)<<20+nth[place]<<10)>>36))
 		}
 		return nil
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
+	"github.com/numbers/numbers/store/internal/holdings"
+	"github.com/numbers/numbers/store/internal/sets"
 	"github.com/numbers/numbers/store/lookup"
 )
 
@@ -28,12 +30,14 @@ type Games struct {
 type pass struct {
 	Games
 	supply   *game.Supply
-	newSheet func() *lookup.Sheet
+	newSheet func() *holdings.Sheet
 
-	// A set of targets has a bit for each number from the first. A target's place is that of its bit.
-	first   int
+	// A set of targets has a bit for each number from the origin. A target's place is that of its bit.
+	origin  int
 	targets []uint64
 	within  int // how far off a near miss may be, within the row
+
+	spans [facts][][2]int // that the filter takes of each fact of a solvable game, or nil for all
 
 	// What must be known of each game, besides what the filter needs.
 	asked          [facts]bool
@@ -54,17 +58,32 @@ func newPass(t *lookup.Tablebase, games Games) (*pass, error) {
 	}
 	p.supply = supply
 	p.Variant.Targets = p.Variant.Targets.Intersect(p.Targets)
-	if p.newSheet, err = t.Sheets(p.Variant, p.Search); err != nil {
+	p.newSheet, err = t.Sheets(p.Variant, p.Search)
+	if err != nil {
 		return nil, err
 	}
 	first, last := p.Variant.Targets.Bounds()
-	p.first, p.targets = first, make([]uint64, (last-first)/64+1)
+	p.origin = sets.Origin(first, last)
+	p.targets = make([]uint64, (last-p.origin)/64+1)
 	for target := range p.Variant.Targets.All() {
-		p.targets[(target-first)/64] |= 1 << ((target - first) % 64)
+		place := target - p.origin
+		p.targets[place/64] |= 1 << (place % 64)
+	}
+	for f, r := range [facts]*game.Range{steps: p.Steps, solutions: p.Solutions, difficulty: p.Difficulty} {
+		if r != nil {
+			p.spans[f] = [][2]int{}
+			for low, high := range r.Spans() {
+				p.spans[f] = append(p.spans[f], [2]int{low, high})
+			}
+		}
 	}
 	p.within = min(p.Variant.Rules.MaxAway(), math.MaxInt32)
 	p.asked[away] = p.Away != nil || p.None
 	return p, nil
+}
+
+func (p *pass) needsWays() bool {
+	return p.Methods != nil || p.Tricks != nil || p.asked[method] || p.asked[trick]
 }
 
 // size returns how many selections the pass goes through, or refuses if that is too many.
@@ -100,13 +119,15 @@ func walk[T any](ctx context.Context, p *pass, selections iter.Seq[[]int],
 	taken := func(yield func(numbered) bool) {
 		index := 0
 		for tiles := range selections {
-			if contains(tiles, p.Tiles) {
-				if !yield(numbered{index, tiles}) {
-					return
-				}
-				index++
-			} else if report(); ctx.Err() != nil {
+			switch {
+			case ctx.Err() != nil:
 				return
+			case !contains(tiles, p.Tiles):
+				report()
+			case !yield(numbered{index, tiles}):
+				return
+			default:
+				index++
 			}
 		}
 	}
@@ -115,7 +136,11 @@ func walk[T any](ctx context.Context, p *pass, selections iter.Seq[[]int],
 		results   T
 	}
 	const wordsPerRun = 4000
-	return ordered.Each(ctx, 0, taken, 1+wordsPerRun/len(p.targets), func(ctx context.Context, r *run, n numbered) error {
+	longestRun := 1 + wordsPerRun/len(p.targets)
+	if p.needsWays() {
+		longestRun = 1
+	}
+	return ordered.Each(ctx, 0, taken, longestRun, func(ctx context.Context, r *run, n numbered) error {
 		r.selection.index, r.selection.tiles = n.index, n.tiles
 		if err := p.fill(ctx, &r.selection); err != nil {
 			return err

@@ -70,7 +70,7 @@ func (p played) passes(f stats.Filter) bool {
 }
 
 // values returns those that the game counts under.
-func (p played) values(key stats.Key) []int {
+func (p played) values(key string) []int {
 	switch key {
 	case "large":
 		return []int{len(slices.DeleteFunc(slices.Clone(p.tiles), func(tile int) bool { return tile <= 10 }))}

@@ -10,7 +10,7 @@ import (
 // A Ranking asks for the first few of some tallies: "hardest" or "easiest" by their solvable
 // share, or "" by their tiles, which also breaks ties. A limit of 0 is all.
 type Ranking struct {
-	Order Order
+	Order string
 	Limit int
 }
 
@@ -51,7 +51,7 @@ type rankers []*shortlist[TilesTally]
 // newRankers makes room for up to so many tallies.
 func newRankers(rankings []Ranking, tallies int) (all rankers, err error) {
 	for _, r := range rankings {
-		sign, known := map[Order]int{ascending: 0, hardest: 1, easiest: -1}[r.Order]
+		sign, known := map[string]int{ascending: 0, hardest: 1, easiest: -1}[r.Order]
 		if !known || r.Limit < 0 {
 			return nil, game.Invalidf("rows can be the first few of the %s or the %s", hardest, easiest)
 		}
@@ -59,11 +59,12 @@ func newRankers(rankings []Ranking, tallies int) (all rankers, err error) {
 		if kept > mostListed {
 			return nil, game.Invalidf("%d rows is past the limit of %d: ask for the first few", kept, mostListed)
 		}
-		compare := func(a, b TilesTally) int { return sign * cmp.Compare(a.Share(), b.Share()) }
+		compare := func(a, b TilesTally) int { return sign * cmp.Compare(a.share(), b.share()) }
 		all = append(all, &shortlist[TilesTally]{
-			limit: kept,
-			items: make([]TilesTally, 0, min(2*kept, tallies)),
-			sort:  func(items []TilesTally) { slices.SortStableFunc(items, compare) },
+			limit:   kept,
+			items:   make([]TilesTally, 0, min(2*kept, tallies)),
+			compare: compare,
+			sort:    slices.SortStableFunc[[]TilesTally],
 		})
 	}
 	return all, nil
@@ -82,24 +83,29 @@ func (all rankers) first() (rankings [][]TilesTally) {
 	return rankings
 }
 
-// A shortlist keeps the first of many items, in room for twice as many.
+// A shortlist keeps the first of many items, in room for twice as many. Of equal items, it
+// keeps those that came first.
 type shortlist[T any] struct {
-	limit int
-	sort  func([]T)
-	items []T
+	limit   int
+	compare func(a, b T) int
+	sort    func([]T, func(a, b T) int) // which must be stable if two items can be equal
+	items   []T
+	toBeat  *T // the last of the first, once some have been dropped
 }
 
-// add reports whether it has just dropped some, so that the last item is the one to beat.
-func (l *shortlist[T]) add(items ...T) (trimmed bool) {
-	l.items = append(l.items, items...)
-	if len(l.items)/2 < max(l.limit, 64) {
-		return false
+func (l *shortlist[T]) add(items ...T) {
+	for _, item := range items {
+		if l.toBeat == nil || l.compare(item, *l.toBeat) < 0 {
+			l.items = append(l.items, item)
+		}
 	}
-	l.items = l.first()
-	return true
+	if len(l.items)/2 >= l.limit && l.limit > 0 {
+		l.items = l.first()
+		l.toBeat = new(l.items[l.limit-1])
+	}
 }
 
 func (l *shortlist[T]) first() []T {
-	l.sort(l.items)
+	l.sort(l.items, l.compare)
 	return l.items[:min(len(l.items), l.limit)]
 }

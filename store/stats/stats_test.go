@@ -24,7 +24,7 @@ var (
 	stored  *lookup.Tablebase // reads the standard answer file
 	live    = lookup.New(nil)
 	between = game.Between
-	summary = [][]stats.Key{{"large"}, {"target"}, {"away"}, {"steps"}, {"away", "steps"}}
+	summary = [][]string{{"large"}, {"target"}, {"away"}, {"steps"}, {"away", "steps"}}
 	byTiles = []stats.Ranking{{}}
 )
 
@@ -47,7 +47,7 @@ func TestMain(m *testing.M) {
 }
 
 func ExampleCount() {
-	question := stats.Question{Tables: [][]stats.Key{{"large"}}}
+	question := stats.Question{Tables: [][]string{{"large"}}}
 	question.Targets = game.Between(101, 999)
 	survey, err := stats.Count(context.Background(), lookup.New(nil), question)
 	if err != nil {
@@ -96,9 +96,9 @@ func TestKnownFigures(t *testing.T) {
 	for _, selection := range all.Rankings[0] {
 		perfect[supply.Large(selection.Tiles())] += selection.Solvable / selection.Games
 	}
-	shares := fmt.Sprintf("%d %.4f", weighted.Games, 100*weighted.Share())
+	shares := fmt.Sprintf("%d %.4f", weighted.Games, 100*float64(weighted.Solvable)/float64(weighted.Games))
 	for _, total := range weighted.Tables[0] {
-		shares += fmt.Sprintf(" %.2f", 100*total.Share())
+		shares += fmt.Sprintf(" %.2f", 100*float64(total.Solvable)/float64(total.Games))
 	}
 	slices.SortFunc(all.Tables[1], func(a, b stats.Total) int { return a.Solvable - b.Solvable })
 	var targets, games [4][]int

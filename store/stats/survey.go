@@ -11,8 +11,8 @@ import (
 // A Tally counts games, and those of them that can be solved.
 type Tally struct{ Games, Solvable int }
 
-// Share returns the solvable part of the games, from 0 to 1.
-func (t Tally) Share() float64 { return float64(t.Solvable) / float64(max(t.Games, 1)) }
+// share returns the solvable part of the games, from 0 to 1.
+func (t Tally) share() float64 { return float64(t.Solvable) / float64(max(t.Games, 1)) }
 
 // Plus returns the sum of two tallies.
 func (t Tally) Plus(other Tally) Tally {
@@ -27,9 +27,9 @@ type Question struct {
 	Games
 	// Weighted counts each selection as often as it can be dealt.
 	Weighted bool
-	Chance   bool      // adds the mean chance to the tables
-	Tables   [][]Key   // each by one or two keys
-	Rankings []Ranking // of the selections
+	Chance   bool       // adds the mean chance to the tables
+	Tables   [][]string // each by one or two keys
+	Rankings []Ranking  // of the selections
 	// Pools ranks, in place of the selections, each choice of four of the variant's large tiles as
 	// a pool of its own. There are then no tables, and the survey's tally is that of all the pools.
 	Pools bool
@@ -40,6 +40,8 @@ type Survey struct {
 	// Variant has the targets and the rules that were counted.
 	Variant game.Variant
 	Tally
+	// Partial is set if the filter may take only some of a selection's targets, by how they turn out.
+	Partial    bool
 	Selections int // that have any game which the filter takes
 	Perfect    int // selections of which it takes every target, solved
 	Different  int // as Selections, but never weighted
@@ -72,7 +74,7 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 	if err != nil {
 		return nil, err
 	}
-	survey := &Survey{Variant: p.Variant}
+	survey := &Survey{Variant: p.Variant, Partial: p.hidesGames()}
 	counters := make([][]*counter, len(q.Tables)) // of each table
 	err = walk(ctx, p, p.supply.Selections(p.Large), func(_ context.Context, r *countedRun, s *selection) error {
 		r.add(p, q.Tables, s)
@@ -110,7 +112,7 @@ type countedRun struct {
 	counters []*counter
 }
 
-func (r *countedRun) add(p *pass, tables [][]Key, s *selection) {
+func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
 	if s.taken.Games == 0 {
 		return
 	}

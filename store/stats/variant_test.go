@@ -80,7 +80,7 @@ func TestEveryPairOfKeysMatchesAPlainCount(t *testing.T) {
 		q.Weighted = true
 		for _, first := range stats.Keys() {
 			for _, second := range stats.Keys() {
-				q.Tables = append(q.Tables, slices.Compact([]stats.Key{stats.Key(first), stats.Key(second)}))
+				q.Tables = append(q.Tables, slices.Compact([]string{string(first), string(second)}))
 			}
 		}
 		checkCount(t, live, q, play(t, q.Games, true))
@@ -160,7 +160,7 @@ func TestAFileAndTheSolverAgree(t *testing.T) {
 	wider := game.Variant{Rules: game.Rules{Within: 50}}
 	for v, tablebase := range map[game.Variant]*lookup.Tablebase{v: rows, narrower: rows, wider: stored} {
 		q := about(v)
-		q.Tables = [][]stats.Key{{"away", "steps"}}
+		q.Tables = [][]string{{"away", "steps"}}
 		if diff := cmp.Diff(count(t, live, q).Tables, count(t, tablebase, q).Tables); diff != "" {
 			t.Errorf("%v: %s", v, diff)
 		}
@@ -178,7 +178,7 @@ func TestGradesAreTheSameFromEverySource(t *testing.T) {
 	}
 	ask := func(tablebase *lookup.Tablebase) (replies []string) {
 		q := about(v)
-		q.Tiles, q.Chance, q.Tables = []int{3, 4, 9, 25}, true, [][]stats.Key{{"difficulty", "solutions"}}
+		q.Tiles, q.Chance, q.Tables = []int{3, 4, 9, 25}, true, [][]string{{"difficulty", "solutions"}}
 		for _, q.Targets = range []*game.Range{nil, game.Of(500, 507)} {
 			for _, total := range count(t, tablebase, q).Tables[0] {
 				replies = append(replies, fmt.Sprintf("%.9v", total))

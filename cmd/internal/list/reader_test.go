@@ -221,7 +221,8 @@ func TestListsThatSayWhatTheyAre(t *testing.T) {
 		var skipped string
 		tt.opts.Skipped = func(title *notation.LineError) { skipped += title.Error() + " | " }
 		got := readWith(t, strings.NewReader(tt.text), tt.opts, show)
-		if got = strings.TrimSuffix(skipped+got, " | "); got != tt.want {
+		got = strings.TrimSuffix(skipped+got, " | ")
+		if got != tt.want {
 			t.Errorf("%q:\n got %s\nwant %s", tt.text, got, tt.want)
 		}
 	}

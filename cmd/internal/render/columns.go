@@ -42,7 +42,7 @@ var gameColumns = []gameColumn{
 		r.expression(&r.Answer, orderMatters(&r.Rules, r.Easiest))
 	}},
 	{"proven", needsAnswer, func(r *gameRow) { r.boolean(r.Proven) }},
-	{"source", needsAnswer, func(r *gameRow) { r.word(string(r.Source)) }},
+	{"source", needsAnswer, func(r *gameRow) { r.word(r.Source) }},
 	{"solutions", needsGrade, ifRated(0)},
 	{"difficulty", needsGrade, ifRated(1)},
 	{"chance", needsGrade, ifRated(2)},
@@ -147,8 +147,7 @@ func writeScore(r *gameRow) {
 func writeLarge(r *gameRow) {
 	large := 0
 	for _, tile := range r.Game.Tiles {
-		n, _ := tile.Int64()
-		if r.Supply != nil && r.Supply.Copies(int(n)) > 0 {
+		if n, small := tile.Int64(); small && r.Supply != nil {
 			large += r.Supply.Large([]int{int(n)})
 		} else if game.Int(game.MaxSmall).Less(tile) {
 			large++

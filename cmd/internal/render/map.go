@@ -39,7 +39,7 @@ func mapTable(m *service.TargetMap, stepsName string) table {
 func MapObject(m *service.TargetMap) []byte {
 	e := newEncoder(nil, JSON)
 	e.field("tiles").tiles(m.Tiles)
-	e.field("source").word(string(m.Source))
+	e.field("source").word(m.Source)
 	e.field("targets").array(mapTable(m, "steps").text(InlineItems))
 	return e.end()
 }

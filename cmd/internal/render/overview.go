@@ -13,7 +13,7 @@ import (
 func (r report) writeOverview(w *bufio.Writer) {
 	_, _ = w.Write(r.appendTotals(r.appendTerms(nil)))
 	// A filter on answers has hidden some of each selection's targets.
-	whole := !r.Filter.HidesGames()
+	whole := !r.Partial
 	switch {
 	case r.Different == 0, r.Different == 1 && !whole:
 		return
@@ -32,7 +32,7 @@ func (r report) writeOverview(w *bufio.Writer) {
 
 func (r report) appendTotals(dst []byte) []byte {
 	selections, none := plural(r.Selections, "selection"), 0
-	if !r.Filter.HidesGames() {
+	if !r.Partial {
 		selections += " (" + Grouped(r.Perfect) + " reaching every target)"
 	}
 	for _, row := range r.rows(byLarge) {

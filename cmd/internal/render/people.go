@@ -84,7 +84,7 @@ func (r report) writeForPeople(w *bufio.Writer) {
 func (r report) targetsChart() []byte {
 	var shares []float64
 	for _, row := range r.rows(byTarget) {
-		shares = append(shares, row.Share())
+		shares = append(shares, solvableShare(row.Tally))
 	}
 	low, high := r.Variant.Targets.Bounds()
 	return r.chart("Solvable, by target", shares, Grouped(low), Grouped(high))
@@ -93,7 +93,7 @@ func (r report) targetsChart() []byte {
 func (r report) selectionsChart() []byte {
 	var shares []float64
 	for _, row := range r.ranking() {
-		shares = append(shares, row.Share())
+		shares = append(shares, solvableShare(row.Tally))
 	}
 	slices.Sort(shares)
 	return r.chart("Solvable, by rank of selection", shares, "hardest", "easiest")

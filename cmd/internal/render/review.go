@@ -35,7 +35,7 @@ func appendReviewText(dst []byte, review *puzzle.Review) []byte {
 		return fmt.Appendf(dst, "No step lost anything: %v is still there, in %s more.\n",
 			best.Value, Count(len(best.Steps), "step"))
 	}
-	was, now := review.Before(review.LostAt), review.Moves[review.LostAt-1].Best
+	was, now := review.Lost, review.Moves[review.LostAt-1].Best
 	if now.Found {
 		dst = fmt.Appendf(dst, "Step %d lost it: the best is now %v.", review.LostAt, now.Value)
 	} else {

@@ -12,7 +12,7 @@ var tallyColumns = append(titled("games", "solvable", "unsolvable"), column{"sol
 
 func tallyRow(dst []cell, key cell, t stats.Tally, more ...cell) (cells []cell, bar float64) {
 	dst = append(dst, key, count(t.Games), count(t.Solvable), count(t.Games-t.Solvable), percent(t.Solvable, t.Games))
-	return append(dst, more...), t.Share()
+	return append(dst, more...), solvableShare(t)
 }
 
 func tallyTable(key string, more ...column) table {
@@ -37,7 +37,7 @@ func (r report) choose(n int, ease func(i int) float64) []int {
 func (r report) targetsTable() table {
 	rows := r.rows(byTarget)
 	t := tallyTable("target")
-	t.order = r.choose(len(rows), func(i int) float64 { return rows[i].Share() })
+	t.order = r.choose(len(rows), func(i int) float64 { return solvableShare(rows[i].Tally) })
 	t.row = func(dst []cell, i int) ([]cell, float64) { return tallyRow(dst, keyOf(rows[i].Keys[0]), rows[i].Tally) }
 	return t
 }
@@ -98,7 +98,9 @@ func (r report) largesTable() table {
 		return tally
 	}
 	larges := slices.CompactFunc(slices.Clone(rows), func(a, b stats.Total) bool { return a.Keys[0] == b.Keys[0] })
-	t.order = r.choose(len(larges), func(i int) float64 { return sum(larges[i].Keys[0], 0, stats.NoValue).Share() })
+	t.order = r.choose(len(larges), func(i int) float64 {
+		return solvableShare(sum(larges[i].Keys[0], 0, stats.NoValue))
+	})
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		large := larges[i].Keys[0]
 		all := sum(large, 0, stats.NoValue)
@@ -124,9 +126,9 @@ func (r report) stepsTable() table {
 }
 
 // spread is a table of how many games have each value of key, from 0 to at least last.
-func (r report) spread(key stats.Key, last, total int) table {
+func (r report) spread(key string, last, total int) table {
 	games, without := make([]int, last+1), 0
-	for _, row := range r.rows([]stats.Key{key}) {
+	for _, row := range r.rows([]string{key}) {
 		if value := row.Keys[0]; value == stats.NoValue {
 			without = row.Games
 		} else {
@@ -168,13 +170,13 @@ func (r report) keysTable() table {
 		if r.Chance {
 			return rows[i].Chance
 		}
-		return rows[i].Share()
+		return solvableShare(rows[i].Tally)
 	}
 	// Under a key such as steps, a row is all solvable or all not, so its bar shows its size instead.
-	outcome := slices.IndexFunc(r.By, stats.Key.OfOutcome)
+	outcome := slices.IndexFunc(r.By, func(key string) bool { return easeOf[key] != 0 })
 	t.order = r.choose(len(rows), func(i int) float64 {
 		if outcome >= 0 && !r.Chance {
-			return easeOf(r.By[outcome], rows[i].Keys[outcome])
+			return easeOf[r.By[outcome]] * float64(rows[i].Keys[outcome])
 		}
 		return ease(i)
 	})
@@ -200,10 +202,7 @@ func (r report) keysTable() table {
 	return t
 }
 
-// easeOf ranks the values of a key that tells how a game turns out.
-func easeOf(key stats.Key, value int) float64 {
-	if key == "solutions" {
-		return float64(value)
-	}
-	return -float64(value)
-}
+// easeOf has the keys that tell how a game turns out: 1 if a higher value is easier, and -1 if it is harder.
+var easeOf = map[string]float64{"steps": -1, "away": -1, "difficulty": -1, "solutions": 1}
+
+func solvableShare(t stats.Tally) float64 { return share(t.Solvable, t.Games) }

@@ -14,7 +14,7 @@ import (
 type namedTable struct {
 	name string
 	// It counts games by these keys or, with none, ranks selections or pools.
-	keys  []stats.Key
+	keys  []string
 	pools bool
 	show  func(report) table
 	// chart, if set, draws the shape of the whole table for people.
@@ -22,10 +22,10 @@ type namedTable struct {
 }
 
 var (
-	byTarget = []stats.Key{"target"}
-	byLarge  = []stats.Key{"large", "away"}
-	byAway   = []stats.Key{"away"}
-	bySteps  = []stats.Key{"steps"}
+	byTarget = []string{"target"}
+	byLarge  = []string{"large", "away"}
+	byAway   = []string{"away"}
+	bySteps  = []string{"steps"}
 )
 
 var namedTables = []namedTable{
@@ -51,10 +51,10 @@ const extremes = 5
 // A View is what stats is to show: one of [Tables], a table by some keys, or else the overview.
 type View struct {
 	Table string
-	By    []stats.Key
+	By    []string
 	// Chance adds the mean chance to a table by keys.
 	Chance, Weighted bool
-	Order            stats.Order
+	Order            string
 	Limit            int
 	Filter           stats.Filter
 	Colour           bool
@@ -79,13 +79,13 @@ func (v View) Question() stats.Question {
 	q := stats.Question{Weighted: v.Weighted, Chance: v.Chance, Pools: t.pools}
 	switch {
 	case t.keys != nil:
-		q.Tables = [][]stats.Key{t.keys}
+		q.Tables = [][]string{t.keys}
 	case t.name != "":
 		q.Rankings = []stats.Ranking{{Order: v.Order, Limit: v.Limit}}
 	default:
 		limit := cmp.Or(v.Limit, extremes)
 		q.Rankings = []stats.Ranking{{Order: easiest, Limit: limit}, {Order: hardest, Limit: limit}}
-		q.Tables = [][]stats.Key{byTarget, byLarge}
+		q.Tables = [][]string{byTarget, byLarge}
 		if v.Table == AllTables {
 			q.Tables = append(q.Tables, byAway, bySteps)
 		}
@@ -93,7 +93,7 @@ func (v View) Question() stats.Question {
 	return q
 }
 
-const easiest, hardest stats.Order = "easiest", "hardest"
+const easiest, hardest string = "easiest", "hardest"
 
 // A report is a view, and the survey that answers its question.
 type report struct {
@@ -103,8 +103,8 @@ type report struct {
 }
 
 // rows returns the games counted by these keys.
-func (r report) rows(keys []stats.Key) []stats.Total {
-	return r.Tables[slices.IndexFunc(r.question.Tables, func(by []stats.Key) bool { return slices.Equal(by, keys) })]
+func (r report) rows(keys []string) []stats.Total {
+	return r.Tables[slices.IndexFunc(r.question.Tables, func(by []string) bool { return slices.Equal(by, keys) })]
 }
 
 // ranking returns the selections or pools in the view's order.
@@ -113,7 +113,7 @@ func (r report) ranking() []stats.TilesTally {
 }
 
 // part returns one table of a report that has several.
-func (r report) part(name string, order stats.Order, limit int) table {
+func (r report) part(name string, order string, limit int) table {
 	r.Table, r.Order, r.Limit = name, order, limit
 	return r.named().show(r)
 }
@@ -148,7 +148,7 @@ func (v View) JSON(survey *stats.Survey, items string) []byte {
 			parts[t.name] = Array(r.part(t.name, "", 0).text(items))
 		}
 	}
-	for _, order := range []stats.Order{easiest, hardest} {
+	for _, order := range []string{easiest, hardest} {
 		parts[string(order)] = Array(r.part("selections", order, 0).text(items))
 	}
 	return AppendObject(nil, parts)

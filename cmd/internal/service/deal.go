@@ -65,7 +65,7 @@ func (q *inquiry) deal(ctx context.Context, opts puzzle.DealOptions, sink Sink) 
 	}, func(h *hand) error { return h.emit(sink) })
 	// The first games go one by one, for whoever is watching.
 	dealt := 0
-	err := puzzle.Deal(p.Context(), opts, func(g game.Game) error {
+	err := puzzle.Deal(p.Context, opts, func(g game.Game) error {
 		p.Job.games = append(p.Job.games, g)
 		dealt++
 		if len(p.Job.games) > min(dealt/100, 255) {

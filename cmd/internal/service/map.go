@@ -23,7 +23,7 @@ type MapRequest struct {
 // A TargetMap is what some tiles can reach.
 type TargetMap struct {
 	Tiles    []game.Number
-	Source   lookup.Source
+	Source   string
 	Targets  []int
 	Outcomes []record.Outcome // one for each target
 	Ratings  []puzzle.Rating  // likewise, if they were asked for

@@ -33,7 +33,7 @@ type Advice struct {
 // Hint finds the way on from a position.
 func (s *Service) Hint(ctx context.Context, r HintRequest, position game.Game) (advice Advice, err error) {
 	err = s.runOn(ctx, position.Tiles, r.Search, func(ctx context.Context, opts solver.Options) (err error) {
-		advice.Answer, err = puzzle.Hint(ctx, position, puzzle.HintOptions{Search: opts, Easiest: r.Easiest})
+		advice.Answer, err = puzzle.Hint(ctx, position, opts, r.Easiest)
 		return err
 	})
 	if err == nil && r.Easiest && len(advice.Steps) > 0 && len(position.Tiles) <= puzzle.MaxStudied {

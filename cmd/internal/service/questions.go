@@ -8,7 +8,6 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
@@ -90,7 +89,7 @@ func (s *Service) ask(ctx context.Context, q question, work pass) error {
 		return err
 	}
 	imported := o.file != nil && games.Variant.SameTiles(o.tablebase.Variant()) &&
-		o.file.Header().Origin == store.OriginDump
+		o.file.Header().Imported
 	if imported && (q.byPeak || q.Filter.Peak != nil) && q.Search.Door == CommandLine {
 		s.config.Note("this file was imported, so a peak is that of the dump's steps, " +
 			"and may not be the least possible")
@@ -101,7 +100,7 @@ func (s *Service) ask(ctx context.Context, q question, work pass) error {
 	}))
 }
 
-func isOfGrades(key stats.Key) bool { return key == "solutions" || key == "difficulty" }
+func isOfGrades(key string) bool { return key == "solutions" || key == "difficulty" }
 
 // Stats counts a subject's games, which take the place of the question's own.
 func (s *Service) Stats(ctx context.Context, b Subject, asked stats.Question) (survey *stats.Survey, err error) {
@@ -125,7 +124,7 @@ func (s *Service) Stats(ctx context.Context, b Subject, asked stats.Question) (s
 // A FindRequest says which of a subject's games to list, and what to find out about each.
 type FindRequest struct {
 	Subject
-	Order         stats.Order
+	Order         string
 	Limit, Offset int
 	Want          Wanted
 }

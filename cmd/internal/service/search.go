@@ -61,7 +61,7 @@ func (s *Service) runOn(ctx context.Context, tiles []game.Number, search Search,
 	}
 	if show := s.config.Progress; show != nil {
 		start := time.Now()
-		search.Progress = func(p solver.Progress) { show(p, time.Since(start)) }
+		search.Progress = func(steps, done, total int) { show(steps, done, total, time.Since(start)) }
 	}
 	err := s.run(ctx, search, func(ctx context.Context, opts solver.Options) error {
 		if opts.Timeout == 0 {

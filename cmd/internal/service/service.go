@@ -16,7 +16,6 @@ import (
 
 	"golang.org/x/sync/singleflight"
 
-	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
@@ -43,7 +42,7 @@ type Config struct {
 	// Memory returns how many bytes the system allows all searches together.
 	Memory func() int64
 	// Progress is told of a long search.
-	Progress func(p solver.Progress, elapsed time.Duration)
+	Progress func(steps, done, total int, elapsed time.Duration)
 	// Counted is told how many selections of a variant are done.
 	Counted func(done, total int64)
 	// Note is told of what is likely to be a slip, though it is no error.

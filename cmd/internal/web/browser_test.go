@@ -41,8 +41,8 @@ func percent(part, whole int) string { return render.Percent(part, whole) }
 // gradedServer has a file with grades. Its pool has one large tile, so that grading is quick.
 func gradedServer(t *testing.T) http.Handler {
 	path := filepath.Join(t.TempDir(), "answers.db")
-	pool, _ := game.NewPool(100)
-	if _, err := ingest.Build(t.Context(), path, ingest.Options{Pool: pool, Grades: true}); err != nil {
+	pool := game.Variant{LargeTiles: game.Of(100)}
+	if _, err := ingest.Build(t.Context(), path, ingest.Options{Variant: pool, Grades: true}); err != nil {
 		t.Fatal(err)
 	}
 	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }

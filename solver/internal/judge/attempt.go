@@ -208,7 +208,7 @@ func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 // no negative number in the game, any such answer can be turned round into one without it.
 func (j *judge) negate(e Expression) (held, error) {
 	const reason = "a minus sign needs a number before it"
-	if !j.rules.Fractions || j.game.HasNegative() {
+	if !j.rules.Fractions || HasNegative(j.game) {
 		return held{}, foul(FoulNegative, reason)
 	}
 	if !j.rules.Operators.Has(game.Add) || !j.rules.Operators.Has(game.Subtract) {

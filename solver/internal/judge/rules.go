@@ -83,3 +83,15 @@ func finish(r game.Rules, h *hand, target, value game.Number, steps int) error {
 	}
 	return nil
 }
+
+// Counts reports whether value can be an answer to g, however far off. A near
+// miss is a whole number from 1 up, and only such a target has any.
+func Counts(g game.Game, value game.Number) bool {
+	isCounting := func(n game.Number) bool { return n.Sign() > 0 && n.IsWhole() }
+	return value.Equal(g.Target) || isCounting(value) && isCounting(g.Target)
+}
+
+// HasNegative reports whether a tile or the target is below 0, as a position's may be.
+func HasNegative(g game.Game) bool {
+	return g.Target.Sign() < 0 || slices.ContainsFunc(g.Tiles, func(tile game.Number) bool { return tile.Sign() < 0 })
+}

@@ -16,22 +16,45 @@ type fraction struct{ num, den float64 }
 // mostFractionTiles is where tables, at a few megabytes each, still fit the library.
 const mostFractionTiles = 7
 
-// fitsFractions reports whether this arithmetic is exact for some tiles, under the plan's rules.
-func (p *plan) fitsFractions(tiles []int) bool {
-	// A step at most doubles the product of its operands' numerators or denominators.
+// height bounds the numerators and denominators that some tiles make: a step at most doubles
+// the product of its operands' heights.
+func height(tiles []int) float64 {
 	most := 0.5
 	for _, tile := range tiles {
 		most *= 2 * float64(tile)
 	}
-	return most < 1<<53 && (p.add || !p.subtract) && p.size <= mostFractionTiles
+	return most
+}
+
+// fitsFractions reports whether this arithmetic is exact for some tiles, under the plan's rules.
+func (p *plan) fitsFractions(tiles []int) bool {
+	return height(tiles) < 1<<53 && (p.add || !p.subtract) && p.size <= mostFractionTiles
 }
 
 type fractions struct {
 	*plan
+	// looksUp is set if a quotient is enough to tell a wanted fraction from any other in a table. Two
+	// that differ do so by one part in the product of their heights, or more, and a float has 52 bits.
+	looksUp bool
+	// tiles are the different ones, ascending, if the table of all the tiles but one is to be unlisted.
+	tiles []int
+
+	// These are room.
 	sums, products []fraction
 	places         []int32 // a hash table of the values so far, from 1
 	values         []fraction
+	found          []int32
+	room           quotients
 	made           []uint64
+}
+
+func newFractions(p *plan, largest, tiles []int) *fractions {
+	f := &fractions{plan: p, looksUp: p.size > unlistedFromSize && height(largest)*float64(p.high) < 1<<50}
+	const mostRuns = 1000 // for a table to work out ahead, since a filter may leave most of them unused
+	if f.looksUp && len(tiles)*f.runs() <= mostRuns {
+		f.tiles = tiles
+	}
+	return f
 }
 
 func (*fractions) tile(tile int) table {
@@ -69,28 +92,90 @@ func (f *fractions) step(s split) {
 	}
 }
 
-func (f *fractions) table(splits []split, _ int) table {
+func (f *fractions) table(splits []split, size int) table {
 	f.sums, f.products = f.sums[:0], f.products[:0]
 	for _, s := range splits {
 		f.step(s)
 	}
-	size := 16
-	for size < 2*(len(f.sums)+len(f.products)) {
-		size *= 2
+	if f.tiles != nil && size == f.size-1 {
+		return f.unlisted()
 	}
-	f.places, f.values = append(f.places[:0], make([]int32, size)...), f.values[:0]
+	places := 16
+	for places < 2*(len(f.sums)+len(f.products)) {
+		places *= 2
+	}
+	f.places, f.values = append(f.places[:0], make([]int32, places)...), f.values[:0]
 	f.keepNew(f.sums)
 	sums := len(f.values)
 	f.keepNew(f.products)
 	values := slices.Clone(f.values)
-	l := lists[fraction]{values, values, values}
+	t := table{fractions: lists[fraction]{values, values, values}}
 	if f.regroupsSums {
-		l.terms = values[sums:]
+		t.fractions.terms = values[sums:]
 	}
 	if f.regroupsProducts {
-		l.factors = values[:sums]
+		t.fractions.factors = values[:sums]
 	}
-	return table{fractions: l}
+	// A table of more than half the tiles is never a part, so its order is free.
+	if 2*size > f.size {
+		t.wholes = wholesFirst(values)
+	}
+	if f.looksUp && size > 2 {
+		t.quotients.reset(2 * len(values))
+		for _, value := range values {
+			t.quotients.add(value.num / value.den)
+		}
+	}
+	return t
+}
+
+// wholesFirst moves the whole values to the front, with 1 as their denominator, and returns them.
+func wholesFirst(values []fraction) []fraction {
+	wholes := 0
+	for i, value := range values {
+		if quotient := value.num / value.den; isWhole(quotient) {
+			values[i], values[wholes] = values[wholes], fraction{quotient, 1}
+			wholes++
+		}
+	}
+	return values[:wholes]
+}
+
+// unlisted returns the table of all the tiles but one, from the results of its steps. It has
+// thousands of values, and there is no room to keep them for every such bag. But it is only ever
+// joined with one tile. So it is joined with each tile now, and keeps just the wanted values.
+func (f *fractions) unlisted() table {
+	f.room.reset(len(f.sums) + len(f.products))
+	t := table{unlisted: true, withTile: make([]uint64, len(f.tiles)*f.runs())}
+	alone := make(lengths, f.runs())
+	for _, results := range [...][]fraction{f.sums, f.products} {
+		for _, r := range results {
+			quotient := r.num / r.den
+			if !f.allows(r, quotient) || !f.room.add(quotient) {
+				continue
+			}
+			if float64(f.low) <= quotient && quotient <= float64(f.high) && isWhole(quotient) {
+				t.fractions.values = append(t.fractions.values, r)
+				alone.mark(int(quotient)-f.low, 0)
+			}
+		}
+	}
+	if f.useAll { // then it is no help that the bag makes a value by itself
+		clear(alone)
+	}
+	for i, tile := range f.tiles {
+		one := []fraction{{float64(tile), 1}}
+		f.backwards(&lists[fraction]{one, one, one}, f.room, alone, t.withTile[i*f.runs():])
+	}
+	return t
+}
+
+// isWhole compares bits, which the compiler can do without a branch.
+func isWhole(x float64) bool { return math.Float64bits(float64(int64(x))) == math.Float64bits(x) }
+
+// allows reports whether a result is legal, and of use. A 0 has a use only in spending tiles.
+func (f *fractions) allows(r fraction, quotient float64) bool {
+	return r.den != 0 && (r.num != 0 || f.useAll) && (f.maxResult == 0 || quotient <= float64(f.maxResult))
 }
 
 // keepNew adds the legal results that are not among the values yet. Equal fractions have
@@ -99,11 +184,10 @@ func (f *fractions) keepNew(results []fraction) {
 	mask := uint64(len(f.places) - 1)
 	for _, r := range results {
 		quotient := r.num / r.den
-		// A 0 has a use only in spending tiles.
-		if r.den == 0 || r.num == 0 && !f.useAll || f.maxResult > 0 && quotient > float64(f.maxResult) {
+		if !f.allows(r, quotient) {
 			continue
 		}
-		at := math.Float64bits(quotient) * 0x9e3779b97f4a7c15 >> 40 & mask
+		at := hashOf(quotient) & mask
 		for f.places[at] != 0 && !f.values[f.places[at]-1].equals(r, quotient) {
 			at = (at + 1) & mask
 		}
@@ -118,69 +202,4 @@ func (f *fractions) keepNew(results []fraction) {
 // are too close for their products to differ by 2^64.
 func (a fraction) equals(b fraction, quotient float64) bool {
 	return int64(a.num)*int64(b.den) == int64(b.num)*int64(a.den) && a.num/a.den == quotient
-}
-
-func (f *fractions) mark(t *table, l lengths, steps int) {
-	m := f.marker(f.low, f.high)
-	defer l.markBits(m.made, 0, steps)
-	for _, value := range t.fractions.values {
-		m.offer(value.num / value.den)
-	}
-}
-
-// A marker notes which whole values are made.
-type marker struct {
-	made      []uint64 // a bit for each value from first
-	first     int
-	low, high float64
-}
-
-func (f *fractions) marker(low, high int) marker {
-	f.made = append(f.made[:0], make([]uint64, f.runs()+1)...)
-	return marker{f.made, f.low, float64(low), float64(high)}
-}
-
-func (m *marker) offer(quotient float64) {
-	// Few are whole, so asking that first is a branch that the processor can predict.
-	if float64(int64(quotient)) == quotient && m.low <= quotient && quotient <= m.high {
-		place := uint(int(quotient) - m.first)
-		m.made[place/64] |= 1 << (place % 64)
-	}
-}
-
-// join is step, but looks at each result at once, as nearly all are of no use.
-func (f *fractions) join(splits []split, low, high int, l lengths, steps int) {
-	if f.maxResult > 0 {
-		high = int(min(uint64(high), f.maxResult))
-	}
-	m := f.marker(low, high)
-	defer l.markBits(m.made, 0, steps)
-	for _, s := range splits {
-		part, rest := &s.part.fractions, &s.rest.fractions
-		terms, factors := rest.values, rest.values
-		if s.even {
-			terms, factors = rest.terms, rest.factors
-		}
-		for _, a := range part.terms {
-			for _, b := range terms {
-				x, y, den := a.num*b.den, b.num*a.den, a.den*b.den
-				if f.add {
-					m.offer((x + y) / den)
-				}
-				if f.subtract {
-					m.offer(math.Abs(x-y) / den)
-				}
-			}
-		}
-		for _, a := range part.factors {
-			for _, b := range factors {
-				if f.multiply {
-					m.offer(a.num * b.num / (a.den * b.den))
-				}
-				if x, y := a.num*b.den, b.num*a.den; f.divide {
-					m.offer(max(x, y) / min(x, y)) // the other way round is below 1
-				}
-			}
-		}
-	}
 }

@@ -82,3 +82,11 @@ func (l lengths) fill(row *record.Row) {
 		}
 	}
 }
+
+// misses returns about how many of the first n places are not made.
+func (l lengths) misses(n int) int {
+	for i := range l[:(n+63)/64] {
+		n -= bits.OnesCount64(l[i].made)
+	}
+	return n
+}

@@ -25,6 +25,8 @@
 //   - The last tile is joined backwards, from the values still missed (whole.go).
 //   - Lengths are compared 64 at a time (lengths.go).
 //   - Fractions are not reduced, and are told to be whole by one division (fraction.go).
+//   - Fractions are asked only about the values that whole numbers miss, and where those are
+//     few, backwards (fraction_join.go).
 package rows
 
 import (
@@ -41,8 +43,11 @@ type Maker struct {
 	plan
 	rules     game.Rules
 	servesAll bool
-	library   *library
-	workers   sync.Pool
+	// wholeFirst, if set, makes the same rows in whole numbers. That takes a twentieth of the time,
+	// and leaves fractions only the values that it misses.
+	wholeFirst *Maker
+	library    *library
+	workers    sync.Pool
 }
 
 // A plan is what the rules and the wanted values mean for the work.
@@ -78,8 +83,11 @@ type arithmetic interface {
 type table struct {
 	whole     lists[uint32]
 	bits      []uint64 // of the lowest whole values, if there are many
-	unlisted  bool     // the values that have bits are not in the list
+	unlisted  bool     // the values that have bits are not in the list, nor any fraction that is not wanted
 	fractions lists[fraction]
+	wholes    []fraction // those of the fractions that are whole, if that is known
+	withTile  []uint64   // for each tile, the wanted values that unlisted fractions make with it
+	quotients quotients  // of the fractions, if they may be looked up
 }
 
 // lists are a table's values, and those of them that regrouping leaves a part.
@@ -100,10 +108,11 @@ type split struct {
 }
 
 // NewMaker returns a maker for the values from low to high, which keeps about so many
-// bytes. No selection may have more or larger tiles than largest, which descend.
-func NewMaker(rules game.Rules, largest []int, low, high int, memory int64) *Maker {
+// bytes. A selection is made of some of the ascending tiles, and has no more or larger ones than largest,
+// which descend.
+func NewMaker(rules game.Rules, tiles, largest []int, low, high int, memory int64) *Maker {
 	has := rules.Operators.Has
-	m := &Maker{rules: rules, library: newLibrary(memory), plan: plan{
+	m := &Maker{rules: rules, plan: plan{
 		low: low, high: high, size: len(largest),
 		add: has(game.Add), subtract: has(game.Subtract), multiply: has(game.Multiply), divide: has(game.Divide),
 		useAll: rules.UseAll, maxSteps: rules.MaxSteps, maxResult: uint64(rules.MaxResult),
@@ -112,12 +121,19 @@ func NewMaker(rules game.Rules, largest []int, low, high int, memory int64) *Mak
 	}}
 	m.workers.New = func() any {
 		if rules.Fractions {
-			return &worker{Maker: m, arithmetic: &fractions{plan: &m.plan}}
+			return &worker{Maker: m, arithmetic: newFractions(&m.plan, largest, tiles)}
 		}
 		limits, _ := m.limitsFor(largest)
 		return &worker{Maker: m, arithmetic: &whole{plan: &m.plan, limits: limits}}
 	}
 	m.servesAll = m.fits(largest)
+	if rules.Fractions && m.size > unlistedFromSize {
+		whole := rules
+		whole.Fractions = false
+		m.wholeFirst = NewMaker(whole, tiles, largest, low, high, memory/4)
+		memory -= memory / 4
+	}
+	m.library = newLibrary(memory)
 	return m
 }
 
@@ -160,13 +176,23 @@ type worker struct {
 
 // Row fills row for a selection that the maker serves.
 func (m *Maker) Row(selection []int, row *record.Row) {
-	w := m.workers.Get().(*worker)
+	w := m.work(selection)
 	defer m.workers.Put(w)
-	all := w.take(selection)
-	w.lengths = append(w.lengths[:0], make(lengths, m.runs())...)
-	w.fillLengths(all, w.lengths, true)
 	row.Reset(m.low, m.high)
 	w.lengths.fill(row)
+}
+
+// work returns a worker from the pool that has the lengths of a selection.
+func (m *Maker) work(selection []int) *worker {
+	w := m.workers.Get().(*worker)
+	w.lengths = append(w.lengths[:0], make(lengths, m.runs())...)
+	if m.wholeFirst != nil && m.wholeFirst.Serves(selection) {
+		whole := m.wholeFirst.work(selection)
+		copy(w.lengths, whole.lengths)
+		m.wholeFirst.workers.Put(whole)
+	}
+	w.fillLengths(w.take(selection), w.lengths, true)
+	return w
 }
 
 func (p *plan) runs() int { return (p.high-p.low)/64 + 1 }
@@ -231,7 +257,7 @@ func (w *worker) tableOf(mask uint) *table {
 			t = w.table(w.splitsOf(mask), size)
 		}
 		b.table.Store(&t)
-		w.library.grow(b, 4*t.whole.count()+8*len(t.bits)+16*t.fractions.count())
+		w.library.grow(b, 4*t.whole.count()+8*(len(t.bits)+len(t.withTile))+16*t.fractions.count()+8*len(t.quotients))
 	}
 	return b.table.Load()
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/judge"
 )
 
 // A policy is what the rules mean for a search. Nothing else here reads them, so
@@ -45,7 +46,7 @@ func newPolicy(rules game.Rules, g game.Game) policy {
 		operators: rules.Operators, fractions: rules.Fractions, maxResult: int64(rules.MaxResult),
 		exactOnly: g.Target.Sign() <= 0 || !g.Target.IsWhole(),
 		padding:   rules.UseAll || rules.MustUse != game.Locked{},
-		negatives: g.HasNegative() || rules.Fractions && has(game.Subtract) && !has(game.Add),
+		negatives: judge.HasNegative(g) || rules.Fractions && has(game.Subtract) && !has(game.Add),
 		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
 		shrinks:   has(game.Subtract) || has(game.Divide),
 		onlySums:  !has(game.Multiply) && !has(game.Divide),

@@ -6,43 +6,69 @@ import "github.com/numbers/numbers/solver/game"
 // A data set is dealt by asking that of a million games, and for four tiles, trying
 // every step takes less time than setting up a search.
 func Solvable(g game.Game, rules game.Rules) (solvable, known bool) {
-	const mostTiles, mostTile = 4, 1 << 15 // so that a product of them all fits
-	var hand [mostTiles]int64
-	target, known := g.Target.Int64()
-	if len(g.Tiles) > mostTiles || !known || rules != (game.Rules{Within: rules.Within, UseAll: rules.UseAll}) {
+	const mostValue = 1 << 11 // so that the product of the tiles and the target fits, with room to add
+	served := game.Rules{Within: rules.Within, UseAll: rules.UseAll, Fractions: rules.Fractions}
+	target, _ := g.Target.Int64()
+	var hand smallHand
+	if len(g.Tiles) < 2 || len(g.Tiles) > len(hand) || rules != served || target < 1 || target > mostValue {
 		return false, false
 	}
-	for i, tile := range g.Tiles {
-		hand[i], known = tile.Int64()
-		if !known || hand[i] > mostTile {
+	for i, n := range g.Tiles {
+		tile, _ := n.Int64()
+		if tile < 1 || tile > mostValue {
 			return false, false
 		}
-		if hand[i] == target && !rules.UseAll {
-			solvable = true
-		}
+		hand[i] = quotient{tile, 1}
+		solvable = solvable || tile == target && !rules.UseAll
 	}
-	return solvable || reaches(hand, len(g.Tiles), target, rules.UseAll), true
+	return solvable || brute{target, rules.UseAll, rules.Fractions}.reaches(hand, len(g.Tiles)), true
 }
 
-func reaches(hand [4]int64, size int, target int64, useAll bool) bool {
+// A quotient is not in lowest terms. It is never negative, since a working with negatives can be
+// turned round into one without.
+type quotient struct{ num, den int64 }
+
+type smallHand [4]quotient
+
+type brute struct {
+	target            int64
+	useAll, fractions bool
+}
+
+func (g brute) reaches(hand smallHand, size int) bool {
+	if size == 2 {
+		return g.joins(hand[0], hand[1])
+	}
 	for i := range size {
 		for j := range i {
-			a, b := max(hand[i], hand[j]), min(hand[i], hand[j])
-			if size == 2 {
-				return a+b == target || a-b == target || a*b == target || b > 0 && target <= a && b*target == a
+			a, b := hand[i], hand[j]
+			if !g.useAll && g.joins(a, b) {
+				return true
 			}
-			results := append(make([]int64, 0, 4), a+b, a-b, a*b)
-			if b != 0 && a%b == 0 {
-				results = append(results, a/b)
+			x, y, den := a.num*b.den, b.num*a.den, a.den*b.den
+			results := append(make([]quotient, 0, 5),
+				quotient{x + y, den}, quotient{max(x-y, y-x), den}, quotient{a.num * b.num, den})
+			for _, q := range [...]quotient{{x, y}, {y, x}} {
+				if q.den != 0 && (g.fractions || q.num%q.den == 0) {
+					results = append(results, q)
+				}
 			}
 			next := hand
 			next[i] = hand[size-1]
 			for _, next[j] = range results {
-				if next[j] == target && !useAll || reaches(next, size-1, target, useAll) {
+				if g.reaches(next, size-1) {
 					return true
 				}
 			}
 		}
 	}
 	return false
+}
+
+// joins reports whether one step on two numbers gives the target.
+func (g brute) joins(a, b quotient) bool {
+	x, y, scaled := a.num*b.den, b.num*a.den, g.target*a.den*b.den
+	larger, smaller := max(x, y), min(x, y)
+	return x+y == scaled || larger-smaller == scaled || a.num*b.num == scaled ||
+		smaller > 0 && smaller*g.target == larger
 }

@@ -14,7 +14,6 @@ package sets
 import (
 	"iter"
 	"math/bits"
-	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/record"
@@ -32,36 +31,40 @@ func Word(set []uint64, place int) (word uint64) {
 	return word
 }
 
+// Origin returns the target that the first bit stands for, in a set of those from first to last.
+// Where it can, it lines the words up with those of a stored set, which starts at [game.MinTarget].
+func Origin(first, last int) int {
+	if game.MinTarget <= first && last <= game.MaxTarget {
+		return first - (first-game.MinTarget)%64
+	}
+	return first
+}
+
 // Numbers holds a number for each target from First.
 type Numbers struct {
 	First int
-	Words int      // in each set
-	Sets  []uint64 // one after another, from that of the lowest digit
+	Width int      // how many digits each number has
+	Words []uint64 // for each 64 targets, one for each digit from the lowest
 }
 
-// Fill makes n hold these numbers, of which none is negative, from its first target.
-func (n *Numbers) Fill(first int, numbers []int32) {
-	var all int32
-	for _, number := range numbers {
-		all |= number
+// Fill makes n hold one measure of some grades, such as their difficulty, from its first target.
+func (n *Numbers) Fill(first int, grades []record.Grade, measure func(record.Grade) int) {
+	all := 0
+	for _, grade := range grades {
+		all |= measure(grade)
 	}
-	n.First, n.Words = first, (len(numbers)+63)/64
-	size := n.Words * bits.Len32(uint32(all))
-	n.Sets = slices.Grow(n.Sets[:0], size)[:size]
-	clear(n.Sets)
-	for place, number := range numbers {
-		for at := place / 64; number != 0; at, number = at+n.Words, number>>1 {
-			n.Sets[at] |= uint64(number&1) << (place % 64)
+	n.First, n.Width = first, bits.Len(uint(all))
+	n.Words = append(n.Words[:0], make([]uint64, (len(grades)+63)/64*n.Width)...)
+	for place, grade := range grades {
+		for at, number := place/64*n.Width, measure(grade); number != 0; at, number = at+1, number>>1 {
+			n.Words[at] |= uint64(number&1) << (place % 64)
 		}
 	}
 }
 
-// Digits appends, for the 64 targets from this one, the word of each digit from the lowest.
-func (n *Numbers) Digits(dst []uint64, target int) []uint64 {
-	for sets := n.Sets; len(sets) > 0; sets = sets[n.Words:] {
-		dst = append(dst, Word(sets[:n.Words], target-n.First))
-	}
-	return dst
+// Digits returns the words of the 64 targets from this one, which must be the first of a word.
+func (n *Numbers) Digits(target int) []uint64 {
+	return n.Words[(target-n.First)/64*n.Width:][:n.Width]
 }
 
 // Above returns the targets whose number is more than limit, given the words of their digits.
@@ -83,21 +86,12 @@ func Above(digits []uint64, limit int) (above uint64) {
 	return above
 }
 
-// In is [Above] for the numbers that are in a range.
-func In(digits []uint64, r *game.Range) (in uint64) {
-	for low, high := range r.Spans() {
-		in |= Above(digits, low-1) &^ Above(digits, high)
+// In is [Above] for the numbers that are in some spans, each given by its lowest and its highest.
+func In(digits []uint64, spans [][2]int) (in uint64) {
+	for _, span := range spans {
+		in |= Above(digits, span[0]-1) &^ Above(digits, span[1])
 	}
 	return in
-}
-
-// FillFromGrades is [Numbers.Fill] for one measure of some grades, such as their difficulty.
-func (n *Numbers) FillFromGrades(first int, grades []record.Grade, measure func(record.Grade) int) {
-	numbers := make([]int32, 0, len(record.Grades{}))
-	for _, grade := range grades {
-		numbers = append(numbers, int32(measure(grade)))
-	}
-	n.Fill(first, numbers)
 }
 
 // Places yields those that a set has, in ascending order.

@@ -1,4 +1,4 @@
-package lookup
+package holdings
 
 import (
 	"context"
@@ -21,7 +21,7 @@ type Sheet struct {
 	// Row has the variant's targets, and whatever near misses they need.
 	Row record.Row
 
-	// [Sheet.Grade] fills those of these that are not nil. Grades are from the variant's first target.
+	// [Sheet.Grade] fills those of these that are not nil. Grades are from the [sets.Origin] of the variant's targets.
 	Grades                []record.Grade
 	Difficulty, Solutions *sets.Numbers
 
@@ -37,29 +37,38 @@ type Sheet struct {
 
 // sheets is what those of one variant share.
 type sheets struct {
-	*Tablebase
+	*Holdings
 	search               solver.Options
-	first, last          int  // target
+	first, last          int // target
+	origin               int // of a set of targets
+	best                 Answerer
 	low, high            int  // value that an answer may have
 	fileHolds, poolHolds bool // the variant
-	tabulator            func() (*solver.Tabulator, error)
+	tabulator            func() (tabulator, error)
 }
+
+type tabulator = func(context.Context, []int, *record.Row) error
+
+// An Answerer gives the best answer to one game.
+type Answerer func(context.Context, game.Game, solver.Options) (game.Answer, error)
 
 // Sheets returns a maker of sheets for a variant. Whatever they must work out keeps to the Memory
 // and Timeout of limits. The error matches [game.ErrInvalid].
-func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet, error) {
+func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) (func() *Sheet, error) {
 	supply, err := v.Supply()
 	if err != nil {
 		return nil, err
 	}
 	shared := &sheets{
-		Tablebase: t,
+		Holdings:  h,
+		best:      best,
 		search:    solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
-		fileHolds: t.file != nil && holds(t.Variant(), v),
-		poolHolds: holds(t.pool, v),
-		tabulator: sync.OnceValues(func() (*solver.Tabulator, error) { return solver.NewTabulator(v, limits) }),
+		fileHolds: h.file != nil && holds(h.Variant(), v),
+		poolHolds: holds(h.pool, v),
+		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
 	shared.first, shared.last = v.Filled().Targets.Bounds()
+	shared.origin = sets.Origin(shared.first, shared.last)
 	shared.low, shared.high, err = supply.Span()
 	return func() *Sheet {
 		s := &Sheet{sheets: shared}
@@ -68,17 +77,17 @@ func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet
 	}, err
 }
 
-// Turn fills the row for a selection of the variant. Its errors are those of [Tablebase.Best].
+// Turn fills the row for a selection of the variant.
 func (s *Sheet) Turn(ctx context.Context, selection []int) error {
 	s.tiles, s.hasRecord = selection, false
 	if held, err := s.heldRow(); held || err != nil {
 		return err
 	}
-	tabulator, err := s.tabulator()
+	tabulate, err := s.tabulator()
 	if err != nil {
 		return err
 	}
-	return tabulator.Row(ctx, selection, &s.Row)
+	return tabulate(ctx, selection, &s.Row)
 }
 
 // heldRow fills the row without working it out, and reports whether that tells every outcome.
@@ -95,7 +104,7 @@ func (s *Sheet) heldRow() (bool, error) {
 	default:
 		return false, nil
 	}
-	row.Shorten(s.search.Rules.MaxSteps)
+	sets.Shorten(row, s.search.Rules.MaxSteps)
 	// Values past an end of the row do not matter if one is made between that end and the targets.
 	lowEnough := row.Low <= s.low || s.makesAny(row.Low, s.first)
 	return lowEnough && (s.high <= row.High || s.makesAny(s.last, row.High)), nil
@@ -121,9 +130,10 @@ func isLegal(target int) bool { return game.MinTarget <= target && target <= gam
 // Peak returns the whole part of the peak of a game's best answer, up to the most that this holds.
 func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 	if !s.hasRecord && isLegal(target) {
-		if s.covered, s.hasRecord = s.selection(record.Covers, target); s.hasRecord {
+		s.covered, s.hasRecord = s.selection(record.Covers, target)
+		if s.hasRecord {
 			s.record.Record = &s.answers
-			if _, err := s.fetchRecord(s.covered, &s.record); err != nil {
+			if _, err := s.FetchRecord(s.covered, &s.record); err != nil {
 				return 0, err
 			}
 		}
@@ -131,7 +141,7 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 	if s.hasRecord && isLegal(target) && sets.Word(s.Row.Made, target-s.Row.Low)&1 != 0 {
 		return s.answers.Peak(s.covered, target), nil
 	}
-	best, err := s.Best(ctx, game.New(s.tiles, target), s.search)
+	best, err := s.best(ctx, game.New(s.tiles, target), s.search)
 	whole, _ := best.Peak().FloorQuo(game.Int(1))
 	if peak, fits := whole.Int64(); fits {
 		return peak, err
@@ -139,8 +149,8 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 	return math.MaxInt64, err
 }
 
-// Grade grades at least the solvable games that are wanted, which is a set of targets from the variant's
-// first. It returns the targets for which such a game has a chance, and not just an effort.
+// Grade grades at least the solvable games that are wanted, which is a set of targets from their
+// origin. It returns the targets for which such a game has a chance, and not just an effort.
 func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err error) {
 	games := 0
 	for _, word := range wanted {
@@ -155,13 +165,13 @@ func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err 
 	}
 	fetched := false
 	if hasChance {
-		fetched, err = s.fetchGrades(tiles, games, &s.grades)
+		fetched, err = s.FetchGrades(tiles, games, &s.grades)
 	} else {
 		high = 0
 	}
 	if err != nil || fetched && allLegal {
 		if s.Grades != nil {
-			s.Grades = s.legal[max(s.first-low, 0):]
+			s.Grades = s.legal[max(s.origin-low, 0):]
 		}
 		return low, high, err
 	}
@@ -170,10 +180,10 @@ func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err 
 
 // gradeEach grades the wanted games one by one, but for any that have been fetched together.
 func (s *Sheet) gradeEach(ctx context.Context, wanted []uint64, fetched bool) error {
-	grades := make([]record.Grade, s.last-s.first+1)
+	grades := make([]record.Grade, s.last-s.origin+1)
 	withChance := slices.Clone(grades)
 	for place := range sets.Places(wanted) {
-		target := s.first + place
+		target := s.origin + place
 		if fetched && isLegal(target) {
 			grades[place] = s.legal[target-game.MinTarget]
 			withChance[place] = grades[place]
@@ -191,6 +201,6 @@ func (s *Sheet) gradeEach(ctx context.Context, wanted []uint64, fetched bool) er
 	if s.Grades != nil {
 		s.Grades = grades
 	}
-	fillMeasures(&s.grades, s.first, grades, withChance)
+	fillMeasures(&s.grades, s.origin, grades, withChance)
 	return nil
 }

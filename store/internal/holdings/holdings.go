@@ -1,4 +1,6 @@
-package lookup
+// Package holdings is the inside of the tablebase. Every choice between reading something and
+// working it out is made here.
+package holdings
 
 import (
 	"context"
@@ -10,9 +12,8 @@ import (
 	"github.com/numbers/numbers/store"
 )
 
-// holdings are what need not be worked out: the file, and whatever has been prepared in memory.
-// Every choice between reading and working out is made here.
-type holdings struct {
+// Holdings are what need not be worked out: the file, and whatever has been prepared in memory.
+type Holdings struct {
 	file *store.File // or nil
 	// pool is the variant whose records are held, or would be: that of a file of format 1, or else
 	// the standard game. stored is its supply if the file is such a one.
@@ -23,51 +24,54 @@ type holdings struct {
 	graded atomic.Pointer[map[record.Selection]*record.Grades]
 }
 
-func (h *holdings) hold(file *store.File) {
-	h.file = file
+// gradedSingly is how many games of a selection take about as long to grade as all of them do together.
+const gradedSingly = 3
+
+// New returns the holdings of a file, which may be nil.
+func New(file *store.File) *Holdings {
+	h := &Holdings{file: file}
 	if file != nil && file.Header().Format == 1 {
 		h.pool = file.Header().Variant
 		h.stored, _ = h.pool.Supply() // a file's variant is valid
 	}
+	return h
 }
 
 // Variant returns the games that the file was built for, or with no file the standard game.
-func (t *Tablebase) Variant() game.Variant {
-	if t.file == nil {
+func (h *Holdings) Variant() game.Variant {
+	if h.file == nil {
 		return game.Variant{}.Filled()
 	}
-	return t.file.Header().Variant
+	return h.file.Header().Variant
 }
 
-// Lacks reports whether a question about all the games of a valid variant would be quicker after
-// [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
-func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) {
-	if !holds(t.pool, v) {
+// Lacks reports whether Prepare would make a variant's answers quicker to come by, and its grades.
+func (h *Holdings) Lacks(v game.Variant) (answers, grades bool) {
+	if !holds(h.pool, v) {
 		return false, false
 	}
-	_, hasChance := record.HasChance(game.New([]int{1, 1, 2, 2, 3, 3}, game.MinTarget), v.Rules) // any legal game tells
-	storesGrades, _ := t.storesGrades()                                                          // reading them will give any error
-	return t.stored == nil && t.solved.Load() == nil, hasChance && !storesGrades && t.graded.Load() == nil
+	anyLegalGame := game.New([]int{1, 1, 2, 2, 3, 3}, game.MinTarget)
+	_, hasChance := record.HasChance(anyLegalGame, v.Rules)
+	storesGrades, _ := h.storesGrades() // reading them will give any error
+	return h.stored == nil && h.solved.Load() == nil, hasChance && !storesGrades && h.graded.Load() == nil
 }
 
-// Prepare solves every legal game, and perhaps grades it, unless the file has that already.
-// It keeps the results in memory, for a program that has many questions to come and
-// cannot write a file. If progress is set, it is called from any goroutine.
-func (t *Tablebase) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
-	lacksAnswers, lacksGrades := t.Lacks(t.pool)
+// Prepare works out the pool's records, and perhaps its grades, unless they are held already.
+func (h *Holdings) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
+	lacksAnswers, lacksGrades := h.Lacks(h.pool)
 	if lacksAnswers {
-		records, err := solver.SolvePool(ctx, t.pool, 0, progress)
+		records, err := solver.SolvePool(ctx, h.pool, 0, progress)
 		if err != nil {
 			return err
 		}
-		t.solved.Store(bySelection(t.pool, records))
+		h.solved.Store(bySelection(h.pool, records))
 	}
 	if lacksGrades && grades {
-		all, err := solver.GradePool(ctx, t.pool, 0, progress)
+		all, err := solver.GradePool(ctx, h.pool, 0, progress)
 		if err != nil {
 			return err
 		}
-		t.graded.Store(bySelection(t.pool, all))
+		h.graded.Store(bySelection(h.pool, all))
 	}
 	return nil
 }
@@ -103,7 +107,7 @@ func holds(own, v game.Variant) bool {
 	return v.Rules == own.Rules && v.SameTiles(own) && hasSizes && low <= first && last <= high
 }
 
-func (h *holdings) storesGrades() (bool, error) {
+func (h *Holdings) storesGrades() (bool, error) {
 	if h.stored == nil {
 		return false, nil
 	}
@@ -112,7 +116,7 @@ func (h *holdings) storesGrades() (bool, error) {
 }
 
 // inFile returns a selection as the file is asked for it, if it has that record.
-func (h *holdings) inFile(tiles record.Selection) (selection []int, stored bool) {
+func (h *Holdings) inFile(tiles record.Selection) (selection []int, stored bool) {
 	selection = make([]int, len(tiles))
 	for i, tile := range tiles {
 		selection[i] = int(tile)
@@ -120,22 +124,22 @@ func (h *holdings) inFile(tiles record.Selection) (selection []int, stored bool)
 	return selection, h.stored != nil && h.stored.Deals(selection) > 0
 }
 
-// fetchRecord fills dst.Record.
-func (h *holdings) fetchRecord(tiles record.Selection, dst *store.Entry) (Source, error) {
+// FetchRecord fills dst.Record, and reports whether it was read from the file.
+func (h *Holdings) FetchRecord(tiles record.Selection, dst *store.Entry) (stored bool, err error) {
 	if selection, stored := h.inFile(tiles); stored {
-		return SourceFile, h.file.Read(selection, dst)
+		return true, h.file.Read(selection, dst)
 	}
 	if r := prepared(&h.solved, tiles); r != nil {
 		*dst.Record = *r
 	} else {
 		solver.SolveSelection(tiles, dst.Record)
 	}
-	return SourceLive, nil
+	return false, nil
 }
 
-// fetchGrades fills those of dst's parts about grades that are not nil. It does not if they would
+// FetchGrades fills those of dst's parts about grades that are not nil. It does not if they would
 // have to be worked out, and so few games are wanted that it is quicker to grade each.
-func (h *holdings) fetchGrades(tiles record.Selection, wanted int, dst *store.Entry) (fetched bool, err error) {
+func (h *Holdings) FetchGrades(tiles record.Selection, wanted int, dst *store.Entry) (fetched bool, err error) {
 	graded, err := h.storesGrades()
 	if err != nil {
 		return false, err
@@ -161,9 +165,9 @@ func (h *holdings) fetchGrades(tiles record.Selection, wanted int, dst *store.En
 // fillMeasures fills the sets that dst asks for. A difficulty goes by the grades that have a chance.
 func fillMeasures(dst *store.Entry, first int, grades, withChance []record.Grade) {
 	if dst.Solutions != nil {
-		dst.Solutions.FillFromGrades(first, grades, record.Grade.Solutions)
+		dst.Solutions.Fill(first, grades, record.Grade.Solutions)
 	}
 	if dst.Difficulty != nil {
-		dst.Difficulty.FillFromGrades(first, withChance, record.Grade.Difficulty)
+		dst.Difficulty.Fill(first, withChance, record.Grade.Difficulty)
 	}
 }
