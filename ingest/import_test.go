@@ -39,10 +39,10 @@ func TestImportWeighsEachLine(t *testing.T) {
 	var skipped []error
 	opts.SkipBad = func(err error) { skipped = append(skipped, err) }
 	got := must(ingest.Import(t.Context(), path, strings.NewReader(dump), opts))
-	want := ingest.DumpTally{Kept: 4, Longer: 1, Further: 2, FalseNone: 1, Repeated: 1, Bare: 1, Bad: 1}
+	want := ingest.Summary{Kept: 4, Longer: 1, Further: 2, FalseNone: 1, Repeated: 1, Bare: 1, Bad: 1}
 	want.Missing = got.Games - 7
-	if got.Dump != want || len(skipped) != 1 || !strings.HasPrefix(skipped[0].Error(), "line 12: ") {
-		t.Errorf("got %+v, skipping %v; want %+v", got.Dump, skipped, want)
+	if ofDump(got) != want || len(skipped) != 1 || !strings.HasPrefix(skipped[0].Error(), "line 12: ") {
+		t.Errorf("got %+v, skipping %v; want %+v", got, skipped, want)
 	}
 	file := open(t, path)
 	if h := file.Header(); !h.Imported || h.FromDump != 4 {
@@ -124,7 +124,8 @@ func TestExportThenImportGivesTheSameAnswers(t *testing.T) {
 	}
 	text := must(os.Open(dump))
 	defer text.Close()
-	if got := must(ingest.Import(t.Context(), imported, text, small)); got.Dump != (ingest.DumpTally{Kept: got.Games}) {
+	got := must(ingest.Import(t.Context(), imported, text, small))
+	if ofDump(got) != (ingest.Summary{Kept: got.Games}) {
 		t.Errorf("got %+v", got)
 	}
 	var again bytes.Buffer
@@ -152,7 +153,13 @@ func TestExportAsXZ(t *testing.T) {
 		t.Fatalf("got %v", err)
 	}
 	got := must(ingest.Import(t.Context(), newPath(t), bytes.NewReader(w.kept), small))
-	if kept := got.Dump.Kept; kept == 0 || got.Dump != (ingest.DumpTally{Kept: kept, Missing: got.Games - kept}) {
+	if kept := got.Kept; kept == 0 || ofDump(got) != (ingest.Summary{Kept: kept, Missing: got.Games - kept}) {
 		t.Errorf("got %+v", got)
 	}
+}
+
+// ofDump returns what a summary says of the dump alone.
+func ofDump(s ingest.Summary) ingest.Summary {
+	s.Games, s.Solvable, s.Size = 0, 0, 0
+	return s
 }

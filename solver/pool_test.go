@@ -1,6 +1,8 @@
 package solver_test
 
 import (
+	"fmt"
+	"strings"
 	"sync"
 	"testing"
 
@@ -72,7 +74,7 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 			}
 			got.Steps[len(a.Steps)]++
 			if peak, _ := a.Peak().Int64(); peak > got.Peak {
-				got.Peak, got.PeakFor = peak, s.String()+" "+a.Value.String()
+				got.Peak, got.PeakFor = peak, strings.Trim(fmt.Sprint(s), "[]")+" "+a.Value.String()
 			}
 		})
 	}

@@ -123,8 +123,7 @@ func TestHintsUnderOtherRules(t *testing.T) {
 		{[]int{125, 2, 125}, game.Rules{MustUse: game.Lock(game.Int(2))}, "250 [125×2=250]"},
 		{[]int{25, 10, 220}, game.Rules{Operators: game.Only(game.Add)}, "245 [220+25=245]"},
 	} {
-		opts := puzzle.HintOptions{Search: solver.Options{Rules: tt.rules}}
-		way, err := puzzle.Hint(t.Context(), game.New(tt.hand, 250), opts)
+		way, err := puzzle.Hint(t.Context(), game.New(tt.hand, 250), solver.Options{Rules: tt.rules}, false)
 		if err != nil || fmt.Sprint(way.Value, way.Steps) != tt.want {
 			t.Errorf("%v: got %v, %v", tt.hand, way, err)
 		}
