@@ -37,7 +37,8 @@ func TestEverySolutionOfTheStandardPool(t *testing.T) {
 	}
 	for i := 0; i < len(grades); i += 97 {
 		var lone record.Grades
-		if solver.GradeSelection(selections[i], &lone); lone != grades[i] {
+		solver.GradeSelection(selections[i], &lone)
+		if lone != grades[i] {
 			t.Errorf("%v differs between the pool and a lone count", selections[i])
 		}
 	}

@@ -120,7 +120,8 @@ func TestPoolAgreesWithLoneSelections(t *testing.T) {
 		selections, records := solvePool(t, 3, large...)
 		for i := 0; i < len(selections); i += 13 {
 			var lone record.Record
-			if solver.SolveSelection(selections[i], &lone); lone != records[i] {
+			solver.SolveSelection(selections[i], &lone)
+			if lone != records[i] {
 				t.Errorf("%v differs between the pool and a lone solve", selections[i])
 			}
 		}

@@ -7,6 +7,8 @@ import (
 	"hash/crc32"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/numbers/numbers/ingest"
@@ -53,16 +55,25 @@ func TestGradesThatContradictTheAnswers(t *testing.T) {
 	}
 }
 
-func TestDamagedGrades(t *testing.T) {
+func TestEveryValueOfASelectionIsChecked(t *testing.T) {
 	t.Parallel()
 	path, _ := writeGraded(t, func(*record.Grades) {})
 	key := must(binary.Append(nil, binary.BigEndian, solvedTiles))
-	contents := must(os.ReadFile(path))
-	contents[bytes.LastIndex(contents, key)+len(key)+100] ^= 1
-	check(t, os.WriteFile(path, contents, 0o644))
-	_, read, verify := readGrades(t, path)
-	if !errors.Is(read, store.ErrDamaged) || !errors.Is(verify, store.ErrDamaged) {
-		t.Errorf("got %v and %v", read, verify)
+	sound, caught := must(os.ReadFile(path)), map[string]bool{}
+	for at := bytes.LastIndex(sound, key); at >= 0; at = bytes.LastIndex(sound[:at], key) {
+		contents := slices.Clone(sound)
+		contents[at+len(key)+100] ^= 1
+		check(t, os.WriteFile(path, contents, 0o644))
+		_, read, verify := readGrades(t, path)
+		if errors.Is(verify, store.ErrDamaged) {
+			caught[verify.Error()] = true
+		}
+		if verify != nil && strings.Contains(verify.Error(), "grade record") && !errors.Is(read, store.ErrDamaged) {
+			t.Errorf("a damaged grade was read: %v", read)
+		}
+	}
+	if len(caught) != 5 { // the record, the grades and the three kinds of set
+		t.Errorf("only these were caught: %v", caught)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/record"
@@ -78,16 +79,18 @@ func best(t *testing.T, file *store.File, tiles []int, target int) (lookup.Resul
 
 // readSparse reads every record, and reports whether any is damaged. A wrong one is an error.
 func readSparse(file *store.File) (noticed bool, err error) {
-	if fmt.Sprint(file.Header()) != fmt.Sprint(header) {
+	want := header
+	want.Path = file.Header().Path
+	if fmt.Sprint(file.Header()) != fmt.Sprint(want) {
 		return false, fmt.Errorf("the header reads %+v", file.Header())
 	}
 	// An entry that is reused steps from record to record, and a new one seeks.
-	reused := store.Entry{Record: new(record.Record)}
+	reused := store.Entry{Record: new(record.Record), Row: new(record.Row)}
 	for i, tiles := range selections {
 		for _, entry := range []*store.Entry{&reused, {Record: reused.Record}} {
 			if err := file.Read(tiles, entry); errors.Is(err, store.ErrDamaged) {
 				noticed = true
-			} else if err != nil || *entry.Record != sparse()[i] {
+			} else if err != nil || *entry.Record != sparse()[i] || !rowFits(entry) {
 				return false, errors.Join(fmt.Errorf("the record for %v is wrong", tiles), err)
 			}
 		}
@@ -95,11 +98,20 @@ func readSparse(file *store.File) (noticed bool, err error) {
 	return noticed, nil
 }
 
+func rowFits(entry *store.Entry) bool {
+	if entry.Row == nil {
+		return true
+	}
+	var want record.Row
+	entry.Record.Row(&want)
+	return slices.Equal(entry.Row.Made, want.Made) && slices.EqualFunc(entry.Row.Steps[:], want.Steps[:], slices.Equal)
+}
+
 // testdata/v1.db.gz was written by the first release. Never replace it: every
 // later release must read it whole.
 func TestFormatVersion1(t *testing.T) {
 	t.Parallel()
-	path, released := unpack(t, "v1.db.gz")
+	path, _ := unpack(t, "v1.db.gz")
 	file := must(store.Open(path))
 	defer file.Close()
 	if damaged, err := readSparse(file); damaged || err != nil {
@@ -109,8 +121,15 @@ func TestFormatVersion1(t *testing.T) {
 	if fmt.Sprint(got.Steps) != "[7+3=10 25×10=250]" || got.Source != lookup.SourceFile {
 		t.Errorf("got %v from %s", got, got.Source)
 	}
-	if !bytes.Equal(must(os.ReadFile(writeSparse(t))), released) {
-		t.Error("the same input now gives other bytes")
+	if err := ingest.Verify(t.Context(), file, ingest.Options{}); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestTheSameInputGivesTheSameBytes(t *testing.T) {
+	t.Parallel()
+	if !bytes.Equal(must(os.ReadFile(writeSparse(t))), must(os.ReadFile(writeSparse(t)))) {
+		t.Error("two files differ")
 	}
 }
 

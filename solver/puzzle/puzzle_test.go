@@ -177,12 +177,12 @@ func TestHints(t *testing.T) {
 		"true 248 []":          {248, 0},
 		"false 0 []":           {24},
 	} {
-		way, err := puzzle.Hint(t.Context(), game.New(hand, 250), puzzle.HintOptions{})
+		way, err := puzzle.Hint(t.Context(), game.New(hand, 250), puzzle.Options{}, false)
 		if err != nil || fmt.Sprint(way.Found, way.Value, way.Steps) != want {
 			t.Errorf("%v: got %v, %v", hand, way, err)
 		}
 	}
-	_, err := puzzle.Hint(t.Context(), game.New([]int{-1}, 5), puzzle.HintOptions{})
+	_, err := puzzle.Hint(t.Context(), game.New([]int{-1}, 5), puzzle.Options{}, false)
 	if !errors.Is(err, game.ErrInvalid) {
 		t.Errorf("a negative hand gives %v", err)
 	}

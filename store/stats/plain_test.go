@@ -16,6 +16,7 @@ import (
 type played struct {
 	game.Answer
 	puzzle.Rating
+	way          puzzle.Explanation
 	tiles        []int
 	target, away int
 }
@@ -47,6 +48,10 @@ func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 			}
 			if grade {
 				p.Rating = must(puzzle.Grade(t.Context(), p.Game, opts))
+			}
+			if grade && len(tiles) < game.Size { // six take long, and go through the same code
+				easiest, _, _ := puzzle.Study(t.Context(), p.Game, opts)
+				p.way = puzzle.Explain(easiest[0], opts.Rules)
 			}
 			all = append(all, p)
 		}
@@ -86,6 +91,11 @@ func (p played) values(key string) []int {
 		return []int{p.Solutions}
 	case "difficulty":
 		return []int{cmp.Or(p.Difficulty, stats.NoValue)}
+	case "method", "trick":
+		word := map[string]string{"method": p.way.Method, "trick": p.way.Trick}[key]
+		if at := slices.Index(puzzle.WayNames(), word); at >= 0 {
+			return []int{at}
+		}
 	case "steps":
 		if p.Exact() {
 			return []int{len(p.Steps)}

@@ -78,9 +78,12 @@ func TestEveryPairOfKeysMatchesAPlainCount(t *testing.T) {
 	}} {
 		q := about(v)
 		q.Weighted = true
-		for _, first := range stats.Keys() {
-			for _, second := range stats.Keys() {
-				q.Tables = append(q.Tables, slices.Compact([]string{string(first), string(second)}))
+		keys := slices.DeleteFunc(stats.Keys(), func(key string) bool {
+			return v.Size.Has(game.Size) && (key == "method" || key == "trick")
+		})
+		for _, first := range keys {
+			for _, second := range keys {
+				q.Tables = append(q.Tables, slices.Compact([]string{first, second}))
 			}
 		}
 		checkCount(t, live, q, play(t, q.Games, true))

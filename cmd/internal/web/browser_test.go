@@ -159,7 +159,8 @@ func useBrowser(t testing.TB) context.Context {
 	t.Cleanup(func() {
 		browser.Lock()
 		defer browser.Unlock()
-		if browser.users--; browser.users == 0 {
+		browser.users--
+		if browser.users == 0 {
 			browser.close()
 		}
 	})
