@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"hash/crc32"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
@@ -30,11 +31,15 @@ func newLayout(v game.Variant) (l *layout, err error) {
 // rowSize is in bytes: each holds two values.
 func (l *layout) rowSize() int { return (l.high - l.low + 2) / 2 }
 
-// fileSize returns about how large the file is.
+// fileSize returns about how large the file is, and no less.
 func (l *layout) fileSize() float64 {
-	const perRow = 16 + 4 // bbolt's index, and our checksum
+	const pageHeader, perRow, fewestRows, spare = 16, 16 + crc32.Size, 2, 1 << 20
+	// bbolt fills a page with whole rows, but runs on over more pages to hold at least two.
+	row := len(appendKey(nil, rowFormat, l.supply.Largest())) + l.rowSize() + perRow
+	rows := max((pageSize-pageHeader)/row, fewestRows)
+	pages := (pageHeader + rows*row + pageSize - 1) / pageSize
 	selections, _ := l.supply.Count(nil)
-	return selections * float64(len(appendKey(nil, rowFormat, l.supply.Largest()))+l.rowSize()+perRow)
+	return selections/float64(rows)*float64(pages*pageSize) + spare
 }
 
 // A storedVariant is a layout as the header holds it, in JSON.

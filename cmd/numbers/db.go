@@ -79,7 +79,7 @@ func (f *answerFile) require(ctx context.Context) (*store.File, error) {
 		return nil, err
 	}
 	file, err := store.Open(path)
-	if err == nil && hasSteps(file) {
+	if err == nil {
 		f.header.Store(new(file.Header()))
 	}
 	return file, err
@@ -127,6 +127,19 @@ func (f *answerFile) command() string {
 	return "numbers ingest"
 }
 
+func isStandard(v game.Variant) bool {
+	return v.String() == game.Variant{}.String() && v.Rules.MaxAway() == game.UsualWithin
+}
+
+// noteOtherVariant says so if the default file, which an earlier release may have built, decides
+// that a question is not about the standard game.
+func (c *call) noteOtherVariant() {
+	path, named, _ := c.file.path()
+	if header := c.file.header.Load(); header != nil && !named && !isStandard(header.Variant) {
+		c.meter.note(fmt.Sprintf("%s holds another variant than the standard game: %v", path, header.Variant))
+	}
+}
+
 // An advised error already says what to do.
 type advised struct{ error }
 
@@ -138,13 +151,13 @@ func (f *answerFile) advise(err error) error {
 		return err
 	}
 	header, rebuild := f.header.Load(), f.command()
-	if header != nil && !header.Variant.SameTiles(game.Variant{}) {
+	if header != nil && header.Format == 1 && !header.Variant.SameTiles(game.Variant{}) {
 		_, large := header.Variant.Piles()
 		rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(large))
 	}
 	path, _, _ := f.path()
 	switch info, statErr := os.Stat(path); {
-	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported):
+	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported || header.Format != 1):
 		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)

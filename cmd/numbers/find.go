@@ -20,6 +20,7 @@ Examples:
 func find(c *call) error {
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
+	defer c.noteOtherVariant()
 	if c.form.CountOnly {
 		count, err := c.service.Count(ctx, c.form.Find())
 		c.meter.wipe()

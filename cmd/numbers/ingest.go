@@ -29,7 +29,7 @@ Examples:
 }
 
 func runIngest(c *call) error {
-	path, _, err := c.file.path()
+	path, named, err := c.file.path()
 	flags, variant := c.form.File, c.form.Variant()
 	job := ingest.Build
 	switch {
@@ -39,6 +39,8 @@ func runIngest(c *call) error {
 		return game.Invalidf("--skip-bad goes with --from")
 	case flags.KeepAnswers && (!flags.Grades || flags.From != "" || variant != game.Variant{}):
 		return game.Invalidf("--keep-answers goes with --grades, and takes the pool and the answers from the file")
+	case !named && variant.Validate() == nil && !isStandard(variant):
+		return game.Invalidf("the default answer file is for the standard game: name a file for this variant with --db")
 	case flags.KeepAnswers:
 		job = ingest.AddGrades
 	case flags.From != "":

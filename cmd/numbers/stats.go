@@ -32,6 +32,7 @@ func runStats(c *call) error {
 	}
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
+	defer c.noteOtherVariant()
 	view := c.form.View
 	view.Colour = useColour()
 	survey, err := c.service.Stats(ctx, c.form.Subject(), view.Question())
@@ -41,6 +42,9 @@ func runStats(c *call) error {
 	}
 	if survey.Games == 0 {
 		c.meter.note(noMatch)
+	}
+	if c.form.Format != render.Table && view.CutsTie(survey) {
+		c.meter.note(render.TieNote)
 	}
 	return view.Write(os.Stdout, survey, c.form.Format)
 }

@@ -1,9 +1,12 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -18,22 +21,32 @@ type DealOptions struct {
 	Count int
 	// Seed fixes the games, on any machine. Unless a filter goes by the model of
 	// people, as Difficulty and Ways do, it fixes them in every later release too.
-	Seed uint64
+	// A seed of 0 deals other games each time, unless Seeded is set.
+	Seed   uint64
+	Seeded bool
 	// Variant is what the games are drawn from, and has the rules that the filters go by. With no
 	// targets given, they are the show's: 101 to 999.
 	Variant game.Variant
 	Large   *int // how many large tiles; nil draws from all the tiles
 
+	// Solvable is true unless given, but for the show's own game, which is dealt as the show deals it.
 	Solvable *bool
+	// Any takes the draws as they come. Games need not then be solvable, and a filter bends the
+	// shares of several sizes towards those that pass it most often.
+	Any bool
 	// Steps is the length of the best answer, which must be exact unless Solvable says not.
 	Steps, Solutions *game.Range
 	// Difficulty is from 1 to [MaxDifficulty]. Chance is in percent, rounded down.
 	Difficulty, Chance *game.Range
+	// MinEffort and MaxEffort bound the effort of a solvable game, to four decimal places.
+	MinEffort, MaxEffort *float64
 	// Ways takes only games whose easiest way has one of these [WayNames]. That way
 	// must be exact, unless Solvable says not or "none" is among them.
 	Ways []string
-	// Split is "train", "valid" or "test", into which all games fall by their tiles alone; or "".
+	// Split is "train", "valid" or "test", as [SplitOf] has them; or "".
 	Split string
+	// Exclude has sets of tiles that are never dealt, in any order or with any target.
+	Exclude [][]game.Number
 
 	// Search has the Memory and the Timeout for testing one game.
 	Search Options
@@ -75,12 +88,60 @@ var errDealt = errors.New("all the games are dealt")
 // visits them one at a time and in order. Bad options give [game.ErrInvalid], and
 // more games than turn up give [ErrRanOut]. Other errors are those of [solver.Solve].
 func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) error {
+	opts.fillDefaults()
 	d, err := newDealer(opts)
 	if err != nil {
 		return err
 	}
+	if float64(opts.Count) > d.games {
+		return game.Invalidf("there are only %.0f such games, fewer than %d", d.games, opts.Count)
+	}
+	deal := d.deal
+	if d.Size.Len() > 1 && !opts.Any && newFilter(opts).isSet() {
+		deal = d.dealEvenly
+	}
+	dealt := 0
+	err = deal(ctx, func(g game.Game) error {
+		dealt++
+		if err := visit(g); err != nil || dealt < opts.Count {
+			return err
+		}
+		return errDealt
+	})
+	switch {
+	case errors.Is(err, errDealt):
+		return nil
+	case errors.Is(err, ErrRanOut) && opts.wants(true):
+		return fmt.Errorf("%w: dealt %d of %d, all solvable", ErrRanOut, dealt, opts.Count)
+	case errors.Is(err, ErrRanOut):
+		return fmt.Errorf("%w: dealt %d of %d", ErrRanOut, dealt, opts.Count)
+	}
+	return err
+}
+
+func (o *DealOptions) fillDefaults() {
+	if o.Seed == 0 && !o.Seeded {
+		o.Seed = rand.Uint64()
+	}
+	asksForUnsolvable := o.Solutions != nil && o.Solutions.Has(0) || slices.Contains(o.Ways, methodNone)
+	if o.Solvable == nil && (o.needsEffort() || !o.Any && !asksForUnsolvable && !isTheShow(o.Variant)) {
+		o.Solvable = new(true)
+	}
+}
+
+// showTargets leave out 100, which the show never sets.
+var showTargets = game.Between(game.MinTarget+1, game.MaxTarget)
+
+// isTheShow reports whether v is the show's own game, however far off a near miss may be.
+func isTheShow(v game.Variant) bool {
+	v.Targets = cmp.Or(v.Targets, showTargets)
+	return v.Validate() == nil && v.String() == game.Variant{Targets: showTargets}.String()
+}
+
+// deal visits the games that pass the filter, until a visit fails or they run out.
+func (d *dealer) deal(ctx context.Context, visit func(game.Game) error) error {
 	f := newFilter(d.DealOptions)
-	dealt, failures := 0, 0
+	failures := 0
 	p := ordered.Start(ctx, 0, func(ctx context.Context, games *[]drawn) (err error) {
 		for i := 0; i < len(*games) && err == nil; i++ {
 			(*games)[i].fits, err = f.passes(ctx, (*games)[i].game)
@@ -98,10 +159,7 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 			if err := visit(g.game); err != nil {
 				return err
 			}
-			dealt, failures = dealt+1, 0
-			if dealt == opts.Count {
-				return errDealt
-			}
+			failures = 0
 		}
 		return nil
 	})
@@ -119,12 +177,5 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 		}
 		more = p.Send() && more
 	}
-	err = p.Wait()
-	if errors.Is(err, errDealt) {
-		return nil
-	}
-	if err == nil || errors.Is(err, ErrRanOut) {
-		return fmt.Errorf("%w: dealt %d of %d", ErrRanOut, dealt, opts.Count)
-	}
-	return err
+	return cmp.Or(p.Wait(), ErrRanOut)
 }

@@ -9,13 +9,11 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 
 	"github.com/numbers/numbers/solver/game"
 )
 
 const (
-
 	// showStream, the text that other streams are made from, and the order of draws
 	// are part of what a seed means: keep them.
 	showStream = 0x6e756d62657273
@@ -26,31 +24,31 @@ type dealer struct {
 	DealOptions
 	game.Variant // with the show's size and targets, where none were given
 	random       *rand.PCG
-	pool         []int   // the small tiles, and then the large
-	small        int     // how many those are
-	games        float64 // how many there are, or more
-	seen         map[[2]uint64]struct{}
-
-	tiles, sorted []int
-	text          []byte
+	pool         []int                    // the small tiles, and then the large
+	small        int                      // how many those are
+	games        float64                  // how many there are, or more
+	seen         map[fingerprint]struct{} // with each target added in
+	excluded     map[fingerprint]bool
+	tiles        []int // in hand
 }
 
 func newDealer(opts DealOptions) (*dealer, error) {
-	d := &dealer{DealOptions: opts, Variant: opts.Variant, seen: map[[2]uint64]struct{}{}}
+	d := &dealer{DealOptions: opts, Variant: opts.Variant,
+		seen: map[fingerprint]struct{}{}, excluded: map[fingerprint]bool{}}
 	d.random = rand.NewPCG(opts.Seed, opts.stream())
 	d.Size = cmp.Or(d.Size, game.Of(game.Size))
-	d.Targets = cmp.Or(d.Targets, game.Between(game.MinTarget+1, game.MaxTarget)) // the show never sets 100
+	d.Targets = cmp.Or(d.Targets, showTargets)
 	if err := d.Variant.Validate(); err != nil {
 		return nil, err
 	}
 	small, large := d.Variant.Piles()
 	d.pool, d.small = slices.Concat(small, large), len(small)
-	if err := cmp.Or(d.validateShape(), d.validateWays(), d.validateChance(), d.validateOutcome()); err != nil {
+	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
 		return nil, err
 	}
 	d.games = d.countSets() * float64(d.Targets.Len())
-	if float64(d.Count) > d.games {
-		return nil, game.Invalidf("there are only %.0f such games, fewer than %d", d.games, d.Count)
+	for _, tiles := range opts.Exclude {
+		d.excluded[fingerprintOf(tiles)] = true
 	}
 	return d, nil
 }
@@ -135,35 +133,15 @@ func choices(tiles []int, size int) float64 {
 func (d *dealer) next(ctx context.Context) (g game.Game, draws int, ok bool) {
 	for draws = 1; draws <= patience && float64(len(d.seen)) < d.games && ctx.Err() == nil; draws++ {
 		target := d.draw()
-		sum := d.hash()
-		key := [2]uint64{binary.BigEndian.Uint64(sum[:]), binary.BigEndian.Uint64(sum[8:]) + uint64(target)}
-		if _, seen := d.seen[key]; !seen && (d.Split == "" || d.Split == splitFor(key[0])) {
+		g = game.New(d.tiles, target)
+		tiles := fingerprintOf(g.Tiles)
+		key := fingerprint{tiles[0], tiles[1] + uint64(target)}
+		if _, seen := d.seen[key]; !seen && !d.excluded[tiles] && (d.Split == "" || d.Split == tiles.split()) {
 			d.seen[key] = struct{}{}
-			return game.New(d.tiles, target), draws, true
+			return g, draws, true
 		}
 	}
 	return g, draws, false
-}
-
-// hash is that of the tiles in hand, ascending, as in "3,4,9". docs/dealing.md
-// promises it, for the splits.
-func (d *dealer) hash() [sha256.Size]byte {
-	d.sorted, d.text = append(d.sorted[:0], d.tiles...), d.text[:0]
-	slices.Sort(d.sorted)
-	for _, tile := range d.sorted {
-		d.text = strconv.AppendInt(append(d.text, ','), int64(tile), 10)
-	}
-	return sha256.Sum256(d.text[1:])
-}
-
-func splitFor(hash uint64) string {
-	switch hash % 10 {
-	case 8:
-		return "valid"
-	case 9:
-		return "test"
-	}
-	return "train"
 }
 
 // draw puts tiles in hand, and returns a target.

@@ -180,7 +180,7 @@ func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
 	t.Parallel()
 	for _, limit := range []int{0, 12} {
 		rules := game.Rules{Operators: game.Only(game.Add, game.Subtract), UseAll: true, MaxResult: limit}
-		opts := puzzle.DealOptions{Count: 300, Solvable: new(true)}
+		opts := puzzle.DealOptions{Count: 300, Seeded: true, Solvable: new(true)}
 		opts.Variant = game.Variant{Size: game.Of(4), Values: game.Between(1, 9), Targets: game.Between(1, 12)}
 		opts.Variant.Rules = rules
 		for _, g := range deal(t, opts) {

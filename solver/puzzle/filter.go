@@ -29,8 +29,10 @@ func newFilter(opts DealOptions) *filter {
 func (o *DealOptions) wants(solvable bool) bool { return o.Solvable != nil && *o.Solvable == solvable }
 
 func (o *DealOptions) needsChance() bool { return o.Difficulty != nil || o.Chance != nil }
+func (o *DealOptions) needsEffort() bool { return o.MinEffort != nil || o.MaxEffort != nil }
+func (f *filter) isSet() bool            { return f.needsAnswer() || f.needsGrade() || f.needsWay() }
 func (f *filter) needsAnswer() bool      { return f.Solvable != nil || f.Steps != nil }
-func (f *filter) needsGrade() bool       { return f.needsChance() || f.Solutions != nil }
+func (f *filter) needsGrade() bool       { return f.needsChance() || f.needsEffort() || f.Solutions != nil }
 func (f *filter) needsWay() bool         { return len(f.Ways) > 0 }
 
 // cost returns about how many draws it is worth to test g. It depends on nothing
@@ -102,10 +104,10 @@ func (f *filter) answerFits(ctx context.Context, g game.Game) (bool, error) {
 }
 
 func (f *filter) gradeFits(ctx context.Context, g game.Game) (bool, error) {
-	if _, hasChance := record.HasChance(g, f.rules); hasChance {
+	if _, hasChance := record.HasChance(g, f.rules); hasChance || f.needsEffort() {
 		rating, err := f.Tablebase.Grade(ctx, g, f.Search)
 		isAsHard := rating.Difficulty > 0 && f.Difficulty.Has(rating.Difficulty) && f.Chance.Has(int(100*rating.Chance))
-		return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()), err
+		return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()) && f.effortFits(rating), err
 	}
 	if f.needsChance() {
 		return false, nil
@@ -120,6 +122,13 @@ func (f *filter) gradeFits(ctx context.Context, g game.Game) (bool, error) {
 	}
 	solutions, err := solver.Solutions(ctx, g, opts)
 	return f.Solutions.Has(len(solutions)), err
+}
+
+func (f *filter) effortFits(rating Rating) bool {
+	const places = 1e4 // as it is printed
+	effort := math.Round(rating.Effort*places) / places
+	inBounds := (f.MinEffort == nil || *f.MinEffort <= effort) && (f.MaxEffort == nil || effort <= *f.MaxEffort)
+	return !f.needsEffort() || rating.HasEffort && inBounds
 }
 
 func (f *filter) wayFits(ctx context.Context, g game.Game) (bool, error) {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -9,6 +10,21 @@ import (
 )
 
 // These refuse a deal at once, where drawing games would only fail slowly.
+
+func (d *dealer) validateFilters() error {
+	return cmp.Or(d.validateWays(), d.validateEffort(), d.validateChance(), d.validateOutcome())
+}
+
+func (d *dealer) validateEffort() error {
+	switch smallest, _ := d.Size.Bounds(); {
+	case !d.needsEffort():
+	case smallest > MaxStudied || d.wants(false):
+		return game.Invalidf("only a solvable game of up to %d tiles has an effort", MaxStudied)
+	case d.MinEffort != nil && d.MaxEffort != nil && *d.MinEffort > *d.MaxEffort:
+		return game.Invalidf("no effort is at least %v and at most %v", *d.MinEffort, *d.MaxEffort)
+	}
+	return nil
+}
 
 // validateWays refuses methods and tricks that no game can have.
 func (d *dealer) validateWays() error {

@@ -131,7 +131,7 @@ func TestHintsUnderOtherRules(t *testing.T) {
 }
 
 func benchmarkDealt(b *testing.B, work func(game.Game)) {
-	games := deal(b, puzzle.DealOptions{Count: 2000})
+	games := deal(b, puzzle.DealOptions{Count: 2000, Seed: 1})
 	for i := 0; b.Loop(); i++ {
 		work(games[i%len(games)])
 	}

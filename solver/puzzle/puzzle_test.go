@@ -149,7 +149,8 @@ func TestDealsThatCannotBeMet(t *testing.T) {
 			t.Errorf("%+v: got %v", opts, err)
 		}
 	}
-	all := puzzle.DealOptions{Count: 6000, Large: new(4), Solvable: new(false), Tablebase: lookup.New(nil)}
+	all := puzzle.DealOptions{Count: 6000, Seed: 1, Large: new(4), Solvable: new(false)}
+	all.Tablebase = lookup.New(nil)
 	games, err := tryDeal(t, all)
 	if want := 55*899 - 43710; !errors.Is(err, puzzle.ErrRanOut) || len(games) != want {
 		t.Errorf("dealt %d, %v; want all %d", len(games), err, want)
@@ -163,7 +164,7 @@ func TestLimitsStopADeal(t *testing.T) {
 		context.DeadlineExceeded: {Timeout: time.Millisecond},
 		solver.ErrMemory:         {Memory: 1 << 20},
 	} {
-		_, err := tryDeal(t, puzzle.DealOptions{Count: 1, Variant: huge, Solvable: new(true), Search: limits})
+		_, err := tryDeal(t, puzzle.DealOptions{Count: 1, Seed: 1, Variant: huge, Search: limits})
 		if !errors.Is(err, want) {
 			t.Errorf("got %v, want %v", err, want)
 		}

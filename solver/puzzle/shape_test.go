@@ -34,7 +34,7 @@ func TestSplitsAreStable(t *testing.T) {
 	for split, want := range map[string]string{"valid": "[]", "test": "[[1 5]]"} {
 		var sets []string
 		v := game.Variant{Size: game.Of(2), Values: between(1, 5), Targets: game.Of(1)}
-		games, err := tryDeal(t, puzzle.DealOptions{Count: 15, Variant: v, Split: split})
+		games, err := tryDeal(t, puzzle.DealOptions{Count: 15, Variant: v, Any: true, Split: split})
 		for _, g := range games {
 			sets = append(sets, fmt.Sprint(selectionOf(g)))
 		}
@@ -94,5 +94,16 @@ func TestImpossibleShapes(t *testing.T) {
 		if _, err := tryDeal(t, opts); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", opts, err)
 		}
+	}
+}
+
+func TestADealWithNoSeedVaries(t *testing.T) {
+	t.Parallel()
+	twice := func(opts puzzle.DealOptions) (same bool) {
+		first := fmt.Sprint(deal(t, opts))
+		return first == fmt.Sprint(deal(t, opts))
+	}
+	if twice(puzzle.DealOptions{Count: 9}) || !twice(puzzle.DealOptions{Count: 9, Seeded: true}) {
+		t.Error("only a deal with a seed should repeat")
 	}
 }

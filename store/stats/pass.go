@@ -40,9 +40,9 @@ type pass struct {
 	spans [facts][][2]int // that the filter takes of each fact of a solvable game, or nil for all
 
 	// What must be known of each game, besides what the filter needs.
-	asked          [facts]bool
-	weighted       bool
-	grades, chance bool
+	asked           [facts]bool
+	weighted, dealt bool
+	grades, chance  bool
 }
 
 func newPass(t *lookup.Tablebase, games Games) (*pass, error) {

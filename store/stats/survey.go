@@ -25,8 +25,10 @@ func (t Tally) times(n int) Tally { return Tally{t.Games * n, t.Solvable * n} }
 // games is most of the work.
 type Question struct {
 	Games
-	// Weighted counts each selection as often as it can be dealt.
+	// Weighted counts each selection as often as it can be dealt. That compares only selections of one
+	// size, since a deal draws the size first. So with several, every table must be by size.
 	Weighted bool
+	Dealt    bool       // fills in [Survey.Dealt]
 	Chance   bool       // adds the mean chance to the tables
 	Tables   [][]string // each by one or two keys
 	Rankings []Ranking  // of the selections
@@ -40,6 +42,8 @@ type Survey struct {
 	// Variant has the targets and the rules that were counted.
 	Variant game.Variant
 	Tally
+	// Dealt is the tally as it is when weighted, if that is asked for and the variant has one size.
+	Dealt Tally
 	// Partial is set if the filter may take only some of a selection's targets, by how they turn out.
 	Partial    bool
 	Selections int // that have any game which the filter takes
@@ -56,7 +60,13 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 	if err != nil {
 		return nil, err
 	}
-	p.weighted = q.Weighted
+	oneSize := p.Variant.Size.Len() == 1
+	mixesSizes := func(keys []string) bool { return !slices.Contains(keys, "size") }
+	if q.Weighted && !oneSize && (q.Tables == nil || q.Rankings != nil || slices.ContainsFunc(q.Tables, mixesSizes)) {
+		return nil, game.Invalidf("games of several sizes can be weighted only in a table by size, " +
+			"since a deal draws the size first")
+	}
+	p.weighted, p.dealt = q.Weighted, q.Dealt && oneSize
 	if q.Pools {
 		return p.rankPools(ctx, q.Rankings)
 	}
@@ -86,6 +96,7 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 			}
 		}
 		survey.Tally = survey.Plus(r.Tally)
+		survey.Dealt = survey.Dealt.Plus(r.dealt)
 		survey.Selections += r.selections
 		survey.Perfect += r.perfect
 		survey.Different += len(r.tallies)
@@ -106,6 +117,7 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 // A countedRun is what one core has made of some selections.
 type countedRun struct {
 	Tally
+	dealt               Tally
 	selections, perfect int
 	tallies             []TilesTally
 	// There is a counter for each table. They go on counting from run to run, and are added up last.
@@ -123,6 +135,9 @@ func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
 		r.counters[i].add(s)
 	}
 	r.Tally = r.Plus(s.tally())
+	if p.dealt {
+		r.dealt = r.dealt.Plus(s.taken.times(p.supply.Deals(s.tiles)))
+	}
 	r.selections += s.weight
 	if s.taken.Solvable == p.Variant.Targets.Len() {
 		r.perfect += s.weight

@@ -3,7 +3,6 @@ package options
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -46,6 +45,7 @@ type Form struct {
 	CountOnly bool
 
 	File      FileOptions
+	Exclude   string // the path of a list of games
 	Addr      string
 	SnakeRule snake.Rule
 }
@@ -67,7 +67,7 @@ func NewForm(op Op, door service.Door) *Form {
 		op:        op,
 		Search:    service.Search{Options: solver.Options{Timeout: time.Minute}, Door: door},
 		want:      service.Wanted{Many: op == Solutions, Easiest: op == Explain, Way: op == Explain},
-		deal:      puzzle.DealOptions{Count: 1, Seed: rand.Uint64()},
+		deal:      puzzle.DealOptions{Count: 1},
 		Format:    render.Line,
 		SnakeRule: snake.Exact,
 	}

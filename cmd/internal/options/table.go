@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/numbers/numbers/cmd/internal/list"
@@ -18,6 +19,7 @@ var (
 	rowOrders    = []string{"hardest", "easiest"}
 	inputFormats = []string{"auto", "lines", "csv", "json"}
 	splits       = []string{"train", "valid", "test"}
+	tricks       = puzzle.WayNames()[slices.Index(puzzle.WayNames(), "none"):] // which ends the methods
 	snakeRules   = []string{"exact", "whole", "left-to-right"}
 )
 
@@ -38,6 +40,11 @@ func field(name, usage string, place func(*Form) *string) Option {
 // filter is an option that takes a range. "up to N" starts at least.
 func filter(ops Op, name, usage string, least int, place func(*Form) **game.Range) Option {
 	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: ops, set: into(place, from(least))}
+}
+
+func ways(ops Op, name string, words []string, place func(*Form) *[]string) Option {
+	return Option{Name: name, Value: "WORDS", Heading: Filters, For: ops, List: true, Choices: words,
+		Usage: "only games whose easiest way is one of " + anyOf(words), set: into(place, listOf(oneOf[string](words)))}
 }
 
 // onOff is an option that takes no value.
@@ -174,23 +181,31 @@ var table = []Option{
 	{Name: "count", Value: "N", Usage: "deal N different games (default: 1)", Heading: Main, For: Deal,
 		set: into(func(f *Form) *int { return &f.deal.Count }, whole(1))},
 	{Name: "seed", Value: "N", Usage: "deal the same games whenever N is the same", Heading: Main, For: Deal,
-		set: into(func(f *Form) *uint64 { return &f.deal.Seed }, parseSeed)},
+		set: setSeed},
 	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
 		set: optional(func(f *Form) **int { return &f.deal.Large }, whole(0))},
 	onOff(Deal, Main, "answers", "add the best answer to each", func(f *Form) *bool { return &f.want.Answers }),
+	onOff(Deal, Filters, "any", "take every draw, solvable or not", func(f *Form) *bool { return &f.deal.Any }),
 	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
 	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
 	filter(Deal, "difficulty", "only solvable games of this difficulty, from 1 (easy) to 5", 1,
 		func(f *Form) **game.Range { return &f.deal.Difficulty }),
 	filter(Deal, "chance", "only solvable games with this chance in percent, such as 60-70", 0,
 		func(f *Form) **game.Range { return &f.deal.Chance }),
-	{Name: "method", Value: "WORDS", Heading: Filters, For: Deal, List: true,
-		Usage: "only games whose easiest way is one of " + anyOf(puzzle.WayNames()), Choices: puzzle.WayNames(),
-		set: into(func(f *Form) *[]string { return &f.deal.Ways }, listOf(oneOf[string](puzzle.WayNames())))},
+	ways(Deal, "method", puzzle.WayNames(), func(f *Form) *[]string { return &f.deal.Ways }),
 	filter(Deal, "steps", "only games whose best answer is so long", 0,
 		func(f *Form) **game.Range { return &f.deal.Steps }),
 	filter(Deal, "solutions", "only games with so many distinct solutions", 0,
 		func(f *Form) **game.Range { return &f.deal.Solutions }),
+	{Name: "min-effort", Value: "X", Usage: "only solvable games of at least this effort", Heading: Filters, For: Deal,
+		set: optional(func(f *Form) **float64 { return &f.deal.MinEffort }, parseEffort)},
+	{Name: "max-effort", Value: "X", Usage: "only those of at most this effort", Heading: Filters, For: Deal,
+		set: optional(func(f *Form) **float64 { return &f.deal.MaxEffort }, parseEffort)},
+	{Name: "exclude", Value: "FILE", Heading: Filters, For: Deal, Only: cli, List: true,
+		Usage: "never a set of tiles that is in this list of games",
+		set:   into(func(f *Form) *string { return &f.Exclude }, named("a path"))},
+	{Name: "exclude", Value: "SETS", For: Deal, Only: api,
+		set: into(func(f *Form) *[][]game.Number { return &f.deal.Exclude }, parseSets)},
 	{Name: "split", Value: "PART", Heading: Filters, For: Deal,
 		Usage: "only train, valid or test, which never share a set of tiles", Choices: splits,
 		set: into(func(f *Form) *string { return &f.deal.Split }, oneOf[string](splits))},
@@ -234,6 +249,8 @@ var table = []Option{
 		func(f *Form) **game.Range { return &f.filter.Solutions }),
 	filter(questions, "difficulty", "from 1 (easy) to 5", 1,
 		func(f *Form) **game.Range { return &f.filter.Difficulty }),
+	ways(questions, "method", puzzle.WayNames(), func(f *Form) *[]string { return &f.filter.Methods }),
+	ways(questions, "trick", tricks, func(f *Form) *[]string { return &f.filter.Tricks }),
 
 	// Output.
 	format(everything, api, render.JSON),

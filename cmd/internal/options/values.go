@@ -177,12 +177,33 @@ func parseTimeout(text string) (time.Duration, error) {
 	return timeout, nil
 }
 
-func parseSeed(text string) (uint64, error) {
-	seed, err := strconv.ParseUint(text, 10, 64)
+func setSeed(f *Form, text string) (err error) {
+	f.deal.Seed, err = strconv.ParseUint(text, 10, 64)
+	f.deal.Seeded = true
 	if err != nil {
-		return 0, wants("a whole number from 0 to 2^64-1")
+		return wants("a whole number from 0 to 2^64-1")
 	}
-	return seed, nil
+	return nil
+}
+
+func parseEffort(text string) (float64, error) {
+	effort, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsNaN(effort) {
+		return 0, wants("a number such as -1.5")
+	}
+	return effort, nil
+}
+
+// parseSets reads sets of tiles, as in "3,4,9;1,2,3,4".
+func parseSets(text string) (sets [][]game.Number, err error) {
+	for set := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' }) {
+		tiles, err := parseTiles(set)
+		if err != nil {
+			return nil, wants("sets of tiles such as 3,4,9;1,2,3,4")
+		}
+		sets = append(sets, tiles)
+	}
+	return sets, nil
 }
 
 // setAway reads a range in which "none" may be one of the parts.

@@ -41,12 +41,16 @@ func (r report) appendTotals(dst []byte) []byte {
 		}
 	}
 	unsolvable := fmt.Sprintf("unsolvable (%s with nothing within %d)", Grouped(none), r.Variant.Rules.MaxAway())
+	solvable := "solvable (" + Percent(r.Solvable, r.Games) + ")"
+	if r.Dealt.Games > 0 && !r.Weighted && r.Different > 1 && !r.Partial {
+		solvable += ", or " + Percent(r.Dealt.Solvable, r.Dealt.Games) + " as games are dealt"
+	}
 	for _, line := range []struct {
 		n    int
 		what string
 	}{
 		{r.Games, plural(r.Games, "game")},
-		{r.Solvable, "solvable (" + Percent(r.Solvable, r.Games) + ")"},
+		{r.Solvable, solvable},
 		{r.Games - r.Solvable, unsolvable},
 		{r.Selections, selections},
 	} {
@@ -91,6 +95,9 @@ func (r report) appendExtremes(dst []byte) []byte {
 			shares = append(shares, cells[len(tallyColumns)].forPeople())
 			keyWidth = max(keyWidth, len(key))
 		}
+		if part.tied {
+			keys, shares = append(keys, "and more that tie"), append(shares, "")
+		}
 		start := 0
 		for _, line := range lines {
 			start = max(start, len(line)+min(len(line), 4))
@@ -98,7 +105,8 @@ func (r report) appendExtremes(dst []byte) []byte {
 		lines = append(lines, make([]string, max(0, 1+len(keys)-len(lines)))...)
 		lines[0] = fmt.Sprintf("%-*s%s", start, lines[0], part.title)
 		for i, key := range keys {
-			lines[1+i] = fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, key, shares[i])
+			line := fmt.Sprintf("%-*s%-*s %7s", start, lines[1+i], keyWidth, key, shares[i])
+			lines[1+i] = strings.TrimRight(line, " ")
 		}
 	}
 	return append(dst, strings.Join(lines, "\n")+"\n"...)
@@ -130,6 +138,7 @@ func (r report) overviewTable() table {
 	add("operators", optional(cell{kind: textCell, text: operators}, rules.Operators != 0))
 	add("max_steps", optional(count(rules.MaxSteps), rules.MaxSteps > 0))
 	add("max_result", optional(count(rules.MaxResult), rules.MaxResult > 0))
+	add("dealt_solvable_percent", optional(percent(r.Dealt.Solvable, r.Dealt.Games), r.Dealt.Games > 0))
 	t.row = func([]cell, int) ([]cell, float64) { return only, 0 }
 	return t
 }

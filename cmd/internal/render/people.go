@@ -66,6 +66,12 @@ func outcomeTerms(only *stats.Filter) (terms []string) {
 			terms = append(terms, fmt.Sprint(term.name, " ", term.values))
 		}
 	}
+	if only.Methods != nil {
+		terms = append(terms, "method "+strings.Join(only.Methods, " or "))
+	}
+	if only.Tricks != nil {
+		terms = append(terms, "trick "+strings.Join(only.Tricks, " or "))
+	}
 	if only.Unsolvable {
 		terms = append(terms, "no solution")
 	}
@@ -75,7 +81,11 @@ func outcomeTerms(only *stats.Filter) (terms []string) {
 func (r report) writeForPeople(w *bufio.Writer) {
 	t := r.named()
 	_, _ = w.Write(r.appendTerms(nil))
-	t.show(r).writeAligned(w, r.Colour)
+	rows := t.show(r)
+	rows.writeAligned(w, r.Colour)
+	if rows.tied {
+		_, _ = w.WriteString("\nNote that " + TieNote + ".\n")
+	}
 	if t.chart != nil && r.Limit == 0 {
 		_, _ = w.Write(t.chart(r))
 	}
@@ -92,7 +102,8 @@ func (r report) targetsChart() []byte {
 
 func (r report) selectionsChart() []byte {
 	var shares []float64
-	for _, row := range r.ranking() {
+	ranking, _ := r.ranking()
+	for _, row := range ranking {
 		shares = append(shares, solvableShare(row.Tally))
 	}
 	slices.Sort(shares)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/stats"
 )
 
@@ -19,9 +20,9 @@ func tallyTable(key string, more ...column) table {
 	return table{columns: slices.Concat(titled(key), tallyColumns, more)}
 }
 
-// choose returns which of n rows to show, in order.
-func (r report) choose(n int, ease func(i int) float64) []int {
-	rows := make([]int, n)
+// choose returns which of n rows to show, in order, and whether more tie with the last.
+func (r report) choose(n int, ease func(i int) float64) (rows []int, tied bool) {
+	rows = make([]int, n)
 	for i := range rows {
 		rows[i] = i
 	}
@@ -31,21 +32,22 @@ func (r report) choose(n int, ease func(i int) float64) []int {
 	case easiest:
 		slices.SortStableFunc(rows, func(a, b int) int { return cmp.Compare(ease(b), ease(a)) })
 	}
-	return rows[:min(n, cmp.Or(r.Limit, n))]
+	shown := min(n, cmp.Or(r.Limit, n))
+	return rows[:shown], r.Order != "" && shown < n && ease(rows[shown]) == ease(rows[shown-1])
 }
 
 func (r report) targetsTable() table {
 	rows := r.rows(byTarget)
 	t := tallyTable("target")
-	t.order = r.choose(len(rows), func(i int) float64 { return solvableShare(rows[i].Tally) })
+	t.order, t.tied = r.choose(len(rows), func(i int) float64 { return solvableShare(rows[i].Tally) })
 	t.row = func(dst []cell, i int) ([]cell, float64) { return tallyRow(dst, keyOf(rows[i].Keys[0]), rows[i].Tally) }
 	return t
 }
 
 func (r report) selectionsTable() table {
-	ranking := r.ranking()
+	ranking, tied := r.ranking()
 	t := tallyTable("tiles", column{"first_miss", "first miss"})
-	t.length = len(ranking)
+	t.length, t.tied = len(ranking), tied
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		row := &ranking[i]
 		return tallyRow(dst, tilesOf(row.Tiles()), row.Tally, optional(keyOf(row.FirstMiss), row.FirstMiss > 0))
@@ -54,8 +56,9 @@ func (r report) selectionsTable() table {
 }
 
 func (r report) poolsTable() table {
-	ranking := r.ranking()
-	t := table{columns: slices.Concat([]column{{"large_tiles", "large tiles"}}, tallyColumns), length: len(ranking)}
+	ranking, tied := r.ranking()
+	t := table{columns: slices.Concat([]column{{"large_tiles", "large tiles"}}, tallyColumns)}
+	t.length, t.tied = len(ranking), tied
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		return tallyRow(dst, tilesOf(ranking[i].Tiles()), ranking[i].Tally)
 	}
@@ -98,7 +101,7 @@ func (r report) largesTable() table {
 		return tally
 	}
 	larges := slices.CompactFunc(slices.Clone(rows), func(a, b stats.Total) bool { return a.Keys[0] == b.Keys[0] })
-	t.order = r.choose(len(larges), func(i int) float64 {
+	t.order, t.tied = r.choose(len(larges), func(i int) float64 {
 		return solvableShare(sum(larges[i].Keys[0], 0, stats.NoValue))
 	})
 	t.row = func(dst []cell, i int) ([]cell, float64) {
@@ -122,7 +125,9 @@ func (r report) distanceTable() table { return r.spread("away", game.UsualWithin
 
 func (r report) stepsTable() table {
 	_, size := r.Variant.Size.Bounds()
-	return r.spread("steps", size-1, r.Solvable)
+	t := r.spread("steps", size-1, r.Solvable)
+	t.columns[2].title = "share of solvable"
+	return t
 }
 
 // spread is a table of how many games have each value of key, from 0 to at least last.
@@ -139,8 +144,8 @@ func (r report) spread(key string, last, total int) table {
 	if key == "away" {
 		games = append(games, without)
 	}
-	t := table{columns: append(titled(string(key), "games"), column{"percent", "share"})}
-	t.order = r.choose(len(games), func(i int) float64 { return -float64(i) })
+	t := table{columns: append(titled(key, "games"), column{"percent", "share"})}
+	t.order, t.tied = r.choose(len(games), func(i int) float64 { return -float64(i) })
 	most := slices.Max(games)
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		value := count(i)
@@ -156,7 +161,7 @@ func (r report) keysTable() table {
 	rows := r.rows(r.By)
 	var t table
 	for _, key := range r.By {
-		t.columns = append(t.columns, column{string(key), string(key)})
+		t.columns = append(t.columns, column{key, key})
 	}
 	t.columns = append(append(t.columns, tallyColumns[:3]...), column{"score", "score"})
 	if r.Chance {
@@ -174,7 +179,7 @@ func (r report) keysTable() table {
 	}
 	// Under a key such as steps, a row is all solvable or all not, so its bar shows its size instead.
 	outcome := slices.IndexFunc(r.By, func(key string) bool { return easeOf[key] != 0 })
-	t.order = r.choose(len(rows), func(i int) float64 {
+	t.order, t.tied = r.choose(len(rows), func(i int) float64 {
 		if outcome >= 0 && !r.Chance {
 			return easeOf[r.By[outcome]] * float64(rows[i].Keys[outcome])
 		}
@@ -183,23 +188,29 @@ func (r report) keysTable() table {
 	t.row = func(cells []cell, i int) ([]cell, float64) {
 		row := &rows[i]
 		for k, key := range r.By {
-			value := optional(keyOf(row.Keys[k]), row.Keys[k] != stats.NoValue)
-			if key == "away" && value.kind == nullCell {
-				value = noneCell
-			}
-			cells = append(cells, value)
+			cells = append(cells, keyCellOf(key, row.Keys[k]))
 		}
 		cells = append(cells, count(row.Games), count(row.Solvable), count(row.Games-row.Solvable),
 			decimal(share(row.Points, row.Games)))
 		if r.Chance {
 			cells = append(cells, optional(decimal(row.Chance), row.Unrated == 0))
 		}
-		if outcome >= 0 {
+		if outcome >= 0 || slices.Contains(r.By, "method") || slices.Contains(r.By, "trick") {
 			return cells, share(row.Games, most)
 		}
 		return cells, ease(i)
 	}
 	return t
+}
+
+func keyCellOf(key string, value int) cell {
+	switch {
+	case value == stats.NoValue:
+		return optional(noneCell, key == "away")
+	case key == "method" || key == "trick":
+		return cell{kind: wordCell, text: puzzle.WayNames()[value]}
+	}
+	return keyOf(value)
 }
 
 // easeOf has the keys that tell how a game turns out: 1 if a higher value is easier, and -1 if it is harder.

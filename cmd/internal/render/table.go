@@ -15,6 +15,7 @@ import (
 type table struct {
 	columns []column
 	length  int
+	tied    bool  // whether a limit has left out a row that ranks with the last
 	order   []int // the rows to show, or nil for all of that length in turn
 	// row appends the cells of a row, and returns the length of its bar, from 0 to 1.
 	row func(dst []cell, i int) (cells []cell, bar float64)

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"math"
 	"slices"
 
 	"github.com/numbers/numbers/store/stats"
@@ -81,16 +82,33 @@ func (v View) Question() stats.Question {
 	case t.keys != nil:
 		q.Tables = [][]string{t.keys}
 	case t.name != "":
-		q.Rankings = []stats.Ranking{{Order: v.Order, Limit: v.Limit}}
+		q.Rankings = []stats.Ranking{ranking(v.Order, v.Limit)}
 	default:
 		limit := cmp.Or(v.Limit, extremes)
-		q.Rankings = []stats.Ranking{{Order: easiest, Limit: limit}, {Order: hardest, Limit: limit}}
+		q.Rankings = []stats.Ranking{ranking(easiest, limit), ranking(hardest, limit)}
+		q.Dealt = true
 		q.Tables = [][]string{byTarget, byLarge}
 		if v.Table == AllTables {
 			q.Tables = append(q.Tables, byAway, bySteps)
 		}
 	}
 	return q
+}
+
+// ranking asks for a row more than is to be shown, to see whether it ties with the last.
+func ranking(order string, limit int) stats.Ranking {
+	if limit > 0 {
+		limit = min(limit, math.MaxInt-1) + 1
+	}
+	return stats.Ranking{Order: order, Limit: limit}
+}
+
+// TieNote is what to say if [View.CutsTie].
+const TieNote = "the limit cuts through a tie: the next row ranks with the last"
+
+// CutsTie reports whether the view's limit leaves out a row that ranks with the last.
+func (v View) CutsTie(survey *stats.Survey) bool {
+	return v.Limit > 0 && v.named().show(report{v, survey, v.Question()}).tied
 }
 
 const easiest, hardest string = "easiest", "hardest"
@@ -107,9 +125,14 @@ func (r report) rows(keys []string) []stats.Total {
 	return r.Tables[slices.IndexFunc(r.question.Tables, func(by []string) bool { return slices.Equal(by, keys) })]
 }
 
-// ranking returns the selections or pools in the view's order.
-func (r report) ranking() []stats.TilesTally {
-	return r.Rankings[slices.IndexFunc(r.question.Rankings, func(by stats.Ranking) bool { return by.Order == r.Order })]
+// ranking returns the selections or pools in the view's order, and whether more tie with the last.
+func (r report) ranking() (rows []stats.TilesTally, tied bool) {
+	i := slices.IndexFunc(r.question.Rankings, func(by stats.Ranking) bool { return by.Order == r.Order })
+	rows, shown := r.Rankings[i], r.question.Rankings[i].Limit-1
+	if shown < 1 || len(rows) <= shown {
+		return rows, false
+	}
+	return rows[:shown], r.Order != "" && solvableShare(rows[shown].Tally) == solvableShare(rows[shown-1].Tally)
 }
 
 // part returns one table of a report that has several.

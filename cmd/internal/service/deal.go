@@ -19,7 +19,17 @@ type DealRequest struct {
 
 // NeedsGrades reports whether the answer file can make the deal quicker.
 func (r DealRequest) NeedsGrades() bool {
-	return r.Want.Grade || cmp.Or(r.Games.Difficulty, r.Games.Chance, r.Games.Solutions) != nil
+	g := &r.Games
+	return r.Want.Grade || cmp.Or(g.Difficulty, g.Chance, g.Solutions) != nil || cmp.Or(g.MinEffort, g.MaxEffort) != nil
+}
+
+func (r DealRequest) load() load {
+	_, size := r.Games.Variant.Filled().Size.Bounds()
+	isFiltered := r.NeedsGrades() || r.Games.Steps != nil || r.Games.Ways != nil
+	if isFiltered || size > game.Size || r.Games.Solvable != nil && !*r.Games.Solvable {
+		return filteredDeal
+	}
+	return smallGame
 }
 
 // Deal deals games. It takes one turn for them all.
@@ -42,7 +52,7 @@ func (s *Service) Deal(ctx context.Context, r DealRequest, sink Sink) error {
 	if r.Games.Solvable != nil && *r.Games.Solvable {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search for answers
 	}
-	return s.run(ctx, r.Search, func(ctx context.Context, opts solver.Options) error {
+	return s.run(ctx, r.load(), r.Search, func(ctx context.Context, opts solver.Options) error {
 		sink.Start()
 		r.Games.Search = opts
 		return q.deal(ctx, r.Games, sink)

@@ -11,6 +11,18 @@ import (
 // ErrBusy means that a request got no turn in time.
 var ErrBusy = errors.New("the server is at its limit of searches at once")
 
+// A load is a kind of work. Each has lanes of its own, so that a crowd at one never holds up another.
+type load int
+
+const (
+	smallGame load = iota // on up to six tiles, or a plain deal of such games
+	largeGame
+	filteredDeal
+	storedQuestion
+	workedOutQuestion
+	loads
+)
+
 // Lanes queue requests by their real cost, which cannot be told from the request:
 // of two games of eight tiles, one takes a millisecond and the other a minute. So
 // all start in the quick lane, and none stays there long. A request that outlasts

@@ -8,6 +8,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 )
@@ -98,5 +100,27 @@ func TestWhatTheFileLacksIsPreparedOnceInTheBackground(t *testing.T) {
 		if _, err := s.openFor(t.Context(), &Subject{}, true); err != nil || gradings != 1 {
 			t.Errorf("the second got %v, after %d gradings", err, gradings)
 		}
+	})
+}
+
+func TestACrowdAtOneKindOfWorkHoldsUpNoOther(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := New(Config{Limits: SharedLimits()})
+		var crowd sync.WaitGroup
+		for range 500 {
+			crowd.Go(func() { _ = s.lanes[workedOutQuestion].run(t.Context(), taking(time.Hour, new(int))) })
+		}
+		time.Sleep(time.Millisecond)
+		start, dealt := time.Now(), 0
+		sink := Sink{Start: func() {}, Emit: func([]byte) error { return nil }}
+		sink.Append = func(out []byte, _ *Reply, _ []list.Field) []byte {
+			dealt++
+			return out
+		}
+		err := s.Deal(t.Context(), DealRequest{Games: puzzle.DealOptions{Count: 1}}, sink)
+		if err != nil || dealt != 1 || time.Since(start) > 0 {
+			t.Errorf("got %d games and %v after %v", dealt, err, time.Since(start))
+		}
+		crowd.Wait()
 	})
 }

@@ -69,6 +69,7 @@ func (s *Service) openFor(ctx context.Context, b *Subject, needsGrades bool) (*o
 type question struct {
 	Subject
 	needsGrades bool
+	needsWays   bool
 	byPeak      bool
 	listsAll    bool // it has a row for every selection, or nearly
 }
@@ -94,7 +95,11 @@ func (s *Service) ask(ctx context.Context, q question, work pass) error {
 		s.config.Note("this file was imported, so a peak is that of the dump's steps, " +
 			"and may not be the least possible")
 	}
-	return s.dropIfDamaged(o, s.run(ctx, q.Search, func(ctx context.Context, opts solver.Options) error {
+	kind := workedOutQuestion
+	if filesOwn && !q.needsWays && q.Filter.Methods == nil && q.Filter.Tricks == nil {
+		kind = storedQuestion
+	}
+	return s.dropIfDamaged(o, s.run(ctx, kind, q.Search, func(ctx context.Context, opts solver.Options) error {
 		games.Search = opts
 		return work(ctx, o.tablebase, games)
 	}))
@@ -107,6 +112,7 @@ func (s *Service) Stats(ctx context.Context, b Subject, asked stats.Question) (s
 	q := question{Subject: b, needsGrades: asked.Chance, listsAll: asked.Pools}
 	for _, keys := range asked.Tables {
 		q.needsGrades = q.needsGrades || slices.ContainsFunc(keys, isOfGrades)
+		q.needsWays = q.needsWays || slices.Contains(keys, "method") || slices.Contains(keys, "trick")
 	}
 	if limits := s.config.Limits; limits != nil {
 		for _, ranking := range asked.Rankings {

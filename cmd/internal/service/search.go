@@ -36,13 +36,13 @@ func IsStopped(err error) bool {
 type job func(context.Context, solver.Options) error
 
 // run does a job in its turn, and says which limit stopped it, if one did.
-func (s *Service) run(ctx context.Context, search Search, work job) error {
+func (s *Service) run(ctx context.Context, kind load, search Search, work job) error {
 	opts := search.Options
 	if s.config.Limits != nil {
 		opts.Workers = 1
 	}
 	opts.Memory = s.memory(opts.Workers == 1)
-	err := s.lanes.run(ctx, func(ctx context.Context) error { return work(ctx, opts) })
+	err := s.lanes[kind].run(ctx, func(ctx context.Context) error { return work(ctx, opts) })
 	switch {
 	case IsStopped(err):
 	case errors.Is(err, context.DeadlineExceeded):
@@ -63,7 +63,11 @@ func (s *Service) runOn(ctx context.Context, tiles []game.Number, search Search,
 		start := time.Now()
 		search.Progress = func(steps, done, total int) { show(steps, done, total, time.Since(start)) }
 	}
-	err := s.run(ctx, search, func(ctx context.Context, opts solver.Options) error {
+	kind := smallGame
+	if len(tiles) > game.Size {
+		kind = largeGame
+	}
+	err := s.run(ctx, kind, search, func(ctx context.Context, opts solver.Options) error {
 		if opts.Timeout == 0 {
 			return work(ctx, opts)
 		}

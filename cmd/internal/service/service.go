@@ -52,7 +52,7 @@ type Config struct {
 // A Service is safe for concurrent use.
 type Service struct {
 	config Config
-	lanes  *lanes
+	lanes  [loads]*lanes            // nil if nothing is queued
 	live   func() *lookup.Tablebase // with no file
 
 	current  atomic.Pointer[opened]
@@ -72,8 +72,14 @@ type opened struct {
 // New returns a service that opens its file when it first needs it.
 func New(config Config) *Service {
 	live := sync.OnceValue(func() *lookup.Tablebase { return lookup.New(nil) })
-	return &Service{config: config, lanes: newLanes(config.Limits), live: live}
+	s := &Service{config: config, live: live}
+	for i := range s.lanes {
+		s.lanes[i] = newLanes(config.Limits)
+	}
+	return s
 }
+
+func (s *Service) isServer() bool { return s.lanes[smallGame] != nil }
 
 // Close closes the files that were opened.
 func (s *Service) Close() (err error) {
@@ -103,7 +109,7 @@ func (s *Service) open(ctx context.Context, need Need) (*opened, error) {
 		return o, nil
 	}
 	key := strconv.Itoa(int(need))
-	if s.lanes == nil {
+	if !s.isServer() {
 		o, err, _ := s.openings.Do(key, func() (any, error) { return s.openNow(ctx, need) })
 		return o.(*opened), err
 	}
@@ -148,7 +154,7 @@ func (s *Service) openNow(ctx context.Context, need Need) (o *opened, err error)
 // dropIfDamaged lets go of a file that has turned out damaged, so that the next request
 // opens whatever is then in its place. It returns err.
 func (s *Service) dropIfDamaged(o *opened, err error) error {
-	if err != nil && s.lanes != nil && errors.Is(err, store.ErrDamaged) && s.current.CompareAndSwap(o, nil) {
+	if err != nil && s.isServer() && errors.Is(err, store.ErrDamaged) && s.current.CompareAndSwap(o, nil) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.files = slices.DeleteFunc(s.files, func(file *store.File) bool { return file == o.file })

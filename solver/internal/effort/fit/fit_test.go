@@ -19,7 +19,7 @@ type player func(puzzle.Rating, *rand.Rand) string
 func madeUp(t *testing.T, header string, opts puzzle.DealOptions, result player) string {
 	t.Helper()
 	random, rows := rand.New(rand.NewPCG(22, 22)), []string{header}
-	opts.Solvable = new(true)
+	opts.Solvable, opts.Seeded = new(true), true
 	err := puzzle.Deal(t.Context(), opts, func(g game.Game) error {
 		rating, err := puzzle.Grade(t.Context(), g, solver.Options{Rules: opts.Variant.Rules})
 		tiles := strings.Trim(fmt.Sprint(g.Tiles), "[]")
