@@ -49,7 +49,7 @@ func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
 	t.Parallel()
 	specials := func(count, large int) []game.Game {
 		v := game.Variant{LargeTiles: game.Of(12, 37, 62, 87)}
-		return deal(t, puzzle.DealOptions{Count: count, Seed: 1, Variant: v, Large: &large})
+		return deal(t, puzzle.DealOptions{Count: count, Seed: 1, Any: true, Variant: v, Large: &large})
 	}
 	for large, want := range []string{
 		"[4 7 1 6 9 5 → 616 5 2 2 9 7 1 → 930]", "[62 6 8 10 7 9 → 842 62 10 9 5 2 7 → 614]",
