@@ -117,9 +117,14 @@ func (b *boltFile) readHeader(f *File) error {
 	return f.parseHeader(func(key string) string { return field(bucket, key) })
 }
 
+// appendStored copies a value out of the file. Damage may give one any length.
+func appendStored(dst, stored []byte) []byte {
+	return append(dst, stored[:min(len(stored), mostValueBytes)]...)
+}
+
 // field returns "" if the value is absent or damaged.
 func field(bucket *bolt.Bucket, key string) string {
-	value, _ := unseal([]byte(key), bucket.Get([]byte(key)))
+	value, _ := unseal(appendStored([]byte(key), bucket.Get([]byte(key))), len(key))
 	return string(value)
 }
 
@@ -181,8 +186,7 @@ type cursor struct {
 
 func (c *cursor) find(dst, key []byte) ([]byte, error) {
 	err := c.file.view(func() error {
-		value := c.locate(key)
-		dst = append(dst, value[:min(len(value), mostValueBytes)]...)
+		dst = appendStored(dst, c.locate(key))
 		return c.file.checkVariant()
 	})
 	return dst, err

@@ -152,22 +152,19 @@ func appendKey[Tile int | uint16](dst []byte, format int, selection []Tile) []by
 	return dst
 }
 
-// checksum covers the key too, so a value is no good under any other.
-func checksum(key, value []byte) uint32 {
-	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, value)
-}
-
-// seal returns value and its checksum: bbolt checks no data itself.
+// seal returns value and its checksum, since bbolt checks no data itself. The checksum covers the
+// key too, so a value is no good under any other.
 func seal(key, value []byte) []byte {
-	sealed := append(make([]byte, 0, len(value)+crc32.Size), value...)
-	return binary.LittleEndian.AppendUint32(sealed, checksum(key, value))
+	keyed := append(append(make([]byte, 0, len(key)+len(value)+crc32.Size), key...), value...)
+	return binary.LittleEndian.AppendUint32(keyed, crc32.ChecksumIEEE(keyed))[len(key):]
 }
 
-// unseal returns the value inside stored, and whether it is there and undamaged.
-func unseal(key, stored []byte) (value []byte, sound bool) {
-	size := len(stored) - crc32.Size
-	if size < 0 || size > mostValueBytes || binary.LittleEndian.Uint32(stored[size:]) != checksum(key, stored[:size]) {
+// unseal takes a key followed by what is stored under it. It returns the value, and whether
+// that is there and undamaged.
+func unseal(keyed []byte, keySize int) (value []byte, sound bool) {
+	end := len(keyed) - crc32.Size
+	if end < keySize || binary.LittleEndian.Uint32(keyed[end:]) != crc32.ChecksumIEEE(keyed[:end]) {
 		return nil, false
 	}
-	return stored[:size], true
+	return keyed[keySize:end], true
 }

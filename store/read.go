@@ -82,11 +82,11 @@ func (e *Entry) has(b bucket) (has bool, err error) {
 // after it is copied, since a mapped file can change at any moment.
 func (e *Entry) value(b bucket, fits func(size int) bool) ([]byte, error) {
 	has, err := e.has(b)
-	e.room = e.room[:0]
+	e.room = append(e.room[:0], e.key...)
 	if has {
 		e.room, err = e.finders[b](e.room, e.key)
 	}
-	value, sound := unseal(e.key, e.room)
+	value, sound := unseal(e.room, len(e.key))
 	switch {
 	case err != nil:
 		return nil, err

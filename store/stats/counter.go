@@ -229,7 +229,7 @@ func (c *counter) all(yield func([2]int, cell) bool) {
 // label turns the number that the ith key is counted by into its value.
 func (c *counter) label(i, n int) int {
 	switch {
-	case n == none:
+	case n == none, n == 0 && c.keys[i].key == "difficulty":
 		return NoValue
 	case c.keys[i].isTarget():
 		return c.origin + n

@@ -20,10 +20,10 @@ const (
 	away fact = iota
 	steps
 	solutions
-	difficulty
-	method // as its place among [puzzle.WayNames]
-	trick  // likewise
-	facts  // how many there are
+	difficulty // or 0
+	method     // as its place among [puzzle.WayNames]
+	trick      // likewise
+	facts      // how many there are
 )
 
 // none stands for a fact that a game lacks, such as the steps of an unsolvable one.
@@ -88,30 +88,39 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 	}
 	for word, games := range s.solved {
 		if games != 0 {
-			s.groups = append(s.groups, group{games: games, word: int32(word)})
+			s.add(games, word)
 		}
 	}
 	if err := p.siftByWay(ctx, s); err != nil {
 		return err
 	}
+	s.tallyGroups()
 	for _, f := range [...]fact{steps, difficulty, solutions} {
 		if p.asked[f] {
 			p.part(s, f)
 		}
 	}
-	s.taken = Tally{}
-	for i := range s.groups {
-		s.taken = s.taken.Plus(s.groups[i].tally())
-	}
 	return nil
 }
 
-func (g *group) tally() Tally {
-	games := bits.OnesCount64(g.games)
-	if g.solvable() {
-		return Tally{games, games}
+func (s *selection) tallyGroups() {
+	var taken Tally
+	for i := range s.groups {
+		games := bits.OnesCount64(s.groups[i].games)
+		taken.Games += games
+		if s.groups[i].solvable() {
+			taken.Solvable += games
+		}
 	}
-	return Tally{Games: games}
+	s.taken = taken
+}
+
+// add appends a group for the caller to fill in. That is quicker than to fill one and then copy it.
+func (s *selection) add(games uint64, word int) *group {
+	s.groups = append(s.groups, group{})
+	g := &s.groups[len(s.groups)-1]
+	g.games, g.word = games, int32(word)
+	return g
 }
 
 func (p *pass) sheetForFacts() *holdings.Sheet {
@@ -156,9 +165,8 @@ func (p *pass) sift(s *selection) {
 func (p *pass) groupMisses(s *selection, word int, missed uint64) {
 	add := func(games uint64, distance int32) {
 		if games != 0 && p.takesAway(distance) {
-			g := group{games: games, word: int32(word)}
-			g.facts[away], g.facts[steps], g.facts[difficulty] = distance, none, none
-			s.groups = append(s.groups, g)
+			g := s.add(games, word)
+			g.facts[away], g.facts[steps] = distance, none
 		}
 	}
 	made, place := s.sheet.Row.Made, p.origin+64*word-s.sheet.Row.Low
@@ -248,31 +256,34 @@ func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
 	return s.digits[:]
 }
 
-// part splits each solvable group by a fact. It reads the first game's number down the digits,
-// and keeps the games that agree with it at each. Then it does the same for those that are left.
+// part splits each solvable group by a fact.
 func (p *pass) part(s *selection, f fact) {
-	parted := s.parted[:0]
-	for _, g := range s.groups {
+	for i := range len(s.groups) {
+		g := &s.groups[i]
 		if !g.solvable() {
-			parted = append(parted, g)
 			continue
 		}
 		digits := p.digitsOf(s, f, int(g.word))
-		for left := g.games; left != 0; {
-			first, alike, number := bits.TrailingZeros64(left), left, uint64(0)
-			for i, digit := range digits {
-				one := digit >> first & 1
-				alike &^= digit ^ -one
-				number |= one << i
-			}
-			if f == difficulty && number == 0 {
-				number-- // which is none
-			}
-			parted = append(parted, g)
-			last := &parted[len(parted)-1]
-			last.games, last.facts[f] = alike, int32(number)
+		alike, number := alikeIn(digits, g.games)
+		left := g.games &^ alike
+		g.games, g.facts[f] = alike, number
+		for left != 0 {
+			alike, number = alikeIn(digits, left)
+			next := s.add(alike, int(g.word))
+			next.facts = g.facts
+			next.facts[f] = number
 			left &^= alike
 		}
 	}
-	s.groups, s.parted = parted, s.groups
+}
+
+// alikeIn reads the first game's number down the digits, and returns the games that agree with it at each.
+func alikeIn(digits []uint64, games uint64) (alike uint64, number int32) {
+	first, alike := bits.TrailingZeros64(games)&63, games
+	for i, digit := range digits {
+		one := digit >> first & 1
+		alike &^= digit ^ -one
+		number |= int32(one) << (i & 31)
+	}
+	return alike, number
 }

@@ -113,10 +113,12 @@ func (p *pass) ranker(order string) ranker {
 	switch order {
 	case byPeak:
 		return p.rankByPeak
-	case hardest:
-		return rankByGrade(1)
-	case easiest:
-		return rankByGrade(-1)
+	case hardest, easiest:
+		sign := signs[order]
+		return func(_ context.Context, r *matchedRun) error {
+			r.offerByGrade(int64(sign))
+			return nil
+		}
 	case furthest:
 		return rankFurthest
 	case shuffled:
@@ -141,21 +143,21 @@ func (p *pass) rankByPeak(ctx context.Context, r *matchedRun) error {
 	return nil
 }
 
-// rankByGrade puts last, either way, a game that has too many tiles to have an effort.
-func rankByGrade(sign int64) ranker {
-	return func(_ context.Context, r *matchedRun) error {
-		grades := r.in.sheet.Grades
-		for word, games := range r.taken() {
-			for ; games != 0; games &= games - 1 {
-				place := 64*word + bits.TrailingZeros64(games)
-				rank := sign * int64(grades[place])
-				if grades[place].Ease() == 0 {
-					rank += math.MaxUint32
-				}
-				r.offer(place, rank)
+// offerByGrade puts last, with either sign, a game that has too many tiles to have an effort.
+func (r *matchedRun) offerByGrade(sign int64) {
+	grades, worst := r.in.sheet.Grades, r.worst
+	for word, games := range r.taken() {
+		for ; games != 0; games &= games - 1 {
+			place := 64*word + bits.TrailingZeros64(games)
+			rank := sign * int64(grades[place])
+			if rank > worst { // as nearly all are
+				continue
 			}
+			if grades[place].Ease() == 0 {
+				rank += math.MaxUint32
+			}
+			r.offer(place, rank)
 		}
-		return nil
 	}
 }
 

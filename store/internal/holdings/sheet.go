@@ -27,7 +27,8 @@ type Sheet struct {
 
 	*sheets
 	tiles     []int
-	hasRecord bool // whether covered and answers are those of these tiles
+	numbers   []game.Number // room
+	hasRecord bool          // whether covered and answers are those of these tiles
 	covered   record.Selection
 	answers   record.Record
 	legal     record.Grades
@@ -44,6 +45,7 @@ type sheets struct {
 	best                 Answerer
 	low, high            int  // value that an answer may have
 	fileHolds, poolHolds bool // the variant
+	fileHoldsGrades      bool
 	tabulator            func() (tabulator, error)
 }
 
@@ -68,6 +70,8 @@ func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) 
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
 	shared.first, shared.last = v.Filled().Targets.Bounds()
+	graded, _ := h.storesGrades() // FetchGrades will give any error
+	shared.fileHoldsGrades = shared.fileHolds && graded
 	shared.origin = sets.Origin(shared.first, shared.last)
 	shared.low, shared.high, err = supply.Span()
 	return func() *Sheet {
@@ -122,7 +126,11 @@ func (s *Sheet) makesAny(low, high int) bool {
 // selection puts a test of package record to the game with this target.
 func (s *Sheet) selection(test func(game.Game, game.Rules) (record.Selection, bool), target int,
 ) (record.Selection, bool) {
-	return test(game.New(s.tiles, target), s.search.Rules)
+	s.numbers = s.numbers[:0]
+	for _, tile := range s.tiles {
+		s.numbers = append(s.numbers, game.Int(int64(tile)))
+	}
+	return test(game.Game{Tiles: s.numbers, Target: game.Int(int64(target))}, s.search.Rules)
 }
 
 func isLegal(target int) bool { return game.MinTarget <= target && target <= game.MaxTarget }
@@ -152,10 +160,6 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 // Grade grades at least the solvable games that are wanted, which is a set of targets from their
 // origin. It returns the targets for which such a game has a chance, and not just an effort.
 func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err error) {
-	games := 0
-	for _, word := range wanted {
-		games += bits.OnesCount64(word)
-	}
 	low, high = game.MinTarget, game.MaxTarget
 	tiles, hasChance := s.selection(record.HasChance, low)
 	allLegal := isLegal(s.first) && isLegal(s.last)
@@ -164,10 +168,13 @@ func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err 
 		s.grades.Grades = &s.legal
 	}
 	fetched := false
-	if hasChance {
-		fetched, err = s.FetchGrades(tiles, games, &s.grades)
-	} else {
+	switch {
+	case !hasChance:
 		high = 0
+	case s.fileHoldsGrades: // which saves asking whether it has this selection
+		fetched, err = true, s.file.Read(s.tiles, &s.grades)
+	default:
+		fetched, err = s.FetchGrades(tiles, sets.Len(wanted), &s.grades)
 	}
 	if err != nil || fetched && allLegal {
 		if s.Grades != nil {

@@ -106,3 +106,11 @@ func Places(set []uint64) iter.Seq[int] {
 		}
 	}
 }
+
+// Len returns how many places a set has.
+func Len(set []uint64) (n int) {
+	for _, word := range set {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
