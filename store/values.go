@@ -20,7 +20,7 @@ const (
 	easeBits     = 12
 	gradeBits    = solutionBits + easeBits
 
-	// The spare byte lets the last grade be read as four bytes, like the others.
+	// The spare byte lets the last grade be written as four bytes, like the others.
 	gradesSize = (len(record.Grades{})*gradeBits+7)/8 + 1
 )
 
@@ -38,10 +38,17 @@ func packGrades(grades *record.Grades) ([]byte, error) {
 }
 
 func unpackGrades(dst *record.Grades, packed []byte) {
-	for i := range uint(len(dst)) {
-		both := int(binary.LittleEndian.Uint32(packed[i*gradeBits/8:]) >> (i * gradeBits % 8))
-		dst[i] = record.NewGrade(both&(1<<solutionBits-1), both>>solutionBits&(1<<easeBits-1))
+	// Two grades fit in a word, wherever in its first byte they start.
+	var padded [gradesSize + 8]byte
+	copy(padded[:], packed)
+	for i := uint(0); i < uint(len(dst))-1; i += 2 {
+		two := int(binary.LittleEndian.Uint64(padded[i*gradeBits/8:]) >> (i * gradeBits % 8))
+		dst[i], dst[i+1] = gradeIn(two), gradeIn(two>>gradeBits)
 	}
+}
+
+func gradeIn(word int) record.Grade {
+	return record.NewGrade(word&(1<<solutionBits-1), word>>solutionBits&(1<<easeBits-1))
 }
 
 // A stored set has a bit for each value of a record, or for each legal target.

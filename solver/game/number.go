@@ -144,6 +144,9 @@ func (n Number) FloorQuo(m Number) (quotient Number, exact bool) {
 
 // Append appends n to dst in the form of [Number.String].
 func (n Number) Append(dst []byte) []byte {
+	if n.isSmall() && cap(dst)-len(dst) >= smallRoom {
+		return dst[:n.putSmall(dst[:cap(dst)], len(dst))]
+	}
 	if n.rat != nil {
 		return append(dst, n.rat.RatString()...)
 	}

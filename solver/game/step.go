@@ -59,7 +59,17 @@ type Step struct {
 
 // Append appends s to dst in the form of [Step.String].
 func (s Step) Append(dst []byte) []byte {
-	return s.Result.Append(append(s.appendOperation(dst), '='))
+	const mostBytes = len("999×999=") + smallRoom
+	if !s.Left.isSmall() || !s.Right.isSmall() || cap(dst)-len(dst) < mostBytes {
+		return s.Result.Append(append(s.appendOperation(dst), '='))
+	}
+	// The same with fewer calls, as this is most of the time that a list takes to print.
+	room, sign := dst[:cap(dst)], s.Op.String()
+	at := s.Left.putSmall(room, len(dst))
+	room[at], room[at+len(sign)-1] = sign[0], sign[len(sign)-1]
+	at = s.Right.putSmall(room, at+len(sign))
+	room[at] = '='
+	return s.Result.Append(room[:at+1])
 }
 
 // String returns the step as in "8×3=24" or "8÷(1/3)=24".

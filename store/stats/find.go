@@ -108,6 +108,9 @@ func (q Query) newPass(t *lookup.Tablebase) (*pass, error) {
 	if err != nil {
 		return nil, err
 	}
+	if q.Order == ascending {
+		p.wordsPerRun = 200 // since every game of a run is held
+	}
 	p.grades = q.Order == hardest || q.Order == easiest
 	p.asked[away] = p.asked[away] || q.Order == furthest
 	return p, nil

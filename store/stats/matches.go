@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"math/bits"
 	"slices"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store/internal/sets"
 )
 
@@ -114,9 +114,13 @@ func (p *pass) ranker(order string) ranker {
 	case byPeak:
 		return p.rankByPeak
 	case hardest, easiest:
-		sign := signs[order]
+		// Either way, a game with too many tiles to have an effort comes last: its ease of 0 wraps round.
+		flipped, less := record.Grade(0), record.NewGrade(0, 1)
+		if order == easiest {
+			flipped, less = math.MaxUint32, 0
+		}
 		return func(_ context.Context, r *matchedRun) error {
-			r.offerByGrade(int64(sign))
+			r.offerByGrade(flipped, less)
 			return nil
 		}
 	case furthest:
@@ -143,20 +147,14 @@ func (p *pass) rankByPeak(ctx context.Context, r *matchedRun) error {
 	return nil
 }
 
-// offerByGrade puts last, with either sign, a game that has too many tiles to have an effort.
-func (r *matchedRun) offerByGrade(sign int64) {
-	grades, worst := r.in.sheet.Grades, r.worst
-	for word, games := range r.taken() {
-		for ; games != 0; games &= games - 1 {
-			place := 64*word + bits.TrailingZeros64(games)
-			rank := sign * int64(grades[place])
-			if rank > worst { // as nearly all are
-				continue
-			}
-			if grades[place].Ease() == 0 {
-				rank += math.MaxUint32
-			}
-			r.offer(place, rank)
+// offerByGrade ranks a game by its grade, with some bits flipped and then less an amount. Nearly
+// every game is out of the running, so it asks that first, and only then whether the game is taken.
+func (r *matchedRun) offerByGrade(flipped, less record.Grade) {
+	taken, worst := r.taken(), record.Grade(min(r.worst, math.MaxUint32))
+	grades := r.in.sheet.Grades
+	for place, grade := range grades[:min(len(grades), 64*len(taken))] {
+		if rank := (grade ^ flipped) - less; rank <= worst && taken[place/64]>>(place%64)&1 != 0 {
+			r.take(place, int64(rank))
 		}
 	}
 }

@@ -39,6 +39,8 @@ type pass struct {
 
 	spans [facts][][2]int // that the filter takes of each fact of a solvable game, or nil for all
 
+	wordsPerRun int // how many a core takes at a time
+
 	// What must be known of each game, besides what the filter needs.
 	asked           [facts]bool
 	weighted, dealt bool
@@ -46,7 +48,7 @@ type pass struct {
 }
 
 func newPass(t *lookup.Tablebase, games Games) (*pass, error) {
-	p := &pass{Games: games}
+	p := &pass{Games: games, wordsPerRun: 4000}
 	p.Tiles = slices.Sorted(slices.Values(p.Tiles))
 	p.Variant = p.Variant.Filled()
 	supply, err := p.Variant.Supply()
@@ -135,8 +137,7 @@ func walk[T any](ctx context.Context, p *pass, selections iter.Seq[[]int],
 		selection selection
 		results   T
 	}
-	const wordsPerRun = 4000
-	longestRun := 1 + wordsPerRun/len(p.targets)
+	longestRun := 1 + p.wordsPerRun/len(p.targets)
 	if p.needsWays() {
 		longestRun = 1
 	}

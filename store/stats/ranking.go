@@ -45,16 +45,13 @@ func (a *tileArray) list() (tiles []int) {
 // mostListed is the most tallies in a ranking, at 40 bytes each.
 const mostListed = 5_000_000
 
-// signs turn a measure of ease into a rank, of which the lowest comes first.
-var signs = map[string]int{ascending: 0, hardest: 1, easiest: -1}
-
 // rankers keep a shortlist for each of some rankings. Tallies must come in ascending order.
 type rankers []*shortlist[TilesTally]
 
 // newRankers makes room for up to so many tallies.
 func newRankers(rankings []Ranking, tallies int) (all rankers, err error) {
 	for _, r := range rankings {
-		sign, known := signs[r.Order]
+		sign, known := map[string]int{ascending: 0, hardest: 1, easiest: -1}[r.Order]
 		if !known || r.Limit < 0 {
 			return nil, game.Invalidf("rows can be the first few of the %s or the %s", hardest, easiest)
 		}

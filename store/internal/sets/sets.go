@@ -86,12 +86,26 @@ func Above(digits []uint64, limit int) (above uint64) {
 	return above
 }
 
-// In is [Above] for the numbers that are in some spans, each given by its lowest and its highest.
+// In returns the targets whose number is in one of some spans, each given by its lowest and its highest.
 func In(digits []uint64, spans [][2]int) (in uint64) {
 	for _, span := range spans {
-		in |= Above(digits, span[0]-1) &^ Above(digits, span[1])
+		if span[0] == span[1] && span[0]>>len(digits) == 0 {
+			in |= Equal(digits, span[0])
+		} else {
+			in |= Above(digits, span[0]-1) &^ Above(digits, span[1])
+		}
 	}
 	return in
+}
+
+// Equal returns the targets that have this number, which has no more digits than there are.
+func Equal(digits []uint64, number int) uint64 {
+	var differs uint64
+	for _, digit := range digits {
+		differs |= digit ^ -uint64(number&1)
+		number >>= 1
+	}
+	return ^differs
 }
 
 // Places yields those that a set has, in ascending order.
