@@ -106,33 +106,54 @@ func (w *whole) mark(t *table, lengths lengths, steps int) {
 	}
 }
 
+// join takes the splits with one tile first, since they are cheap and make most of what is missed.
+// That leaves the others a narrower window, or none.
 func (w *whole) join(splits []split, low, high int, lengths lengths, steps int) {
 	in := window{uint64(low), min(uint64(high), w.limits[steps+1])}
 	if in.low > in.high {
 		return
 	}
+	if slices.ContainsFunc(splits, split.isUnlisted) {
+		w.joinUnlisted(splits, in, lengths, steps)
+		first, last := lengths.missed(w.high - w.low + 1)
+		in = window{uint64(w.low + first), min(uint64(max(w.low+last, 0)), in.high)}
+	}
 	for _, s := range splits {
-		if !s.rest.unlisted {
+		if !s.isUnlisted() && in.low <= in.high {
 			w.step(s, in, &w.sums)
-		} else if w.add && w.subtract && in.high < denseValues { // which leaves lastTile far less to do
+		}
+	}
+	w.markSums(in, lengths, steps)
+}
+
+func (s split) isUnlisted() bool { return s.rest.unlisted }
+
+func (w *whole) joinUnlisted(splits []split, in window, lengths lengths, steps int) {
+	for _, s := range splits {
+		if s.isUnlisted() && w.add && w.subtract && in.high < denseValues { // which leaves lastTile far less to do
 			tile := int(s.part.whole.values[0])
 			w.sums.addShifted(s.rest.bits, tile, in)
 			w.sums.addShifted(s.rest.bits, -tile, in)
 		}
 	}
+	w.markSums(in, lengths, steps)
+	for _, s := range splits {
+		if s.isUnlisted() {
+			w.lastTile(uint64(s.part.whole.values[0]), s.rest, in, lengths, steps)
+		}
+	}
+}
+
+// markSums empties w.sums into lengths.
+func (w *whole) markSums(in window, lengths lengths, steps int) {
 	if w.high < denseValues-128 {
 		lengths.markBits(w.sums.bits[:], w.low, steps)
 		clear(w.sums.bits[:in.high/64+1])
-	} else {
-		w.values = w.sums.drain(w.values[:0], in)
-		for _, value := range between(w.values, in.low, in.high) {
-			lengths.mark(int(value)-w.low, steps)
-		}
+		return
 	}
-	for _, s := range splits {
-		if s.rest.unlisted {
-			w.lastTile(uint64(s.part.whole.values[0]), s.rest, in, lengths, steps)
-		}
+	w.values = w.sums.drain(w.values[:0], in)
+	for _, value := range between(w.values, in.low, in.high) {
+		lengths.mark(int(value)-w.low, steps)
 	}
 }
 
