@@ -44,6 +44,7 @@ type Form struct {
 	columns   []string
 	View      render.View
 	CountOnly bool
+	Totals    bool
 
 	File      FileOptions
 	Addr      string
@@ -139,6 +140,7 @@ func (f *Form) Finish() error {
 	if f.want.Exact {
 		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
+	f.check.Extract = f.check.Extract || f.check.Pattern != ""
 	f.List.MaxLine = f.MaxLine()
 	if f.minPeak > 0 {
 		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))
@@ -189,7 +191,7 @@ func (f *Form) ListFormat() string {
 func (f *Form) readsFile() bool {
 	switch f.op {
 	case Check:
-		return f.check.Best
+		return f.check.Best || f.check.Grade
 	case Deal:
 		return f.Deal().NeedsGrades()
 	}

@@ -151,6 +151,12 @@ var table = []Option{
 		func(f *Form) *bool { return &f.check.Review }),
 	onOff(Check, Lists, "samples", "the answer field is an array of separate answers",
 		func(f *Form) *bool { return &f.check.Samples }),
+	{Name: "answer-pattern", Value: "REGEX", Heading: Main, For: Check,
+		Usage: "the answer is the first group of the last match; implies --extract",
+		set:   into(func(f *Form) *string { return &f.check.Pattern }, named("a regular expression"))},
+	onOff(Check, Main, "grade", "add the game's grade", func(f *Form) *bool { return &f.check.Grade }),
+	{Name: "totals", Heading: Lists, For: Check, Only: cli, Usage: "print totals and pass@k in place of the verdicts",
+		set: toggle(func(f *Form) *bool { return &f.Totals }), idle: forLists},
 	{Name: "working", For: Check, Only: api, set: toggle(func(f *Form) *bool { return &f.check.Steps })},
 
 	// Lists.

@@ -18,6 +18,8 @@ type CheckRequest struct {
 	AnswerField         string
 	Extract, Samples    bool
 	Best, Review, Steps bool
+	Grade               bool
+	Pattern             string
 }
 
 // Searches reports whether each game takes a search, which a plain check does not.
