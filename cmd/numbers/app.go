@@ -34,6 +34,7 @@ type call struct {
 	form    *options.Form
 	ctx     context.Context
 	args    []string
+	input   *os.File // of a list
 	service *service.Service
 	file    *answerFile
 	meter   *meter
@@ -105,7 +106,7 @@ func (cmd command) action(c *cli.Context) error {
 	switch err := in.read(c.Args().Slice()); {
 	case err != nil:
 		return err
-	case cmd.name == "" && in.args != nil && isWord(in.args[0]):
+	case cmd.name == "" && in.args != nil && isWord(in.args[0]) && !isPath(in.args[0]):
 		return game.Invalidf("there is no command %.40q; see numbers --help", in.args[0])
 	case in.has(helpFlag), cmd.name == "" && c.NArg() == 0 && isTerminal(os.Stdin):
 		return cmd.printHelp(c.App.Writer)
@@ -123,6 +124,11 @@ func (in *invocation) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	input, err := in.openList()
+	if err != nil {
+		return err
+	}
+	defer input.Close()
 	m := newMeter()
 	defer m.wipe()
 	for _, note := range form.Notes(in.args != nil) {
@@ -141,5 +147,5 @@ func (in *invocation) run(ctx context.Context) error {
 	}
 	s := service.New(config)
 	defer s.Close()
-	return file.advise(in.command.run(&call{form, ctx, in.args, s, file, m}))
+	return file.advise(in.command.run(&call{form, ctx, in.args, input, s, file, m}))
 }

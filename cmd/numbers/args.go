@@ -1,6 +1,8 @@
 package main
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -85,6 +87,39 @@ func (in *invocation) read(words []string) error {
 		in.flags = append(in.flags, setting{option, value})
 	}
 	return nil
+}
+
+// openList returns the file that the arguments name, in place of them; or else stdin.
+func (in *invocation) openList() (*os.File, error) {
+	isNoPath := func(arg string) bool { return !isPath(arg) }
+	switch {
+	case !in.command.op.TakesLists() || in.args == nil || slices.ContainsFunc(in.args, isNoPath):
+		return os.Stdin, nil
+	case len(in.args) > 1:
+		return nil, game.Invalidf("one file is read at a time; to join several, pipe them in with cat")
+	}
+	path := in.args[0]
+	in.args = nil
+	if path == "-" {
+		return os.Stdin, nil
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, game.Invalidf("%q is a folder, not a list of games", path)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, game.Invalidf("%v", err)
+	}
+	return file, nil
+}
+
+// isPath reports an argument that names a file, or is meant to. A number never does.
+func isPath(arg string) bool {
+	if strings.Trim(arg, "0123456789") == "" {
+		return false
+	}
+	_, err := os.Stat(arg)
+	return err == nil || arg == "-" || isWord(strings.TrimPrefix(filepath.Ext(arg), "."))
 }
 
 // form fills in the command's form.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/numbers/numbers/cmd/internal/list"
@@ -35,11 +34,12 @@ type batch struct {
 	fatal  error
 }
 
-// A listRun does a task for each game on stdin, on all cores but in order.
+// A listRun does a task for each game of a list, on all cores but in order.
 type listRun struct {
 	*ordered.Pipeline[batch]
 	*task
-	ctx context.Context
+	ctx   context.Context
+	input io.Reader
 }
 
 // eachGame gives emit the results of a task, a batch at a time. It returns nil if it got to the
@@ -47,7 +47,7 @@ type listRun struct {
 func (c *call) eachGame(ctx context.Context, t *task, emit func(*batch) error) error {
 	running, abort := context.WithCancel(ctx)
 	defer abort()
-	l := &listRun{task: t, ctx: running}
+	l := &listRun{task: t, ctx: running, input: c.input}
 	// What was found before an interrupt is still printed, so that does not end the pipeline.
 	l.Pipeline = ordered.Start(context.WithoutCancel(ctx), 0, l.work, func(b *batch) error {
 		err := errors.Join(emit(b), b.fatal)
@@ -75,7 +75,7 @@ func (l *listRun) read(games *list.Reader, s *service.Service) error {
 			return err
 		}
 		// Where the game makes no difference, decoding it is left to the workers.
-		cost := service.Instant + service.Cost(item.Size()/128)
+		cost := service.Instant
 		if l.search != nil {
 			if entry, err := item.Entry(); err == nil {
 				cost, previous = s.Cost(l.search, entry.Game, previous), entry.Game
@@ -87,8 +87,8 @@ func (l *listRun) read(games *list.Reader, s *service.Service) error {
 		// The item changes places with one that is done with, to reuse its room.
 		last := len(l.Job.items)
 		l.Job.items = slices.Grow(l.Job.items, 1)[:last+1]
+		l.Job.cost += cost + service.Cost(item.Size()/128)
 		l.Job.items[last], item = item, l.Job.items[last]
-		l.Job.cost += cost
 		if l.Job.cost >= service.Slow {
 			l.send()
 		}
@@ -102,7 +102,7 @@ func (l *listRun) send() {
 	}
 }
 
-// Read reads stdin, until the run is stopped. It first sends off the games in hand, since a
+// Read reads the input, until the run is stopped. It first sends off the games in hand, since a
 // program at the other end may wait for their answers before it writes more.
 func (l *listRun) Read(p []byte) (int, error) {
 	l.send()
@@ -112,7 +112,7 @@ func (l *listRun) Read(p []byte) (int, error) {
 		done = make(chan struct{})
 	)
 	go func() {
-		n, err = os.Stdin.Read(p)
+		n, err = l.input.Read(p)
 		close(done)
 	}()
 	select {

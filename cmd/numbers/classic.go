@@ -42,8 +42,7 @@ func (c *classicGames) allow(g game.Game) error {
 	case stray < 0 && isLegalTarget(g.Target):
 		return nil
 	case !c.targetGiven && isLegalTarget(g.Tiles[0]) && c.isTile(g.Target):
-		return game.Invalidf("the target goes last; if it is %v, move it there or give it as --target %[1]v",
-			g.Tiles[0])
+		return game.Invalidf("the target goes last: if it is %v, give --target-first or --target %[1]v", g.Tiles[0])
 	case stray >= 0:
 		return game.Invalidf("tile %v is not 1 to 10 or one of %v%s", g.Tiles[stray], c.large, advice)
 	}

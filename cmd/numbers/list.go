@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/list"
@@ -13,13 +12,13 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// runList does a task for each game on stdin, and returns how many lines were bad.
+// runList does a task for each game of the input, and returns how many lines were bad.
 // Of their exit codes, it gives the lowest.
 func (c *call) runList(t *task) (bad int, err error) {
 	collectSeldom()
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
-	if isTerminal(os.Stdin) {
+	if isTerminal(c.input) {
 		c.meter.note("reading one game a line; end with " + endOfInput)
 	}
 	if t.search != nil {
@@ -76,9 +75,9 @@ func (c *call) runOne(t *task, entry *list.Entry) error {
 // gameIn reads a game from some arguments.
 func (c *call) gameIn(args []string) (game.Game, error) {
 	g, err := c.form.List.ParseGame(strings.Join(args, " "))
-	usual, hasOne := c.form.VariantTarget()
-	if err == nil && hasOne && c.form.List.Target == nil && !g.Target.Equal(game.Int(int64(usual))) {
-		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %d", g.Target, usual))
+	usual := c.form.List.TargetFor(g.Tiles)
+	if err == nil && usual != nil && !g.Target.Equal(*usual) {
+		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %v", g.Target, *usual))
 	}
 	return g, err
 }

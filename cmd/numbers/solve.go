@@ -24,24 +24,24 @@ Examples:
 }
 
 var lookupCommand = command{
-	name: "lookup", op: options.Lookup, arguments: "[TILE... TARGET]", run: solve,
+	name: "lookup", op: options.Lookup, arguments: "[TILE... TARGET | FILE]", run: solve,
 	usage: "answer any game, from the answer file or live",
-	about: `With no arguments, reads a list of games from stdin: plain text, CSV or JSON.
+	about: `Reads a list of games from a file or stdin: plain text, CSV or JSON.
 
 Examples:
   numbers lookup 25 50 75 100 3 6 952
   numbers lookup --use-all --fractions 3 3 8 8 24
-  numbers lookup --format json --keep id < games.csv`,
+  numbers lookup --format json --keep id games.csv`,
 }
 
 var explainCommand = command{
-	name: "explain", op: options.Explain, arguments: "[TILE... TARGET]", run: solve,
+	name: "explain", op: options.Explain, arguments: "[TILE... TARGET | FILE]", run: solve,
 	usage: "tell how a person would find the easiest answer",
-	about: `Takes any game of up to six tiles, under any rules. With no arguments, reads a list from stdin.
+	about: `Takes any game of up to six tiles, under any rules. Reads a list from a file or stdin.
 
 Examples:
   numbers explain 9 8 1 100 50 25 714
-  numbers explain --variant 24 3 3 8 8 24
+  numbers explain --variant 24 3 3 8 8
   numbers explain --format json 25 50 75 100 3 6 952`,
 }
 

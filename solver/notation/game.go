@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,19 +20,30 @@ type Syntax struct {
 	TargetFirst bool
 	// Target, if set, is the target of every game, so the text has only tiles.
 	Target *game.Number
+	// HandTarget, if set, is the target of a hand, as in the 24 game: four numbers that do not name it.
+	HandTarget *game.Number
 }
+
+const (
+	handSize = 4
+	// maxText bounds the work on a text that is far too long to be a game.
+	maxText = 64 << 10
+)
 
 // ParseTiles reads the numbers among the [Fields] of text. It refuses a mark that
 // may be inside a number, as in "1,250 3 7".
 func (s Syntax) ParseTiles(text string) ([]game.Number, error) {
 	tiles, err := s.parseFields(text)
-	if err == nil {
-		err = checkList(text, len(tiles))
+	if err != nil {
+		return nil, err
 	}
-	return tiles, err
+	return tiles, checkList(text, 0, len(tiles))
 }
 
 func (s Syntax) parseFields(text string) ([]game.Number, error) {
+	if len(text) > maxText {
+		return nil, game.Invalidf("the line is past the limit of %d KiB", maxText>>10)
+	}
 	all := Fields(text)
 	numbers := slices.Grow([]game.Number(nil), len(all))
 	for _, field := range all {
@@ -47,63 +59,46 @@ func (s Syntax) parseFields(text string) ([]game.Number, error) {
 var arrows = [...]string{"->", "→", "=", ":"}
 
 // ParseGame reads a game and validates it. ":", "=", "->" or "→" may stand before
-// the target. An answer line is read as its game.
+// the target. An answer line is read as its game. With neither, a game of the show that seems to
+// start with its target is refused.
 func (s Syntax) ParseGame(text string) (game.Game, error) {
-	if s.TargetFirst {
-		text = withoutFirstArrow(text)
-	}
-	if s.Target == nil && !s.TargetFirst || s.TargetFirst && marksTarget(text) {
-		return s.parseTargetLast(text)
-	}
-	numbers, err := s.ParseTiles(text)
-	if err != nil {
-		return game.Game{}, err
-	}
-	return s.GameOf(numbers)
-}
-
-// withoutFirstArrow drops an arrow that follows the first number, as in "437: 25 8 3".
-func withoutFirstArrow(text string) string {
-	for _, arrow := range arrows {
-		if target, tiles, found := strings.Cut(text, arrow); found && len(Fields(target)) == 1 {
-			return target + " " + tiles
-		}
-	}
-	return text
-}
-
-// marksTarget reports whether text has an arrow or is an answer line.
-func marksTarget(text string) bool {
-	_, _, answered := CutKey(text)
-	return answered || slices.ContainsFunc(arrows[:], func(arrow string) bool { return strings.Contains(text, arrow) })
-}
-
-func (s Syntax) parseTargetLast(text string) (game.Game, error) {
-	if key, _, answered := CutKey(text); answered {
-		text = key
-	}
-	for _, arrow := range arrows {
-		if tiles, target, found := strings.Cut(text, arrow); found {
-			return s.parseApart(tiles, arrow, target)
-		}
+	if tiles, mark, target := s.cutTarget(text); mark != "" && s.Target == nil {
+		return s.parseApart(tiles, mark, target)
 	}
 	numbers, err := s.parseFields(text)
 	if err != nil {
 		return game.Game{}, err
 	}
-	if err := checkPunctuation(text, numbers); err != nil {
-		return game.Game{}, err
-	}
-	g := targetLast(numbers)
-	return g, s.validate(g)
+	g, err := s.GameOf(numbers)
+	return g, cmp.Or(s.checkPunctuation(text, numbers, len(g.Tiles)), err)
 }
+
+// cutTarget parts text at what marks its target: an arrow, or the semicolon of an answer line.
+func (s Syntax) cutTarget(text string) (tiles, mark, target string) {
+	if key, _, answered := CutKey(text); answered {
+		tiles, target, _ = strings.Cut(key, ";")
+		return tiles, ";", target
+	}
+	for _, arrow := range arrows {
+		before, after, found := strings.Cut(text, arrow)
+		switch {
+		case found && s.TargetFirst && isOneField(before): // as in "437: 25 8 3"
+			return after, arrow, before
+		case found:
+			return before, arrow, after
+		}
+	}
+	return text, "", ""
+}
+
+func isOneField(text string) bool { return len(text) <= maxText && len(Fields(text)) == 1 }
 
 func (s Syntax) parseApart(tiles, arrow, target string) (g game.Game, err error) {
 	g.Tiles, err = s.ParseTiles(tiles)
 	if err != nil {
 		return g, err
 	}
-	if len(Fields(target)) != 1 {
+	if !isOneField(target) {
 		return g, game.Invalidf("after %q comes only the target, not %s", arrow, lex.Quote(strings.TrimSpace(target)))
 	}
 	g.Target, err = s.ParseNumber(Fields(target)[0])
@@ -115,23 +110,37 @@ func (s Syntax) parseApart(tiles, arrow, target string) (g game.Game, err error)
 
 // GameOf returns the game that is written as these numbers, and validates it.
 func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
-	switch {
+	switch last := len(numbers) - 1; {
 	case s.Target != nil:
-		g = game.Game{Tiles: slices.Clip(numbers), Target: *s.Target}
-	case s.TargetFirst && len(numbers) > 0:
-		g = game.Game{Tiles: slices.Clip(numbers[1:]), Target: numbers[0]}
+		g = game.Game{Tiles: numbers, Target: *s.Target}
+	case last < 0:
+	case s.TargetFirst:
+		g = game.Game{Tiles: numbers[1:], Target: numbers[0]}
+	case startsWithTarget(numbers):
+		return g, game.Invalidf("the target goes last: if it is %v, give --target-first or --target %[1]v; "+
+			"if it is %v, put -> before it", numbers[0], numbers[last])
 	default:
-		g = targetLast(numbers)
+		g = game.Game{Tiles: numbers[:last], Target: numbers[last]}
 	}
+	if s.Target == nil && s.HandTarget != nil && len(numbers) == handSize && !g.Target.Equal(*s.HandTarget) {
+		g = game.Game{Tiles: numbers, Target: *s.HandTarget}
+	}
+	g.Tiles = slices.Clip(g.Tiles)
 	return g, s.validate(g)
 }
 
-func targetLast(numbers []game.Number) game.Game {
-	last := len(numbers) - 1
-	if last < 0 {
-		return game.Game{}
+// TargetFor returns the target of tiles that come with none, or nil if they need one.
+func (s Syntax) TargetFor(tiles []game.Number) *game.Number {
+	if s.Target == nil && len(tiles) <= handSize {
+		return s.HandTarget
 	}
-	return game.Game{Tiles: numbers[:last:last], Target: numbers[last]}
+	return s.Target
+}
+
+// startsWithTarget reports a game of the show that is written as its board is read, target first.
+func startsWithTarget(numbers []game.Number) bool {
+	first, _ := numbers[0].Int64()
+	return game.MinTarget < first && first <= game.MaxTarget && len(numbers) == 1+game.Size && areStandard(numbers[1:])
 }
 
 func (s Syntax) validate(g game.Game) error {

@@ -3,6 +3,7 @@ package notation
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 
@@ -38,7 +39,7 @@ type Lines struct {
 	// Number is that of the last line read, counting from 1.
 	Number int
 
-	scanner  *bufio.Scanner
+	line     []byte
 	limit    int
 	afterCR  bool // so a LF that comes next is part of the same line end
 	skipping bool // through the tail of a line that was too long
@@ -47,57 +48,51 @@ type Lines struct {
 // NewLines returns the lines of r, each of up to limit bytes.
 func NewLines(r io.Reader, limit int) *Lines {
 	text := bufio.NewReader(transform.NewReader(bufio.NewReaderSize(r, 64<<10), unicode.BOMOverride(transform.Nop)))
-	l := &Lines{Text: text, scanner: bufio.NewScanner(text), limit: limit}
-	l.scanner.Buffer(nil, 2*limit)
-	l.scanner.Split(l.split)
-	return l
+	return &Lines{Text: text, limit: limit}
 }
 
-// Next returns a line that is valid until the next call, or [io.EOF], or a
-// [*LineError] for a line past the limit, or the input's own error.
+// Next returns a line that is valid until the next call, or [io.EOF], or the input's own
+// error. Of a line past the limit it returns the start, with a [*LineError].
 func (l *Lines) Next() ([]byte, error) {
-	if !l.scanner.Scan() {
-		if err := l.scanner.Err(); err != nil {
+	l.line = l.line[:0]
+	for ended := false; !ended && len(l.line) <= l.limit; {
+		piece, atEnd, err := l.piece()
+		switch {
+		case errors.Is(err, io.EOF) && len(l.line) > 0:
+			ended = true
+		case err != nil:
 			return nil, err
+		case l.skipping:
+			l.skipping = !atEnd
+		default:
+			l.line, ended = append(l.line, piece...), atEnd
+			l.skipping = !ended && len(l.line) > l.limit
 		}
-		return nil, io.EOF
 	}
 	l.Number++
-	line := l.scanner.Bytes()
-	if len(line) > l.limit {
-		return nil, &LineError{Line: l.Number, Err: game.Invalidf("the line is past the limit of %d KiB", l.limit>>10)}
+	if len(l.line) > l.limit {
+		tooLong := game.Invalidf("the line is past the limit of %d KiB", l.limit>>10)
+		return l.line[:l.limit], &LineError{Line: l.Number, Err: tooLong}
 	}
-	return line, nil
+	return l.line, nil
 }
 
-func (l *Lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for advance < len(data) {
-		rest := data[advance:]
-		if l.afterCR && rest[0] == '\n' {
-			l.afterCR, advance = false, advance+1
-			continue
-		}
-		l.afterCR = false
-		end := lineEnd(rest)
-		switch {
-		case end >= 0 && l.skipping:
-			l.afterCR, l.skipping = rest[end] == '\r', false
-			advance += end + 1
-		case end >= 0:
-			l.afterCR = rest[end] == '\r'
-			return advance + end + 1, rest[:end], nil
-		case l.skipping:
-			return len(data), nil, nil
-		case len(rest) > l.limit:
-			l.skipping = true
-			return len(data), rest, nil
-		case atEOF && l.scanner.Err() == nil: // a line cut short by an error is no line
-			return len(data), rest, nil
-		default:
-			return advance, nil, nil
-		}
+// piece takes as much of a line as has come.
+func (l *Lines) piece() (piece []byte, atEnd bool, err error) {
+	if _, err := l.Text.Peek(1); err != nil {
+		return nil, false, err
 	}
-	return advance, nil, nil
+	piece, _ = l.Text.Peek(l.Text.Buffered())
+	end := lineEnd(piece)
+	if end < 0 {
+		l.afterCR = false
+		_, err = l.Text.Discard(len(piece))
+		return piece, false, err
+	}
+	atEnd = end > 0 || !l.afterCR || piece[0] == '\r'
+	l.afterCR = piece[end] == '\r'
+	_, err = l.Text.Discard(end + 1)
+	return piece[:end], atEnd, err
 }
 
 func lineEnd(data []byte) int {

@@ -12,22 +12,27 @@ import (
 // Almost any mark may part the numbers of a game. These checks refuse the
 // punctuation that suggests they are not simply tiles and then a target.
 
-func checkPunctuation(text string, numbers []game.Number) error {
+// checkPunctuation takes a text with no arrow, whose numbers are so many tiles and perhaps a target.
+func (s Syntax) checkPunctuation(text string, numbers []game.Number, tiles int) error {
 	text = strings.TrimRight(text, " ")
 	switch last := len(numbers) - 1; {
 	case last < 1:
 		return nil
+	case tiles == len(numbers):
+	case s.TargetFirst:
+		return checkList(text, 1, tiles)
 	case len(numbers) == game.Size && strings.ContainsAny(text[len(text)-1:], "\t;,|") && areStandard(numbers):
 		return game.Invalidf("the last cell, for the target, is empty")
 	case numbers[last].Less(numbers[0]) && firstStandsApart(text, len(numbers)):
 		return game.Invalidf("%v is set apart like a target, but the target must come last, "+
 			"unless --target-first or --target is given", numbers[0])
 	}
-	return checkList(text, len(numbers)-1)
+	return checkList(text, 0, tiles)
 }
 
-// checkList refuses marks that may not be separators. If they all are, text has this many tiles.
-func checkList(text string, tiles int) error {
+// checkList refuses marks that may not be separators. If they all are, text has this many
+// tiles after so many other numbers.
+func checkList(text string, before, tiles int) error {
 	for _, bracket := range [...]string{"[", "("} {
 		if strings.Count(text, bracket) > 2 && len(Fields(text[strings.LastIndex(text, bracket):])) > 1 {
 			return game.Invalidf("this might be a list of games, or one: " +
@@ -65,8 +70,36 @@ func checkList(text string, tiles int) error {
 			}
 		}
 	}
+	return checkCells(text, before, tiles)
+}
+
+// checkCells refuses a row of a table, in which one cell lists the tiles and another has a
+// number, such as an id.
+func checkCells(text string, before, tiles int) error {
+	cells, shortest := cellsOf(text, cellMarks), 2
+	if len(cells) == 1 {
+		cells, shortest = cellsOf(text, ","), 3 // "1, 2 3, 4" only lacks a comma
+	}
+	var lone, list string
+	place := -before
+	for _, cell := range cells {
+		numbers := Fields(cell)
+		switch held := min(place+len(numbers), tiles) - max(place, 0); {
+		case held == 1 && len(numbers) == 1:
+			lone = numbers[0]
+		case held >= shortest:
+			list = strings.Trim(cell, ", ")
+		}
+		place += len(numbers)
+	}
+	if lone != "" && list != "" {
+		return game.Invalidf("%s is set apart from the list %s, so it might not be a tile", lone, lex.Quote(list))
+	}
 	return nil
 }
+
+// cellMarks part cells more strongly than a comma does.
+const cellMarks = ";\t\"[]"
 
 // isDecimalComma reports a cell such as "2,5" in a text that semicolons part.
 func isDecimalComma(cell, text string) bool {
@@ -101,7 +134,7 @@ func cellsOf(text, marks string) []string {
 // firstStandsApart reports whether the strongest mark in text parts it into one
 // number and then several.
 func firstStandsApart(text string, numbers int) bool {
-	cells := cellsOf(text, ";\t\"[")
+	cells := cellsOf(text, cellMarks)
 	if len(cells) == 1 && (numbers > 3 || strings.Contains(text, ", ")) { // not "70,50 20"
 		cells = cellsOf(text, ",")
 	}

@@ -11,7 +11,12 @@ import (
 // ParseRange reads "3", "3-5", "3-" or a list of those, such as "1-10,25,50".
 // For the dash it also takes "to" and "–", with or without spaces; "12+"; and "up to 30",
 // which starts at least.
-func ParseRange(text string, least int) (*game.Range, error) {
+func ParseRange(text string, least int) (*game.Range, error) { return parseRange(text, least, true) }
+
+// ParseSet is [ParseRange] where a number that is listed twice would count only once. It refuses that.
+func ParseSet(text string, least int) (*game.Range, error) { return parseRange(text, least, false) }
+
+func parseRange(text string, least int, repeats bool) (*game.Range, error) {
 	dashed := strings.NewReplacer("up to", strconv.Itoa(least)+"-", "to", "-", "–", "-").Replace(text)
 	tidy := strings.Join(strings.Fields(dashed), " ")
 	items := Fields(strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(tidy))
@@ -37,6 +42,9 @@ func ParseRange(text string, least int) (*game.Range, error) {
 			high = game.Endless
 		} else if high < low {
 			return nil, game.Invalidf("the range %s runs backwards", item)
+		}
+		if again := r.Intersect(game.Between(low, high)); !repeats && again.Len() > 0 {
+			return nil, game.Invalidf("%v is listed twice, but only a pool's tiles can be", again)
 		}
 		r = r.With(low, high)
 	}

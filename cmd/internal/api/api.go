@@ -82,10 +82,11 @@ func (c *call) position() (game.Game, error) {
 	if len(c.form.Tiles) == 0 {
 		return game.Game{}, game.Invalidf("the request has no tiles")
 	}
-	if c.form.List.Target == nil {
+	target := c.form.List.TargetFor(c.form.Tiles)
+	if target == nil {
 		return game.Game{}, game.Invalidf("the request has no target")
 	}
-	return game.Game{Tiles: c.form.Tiles, Target: *c.form.List.Target}, nil
+	return game.Game{Tiles: c.form.Tiles, Target: *target}, nil
 }
 
 func (c *call) lookup() ([]byte, error) {

@@ -61,7 +61,7 @@ func (c *call) readBody(op options.Op, body io.Reader) error {
 			return err
 		}
 	}
-	if limit := c.form.MaxLine(); len(text) > limit {
+	if limit := c.form.MaxBody(); len(text) > limit {
 		return Refusal{Status: statusTooLarge, Reason: fmt.Sprintf("the body is past the limit of %d KiB", limit>>10)}
 	}
 	if err != nil || members == nil {

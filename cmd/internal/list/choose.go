@@ -3,6 +3,7 @@ package list
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -15,15 +16,17 @@ import (
 
 // chooseReader reads up to the first game, and returns a reader for the format.
 // Only this file decides what a list is.
-func chooseReader(in io.Reader, opts *Options) (itemReader, error) {
-	lines := &lines{Lines: notation.NewLines(in, opts.MaxLine)}
-	if opts.Format == FormatAuto || opts.Format == FormatJSON {
+func chooseReader(lines *lines, opts *Options) (itemReader, error) {
+	if opts.RowsField != "" {
+		return newJSONList(lines.Text, true, opts.RowsField), nil
+	}
+	if opts.Format == FormatAuto && !opts.NoHeader || opts.Format == FormatJSON {
 		opening, err := jsonOpening(lines.Text)
 		if err != nil {
 			return nil, err
 		}
 		if opening != 0 {
-			return newJSONList(lines.Text, opening, opts.MaxLine), nil
+			return newJSONList(lines.Text, opening == '[', ""), nil
 		}
 	}
 	switch opts.Format {
@@ -71,22 +74,6 @@ func jsonOpening(text *bufio.Reader) (opening byte, err error) {
 	return 0, nil
 }
 
-// lines can give a line twice, so that the one which settles the format is not lost.
-type lines struct {
-	*notation.Lines
-	again bool
-	last  []byte
-	err   error
-}
-
-func (l *lines) Next() ([]byte, error) {
-	if !l.again {
-		l.last, l.err = l.Lines.Next()
-	}
-	l.again = false
-	return l.last, l.err
-}
-
 // A preamble is the comments and titles above a list's first game or its header.
 type preamble struct {
 	lines  *lines
@@ -100,12 +87,10 @@ func (p *preamble) read() (itemReader, error) {
 	for {
 		text, err := p.lines.Next()
 		if errors.Is(err, io.EOF) && p.title != "" {
-			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it")
-		}
-		if _, tooLong := errors.AsType[*notation.LineError](err); tooLong {
-			return p.games("")
+			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it" + tableAdvice(p.title))
 		}
 		if err != nil {
+			p.titles = nil
 			return nil, err
 		}
 		if found, err := p.consider(string(text)); found != nil || err != nil {
@@ -129,7 +114,9 @@ func (p *preamble) consider(text string) (itemReader, error) {
 				"drop the line or its #")
 		}
 		return nil, nil
-	case strings.HasPrefix(bare, "{") && p.opts.Format == FormatAuto:
+	case p.opts.NoHeader && !isBlank(text):
+		return p.rows(text)
+	case strings.HasPrefix(bare, "{") && p.opts.Format == FormatAuto, len(text) > MaxLine:
 		p.lines.again = true
 		return &lineList{lines: p.lines, opts: p.opts}, nil
 	case isBlank(text):
@@ -155,14 +142,31 @@ func (p *preamble) consider(text string) (itemReader, error) {
 
 // games returns a reader of lines from this first one on, unless a header was due.
 func (p *preamble) games(first string) (itemReader, error) {
-	if p.title != "" && (p.opts.namesFields() || p.opts.Format == FormatCSV || mightBeHeader(p.title, first)) {
-		return nil, p.refuseTitle(p.opts.whyNoHeader(p.title))
+	if p.title != "" && (p.opts.namesFields() || p.opts.Format == FormatCSV || p.mightBeHeader(first)) {
+		return nil, p.refuseTitle(p.opts.whyNoHeader(p.title, first))
 	}
 	if p.opts.Format == FormatCSV {
-		return nil, refusal(p.lines.Number, "CSV needs a header; without one, use --input-format lines")
+		return nil, refusal(p.lines.Number, "CSV needs a header; without one, give --no-header")
 	}
 	p.lines.again = true
 	return &lineList{lines: p.lines, opts: p.opts}, nil
+}
+
+func (p *preamble) mightBeHeader(first string) bool {
+	return mightBeHeader(p.title, first) || !p.opts.knowsTarget() && mightHeadTiles(p.title, first)
+}
+
+// rows returns a reader of a table that has no header, from this first row on.
+func (p *preamble) rows(first string) (itemReader, error) {
+	p.lines.again = true
+	if !p.opts.namesFields() {
+		return &lineList{lines: p.lines, opts: p.opts}, nil
+	}
+	h, err := p.opts.numberColumns(first)
+	if err != nil {
+		return nil, refusal(p.lines.Number, "%v", err)
+	}
+	return newCSVList(p.lines, h, p.opts), nil
 }
 
 func (p *preamble) refuseTitle(why string) error {
@@ -181,15 +185,22 @@ func (p *preamble) reportTitles() {
 const mostTitles = 20
 
 // whyNoHeader says what a title lacks to be a header.
-func (o *Options) whyNoHeader(title string) string {
+func (o *Options) whyNoHeader(title, first string) string {
 	const orElse = "; or if it is a title, start it with #"
+	var tiles string
+	if column, delimiter := listCell(first); column >= 0 && column < len(cellsOf(title, delimiter)) {
+		if name := trimCell(cellsOf(title, delimiter)[column]); !isListName(strings.ToLower(name)) {
+			tiles = "; try --tiles-field " + spell([]string{name}, "")
+		}
+	}
 	switch names := notation.Fields(strings.ToLower(title)); {
-	case o.Target == nil && o.GameField == "" && !slices.Contains(names, strings.ToLower(o.targetName())):
-		return "the header has no column named " + o.targetName() + ": give --target or --target-field" + orElse
+	case !o.knowsTarget() && o.GameField == "" && !slices.Contains(names, strings.ToLower(o.targetName())):
+		return "the header has no column named " + o.targetName() + ": give --target or --target-field" +
+			tiles + orElse
 	case o.GameField != "" || len(o.TilesFields) > 0:
-		return "the header has no column named " + quote(o.GameField+strings.Join(o.TilesFields, ",")) + orElse
+		return "the header has no column named " + quote(o.GameField+strings.Join(o.TilesFields, ",")) + tiles + orElse
 	case strings.ContainsAny(title, delimiters) || o.namesFields():
-		return "the header has no column named tiles: name one with --tiles-field" + orElse
+		return "the header has no column named tiles" + cmp.Or(tiles, ": name one with --tiles-field") + orElse
 	}
 	return "this might be a title or a header: start a title with #, or part the columns with commas"
 }

@@ -2,7 +2,6 @@ package list
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -43,7 +42,7 @@ func (l *csvList) Read(p []byte) (int, error) {
 			return 0, io.EOF
 		}
 		line, err := l.lines.Next()
-		if errors.Is(err, io.EOF) || errors.Is(err, game.ErrInvalid) || l.size+len(line) > l.opts.MaxLine {
+		if errors.Is(err, io.EOF) || l.size+len(line) >= maxItem {
 			return 0, errOpenQuote
 		}
 		if err != nil {
@@ -83,6 +82,11 @@ func (l *csvList) next(item *Item) error {
 		if !isRow {
 			continue
 		}
+		if l.lines.cut != nil {
+			cells := cellsOf(string(line), l.delimiter)
+			item.err = l.row(l.opts, cells[:len(cells)-1], &item.entry) // those that are whole
+			return nil
+		}
 		l.size, l.quotes = 0, 0
 		l.text = l.text[:0]
 		l.rows.LazyQuotes = true
@@ -90,7 +94,7 @@ func (l *csvList) next(item *Item) error {
 		cells, err := l.rows.Read()
 		switch {
 		case errors.Is(err, errOpenQuote):
-			return refusal(item.entry.Line, "%v within the file or the limit of %d KiB", err, l.opts.MaxLine>>10)
+			return refusal(item.entry.Line, "%v within the file or the limit of %d KiB", err, maxItem>>10)
 		case errors.Is(err, csv.ErrQuote) || errors.Is(err, csv.ErrBareQuote):
 			return refusal(item.entry.Line, "%v", errOpenQuote)
 		case err != nil:
@@ -99,9 +103,9 @@ func (l *csvList) next(item *Item) error {
 		if isEmptyRow(cells) {
 			continue
 		}
-		item.err = l.row(cells, &item.entry)
+		item.err = l.row(l.opts, cells, &item.entry)
 		l.keepSpaces(item.entry.Kept, len(cells))
-		if item.err == nil {
+		if item.err == nil || l.opts.NoHeader {
 			return l.checkStrays(cells)
 		}
 		// Files joined end to end repeat their header, perhaps in another order.
@@ -135,7 +139,7 @@ func (l *csvList) isRow(text string) (bool, error) {
 		return false, game.Invalidf("the row might be a comment or start with an id: " +
 			"put a space after the #, or drop it")
 	}
-	if hasCells && l.row(cellsOf(text, l.delimiter), new(Entry)) == nil {
+	if hasCells && l.row(l.opts, cellsOf(text, l.delimiter), new(Entry)) == nil {
 		why := game.Invalidf("skipped as a comment; if it is a row, put its first cell in quotes")
 		l.opts.skip(&notation.LineError{Line: l.lines.Number, Err: why})
 	}
@@ -184,83 +188,4 @@ func (l *csvList) checkStrays(cells []string) (err error) {
 		return true
 	})
 	return err
-}
-
-func (l *csvList) row(cells []string, entry *Entry) (err error) {
-	raw := func(i int) string {
-		if i < len(cells) {
-			return cells[i]
-		}
-		return ""
-	}
-	cell := func(i int) string {
-		text := raw(i)
-		if i == len(cells)-1 {
-			text, _, _ = strings.Cut(text, " #")
-		}
-		return trimCell(text)
-	}
-	for _, i := range l.kept {
-		entry.Kept = append(entry.Kept, Field{Text: raw(i)})
-	}
-	for i := len(l.names); i < len(cells); i++ {
-		if cell(i) != "" {
-			return game.Invalidf("the row has %d cells, but the header has %d", len(cells), len(l.names))
-		}
-	}
-	if l.answer >= 0 {
-		entry.Answer = new(trimCell(raw(l.answer)))
-	}
-	g := &entry.Game
-	if l.game >= 0 {
-		*g, err = l.opts.ParseGame(cell(l.game))
-		return err
-	}
-	switch {
-	case l.opts.Target != nil:
-		g.Target = *l.opts.Target
-	case cell(l.target) == "":
-		return game.Invalidf("the row has no target")
-	default:
-		g.Target, err = l.opts.ParseNumber(cell(l.target))
-	}
-	if err != nil {
-		return err
-	}
-	g.Tiles, err = l.tilesOf(cell)
-	return cmp.Or(err, l.opts.Validate(*g))
-}
-
-func (l *csvList) tilesOf(cell func(int) string) (tiles []game.Number, err error) {
-	columns := l.tiles
-	if l.list >= 0 {
-		// One heading may span several columns, as merged cells do.
-		columns = []int{l.list}
-		for i := l.list + 1; i < len(l.names) && l.names[i] == ""; i++ {
-			columns = append(columns, i)
-		}
-		if len(columns) == 1 || len(notation.Fields(cell(l.list))) > 1 {
-			if slices.ContainsFunc(columns[1:], func(i int) bool { return isDigits(cell(i)) }) {
-				return nil, game.Invalidf("a number in a column with no name, after a list of tiles, " +
-					"might be a tile too: name the column")
-			}
-			return l.opts.ParseTiles(cell(l.list))
-		}
-	}
-	for n, i := range columns {
-		if cell(i) == "" {
-			continue // a shorter game
-		}
-		if len(tiles) < n && !isSized(l.names[i]) {
-			gap := columns[len(tiles)]
-			name := cmp.Or(l.names[gap], fmt.Sprint(gap+1))
-			return nil, game.Invalidf("the tile in column %s is missing", quote(name))
-		}
-		tile, err := l.opts.ParseNumber(cell(i))
-		if err != nil {
-			return nil, err
-		}
-		tiles = append(tiles, tile)
-	}
-	return tiles, nil
 }

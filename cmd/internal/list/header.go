@@ -3,14 +3,19 @@ package list
 import (
 	"cmp"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
 
-const delimiters = "\t;,|"
+const (
+	delimiters  = "\t;,|"
+	noDelimiter = '\x1f' // so that a row is one cell
+)
 
 // A header says which column of a CSV file holds what. An absent one is -1.
 type header struct {
@@ -27,8 +32,6 @@ type header struct {
 }
 
 func isListName(name string) bool { return slices.Contains(listNames, name) }
-
-func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 
 func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 	in := csv.NewReader(text)
@@ -64,7 +67,7 @@ func (o *Options) parseHeader(line string) (*header, error) {
 		}
 	}
 	if alone != nil {
-		alone.delimiter = '\x1f' // so that a row is one cell
+		alone.delimiter = noDelimiter
 		return alone, alone.validate(o)
 	}
 	return nil, nil
@@ -83,7 +86,7 @@ func (h *header) find(o *Options) bool {
 		h.names[i] = trimCell(name)
 	}
 	h.target = h.column(o.targetName())
-	h.answer = h.column(cmp.Or(o.AnswerField, "answer"))
+	h.answer = h.column(o.answerName())
 	h.game = h.column(o.GameField)
 	h.list = -1
 	for _, name := range o.Keep {
@@ -107,7 +110,7 @@ func (h *header) find(o *Options) bool {
 	}
 	// Without a target's column to go by, "50 3 seven" must not pass for a header.
 	namesTiles := h.list >= 0 || len(h.tiles) > 1 && hasLetter(h.names[h.tiles[0]])
-	return h.target >= 0 && len(h.names) > 1 || o.Target != nil && namesTiles
+	return h.target >= 0 && len(h.names) > 1 || o.knowsTarget() && namesTiles
 }
 
 func (h *header) hasUse(column int) bool {
@@ -117,13 +120,15 @@ func (h *header) hasUse(column int) bool {
 func (h *header) validate(o *Options) error {
 	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
 	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
-		return fmt.Errorf("the header has no column named %s", quote(wanted[at]))
+		return h.lacks(quote(wanted[at]))
 	}
-	if h.target < 0 && h.game < 0 && o.Target == nil {
-		return fmt.Errorf("the header has no column named target: give --target or --target-field")
-	}
-	if h.game < 0 && h.list < 0 && len(h.tiles) < 2 {
-		return fmt.Errorf("the header has no column named tiles: name the tiles' column or columns with --tiles-field")
+	switch {
+	case h.target < 0 && h.game < 0 && !o.knowsTarget():
+		return h.lacks("target: give --target or --target-field")
+	case h.game < 0 && h.list < 0 && len(h.tiles) < 2:
+		return h.lacks("tiles: name the tiles' column or columns with --tiles-field")
+	case h.answer < 0 && o.Answers:
+		return h.lacks("answer: name the answer's column with --answer-field")
 	}
 	guessed := len(o.TilesFields) == 0 && h.game < 0
 	for i, name := range h.names {
@@ -140,6 +145,58 @@ func (h *header) validate(o *Options) error {
 		}
 	}
 	return nil
+}
+
+func (h *header) lacks(what string) error {
+	const most = 20
+	names := spell(h.names[:min(len(h.names), most)], ", ")
+	return fmt.Errorf("the header has no column named %s; it has %s", what, names)
+}
+
+// numberColumns makes a header for a table that has none, given its first row.
+func (o *Options) numberColumns(row string) (*header, error) {
+	const mostColumns = 10_000
+	width := 0
+	for _, name := range slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField, o.GameField}) {
+		column, _ := strconv.Atoi(name)
+		if name != "" && (column < 1 || column > mostColumns) {
+			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", quote(name))
+		}
+		width = max(width, column)
+	}
+	h := &header{}
+	for column := range width {
+		h.names = append(h.names, strconv.Itoa(column+1))
+	}
+	h.find(o)
+	switch {
+	case o.TilesFields == nil && h.game < 0:
+		return nil, fmt.Errorf("name the tiles' column or columns with --tiles-field%s", tableAdvice(row))
+	case h.target < 0 && h.game < 0 && !o.knowsTarget():
+		return nil, errors.New("the table has no target: give --target or --target-field")
+	case h.answer < 0 && o.Answers:
+		return nil, errors.New("name the answer's column with --answer-field")
+	}
+	// Any mark may also be inside a cell, so the one that parts cells is the first to give a game.
+	goesOn := strings.Count(row, `"`)%2 == 1
+	var parting rune
+	for _, delimiter := range delimiters + " " + string(noDelimiter) {
+		cells := cellsOf(row, delimiter)
+		if len(cells) < width && !goesOn || len(cells) == 1 && delimiter != noDelimiter {
+			continue
+		}
+		var entry Entry
+		if h.row(o, cells, &entry) == nil && len(entry.Game.Tiles) > 1 {
+			parting = delimiter
+			break
+		}
+		parting = cmp.Or(parting, delimiter)
+	}
+	if parting == 0 {
+		return nil, fmt.Errorf("the table has no column %d", width)
+	}
+	h.delimiter = parting
+	return h, nil
 }
 
 // tileColumns returns the largest family of columns that are named like tiles:

@@ -69,6 +69,14 @@ func mightBeHeader(title, first string) bool {
 		list >= 0 && target >= 0 && len(words) <= mostWords && (list > 0 || target < len(words)-1)
 }
 
+// mightHeadTiles reports whether a title looks like the header of a column of tiles, which
+// are then all that the line below it has.
+func mightHeadTiles(title, first string) bool {
+	words := notation.Fields(strings.ToLower(title))
+	isOneCell := strings.ContainsAny(first[:1], `"[(`) && !strings.ContainsAny(strings.Trim(first, `"[]() `), `"[(`)
+	return len(words) == 1 && (isListName(words[0]) || isOneCell) && !isFromTheShow(first)
+}
+
 // isFromTheShow reports a line of six standard tiles and a last number that can only be the target.
 func isFromTheShow(line string) bool {
 	g, err := notation.Syntax{}.ParseGame(line)

@@ -6,8 +6,9 @@ import (
 	"encoding/json"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 )
 
 // ParseObject reads a game from a JSON object, as the options say.
@@ -16,166 +17,116 @@ func (o *Options) ParseObject(text []byte) (entry Entry, err error) {
 	return entry, err
 }
 
-// An object keeps every member, where a plain struct or map would fold the case of
-// keys, or drop one of two that are equal.
-type object []member
-
-type member struct {
-	name  string
-	value value
+// A record is an object that holds a game.
+type record struct {
+	value
+	members object
 }
 
-// decodeObject lists the members of a JSON object, in no set order.
-func decodeObject(text []byte) (object, error) {
-	var byKey map[key]value
-	err := json.Unmarshal(text, &byKey)
-	members := make(object, 0, len(byKey))
-	for k, v := range byKey {
-		members = append(members, member{*k.name, v})
+func newRecord(text []byte) record {
+	v := parseValue(string(text))
+	return record{v, v.inside()}
+}
+
+func (o *Options) readObject(text []byte, entry *Entry) (err error) {
+	switch {
+	case bytes.HasPrefix(text, []byte("[")) && !o.namesFields():
+		entry.Game, err = o.ParseGame(string(text))
+		return err
+	case !bytes.HasPrefix(text, []byte("{")):
+		return game.Invalidf("%s is not a JSON object", quote(string(text)))
+	case !json.Valid(text):
+		return game.Invalidf("not a JSON object: %v", json.Unmarshal(text, new(json.RawMessage)))
 	}
-	return members, err
+	return o.readRecord(newRecord(text), entry)
 }
 
-// A key is equal to no other, so a map keeps both of two members with one name.
-type key struct{ name *string }
-
-func (k *key) UnmarshalText(text []byte) error {
-	k.name = new(string(text))
-	return nil
+// readStart reads the members that are whole in the start of an object.
+func (o *Options) readStart(text []byte, entry *Entry) error {
+	r := newRecord(text)
+	r.members = r.members[:max(len(r.members)-1, 0)]
+	return o.readRecord(r, entry)
 }
 
-// A value is valid JSON. Unlike json.RawMessage, it is not a copy: json.Unmarshal
-// hands out pieces of its input, and that is not reused here.
-type value []byte
-
-func (v *value) UnmarshalJSON(text []byte) error {
-	*v = text
-	return nil
-}
-
-func (v value) isNull() bool { return v == nil || string(v) == "null" }
-
-// text returns a string's content, or any other value as it is written, so that no
-// number passes through a float.
-func (v value) text() string {
-	if v[0] != '"' {
-		return string(v)
-	}
-	if !bytes.ContainsRune(v, '\\') {
-		return string(v[1 : len(v)-1])
-	}
-	var text string
-	_ = json.Unmarshal(v, &text) // it is valid
-	return text
-}
-
-// member returns the value of a field, or nil. A name that the user gave may be a
-// path, and picks by case among keys that differ only in that.
-func (o object) member(name string, given bool) (value, error) {
-	var (
-		found        value
-		alike, equal int
-	)
-	for _, m := range o {
-		switch {
-		case m.name == name:
-			found = m.value
-			equal++
-		case strings.EqualFold(m.name, name):
-			if equal == 0 {
-				found = m.value
-			}
-			alike++
+func (o *Options) readRecord(r record, entry *Entry) (err error) {
+	for _, path := range o.Keep {
+		v, err := r.members.at(path, true)
+		if err != nil {
+			return err
 		}
-	}
-	if alike+equal > 1 && (!given || equal != 1) {
-		return nil, game.Invalidf("the object has %s more than once", quote(name))
-	}
-	if first, rest, isPath := strings.Cut(name, "."); found == nil && isPath {
-		outer, err := o.member(first, given)
-		if inner, notObject := decodeObject(outer); notObject == nil {
-			return inner.member(rest, given)
+		if !v.Exists() {
+			v.Raw = "null"
 		}
-		return nil, err
+		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v.Type != gjson.String})
 	}
-	return found, nil
+	entry.Game, err = o.gameIn(r)
+	if err != nil || !o.Answers {
+		return err
+	}
+	answer, err := r.members.at(o.answerName(), o.AnswerField != "")
+	if !answer.Exists() {
+		return err
+	}
+	return o.readAnswer(answer, o.answerName(), entry)
 }
 
 // need returns a field that must be there.
-func (o object) need(given, usual, advice string) (value, error) {
-	name := cmp.Or(given, usual)
-	v, err := o.member(name, given != "")
+func (r record) need(path string, w wish) (value, error) {
+	v, err := r.members.at(path, true)
 	if err == nil && v.isNull() {
-		err = game.Invalidf("the object has no %s%s", quote(name), advice)
+		err = game.Invalidf("the object has no %s%s", quote(path), r.advice(w))
 	}
 	return v, err
 }
 
-func (o *Options) readObject(text []byte, entry *Entry) error {
-	if bytes.HasPrefix(text, []byte("[")) && !o.namesFields() {
-		var err error
-		entry.Game, err = o.ParseGame(string(text))
-		return err
+// advice names the fields that might do. An object that lacks one may instead hold a whole list.
+func (r record) advice(w wish) string {
+	if rows := rowsWish.advice(r.value, ""); rows != "" && w.flag == tilesWish.flag {
+		return rows + strings.Replace(w.advice(r.value, ""), "; try", ", or if it is one game,", 1)
 	}
-	members, err := decodeObject(text)
-	if err != nil && bytes.HasPrefix(text, []byte("{")) {
-		return game.Invalidf("not a JSON object: %v", err)
-	}
-	if err != nil {
-		return game.Invalidf("%s is not a JSON object", quote(string(text)))
-	}
-	for _, name := range o.Keep {
-		v, err := members.member(name, true)
-		if err != nil {
-			return err
-		}
-		if v == nil {
-			v = value("null")
-		}
-		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v[0] != '"'})
-	}
-	answer, err := members.member(cmp.Or(o.AnswerField, "answer"), o.AnswerField != "")
-	if err != nil {
-		return err
-	}
-	if answer != nil {
-		entry.Answer, entry.Parts = new(answer.answer()), answer.parts()
-	}
-	entry.Game, err = o.gameIn(members)
-	return cmp.Or(err, o.Validate(entry.Game))
+	return w.advice(r.value, "")
 }
 
-func (o *Options) gameIn(members object) (g game.Game, err error) {
+func (o *Options) gameIn(r record) (g game.Game, err error) {
 	if o.GameField != "" {
-		v, err := members.need(o.GameField, "", "")
-		if err != nil {
-			return g, err
-		}
-		if v[0] != '[' {
-			return o.ParseGame(v.text())
-		}
-		numbers, err := v.tiles(o.Syntax)
-		g, invalid := o.GameOf(numbers)
-		return g, cmp.Or(err, invalid)
+		return o.wholeGameIn(r)
 	}
-	g.Tiles, err = o.tilesIn(members)
+	g.Tiles, err = o.tilesIn(r)
 	if err != nil {
 		return g, err
 	}
-	if o.Target != nil {
-		g.Target = *o.Target
-		return g, nil
-	}
-	target, err := members.need(o.TargetField, "target", ": give --target or --target-field")
-	if err == nil {
+	target, err := r.members.at(o.targetName(), o.TargetField != "")
+	switch usual := o.TargetFor(g.Tiles); {
+	case o.Target != nil, err == nil && target.isNull() && o.TargetField == "" && usual != nil:
+		g.Target, err = *usual, nil
+	case err != nil:
+	case target.isNull():
+		err = game.Invalidf("the object has no %s: give --target or --target-field%s",
+			quote(o.targetName()), r.advice(targetWish))
+	default:
 		g.Target, err = target.number(o.Syntax)
 	}
-	return g, err
+	return g, cmp.Or(err, o.Validate(g))
 }
 
-func (o *Options) tilesIn(members object) (tiles []game.Number, err error) {
-	for _, name := range o.TilesFields {
-		v, err := members.need(name, "", "")
+func (o *Options) wholeGameIn(r record) (game.Game, error) {
+	w := tilesWish
+	w.flag = "--game-field"
+	v, err := r.need(o.GameField, w)
+	if err != nil {
+		return game.Game{}, err
+	}
+	if !v.IsArray() {
+		return o.ParseGame(v.text())
+	}
+	numbers, err := v.tiles(o.Syntax)
+	g, invalid := o.GameOf(numbers)
+	return g, cmp.Or(err, invalid)
+}
+
+func (o *Options) tilesIn(r record) (tiles []game.Number, err error) {
+	for _, path := range o.TilesFields {
+		v, err := r.need(path, tilesWish)
 		if err != nil {
 			return nil, err
 		}
@@ -183,92 +134,30 @@ func (o *Options) tilesIn(members object) (tiles []game.Number, err error) {
 			return v.tiles(o.Syntax)
 		}
 		tile, err := v.number(o.Syntax)
-		tiles = append(tiles, tile)
 		if err != nil {
 			return nil, err
 		}
+		tiles = append(tiles, tile)
 	}
 	if tiles != nil {
 		return tiles, nil
 	}
 	var list value
 	for _, name := range listNames {
-		if v, err := members.member(name, false); err != nil {
+		switch v, err := r.members.at(name, false); {
+		case err != nil:
 			return nil, err
-		} else if !v.isNull() && list != nil {
+		case v.isNull():
+		case !list.isNull():
 			return nil, game.Invalidf(`only one of "tiles", "nums" and "numbers" may be given: ` +
 				`choose one with --tiles-field`)
-		} else if !v.isNull() {
+		default:
 			list = v
 		}
 	}
-	if list == nil {
-		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers": name the field with --tiles-field`)
+	if list.isNull() {
+		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers"%s`,
+			cmp.Or(r.advice(tilesWish), ": name the field with --tiles-field"))
 	}
 	return list.tiles(o.Syntax)
-}
-
-func (v value) number(s notation.Syntax) (game.Number, error) {
-	return s.ParseNumber(strings.TrimSpace(v.text()))
-}
-
-// tiles reads an array of numbers, or a string that lists them.
-func (v value) tiles(s notation.Syntax) ([]game.Number, error) {
-	if v[0] != '[' {
-		return s.ParseTiles(v.text())
-	}
-	items := v.texts()
-	tiles := make([]game.Number, len(items))
-	for i, item := range items {
-		var err error
-		tiles[i], err = s.ParseNumber(item)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return tiles, nil
-}
-
-// texts returns the text of each item of an array.
-func (v value) texts() (texts []string) {
-	if !bytes.ContainsAny(v[1:], `"[`) {
-		return notation.Fields(string(v)) // plain numbers need no decoding
-	}
-	var items []value
-	_ = json.Unmarshal(v, &items) // it is a valid array
-	for _, item := range items {
-		texts = append(texts, strings.TrimSpace(item.text()))
-	}
-	return texts
-}
-
-// answer reads an answer, which may be an array of steps.
-func (v value) answer() string {
-	var steps []string
-	if v[0] != '"' && json.Unmarshal(v, &steps) == nil {
-		return strings.Join(steps, "; ")
-	}
-	return v.text()
-}
-
-// parts returns the answers in an array, or nil for anything else.
-func (v value) parts() []string {
-	var items []value
-	if v[0] != '[' || json.Unmarshal(v, &items) != nil {
-		return nil
-	}
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = item.answer()
-	}
-	return parts
-}
-
-// Samples returns the separate answers of an entry whose answer is an array, as JSON
-// or in a cell of CSV; or else nil.
-func (e *Entry) Samples() []string {
-	if e.Parts != nil || e.Answer == nil || *e.Answer == "" {
-		return e.Parts
-	}
-	return value(*e.Answer).parts()
 }

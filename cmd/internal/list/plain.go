@@ -2,6 +2,8 @@ package list
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -39,7 +41,8 @@ func (l *lineList) next(item *Item) error {
 			item.err = game.Invalidf("%s is not a JSON object", quote(string(bare)))
 		case l.opts.namesFields():
 			return refusal(entry.Line,
-				"this list has no fields to name: it is not JSON, and has no header with those columns")
+				"this list has no fields to name: it is not JSON, and has no header with those columns%s",
+				cmp.Or(tableAdvice(string(bare)), "; to name them by number, give --no-header"))
 		case numbers != nil:
 			entry.Game, item.err = l.opts.GameOf(numbers)
 		default:
@@ -54,11 +57,14 @@ func (l *lineList) parse(line string, entry *Entry) (err error) {
 		line = line[:at]
 	}
 	if key, answer, answered := notation.CutKey(line); answered && l.opts.Target == nil {
-		line, entry.Answer = key, &answer
+		entry.Answer = &answer
 	} else if answered {
 		line, _, _ = strings.Cut(key, ";")
 	}
 	entry.Game, err = l.opts.ParseGame(line)
+	if err != nil && entry.Answer == nil {
+		return fmt.Errorf("%w%s", err, tableAdvice(line))
+	}
 	return err
 }
 

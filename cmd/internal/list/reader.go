@@ -3,7 +3,6 @@ package list
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"strconv"
 
@@ -11,8 +10,12 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// MaxLine is the most bytes in a line, unless the options give another limit.
-const MaxLine = 64 << 10
+const (
+	// MaxLine is the most bytes in a game, or in an answer with no prose round it.
+	MaxLine = 64 << 10
+	// maxItem is the most bytes that are held of a line, row or object, which in a log has much else.
+	maxItem = 16 << 20
+)
 
 // A Format is a kind of list.
 type Format string
@@ -29,15 +32,18 @@ const (
 type Options struct {
 	notation.Syntax
 	Format Format
-	// The columns or fields to read, in place of the usual ones. "meta.numbers"
-	// reaches inside an object, and tiles may be in several. GameField holds the
-	// tiles and then the target.
+	// RowsField is where the array of games is, in a list that is one JSON object.
+	RowsField string
+	// NoHeader names a table's columns by number, from 1.
+	NoHeader bool
+	// The columns or fields to read, in place of the usual ones. "meta.numbers" and "tries.0.text"
+	// are paths, and tiles may be in several. GameField holds the tiles and then the target.
 	TilesFields                         []string
 	TargetField, AnswerField, GameField string
 	// Keep names fields to copy to each entry.
 	Keep []string
-	// MaxLine replaces the limit [MaxLine], unless it is 0.
-	MaxLine int
+	// Answers asks for each game's answer. With Samples, it is an array of separate ones.
+	Answers, Samples bool
 	// Skipped, if set, is told of each line that is passed over as a title, or
 	// as a comment though it could be a row.
 	Skipped func(*notation.LineError)
@@ -66,7 +72,7 @@ type Field struct {
 // a header, or JSON. It never waits for input past the game that it returns.
 type Reader struct {
 	opts  Options
-	in    io.Reader
+	lines *lines
 	items itemReader
 }
 
@@ -78,8 +84,8 @@ type itemReader interface {
 
 // NewReader returns a reader of the list in r.
 func NewReader(r io.Reader, opts Options) *Reader {
-	opts.Format, opts.MaxLine = cmp.Or(opts.Format, FormatAuto), cmp.Or(opts.MaxLine, MaxLine)
-	return &Reader{opts: opts, in: r}
+	opts.Format = cmp.Or(opts.Format, FormatAuto)
+	return &Reader{opts: opts, lines: &lines{Lines: notation.NewLines(r, maxItem)}}
 }
 
 // Next reads the next item, and reuses the room of the game that item held. It leaves
@@ -87,16 +93,17 @@ func NewReader(r io.Reader, opts Options) *Reader {
 // [Item.Entry]. Any error, [io.EOF] included, ends the list.
 func (r *Reader) Next(item *Item) (err error) {
 	if r.items == nil {
-		r.items, err = chooseReader(r.in, &r.opts)
+		r.items, err = chooseReader(r.lines, &r.opts)
 		if err != nil {
 			return err
 		}
 	}
 	*item = Item{opts: &r.opts, room: item.room}
 	err = r.items.next(item)
-	if tooLong, ok := errors.AsType[*notation.LineError](err); ok {
-		item.entry.Line, item.err, err = tooLong.Line, tooLong.Err, nil
-	}
+	item.cut = r.lines.cut
+	item.size = max(len(item.object), r.lines.taken)
+	r.lines.taken = 0
+	r.lines.isText = r.lines.isText || item.err == nil
 	return err
 }
 
@@ -106,20 +113,51 @@ type Item struct {
 	err     error
 	room    []game.Number
 	object  []byte // still to be decoded
+	cut     error  // why only its start was read
+	size    int
 	inArray bool
 	opts    *Options
 }
 
 // Entry returns the item's game, or why it has none.
 func (i *Item) Entry() (*Entry, error) {
-	if i.object != nil {
-		i.err, i.object = i.opts.readObject(i.object, &i.entry), nil
+	switch {
+	case i.cut != nil:
+		i.err = i.readStart()
+	case i.object != nil:
+		i.err = i.readObject()
 	}
+	i.object, i.cut = nil, nil
 	return &i.entry, i.err
 }
 
-// Size returns how many bytes are still to be decoded.
-func (i *Item) Size() int { return len(i.object) }
+func (i *Item) readObject() error {
+	err := i.opts.readObject(i.object, &i.entry)
+	if err == nil && i.opts.Answers && i.entry.Answer == nil {
+		return game.Invalidf("the line has no %s: name the answer's field with --answer-field%s",
+			quote(i.opts.answerName()), answerWish.advice(parseValue(string(i.object)), ""))
+	}
+	return err
+}
+
+// readStart makes what it can of an item that is too long. If its game is whole, it counts,
+// with a wrong answer: to leave it out would flatter whoever gave that.
+func (i *Item) readStart() error {
+	if i.object != nil {
+		i.err = i.opts.readStart(i.object, &i.entry)
+	}
+	if i.err != nil {
+		return game.Invalidf("%v%s", i.cut, rowsWish.advice(parseValue(string(i.object)), ""))
+	}
+	i.entry.Answer, i.entry.Parts = new(overlong()), nil
+	if i.opts.Samples {
+		i.entry.Parts = []string{overlong()}
+	}
+	return nil
+}
+
+// Size returns how many bytes of the list the item took.
+func (i *Item) Size() int { return i.size }
 
 // Blame returns err as a fault of this item.
 func (i *Item) Blame(err error) *notation.LineError {
@@ -132,6 +170,12 @@ func refusal(line int, format string, args ...any) error {
 }
 
 var listNames = []string{"tiles", "nums", "numbers"}
+
+func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
+func (o *Options) answerName() string { return cmp.Or(o.AnswerField, "answer") }
+
+// knowsTarget reports whether a list can do without a field for the target.
+func (o *Options) knowsTarget() bool { return o.TargetFor(nil) != nil }
 
 func (o *Options) namesFields() bool {
 	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0

@@ -128,6 +128,8 @@ func (f *Form) Finish() error {
 	case f.List.GameField != "" && (f.List.TilesFields != nil || f.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field",
 			f.spell("game-field"))
+	case f.List.RowsField != "" && (f.List.NoHeader || f.List.Format == list.FormatCSV):
+		return game.Invalidf("%s is for JSON, not for a table", f.spell("rows-field"))
 	}
 	if err := f.applyNamedVariant(); err != nil {
 		return err
@@ -141,7 +143,8 @@ func (f *Form) Finish() error {
 		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
 	f.check.Extract = f.check.Extract || f.check.Pattern != ""
-	f.List.MaxLine = f.MaxLine()
+	f.List.Answers = f.op == Check
+	f.List.Samples = f.check.Samples
 	if f.minPeak > 0 {
 		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))
 	}
@@ -161,7 +164,7 @@ func (f *Form) Finish() error {
 
 // Notes says which of the options given have no effect. With no arguments, games come from a list.
 func (f *Form) Notes(hasArguments bool) (notes []string) {
-	f.onList = f.op&listing != 0 && !hasArguments
+	f.onList = f.op.TakesLists() && !hasArguments
 	for o := range Of(f.op, f.Search.Door) {
 		if o.idle != nil && f.Given(o) && o.idle(f) != "" {
 			notes = append(notes, f.spell(o.Name)+" has no effect "+o.idle(f))
@@ -170,8 +173,8 @@ func (f *Form) Notes(hasArguments bool) (notes []string) {
 	return notes
 }
 
-// MaxLine returns the most bytes that a game and its answer may take.
-func (f *Form) MaxLine() int {
+// MaxBody returns the most bytes that a game and its answer may take in a request.
+func (f *Form) MaxBody() int {
 	if f.check.Extract || f.check.Samples {
 		return prose.MaxProse
 	}

@@ -34,7 +34,7 @@ const (
 	Filters Heading = "FILTERS"
 	Rules   Heading = "OTHER RULES"
 	Output  Heading = "OUTPUT"
-	Lists   Heading = "LISTS ON STDIN"
+	Lists   Heading = "LISTS, IN A FILE OR ON STDIN"
 	Rest    Heading = "MORE"
 )
 
@@ -80,6 +80,9 @@ const (
 	cli = service.CommandLine
 	api = service.API
 )
+
+// TakesLists reports whether the operation can read its games from a list.
+func (op Op) TakesLists() bool { return op&listing != 0 }
 
 // Of yields the options that an operation takes at a door.
 func Of(op Op, door service.Door) iter.Seq[*Option] {

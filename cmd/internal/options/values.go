@@ -67,6 +67,8 @@ func from(least int) func(string) (*game.Range, error) {
 	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least) }
 }
 
+func parseValues(text string) (*game.Range, error) { return notation.ParseSet(text, 1) }
+
 // anyOf lists choices as "a, b or c".
 func anyOf(choices []string) string {
 	last := len(choices) - 1

@@ -1,8 +1,9 @@
 package options
 
 import (
-	"strconv"
 	"strings"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 // namedVariants are the options that each name stands for.
@@ -17,6 +18,9 @@ var variantNames = []string{"uk", "24", "tinyzero", "reasoning-gym"}
 
 // applyNamedVariant sets those of the variant's options that the form takes, and was not given.
 func (f *Form) applyNamedVariant() error {
+	if f.variantName == "24" {
+		f.List.HandTarget = new(game.Int(24))
+	}
 	for setting := range strings.FieldsSeq(namedVariants[f.variantName]) {
 		name, value, _ := strings.Cut(setting, "=")
 		if o := f.Option(name); o != nil && !f.Given(o) {
@@ -26,12 +30,4 @@ func (f *Form) applyNamedVariant() error {
 		}
 	}
 	return nil
-}
-
-// VariantTarget returns the target of the named variant, if it has only one.
-func (f *Form) VariantTarget() (target int, ok bool) {
-	_, rest, _ := strings.Cut(namedVariants[f.variantName], "targets=")
-	targets, _, _ := strings.Cut(rest, " ")
-	target, err := strconv.Atoi(targets)
-	return target, err == nil
 }

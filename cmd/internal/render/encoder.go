@@ -46,10 +46,11 @@ type encoder struct {
 	format string
 	json   bool
 	fields int
+	own    int // where the part of out starts that is ours, and not yet fit for a spreadsheet
 }
 
 func newEncoder(dst []byte, format string) encoder {
-	e := encoder{out: dst, format: format, json: format != CSV}
+	e := encoder{out: dst, format: format, json: format != CSV, own: len(dst)}
 	if e.json {
 		e.out = append(e.out, '{')
 	}
@@ -58,6 +59,7 @@ func newEncoder(dst []byte, format string) encoder {
 
 // field starts the next value. Its name must need no escaping.
 func (e *encoder) field(name string) *encoder {
+	e.endCell()
 	e.fields++
 	if e.fields > 1 {
 		e.out = append(e.out, ',')
@@ -65,12 +67,20 @@ func (e *encoder) field(name string) *encoder {
 	if e.json {
 		e.out = append(append(append(e.out, '"'), name...), '"', ':')
 	}
+	e.own = len(e.out)
 	return e
+}
+
+func (e *encoder) endCell() {
+	if !e.json {
+		e.out = fitCell(e.out, e.own)
+	}
 }
 
 func (e *encoder) end() []byte {
 	switch e.format {
 	case CSV:
+		e.endCell()
 		return append(e.out, '\n')
 	case Items:
 		return append(e.out, "},\n"...)
@@ -182,9 +192,17 @@ func (e *encoder) expression(a *game.Answer, inOrder bool) {
 	}
 }
 
-// text writes any text. In CSV, what a spreadsheet would run as a formula gets an
-// apostrophe before it.
+// text writes any text of our own, which in CSV is ASCII.
 func (e *encoder) text(text string) {
+	if !e.json {
+		text = string(fitCell([]byte(text), 0))
+	}
+	e.copied(text)
+}
+
+// copied writes a user's text as it is. In CSV, what a spreadsheet would run as a formula
+// gets an apostrophe before it.
+func (e *encoder) copied(text string) {
 	if e.json {
 		e.out = appendJSON(e.out, text)
 		return
@@ -196,6 +214,7 @@ func (e *encoder) text(text string) {
 	var cell bytes.Buffer
 	_ = csv.NewWriter(&cell).WriteAll([][]string{{text}}) // a buffer takes anything
 	e.out = append(e.out, cell.Bytes()[:cell.Len()-1]...)
+	e.own = len(e.out)
 }
 
 // header returns what comes before the first row.
@@ -205,7 +224,7 @@ func header(format string, names ...[]string) []byte {
 	}
 	e := newEncoder(nil, format)
 	for _, name := range slices.Concat(names...) {
-		e.field(name).text(name)
+		e.field(name).copied(name)
 	}
 	return e.end()
 }

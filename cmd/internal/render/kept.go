@@ -41,7 +41,7 @@ func (e *encoder) kept(names []string, fields []list.Field) {
 		case fields[i].JSON && e.json:
 			e.out = appendJSON(e.out, json.RawMessage(fields[i].Text)) // on one line
 		default:
-			e.text(fields[i].Text)
+			e.copied(fields[i].Text)
 		}
 	}
 }

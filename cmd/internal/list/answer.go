@@ -1,0 +1,118 @@
+package list
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/numbers/numbers/solver/game"
+)
+
+// readAnswer takes an entry's answer from the value of a field.
+func (o *Options) readAnswer(v value, field string, entry *Entry) error {
+	isChat := v.isChat()
+	if isChat && o.Samples {
+		return game.Invalidf("%s is a chat, which is one answer: drop --samples", quote(field))
+	}
+	if isChat || !v.IsArray() {
+		answer, err := v.answer(field)
+		entry.Answer = &answer
+		return err
+	}
+	items := v.inside()
+	entry.Parts = make([]string, len(items))
+	for i, item := range items {
+		var err error
+		if entry.Parts[i], err = item.answer(field); err != nil {
+			return err
+		}
+		if item.IsArray() && !o.Samples {
+			return game.Invalidf("%s holds arrays: if they are separate answers, give --samples; "+
+				"or pick one, as in --answer-field %s.0", quote(field), field)
+		}
+	}
+	entry.Answer = new(strings.Join(entry.Parts, "; "))
+	return nil
+}
+
+// readCell takes an entry's answer from a table, where a chat or an array of them is written out as text.
+func (o *Options) readCell(cell, column string, entry *Entry) error {
+	if !strings.HasPrefix(strings.TrimLeft(cell, "[ \n"), "{") || cell[0] != '[' {
+		entry.Answer = &cell
+		return nil
+	}
+	if !json.Valid([]byte(cell)) || o.readAnswer(parseValue(cell), column, entry) != nil {
+		return game.Invalidf("column %s holds objects that are not a chat in JSON: "+
+			"save the table as JSON Lines, and name the answer with --answer-field", quote(column))
+	}
+	return nil
+}
+
+// answer reads one answer: text, a number, an array of steps or a chat. Null is an empty one.
+func (v value) answer(field string) (string, error) {
+	switch {
+	case v.isNull():
+		return "", nil
+	case v.isText():
+		return v.text(), nil
+	case v.isChat():
+		return v.lastReply(field)
+	}
+	items := v.inside()
+	if !v.IsArray() || slices.ContainsFunc(items, func(step value) bool { return !step.isText() }) {
+		return "", game.Invalidf("%s is not text, steps or a chat%s", quote(field), answerWish.advice(v, field))
+	}
+	steps := make([]string, len(items))
+	for i, step := range items {
+		steps[i] = step.text()
+	}
+	return strings.Join(steps, "; "), nil
+}
+
+func (v value) isText() bool { return v.Type == gjson.String || v.Type == gjson.Number }
+
+func (v value) isChat() bool {
+	return v.IsArray() && v.first().Get("role").Exists() && v.first().Get("content").Exists()
+}
+
+// lastReply returns what the assistant said last in a chat. Of a message in parts, only text counts,
+// and not thinking or the call of a tool.
+func (v value) lastReply(field string) (string, error) {
+	for _, message := range slices.Backward(v.inside()) {
+		if !strings.EqualFold(message.Get("role").Str, "assistant") {
+			continue
+		}
+		var texts []string
+		for _, part := range message.Get("content").Array() {
+			switch kind := part.Get("type").Str; {
+			case !part.IsObject():
+				texts = append(texts, value{Result: part}.text())
+			case kind == "text" || kind == "output_text" || kind == "" && part.Get("text").Exists():
+				texts = append(texts, part.Get("text").Str)
+			case kind == "":
+				return "", game.Invalidf("the assistant's message in %s is not text%s", quote(field),
+					answerWish.advice(value{Result: part}, field+".-1.content"))
+			}
+		}
+		return strings.Join(texts, "\n"), nil
+	}
+	return "", game.Invalidf("the chat in %s has no message from the assistant", quote(field))
+}
+
+// overlong stands in for the answer of a line that is too long to hold. It is too long for the judge too.
+func overlong() string { return strings.Repeat("?", MaxLine+1) }
+
+// Samples returns the separate answers of an entry whose answer is an array, as JSON
+// or written out as text; or else nil.
+func (e *Entry) Samples() []string {
+	if e.Parts != nil || e.Answer == nil || !json.Valid([]byte(*e.Answer)) {
+		return e.Parts
+	}
+	var written Entry
+	if (&Options{Samples: true}).readAnswer(parseValue(*e.Answer), "", &written) != nil {
+		return nil
+	}
+	return written.Parts
+}
