@@ -32,6 +32,9 @@ func (o *Options) readAnswer(v value, field string, entry *Entry) error {
 			return game.Invalidf("%s holds arrays: if they are separate answers, give --samples; "+
 				"or pick one, as in --answer-field %s.0", quote(field), field)
 		}
+		if o.Prose && item.IsArray() && !item.isChat() && len(item.inside()) > 1 {
+			return game.Invalidf("%s holds arrays of replies: pick one, as in --answer-field %s.0", quote(field), field)
+		}
 	}
 	entry.Answer = new(strings.Join(entry.Parts, "; "))
 	return nil

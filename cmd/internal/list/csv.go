@@ -28,6 +28,7 @@ type csvList struct {
 }
 
 func newCSVList(lines *lines, h *header, opts *Options) *csvList {
+	lines.isText = true
 	l := &csvList{header: h, headerLine: lines.Number, lines: lines, opts: opts}
 	l.rows = newCSVReader(l, h.delimiter)
 	return l

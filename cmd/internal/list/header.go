@@ -3,11 +3,9 @@ package list
 import (
 	"cmp"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
@@ -93,6 +91,8 @@ func (h *header) find(o *Options) bool {
 		h.kept = append(h.kept, h.column(name))
 	}
 	switch {
+	case !o.NoHeader && !slices.ContainsFunc(h.names, hasLetter) && !slices.Contains(h.names, "0"):
+		return false // a row, in which a number happens to be the name of a field
 	case o.GameField != "":
 		return h.game >= 0
 	case len(o.TilesFields) == 1:
@@ -151,52 +151,6 @@ func (h *header) lacks(what string) error {
 	const most = 20
 	names := spell(h.names[:min(len(h.names), most)], ", ")
 	return fmt.Errorf("the header has no column named %s; it has %s", what, names)
-}
-
-// numberColumns makes a header for a table that has none, given its first row.
-func (o *Options) numberColumns(row string) (*header, error) {
-	const mostColumns = 10_000
-	width := 0
-	for _, name := range slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField, o.GameField}) {
-		column, _ := strconv.Atoi(name)
-		if name != "" && (column < 1 || column > mostColumns) {
-			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", quote(name))
-		}
-		width = max(width, column)
-	}
-	h := &header{}
-	for column := range width {
-		h.names = append(h.names, strconv.Itoa(column+1))
-	}
-	h.find(o)
-	switch {
-	case o.TilesFields == nil && h.game < 0:
-		return nil, fmt.Errorf("name the tiles' column or columns with --tiles-field%s", tableAdvice(row))
-	case h.target < 0 && h.game < 0 && !o.knowsTarget():
-		return nil, errors.New("the table has no target: give --target or --target-field")
-	case h.answer < 0 && o.Answers:
-		return nil, errors.New("name the answer's column with --answer-field")
-	}
-	// Any mark may also be inside a cell, so the one that parts cells is the first to give a game.
-	goesOn := strings.Count(row, `"`)%2 == 1
-	var parting rune
-	for _, delimiter := range delimiters + " " + string(noDelimiter) {
-		cells := cellsOf(row, delimiter)
-		if len(cells) < width && !goesOn || len(cells) == 1 && delimiter != noDelimiter {
-			continue
-		}
-		var entry Entry
-		if h.row(o, cells, &entry) == nil && len(entry.Game.Tiles) > 1 {
-			parting = delimiter
-			break
-		}
-		parting = cmp.Or(parting, delimiter)
-	}
-	if parting == 0 {
-		return nil, fmt.Errorf("the table has no column %d", width)
-	}
-	h.delimiter = parting
-	return h, nil
 }
 
 // tileColumns returns the largest family of columns that are named like tiles:

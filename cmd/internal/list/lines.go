@@ -13,7 +13,7 @@ type lines struct {
 	last   []byte
 	cut    error // why the last is only the start of a line
 	taken  int   // bytes, for the item in hand
-	isText bool  // as is known once a game has been read
+	isText bool  // as is known once a game or a header has been read
 }
 
 func (l *lines) Next() (line []byte, err error) {

@@ -48,6 +48,9 @@ func TestWhatAnAnswerMayBe(t *testing.T) {
 	cell := func(a string) string { return "nums,target,a\n2 3,6,\"" + strings.ReplaceAll(a, `"`, `""`) + `"` }
 	expectReadings(t, []reading{
 		{answerAt("a"), row(`6.0`), `"6.0"`},
+		{answerAt("a"), row(`NaN`), `""`},
+		{answerAt("a"), row(`"\"NaN","b":[-Infinity]`), `"\"NaN"`},
+		{Options{Answers: true, Samples: true, Prose: true, AnswerField: "a"}, row(`[["2+3","2*3"]]`), "field a.0"},
 		{answerAt("a"), row(`null`), `""`},
 		{answerAt("a"), row(`["2+3=5",5]`), `"2+3=5; 5"`},
 		{answerAt("a"), row(chat), `"2+3"`},
@@ -104,6 +107,7 @@ func TestTablesWithNoHeader(t *testing.T) {
 		{Options{NoHeader: true, GameField: "1"}, "2 3 6", "2 3 → 6"},
 		{Options{NoHeader: true, GameField: "q"}, "2 3 6", `from 1, not "q"`},
 		{Options{NoHeader: true, TilesFields: []string{"2"}}, "7,2 3 6", "give --target or --target-field"},
+		{Options{TilesFields: []string{"2", "3"}, TargetField: "4"}, "1,3,4,2\n2,2,3,6", "give --no-header"},
 		{Options{NoHeader: true}, "2,3,6", "2 3 → 6"},
 	})
 }

@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tidwall/gjson"
 
@@ -36,15 +39,32 @@ func (o *Options) readObject(text []byte, entry *Entry) (err error) {
 	case !bytes.HasPrefix(text, []byte("{")):
 		return game.Invalidf("%s is not a JSON object", quote(string(text)))
 	case !json.Valid(text):
-		return game.Invalidf("not a JSON object: %v", json.Unmarshal(text, new(json.RawMessage)))
+		text = withNullForNaN(text)
+		if err := json.Unmarshal(text, new(json.RawMessage)); err != nil {
+			return game.Invalidf("not a JSON object: %v", err)
+		}
 	}
 	return o.readRecord(newRecord(text), entry)
 }
 
+// withNullForNaN mends what Python writes for a missing number, which is not JSON.
+func withNullForNaN(text []byte) []byte {
+	return stringOrNaN().ReplaceAllFunc(text, func(match []byte) []byte {
+		if match[0] == '"' {
+			return match
+		}
+		return []byte("null")
+	})
+}
+
+var stringOrNaN = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
+})
+
 // readStart reads the members that are whole in the start of an object.
 func (o *Options) readStart(text []byte, entry *Entry) error {
 	r := newRecord(text)
-	r.members = r.members[:max(len(r.members)-1, 0)]
+	r.members = slices.DeleteFunc(r.members, func(v value) bool { return v.Index+len(v.Raw) >= len(text) })
 	return o.readRecord(r, entry)
 }
 
@@ -74,7 +94,7 @@ func (o *Options) readRecord(r record, entry *Entry) (err error) {
 func (r record) need(path string, w wish) (value, error) {
 	v, err := r.members.at(path, true)
 	if err == nil && v.isNull() {
-		err = game.Invalidf("the object has no %s%s", quote(path), r.advice(w))
+		err = game.Invalidf("the object has no %.80q%s", path, r.advice(w))
 	}
 	return v, err
 }

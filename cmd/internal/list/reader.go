@@ -43,7 +43,8 @@ type Options struct {
 	// Keep names fields to copy to each entry.
 	Keep []string
 	// Answers asks for each game's answer. With Samples, it is an array of separate ones.
-	Answers, Samples bool
+	// With Prose, each is a whole reply, and so never an array of steps.
+	Answers, Samples, Prose bool
 	// Skipped, if set, is told of each line that is passed over as a title, or
 	// as a comment though it could be a row.
 	Skipped func(*notation.LineError)
@@ -134,8 +135,8 @@ func (i *Item) Entry() (*Entry, error) {
 func (i *Item) readObject() error {
 	err := i.opts.readObject(i.object, &i.entry)
 	if err == nil && i.opts.Answers && i.entry.Answer == nil {
-		return game.Invalidf("the line has no %s: name the answer's field with --answer-field%s",
-			quote(i.opts.answerName()), answerWish.advice(parseValue(string(i.object)), ""))
+		return game.Invalidf("the line has no %.80q: name the answer's field with --answer-field%s",
+			i.opts.answerName(), answerWish.advice(parseValue(string(i.object)), ""))
 	}
 	return err
 }

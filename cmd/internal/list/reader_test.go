@@ -165,6 +165,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"\x1f\x8b\b", "refused: this is a gzip file"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", "refused: this is not text"},
 		{"5 5 10\n\x00\n5 5 10", `"\x00" is not a positive whole number` + next},
+		{"note,tiles,target\na\x00,5 5,10", "5 5 10"},
 		{"1. 50 3 150", `"1." is not`},
 		{"1) 50 3 150", "might be a label or a tile"},
 		{"25,50,75,100,3,,952", "a cell between two numbers is empty"},

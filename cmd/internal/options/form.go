@@ -144,6 +144,7 @@ func (f *Form) Finish() error {
 	}
 	f.check.Extract = f.check.Extract || f.check.Pattern != ""
 	f.List.Answers = f.op == Check
+	f.List.Prose = f.check.Extract
 	f.List.Samples = f.check.Samples
 	if f.minPeak > 0 {
 		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))

@@ -73,7 +73,7 @@ func (e *encoder) field(name string) *encoder {
 
 func (e *encoder) endCell() {
 	if !e.json {
-		e.out = fitCell(e.out, e.own)
+		e.out = guardCell(e.out, e.own)
 	}
 }
 
@@ -148,17 +148,15 @@ func (e *encoder) array(items []byte) {
 }
 
 func (e *encoder) steps(a *game.Answer) {
-	separator := "; "
-	e.inJSON("[")
-	if e.json {
-		separator = `","`
+	switch start := len(e.out); {
+	case len(a.Steps) == 0:
+		e.inJSON("[]")
+	case e.json:
+		e.out = append(notation.AppendSteps(append(e.out, `["`...), *a, `","`), `"]`...)
+	default:
+		e.out = notation.AppendSteps(e.out, *a, "; ")
+		e.out = appendASCII(e.out[:start], e.out[start:]) // in place, as steps only get shorter
 	}
-	if len(a.Steps) > 0 {
-		e.inJSON(`"`)
-		e.out = notation.AppendSteps(e.out, *a, separator)
-		e.inJSON(`"`)
-	}
-	e.inJSON("]")
 }
 
 func (e *encoder) tiles(tiles []game.Number) {
@@ -178,9 +176,11 @@ func (e *encoder) tiles(tiles []game.Number) {
 
 // word writes text of our own that needs no escaping.
 func (e *encoder) word(text string) {
-	e.inJSON(`"`)
-	e.out = append(e.out, text...)
-	e.inJSON(`"`)
+	if e.json {
+		e.out = append(append(append(e.out, '"'), text...), '"')
+	} else {
+		e.out = appendASCII(e.out, []byte(text))
+	}
 }
 
 // expression writes a found answer, and if inOrder, so that it reads in the order of its steps.
@@ -195,7 +195,7 @@ func (e *encoder) expression(a *game.Answer, inOrder bool) {
 // text writes any text of our own, which in CSV is ASCII.
 func (e *encoder) text(text string) {
 	if !e.json {
-		text = string(fitCell([]byte(text), 0))
+		text = string(guardCell(appendASCII(nil, []byte(text)), 0))
 	}
 	e.copied(text)
 }

@@ -11,8 +11,8 @@ import (
 // These leave it nothing to guess wrong.
 
 // appendASCII spells our own marks in ASCII, and escapes any others as JSON does.
-func appendASCII(dst []byte, text string) []byte {
-	for _, r := range text {
+func appendASCII(dst, text []byte) []byte {
+	for _, r := range string(text) {
 		switch {
 		case r < utf8.RuneSelf:
 			dst = append(dst, byte(r))
@@ -31,30 +31,26 @@ func appendASCII(dst []byte, text string) []byte {
 	return dst
 }
 
-// fitCell mends the cell that runs from start to the end of out, so that it is shown as it is written.
-func fitCell(out []byte, start int) []byte {
-	var signs, spaces, others int
+// guardCell keeps the cell that runs from start to the end of out from being taken for a date
+// or a formula. Numbers with only signs between them, such as 5-3 or 8 1/3, go in brackets.
+func guardCell(out []byte, start int) []byte {
+	const mostInDate = 2 // marks, as in 10-3-2
+	negative := start < len(out) && out[start] == '-'
+	var signs, spaces int
 	for _, c := range out[start:] {
 		switch {
-		case '0' <= c && c <= '9':
+		case '0' <= c && c <= '9', c == '.':
 		case c == '-' || c == '/':
 			signs++
 		case c == ' ':
 			spaces++
-		case c >= utf8.RuneSelf:
-			return fitCell(appendASCII(out[:start], string(out[start:])), start)
-		case c != '.':
-			others++
+		case negative:
+			return slices.Insert(out, start, '\'')
+		default:
+			return out
 		}
 	}
-	if signs == 0 {
-		return out
-	}
-	const mostInDate = 2 // as in 10-3-2
-	switch negative := out[start] == '-'; {
-	case negative && others > 0: // a formula
-		return slices.Insert(out, start, '\'')
-	case negative && signs+spaces > 1, !negative && others == 0 && signs+spaces <= mostInDate:
+	if marks := signs + spaces; negative && marks > 1 || !negative && signs > 0 && marks <= mostInDate {
 		return append(slices.Insert(out, start, '('), ')')
 	}
 	return out
