@@ -110,6 +110,7 @@ func (s Syntax) parseApart(tiles, arrow, target string) (g game.Game, err error)
 
 // GameOf returns the game that is written as these numbers, and validates it.
 func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
+	numbers = slices.Clip(numbers)
 	switch last := len(numbers) - 1; {
 	case s.Target != nil:
 		g = game.Game{Tiles: numbers, Target: *s.Target}
@@ -120,12 +121,11 @@ func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
 		return g, game.Invalidf("the target goes last: if it is %v, give --target-first or --target %[1]v; "+
 			"if it is %v, put -> before it", numbers[0], numbers[last])
 	default:
-		g = game.Game{Tiles: numbers[:last], Target: numbers[last]}
+		g = game.Game{Tiles: numbers[:last:last], Target: numbers[last]}
 	}
 	if s.Target == nil && s.HandTarget != nil && len(numbers) == handSize && !g.Target.Equal(*s.HandTarget) {
 		g = game.Game{Tiles: numbers, Target: *s.HandTarget}
 	}
-	g.Tiles = slices.Clip(g.Tiles)
 	return g, s.validate(g)
 }
 

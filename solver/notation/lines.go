@@ -39,7 +39,8 @@ type Lines struct {
 	// Number is that of the last line read, counting from 1.
 	Number int
 
-	line     []byte
+	ahead    []byte // taken from Text, and still in its buffer
+	line     []byte // put together from pieces
 	limit    int
 	afterCR  bool // so a LF that comes next is part of the same line end
 	skipping bool // through the tail of a line that was too long
@@ -58,12 +59,15 @@ func (l *Lines) Next() ([]byte, error) {
 	for ended := false; !ended && len(l.line) <= l.limit; {
 		piece, atEnd, err := l.piece()
 		switch {
-		case errors.Is(err, io.EOF) && len(l.line) > 0:
+		case err != nil && len(l.line) > 0 && errors.Is(err, io.EOF):
 			ended = true
 		case err != nil:
 			return nil, err
 		case l.skipping:
 			l.skipping = !atEnd
+		case atEnd && len(l.line) == 0 && len(piece) <= l.limit:
+			l.Number++
+			return piece, nil
 		default:
 			l.line, ended = append(l.line, piece...), atEnd
 			l.skipping = !ended && len(l.line) > l.limit
@@ -79,20 +83,22 @@ func (l *Lines) Next() ([]byte, error) {
 
 // piece takes as much of a line as has come.
 func (l *Lines) piece() (piece []byte, atEnd bool, err error) {
-	if _, err := l.Text.Peek(1); err != nil {
-		return nil, false, err
+	if len(l.ahead) == 0 {
+		if _, err := l.Text.Peek(1); err != nil {
+			return nil, false, err
+		}
+		l.ahead, _ = l.Text.Peek(l.Text.Buffered())
+		_, _ = l.Text.Discard(len(l.ahead))
 	}
-	piece, _ = l.Text.Peek(l.Text.Buffered())
+	piece = l.ahead
 	end := lineEnd(piece)
 	if end < 0 {
-		l.afterCR = false
-		_, err = l.Text.Discard(len(piece))
-		return piece, false, err
+		l.ahead, l.afterCR = nil, false
+		return piece, false, nil
 	}
 	atEnd = end > 0 || !l.afterCR || piece[0] == '\r'
-	l.afterCR = piece[end] == '\r'
-	_, err = l.Text.Discard(end + 1)
-	return piece[:end], atEnd, err
+	l.ahead, l.afterCR = piece[end+1:], piece[end] == '\r'
+	return piece[:end], atEnd, nil
 }
 
 func lineEnd(data []byte) int {

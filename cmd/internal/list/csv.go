@@ -86,7 +86,7 @@ func (l *csvList) next(item *Item) error {
 		if l.lines.cut != nil {
 			cells := cellsOf(string(line), l.delimiter)
 			item.err = l.row(l.opts, cells[:len(cells)-1], &item.entry) // those that are whole
-			return nil
+			return nil                                                  //nolint:nilerr // as above
 		}
 		l.size, l.quotes = 0, 0
 		l.text = l.text[:0]

@@ -103,7 +103,7 @@ func (l *jsonList) enter(step int) error {
 	opening, err := l.token()
 	var others []string // that hold something
 	for i := 0; err == nil && l.depth > step && l.decoder.More(); i++ {
-		var key, first json.Token = strconv.Itoa(i), nil
+		key := json.Token(strconv.Itoa(i))
 		if opening == json.Delim('{') {
 			key, err = l.token()
 		}
@@ -111,6 +111,7 @@ func (l *jsonList) enter(step int) error {
 		if err != nil || strings.EqualFold(name, l.path[step]) {
 			return err
 		}
+		var first json.Token
 		first, err = l.token()
 		if _, holds := first.(json.Delim); holds && len(others) < mostPaths {
 			others = append(others, strings.Join(append(l.path[:step:step], name), "."))

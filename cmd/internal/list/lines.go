@@ -24,6 +24,9 @@ func (l *lines) Next() (line []byte, err error) {
 	l.last, err = l.Lines.Next()
 	l.taken += len(l.last)
 	l.cut = nil
+	if err == nil && l.isText {
+		return l.last, nil
+	}
 	if tooLong, ok := errors.AsType[*notation.LineError](err); ok {
 		l.cut, err = tooLong.Err, nil
 	}

@@ -125,10 +125,10 @@ func (i *Item) Entry() (*Entry, error) {
 	switch {
 	case i.cut != nil:
 		i.err = i.readStart()
+		i.object, i.cut = nil, nil
 	case i.object != nil:
-		i.err = i.readObject()
+		i.err, i.object = i.readObject(), nil
 	}
-	i.object, i.cut = nil, nil
 	return &i.entry, i.err
 }
 
