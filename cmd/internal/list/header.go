@@ -10,7 +10,10 @@ import (
 	"unicode"
 )
 
-const delimiters = "\t;,|"
+const (
+	delimiters  = "\t;,|"
+	noDelimiter = '\x1f' // so that a row is one cell
+)
 
 // A header says which column of a CSV file holds what. An absent one is -1.
 type header struct {
@@ -27,8 +30,6 @@ type header struct {
 }
 
 func isListName(name string) bool { return slices.Contains(listNames, name) }
-
-func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 
 func newCSVReader(text io.Reader, delimiter rune) *csv.Reader {
 	in := csv.NewReader(text)
@@ -64,7 +65,7 @@ func (o *Options) parseHeader(line string) (*header, error) {
 		}
 	}
 	if alone != nil {
-		alone.delimiter = '\x1f' // so that a row is one cell
+		alone.delimiter = noDelimiter
 		return alone, alone.validate(o)
 	}
 	return nil, nil
@@ -83,13 +84,15 @@ func (h *header) find(o *Options) bool {
 		h.names[i] = trimCell(name)
 	}
 	h.target = h.column(o.targetName())
-	h.answer = h.column(cmp.Or(o.AnswerField, "answer"))
+	h.answer = h.column(o.answerName())
 	h.game = h.column(o.GameField)
 	h.list = -1
 	for _, name := range o.Keep {
 		h.kept = append(h.kept, h.column(name))
 	}
 	switch {
+	case !o.NoHeader && !slices.ContainsFunc(h.names, hasLetter) && !slices.Contains(h.names, "0"):
+		return false // a row, in which a number happens to be the name of a field
 	case o.GameField != "":
 		return h.game >= 0
 	case len(o.TilesFields) == 1:
@@ -107,7 +110,7 @@ func (h *header) find(o *Options) bool {
 	}
 	// Without a target's column to go by, "50 3 seven" must not pass for a header.
 	namesTiles := h.list >= 0 || len(h.tiles) > 1 && hasLetter(h.names[h.tiles[0]])
-	return h.target >= 0 && len(h.names) > 1 || o.Target != nil && namesTiles
+	return h.target >= 0 && len(h.names) > 1 || o.knowsTarget() && namesTiles
 }
 
 func (h *header) hasUse(column int) bool {
@@ -117,13 +120,15 @@ func (h *header) hasUse(column int) bool {
 func (h *header) validate(o *Options) error {
 	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
 	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
-		return fmt.Errorf("the header has no column named %s", quote(wanted[at]))
+		return h.lacks(quote(wanted[at]))
 	}
-	if h.target < 0 && h.game < 0 && o.Target == nil {
-		return fmt.Errorf("the header has no column named target: give --target or --target-field")
-	}
-	if h.game < 0 && h.list < 0 && len(h.tiles) < 2 {
-		return fmt.Errorf("the header has no column named tiles: name the tiles' column or columns with --tiles-field")
+	switch {
+	case h.target < 0 && h.game < 0 && !o.knowsTarget():
+		return h.lacks("target: give --target or --target-field")
+	case h.game < 0 && h.list < 0 && len(h.tiles) < 2:
+		return h.lacks("tiles: name the tiles' column or columns with --tiles-field")
+	case h.answer < 0 && o.Answers:
+		return h.lacks("answer: name the answer's column with --answer-field")
 	}
 	guessed := len(o.TilesFields) == 0 && h.game < 0
 	for i, name := range h.names {
@@ -140,6 +145,12 @@ func (h *header) validate(o *Options) error {
 		}
 	}
 	return nil
+}
+
+func (h *header) lacks(what string) error {
+	const most = 20
+	names := spell(h.names[:min(len(h.names), most)], ", ")
+	return fmt.Errorf("the header has no column named %s; it has %s", what, names)
 }
 
 // tileColumns returns the largest family of columns that are named like tiles:

@@ -43,6 +43,7 @@ type Form struct {
 	columns   []string
 	View      render.View
 	CountOnly bool
+	Totals    bool
 
 	File      FileOptions
 	Exclude   string // the path of a list of games
@@ -127,6 +128,8 @@ func (f *Form) Finish() error {
 	case f.List.GameField != "" && (f.List.TilesFields != nil || f.List.TargetField != ""):
 		return game.Invalidf("%s holds both the tiles and the target, so they need no other field",
 			f.spell("game-field"))
+	case f.List.RowsField != "" && (f.List.NoHeader || f.List.Format == list.FormatCSV):
+		return game.Invalidf("%s is for JSON, not for a table", f.spell("rows-field"))
 	}
 	if err := f.applyNamedVariant(); err != nil {
 		return err
@@ -139,7 +142,10 @@ func (f *Form) Finish() error {
 	if f.want.Exact {
 		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	f.List.MaxLine = f.MaxLine()
+	f.check.Extract = f.check.Extract || f.check.Pattern != ""
+	f.List.Answers = f.op == Check
+	f.List.Prose = f.check.Extract
+	f.List.Samples = f.check.Samples
 	if f.minPeak > 0 {
 		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))
 	}
@@ -159,7 +165,7 @@ func (f *Form) Finish() error {
 
 // Notes says which of the options given have no effect. With no arguments, games come from a list.
 func (f *Form) Notes(hasArguments bool) (notes []string) {
-	f.onList = f.op&listing != 0 && !hasArguments
+	f.onList = f.op.TakesLists() && !hasArguments
 	for o := range Of(f.op, f.Search.Door) {
 		if o.idle != nil && f.Given(o) && o.idle(f) != "" {
 			notes = append(notes, f.spell(o.Name)+" has no effect "+o.idle(f))
@@ -168,8 +174,8 @@ func (f *Form) Notes(hasArguments bool) (notes []string) {
 	return notes
 }
 
-// MaxLine returns the most bytes that a game and its answer may take.
-func (f *Form) MaxLine() int {
+// MaxBody returns the most bytes that a game and its answer may take in a request.
+func (f *Form) MaxBody() int {
 	if f.check.Extract || f.check.Samples {
 		return prose.MaxProse
 	}
@@ -189,7 +195,7 @@ func (f *Form) ListFormat() string {
 func (f *Form) readsFile() bool {
 	switch f.op {
 	case Check:
-		return f.check.Best
+		return f.check.Best || f.check.Grade
 	case Deal:
 		return f.Deal().NeedsGrades()
 	}

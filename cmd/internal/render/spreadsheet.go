@@ -1,0 +1,57 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// A spreadsheet that opens a CSV file guesses at its encoding, and at what each cell is.
+// These leave it nothing to guess wrong.
+
+// appendASCII spells our own marks in ASCII, and escapes any others as JSON does.
+func appendASCII(dst, text []byte) []byte {
+	for _, r := range string(text) {
+		switch {
+		case r < utf8.RuneSelf:
+			dst = append(dst, byte(r))
+		case r == '×':
+			dst = append(dst, '*')
+		case r == '÷':
+			dst = append(dst, '/')
+		case r == '…':
+			dst = append(dst, "..."...)
+		default:
+			for _, unit := range utf16.AppendRune(nil, r) {
+				dst = fmt.Appendf(dst, `\u%04x`, unit)
+			}
+		}
+	}
+	return dst
+}
+
+// guardCell keeps the cell that runs from start to the end of out from being taken for a date
+// or a formula. Numbers with only signs between them, such as 5-3 or 8 1/3, go in brackets.
+func guardCell(out []byte, start int) []byte {
+	const mostInDate = 2 // marks, as in 10-3-2
+	negative := start < len(out) && out[start] == '-'
+	var signs, spaces int
+	for _, c := range out[start:] {
+		switch {
+		case '0' <= c && c <= '9', c == '.':
+		case c == '-' || c == '/':
+			signs++
+		case c == ' ':
+			spaces++
+		case negative:
+			return slices.Insert(out, start, '\'')
+		default:
+			return out
+		}
+	}
+	if marks := signs + spaces; negative && marks > 1 || !negative && signs > 0 && marks <= mostInDate {
+		return append(slices.Insert(out, start, '('), ')')
+	}
+	return out
+}
