@@ -75,6 +75,7 @@ const (
 	ruled      = playing | varied
 	positional = solving | Check | Hint | Moves // these take any position
 	listing    = Lookup | Explain | Check
+	reading    = listing | Deal // which reads the games to exclude
 	everything = ^Op(0)
 
 	cli = service.CommandLine

@@ -32,8 +32,8 @@ func format(ops Op, only service.Door, choices ...string) Option {
 		}}
 }
 
-func field(name, usage string, place func(*Form) *string) Option {
-	return Option{Name: name, Value: "NAME", Usage: usage, Heading: Lists, For: listing,
+func field(ops Op, name, usage string, place func(*Form) *string) Option {
+	return Option{Name: name, Value: "NAME", Usage: usage, Heading: Lists, For: ops,
 		set: into(place, named("a field's name")), idle: forLists}
 }
 
@@ -59,7 +59,12 @@ func when(idle bool, why string) string {
 	return ""
 }
 
-func forLists(f *Form) string { return when(!f.onList, "on a game in the arguments") }
+func forLists(f *Form) string {
+	if f.op == Deal {
+		return when(f.Exclude == "", "without --exclude")
+	}
+	return when(!f.onList, "on a game in the arguments")
+}
 
 func forRows(f *Form) string { return when(!f.tabular(), "without --format json or csv") }
 
@@ -167,23 +172,24 @@ var table = []Option{
 	{Name: "working", For: Check, Only: api, set: toggle(func(f *Form) *bool { return &f.check.Steps })},
 
 	// Lists.
-	{Name: "input-format", Value: "FORMAT", Heading: Lists, For: listing, Only: cli,
+	{Name: "input-format", Value: "FORMAT", Heading: Lists, For: reading, Only: cli,
 		Usage: anyOf(inputFormats), Choices: inputFormats,
 		set:  into(func(f *Form) *list.Format { return &f.List.Format }, oneOf[list.Format](inputFormats)),
 		idle: forLists},
-	{Name: "rows-field", Value: "NAME", Heading: Lists, For: listing, Only: cli,
+	{Name: "rows-field", Value: "NAME", Heading: Lists, For: reading, Only: cli,
 		Usage: "the input is one JSON object, and its games are the array at NAME",
 		set:   into(func(f *Form) *string { return &f.List.RowsField }, named("a field's name")), idle: forLists},
-	{Name: "no-header", Heading: Lists, For: listing, Only: cli,
+	{Name: "no-header", Heading: Lists, For: reading, Only: cli,
 		Usage: "the table has no header, and fields are named by their column, from 1",
 		set:   toggle(func(f *Form) *bool { return &f.List.NoHeader }), idle: forLists},
-	{Name: "tiles-field", Value: "NAMES", Heading: Lists, For: listing, List: true,
+	{Name: "tiles-field", Value: "NAMES", Heading: Lists, For: reading, List: true,
 		Usage: "the field of the tiles, such as meta.numbers; or one for each, such as a,b,c",
 		set:   into(func(f *Form) *[]string { return &f.List.TilesFields }, parseFields), idle: forLists},
-	field("target-field", "the field of the target", func(f *Form) *string { return &f.List.TargetField }),
-	field("game-field", "one field that holds the tiles and then the target",
+	field(reading, "target-field", "the field of the target",
+		func(f *Form) *string { return &f.List.TargetField }),
+	field(reading, "game-field", "one field that holds the tiles and then the target",
 		func(f *Form) *string { return &f.List.GameField }),
-	field("answer-field", "the field of the answer, such as messages or choices.0.text",
+	field(listing, "answer-field", "the field of the answer, such as messages or choices.0.text",
 		func(f *Form) *string { return &f.List.AnswerField }),
 	{Name: "keep", Value: "NAMES", Heading: Lists, For: listing, List: true,
 		Usage: "copy these fields to each json or csv result",

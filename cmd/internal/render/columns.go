@@ -55,6 +55,7 @@ var gameColumns = []gameColumn{
 	tileColumn(1), tileColumn(2), tileColumn(3), tileColumn(4), tileColumn(5), tileColumn(6),
 	{"large", needsNothing, writeLarge},
 	{"deals", needsNothing, writeDeals},
+	{"split", needsNothing, func(r *gameRow) { r.word(puzzle.SplitOf(r.Game.Tiles)) }},
 }
 
 // explanationColumn is explain's own.

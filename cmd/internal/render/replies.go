@@ -114,8 +114,9 @@ func appendExplanation(dst []byte, reply *service.Reply) []byte {
 		if rating.Chance >= 0.01 {
 			chance = fmt.Sprint(min(math.Round(100*rating.Chance), 99))
 		}
-		dst = fmt.Appendf(dst, "\nChance that a contestant gets it: %s%%. That is difficulty %d of %d, with %s.\n",
-			chance, rating.Difficulty, puzzle.MaxDifficulty, Count(rating.Solutions, "solution"))
+		dst = fmt.Appendf(dst, "\nChance that at least one of two contestants gets it: %s%%. ", chance)
+		dst = fmt.Appendf(dst, "That is difficulty %d of %d, with %s.\n",
+			rating.Difficulty, puzzle.MaxDifficulty, Count(rating.Solutions, "solution"))
 	}
 	return dst
 }
