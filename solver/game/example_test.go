@@ -7,7 +7,7 @@ import (
 )
 
 func ExampleRules_Score() {
-	for _, away := range []int64{0, 1, 5, 6, 9, 10} {
+	for _, away := range []int64{0, 1, 5, 6, 10, 11} {
 		fmt.Print(game.Usual().Score(game.Int(away)), " ")
 	}
 	// Output: 10 7 7 5 5 0

@@ -80,7 +80,8 @@ func solve(ctx context.Context, g Game, opts Options) (game.Answer, error) {
 		return solver.Solve(ctx, g, opts)
 	}
 	answer := game.Answer{Game: g, Proven: true}
-	if only := g.Tiles[0]; judge.Counts(g, only) && opts.Rules.Score(g.Away(only)) > 0 {
+	only, furthest := g.Tiles[0], game.Int(int64(opts.Rules.MaxAway()))
+	if judge.Counts(g, only) && !furthest.Less(g.Away(only)) {
 		answer.Found, answer.Value = true, only
 	}
 	return answer, nil

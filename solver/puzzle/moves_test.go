@@ -65,8 +65,8 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 		}
 	}
 	for i, a := range hand {
-		scores := judge.Counts(g, a.Number) && rules.Score(g.Away(a.Number)) > 0
-		if scores && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
+		isNear := judge.Counts(g, a.Number) && !game.Int(int64(rules.MaxAway())).Less(g.Away(a.Number))
+		if isNear && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
 			consider(ending{true, g.Away(a.Number), 0})
 		}
 		for j, b := range hand {
