@@ -21,13 +21,17 @@ type Verdict struct {
 	Code string // a fixed word, such as "unreadable"; docs/checking.md lists them
 }
 
-// Check reads and marks an answer. One that cannot be read is just not valid.
+// Check reads and marks an answer. One that cannot be read is just not valid, and nor is
+// one that says there is no solution, true or not: only [Solve] can tell that.
 func Check(g Game, rules Rules, answer string) Verdict {
 	attempt, err := judge.Parse(answer)
-	if err != nil {
-		return refuse(err)
+	switch {
+	case err == nil:
+		return mark(g, rules, attempt)
+	case judge.ClaimsImpossible(answer):
+		return Verdict{Reason: "the answer says that there is no solution", Code: judge.FoulClaimsImpossible}
 	}
-	return mark(g, rules, attempt)
+	return refuse(err)
 }
 
 // Replay reports the first way in which a found answer breaks the rules or is false in

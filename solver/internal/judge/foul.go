@@ -25,6 +25,8 @@ const (
 	FoulMisstated    = "misstated"
 	FoulTooLong      = "too-long"
 	FoulTooLarge     = "too-large"
+
+	FoulClaimsImpossible = "claims-impossible"
 )
 
 func (f Foul) Error() string { return f.Reason }

@@ -40,6 +40,8 @@ func TestWaysOfWritingOneAnswer(t *testing.T) {
 		"21 = 3*4+9 = 9+12", "3*4+9\n= 12+9\n= 21", "=3*4+9", "3*4+9 =", `$3 \times 4 + 9$`,
 		`\left(3 \cdot 4\right) + 9 = 21`, `\(3\times4+9\)`, "3\u200b × 4 + 9\u2060", "3*4=12. 12+9=21.",
 		"3,4,9;21 4×3=12; 12+9=21 # 1 solution", "3,4,9;21\n4×3=12\n12+9=21",
+		"3*4+9 == 21 ✅", "（４＊３）＋９＝２１。", "4 ✖️ 3 ➕ 9", "4*3=12 9+12=21", "4*3 = 12 (9+12) = 21",
+		"4*3=12 (using the 4); 12+9=21 (done)", `3*4+9 &= \mathbf{21} \checkmark`,
 	} {
 		if got := verdictOn(t, game.Usual(), "3 4 9 21", answer); got != "= 21" {
 			t.Errorf("%q: %s", answer, got)
@@ -75,6 +77,13 @@ func TestVerdicts(t *testing.T) {
 			{"3 5 10 8", "-3+10", "a minus sign needs a number before it"},
 			{"3 5 10 8", "10+(-3)", "a minus sign needs a number before it"},
 			{"3 5 10 8", "3(5+10)", "× is never implied"},
+			{"3 5 10 8", "10-5=5 (3+5)", "× is never implied"},
+			{"3 5 10 8", "10-5=5 3+5", "an operator is missing"},
+			{"3 5 10 8", "3+5 (squared)", "an operator is missing"},
+			{"3 5 10 8", "3+5=8 (x2)", "expected a number"},
+			{"3 5 10 8", "3+5=8 (or 10-3)", "expected a number"},
+			{"3 5 10 8", "3+5 == 9", "3+5 is 8, not 9"},
+			{"3 22 25", "2²+3", "² is not an allowed operator"},
 			{"3 5 10 8", "3 5", "an operator is missing"},
 			{"3 5 10 8", "(3+5]", `expected ")" at character 5`},
 			{"3 5 10 8", "3+5)", "never opened"},
@@ -157,6 +166,27 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestClaimsImpossible(t *testing.T) {
+	t.Parallel()
+	for want, answers := range map[bool][]string{
+		true: {
+			"impossible", "No_Solution", "None.", `\text{no solution}`, "It isn't possible.", "This cannot be done",
+			"There is no way to make 21 from 1, 1 and 2 with +, -, * or /.", "No, 21 can't be reached",
+		},
+		false: {
+			"", "no", "I give up", "I can't find a solution", "It is not impossible", "Impossible to say",
+			"Maybe there is no solution", "No solution?", "(1+1)*2, or no solution", `impossible: \frac{4}{2}`,
+			"impossible, ４ × ２", "<think>impossible</think>", "None of my tries worked",
+		},
+	} {
+		for _, answer := range answers {
+			if judge.ClaimsImpossible(answer) != want {
+				t.Errorf("%q: want %v", answer, want)
+			}
+		}
+	}
+}
+
 // Each spelling writes a chain of steps, each on the result before it. A right
 // answer must pass in all of them, and no spoiled one in any.
 func TestNoSpellingIsGenerous(t *testing.T) {
@@ -212,6 +242,7 @@ func TestNoSpellingIsGenerous(t *testing.T) {
 		}
 		for _, spell := range []func(string, []step) string{
 			list("%s", ","), list("#. %s", "\n"), list("- %s", "\n"), list("\u200b%s", "; "), running, simplified, tex,
+			list("%s", " "), list("%s ✓ (so far)", "\n"),
 		} {
 			if got := verdictOn(t, game.Usual(), g, spell(first, steps)); got != right {
 				t.Fatalf("%s: %q: %s", g, spell(first, steps), got)

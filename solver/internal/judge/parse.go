@@ -27,7 +27,7 @@ func Parse(text string) (Attempt, error) {
 	if len(text) > maxBytes {
 		return nil, foul(FoulTooLong, "the answer is past the limit of %d KiB", maxBytes>>10)
 	}
-	p := parser{scanner: scanner{text: withoutInvisibles(text)}}
+	p := parser{scanner: scanner{text: plainText(text)}}
 	p.trimDecoration()
 	// Unless another line has one too, the dash of "- 3+5" is a leading minus.
 	dashed := 0
@@ -53,9 +53,19 @@ func Parse(text string) (Attempt, error) {
 	return attempt, p.err
 }
 
-func withoutInvisibles(text string) string {
+// plainText turns full-width characters into ASCII and ticks into spaces, and drops invisible ones.
+// Unicode's own folding would go too far, and turn 2² into 22.
+func plainText(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII && unicode.Is(unicode.Cf, r) {
+		switch {
+		case r <= unicode.MaxASCII:
+		case '！' <= r && r <= '～':
+			return r - '！' + '!'
+		case r == '。':
+			return '.'
+		case strings.ContainsRune("✓✔✅☑", r):
+			return ' '
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 			return -1
 		}
 		return r
@@ -68,10 +78,11 @@ type parser struct {
 	listed         bool // the steps have bullets or numbers
 	// closed is set where a new line starts a new step, even with an operator.
 	closed bool
+	// gap is where this step starts, if only a space parts it from the one before; or else 0.
+	gap int
 }
 
-// withoutSuffix drops an ending of this shape, in which N is any number. A regular
-// expression would add a fifteenth to the browser's download.
+// withoutSuffix drops an ending of this shape, in which N is any number.
 func withoutSuffix(text, shape string) string {
 	rest := text
 	for i, piece := range slices.Backward(strings.Split(shape, "N")) {
@@ -110,7 +121,7 @@ func (p *parser) statement(n int) Statement {
 	p.closed = p.listed
 	s := Statement{Expression: p.expression()}
 	var then []*Expression
-	for p.closed = true; p.take("="); {
+	for p.closed = true; p.takeEquals(); {
 		then = append(then, p.expression())
 	}
 	hasResult, hasOperator := len(then) > 0, s.Expression.Left != nil
@@ -133,6 +144,13 @@ func (p *parser) statement(n int) Statement {
 	}
 	s.Left = p.numbersLeft()
 	hasResult = hasResult || s.Left != nil
+	if hasResult {
+		p.skipRemark()
+	} else if p.gap > 0 && p.err == nil { // so it was no step, but an implied ×
+		p.at = p.gap
+		p.failAfterOperand()
+	}
+	p.gap = 0
 	at := p.at
 	switch {
 	case p.atEnd(), p.take(";"), p.onNewLine():
@@ -141,6 +159,8 @@ func (p *parser) statement(n int) Statement {
 	// A bare comma after an operand might be inside a number.
 	case hasResult && p.take(","), hasOperator && p.take(", "), hasOperator && p.take(",\n"):
 	case hasResult && p.take(".") && (p.onNewLine() || p.text[p.at-1] == ' '):
+	case s.Stated != nil && p.text[at-1] == ' ' && strings.ContainsAny(p.text[at:at+1], "0123456789("):
+		p.gap = at
 	default:
 		p.failAfterOperand()
 	}
@@ -168,6 +188,25 @@ func (p *parser) numbersLeft() *[]game.Number {
 	}
 	p.at += len(list) + 1
 	return &numbers
+}
+
+// skipRemark passes over words in brackets, such as "(keep this)", unless they have arithmetic of their own.
+func (p *parser) skipRemark() {
+	p.skipSpace()
+	rest, opened := strings.CutPrefix(p.text[p.at:], "(")
+	if !opened {
+		return
+	}
+	end := strings.IndexAny(rest, "()\n")
+	if end < 0 || rest[end] != ')' {
+		return
+	}
+	remark := rest[:end]
+	hasWord := strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' })
+	if hasWord && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
+		p.at += len("()") + end
+		p.skipSpace()
+	}
 }
 
 // literal returns e's value if it is written as a result is: "5", "-5" or "8/3".

@@ -20,8 +20,8 @@ type scanner struct {
 
 var texOperators = map[string]game.Op{"times": game.Multiply, "cdot": game.Multiply, "div": game.Divide}
 
-// isFiller reports a space, or the $ that TeX puts round a formula.
-func isFiller(r rune) bool { return r == '$' || unicode.IsSpace(r) }
+// isFiller reports a space, or the $ and & that TeX puts round a formula and in it.
+func isFiller(r rune) bool { return r == '$' || r == '&' || unicode.IsSpace(r) }
 
 // command returns the name of the TeX command that comes next, or "".
 func (s *scanner) command() string {
@@ -35,12 +35,12 @@ func (s *scanner) command() string {
 // skipSpace also passes over the TeX that only sets the look.
 func (s *scanner) skipSpace() {
 	for s.at < len(s.text) {
-		if c := s.text[s.at]; ' ' < c && c < utf8.RuneSelf && c != '$' && c != '\\' {
+		if c := s.text[s.at]; ' ' < c && c < utf8.RuneSelf && c != '$' && c != '&' && c != '\\' {
 			return
 		}
 		r, size := utf8.DecodeRuneInString(s.text[s.at:])
 		switch name := s.command(); name {
-		case "left", "right", "displaystyle", "textstyle", "quad", "qquad",
+		case "left", "right", "displaystyle", "textstyle", "quad", "qquad", "text", "mathbf", "checkmark",
 			"big", "bigl", "bigr", "Big", "Bigl", "Bigr", "bigg", "biggl", "biggr", "Bigg", "Biggl", "Biggr",
 			"(", ")", "[", "]", ",", ";", "!", " ":
 			size = 1 + len(name)
@@ -75,6 +75,16 @@ func (s *scanner) take(token string) bool {
 	}
 	s.at += len(token)
 	return true
+}
+
+// takeEquals reads = or ==.
+func (s *scanner) takeEquals() bool { return s.take("==") || s.take("=") }
+
+// skipAny passes over spaces, and any of some ASCII marks.
+func (s *scanner) skipAny(marks string) {
+	for !s.atEnd() && strings.Contains(marks, s.text[s.at:s.at+1]) {
+		s.at++
+	}
 }
 
 func (s *scanner) peekOp() (op game.Op, size int) {

@@ -39,13 +39,13 @@ func Whole(digits string) game.Number {
 // Operator reads any of the signs for an operator.
 func Operator(r rune) (game.Op, bool) {
 	switch r {
-	case '+':
+	case '+', '➕':
 		return game.Add, true
-	case '-', '−', '–':
+	case '-', '−', '–', '➖':
 		return game.Subtract, true
-	case '*', 'x', 'X', '×', '·', '⋅':
+	case '*', 'x', 'X', '×', '·', '⋅', '∗', '✕', '✖':
 		return game.Multiply, true
-	case '/', '÷', ':':
+	case '/', '÷', ':', '∕', '➗':
 		return game.Divide, true
 	}
 	return 0, false
