@@ -33,6 +33,9 @@ export interface CheckOptions extends Options {
   best?: boolean;
   review?: boolean;
   extract?: boolean;
+  /** The answer is the first group of the last match of this, in RE2's syntax. It implies `extract`. */
+  answerPattern?: string;
+  grade?: boolean;
 }
 
 export interface DealOptions extends Omit<Options, "mustUse"> {
@@ -52,6 +55,11 @@ export interface DealOptions extends Omit<Options, "mustUse"> {
   solutions?: Range;
   method?: string | readonly string[];
   split?: "train" | "valid" | "test";
+  any?: boolean;
+  minEffort?: number;
+  maxEffort?: number;
+  /** Sets of tiles never to deal, such as "3,4,9;1,2,3,4". */
+  exclude?: string;
   answers?: boolean;
   easiest?: boolean;
   grade?: boolean;
@@ -63,7 +71,15 @@ export interface Game {
   target: Value;
 }
 
-export interface Answer extends Game {
+/** These come with `grade`. */
+export interface Grade {
+  solutions?: number;
+  difficulty?: number | null;
+  chance?: number | null;
+  effort?: number | null;
+}
+
+export interface Answer extends Game, Grade {
   /** These three are null if nothing is near enough. */
   value: Value | null;
   away: Value | null;
@@ -71,11 +87,6 @@ export interface Answer extends Game {
   steps: string[];
   proven: boolean;
   source: "file" | "live";
-  /** These four come with `grade`. */
-  solutions?: number;
-  difficulty?: number | null;
-  chance?: number | null;
-  effort?: number | null;
 }
 
 export interface Explained extends Answer {
@@ -95,12 +106,16 @@ export interface Move extends Reviewed {
   left: Value[];
 }
 
-export interface Verdict {
+export interface Verdict extends Grade {
   valid: boolean;
   exact: boolean;
   value: Value | null;
   away: Value | null;
   score: number;
+  /** It is exact, or rightly says that there is no solution. */
+  correct: boolean;
+  /** With `extract`, the text that was marked as the answer, or null if none was. */
+  answer?: string | null;
   /** These two say why an answer is not valid. */
   reason?: string;
   code?: string;

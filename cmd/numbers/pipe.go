@@ -6,9 +6,13 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/numbers/numbers/cmd/internal/api"
@@ -32,7 +36,9 @@ Examples:
 // pipe reads a whole batch before it writes, so a caller that writes it all first cannot be stuck.
 func pipe(c *call) error {
 	collectSeldom()
-	go exitWithParent()
+	var edges atomic.Int64
+	go keepHouse(&edges)
+	var file fs.FileInfo // as it last was
 	in := bufio.NewReaderSize(os.Stdin, 1<<20)
 	var batch [][]byte
 	for {
@@ -44,9 +50,15 @@ func pipe(c *call) error {
 		if len(line) > 0 && err == nil {
 			continue
 		}
+		if now := c.file.stat(); !isUnchanged(file, now) {
+			file = now
+			_ = c.service.Forget() // it was only read, so closing it can lose nothing
+		}
+		edges.Add(1)
 		if err := c.answerBatch(batch); err != nil {
 			return err
 		}
+		edges.Add(1)
 		if errors.Is(err, io.EOF) {
 			return nil
 		}
@@ -57,11 +69,34 @@ func pipe(c *call) error {
 	}
 }
 
-// exitWithParent ends the process when its parent dies. During a long search the pipe is not
-// reading, so it would not notice that its input has closed.
-func exitWithParent() {
-	for parent := os.Getppid(); os.Getppid() == parent; {
-		time.Sleep(200 * time.Millisecond)
+// stat returns nil if there is no file.
+func (f *answerFile) stat() fs.FileInfo {
+	path, _, _ := f.path()
+	info, _ := os.Stat(path)
+	return info
+}
+
+func isUnchanged(was, now fs.FileInfo) bool {
+	if was == nil || now == nil {
+		return was == now
+	}
+	return os.SameFile(was, now) && was.Size() == now.Size() && was.ModTime().Equal(now.ModTime())
+}
+
+// keepHouse ends the process when its parent dies, which the pipe would not notice during a long
+// search. It also gives memory back, once the pipe has been idle for a second. Edges counts the
+// starts and ends of batches, so it is odd during one.
+func keepHouse(edges *atomic.Int64) {
+	const tick, ticksToIdle = 200 * time.Millisecond, 5
+	seen, quiet := edges.Load(), 0
+	for parent := os.Getppid(); os.Getppid() == parent; time.Sleep(tick) {
+		if now := edges.Load(); now != seen || now%2 == 1 {
+			seen, quiet = now, 0
+		}
+		if quiet++; quiet == ticksToIdle {
+			runtime.GC() // a pool lets go only at the second collection
+			debug.FreeOSMemory()
+		}
 	}
 	os.Exit(int(exitInterrupted))
 }

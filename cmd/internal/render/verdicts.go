@@ -2,11 +2,13 @@ package render
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A verdictColumn is something that JSON and CSV can say of a marked answer.
@@ -22,6 +24,8 @@ type verdictColumn struct {
 func (c verdictColumn) String() string { return c.name }
 
 func withBest(r *service.CheckRequest) bool    { return r.Best }
+func withExtract(r *service.CheckRequest) bool { return r.Extract }
+func withGrade(r *service.CheckRequest) bool   { return r.Grade }
 func withReview(r *service.CheckRequest) bool  { return r.Review }
 func withSamples(r *service.CheckRequest) bool { return r.Samples }
 func withSteps(r *service.CheckRequest) bool   { return r.Steps }
@@ -62,6 +66,32 @@ var verdictColumns = []verdictColumn{
 	{name: "operands", asked: withSteps, write: writeOperands},
 }
 
+// trailingColumns come after the kept fields, whose places in a row of CSV a script may count on.
+var trailingColumns = append([]verdictColumn{
+	{name: "correct", write: func(m *verdictRow) {
+		if m.present(!m.Unproven) {
+			m.boolean(m.Correct)
+		}
+	}},
+	{name: "answer", asked: withExtract, write: func(m *verdictRow) {
+		if m.present(m.Answer != nil) {
+			m.text(*m.Answer)
+		}
+	}},
+}, gradeColumns()...)
+
+func gradeColumns() (columns []verdictColumn) {
+	for _, c := range ratingColumns {
+		columns = append(columns, verdictColumn{name: c.name, asked: withGrade, write: func(m *verdictRow) {
+			if m.present(m.Rating != nil) {
+				cell := c.cell(m.Rating)
+				cell.encode(&m.encoder)
+			}
+		}})
+	}
+	return columns
+}
+
 func reviewColumn(name string, write func(*verdictRow)) verdictColumn {
 	return verdictColumn{name: name, asked: withReview, write: func(m *verdictRow) {
 		if m.present(m.Review != nil) {
@@ -85,41 +115,63 @@ func writeOperands(m *verdictRow) {
 // Verdicts writes marked answers, a line to each in JSON or CSV.
 type Verdicts struct {
 	listed
-	columns []verdictColumn
+	columns, trailing []verdictColumn
 }
 
 // NewVerdicts returns the writer for a request, which also copies the fields named in keep.
 func NewVerdicts(format string, r *service.CheckRequest, keep []string) *Verdicts {
-	columns := make([]verdictColumn, 0, len(verdictColumns))
-	for _, c := range verdictColumns {
-		if c.asked == nil || c.asked(r) {
-			columns = append(columns, c)
-		}
-	}
-	return &Verdicts{listed{format, keptNames(keep, columns)}, columns}
+	columns, trailing := askedOf(verdictColumns, r), askedOf(trailingColumns, r)
+	return &Verdicts{listed{format, keptNames(keep, columns, trailing)}, columns, trailing}
+}
+
+func askedOf(all []verdictColumn, r *service.CheckRequest) []verdictColumn {
+	return slices.DeleteFunc(slices.Clone(all), func(c verdictColumn) bool { return c.asked != nil && !c.asked(r) })
 }
 
 // Header returns what comes before the first verdict.
-func (v *Verdicts) Header() []byte { return header(v.format, namesOf(v.columns), v.kept) }
+func (v *Verdicts) Header() []byte {
+	return header(v.format, namesOf(v.columns), v.kept, namesOf(v.trailing))
+}
 
 // Append appends one verdict.
 func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []list.Field) []byte {
 	if v.format == Line {
-		return appendReviewText(appendVerdictText(dst, m), m.Review)
+		dst = appendReviewText(appendVerdictText(dst, m), m.Review)
+		return appendGradeText(dst, m.Rating)
 	}
-	e := &verdictRow{newEncoder(dst, v.format), m}
-	for _, c := range v.columns {
-		if !c.ofFouls || !m.Valid || !e.json {
-			e.field(c.name)
-			c.write(e)
+	row := &verdictRow{newEncoder(dst, v.format), m}
+	row.write(v.columns)
+	row.kept(v.kept, kept)
+	row.write(v.trailing)
+	return row.end()
+}
+
+func (m *verdictRow) write(columns []verdictColumn) {
+	for _, c := range columns {
+		if !c.ofFouls || !m.Valid || !m.json {
+			m.field(c.name)
+			c.write(m)
 		}
 	}
-	e.kept(v.kept, kept)
-	return e.end()
+}
+
+func appendGradeText(dst []byte, rating *puzzle.Rating) []byte {
+	if rating == nil {
+		return dst
+	}
+	dst = append(dst, "Grade: "+Count(rating.Solutions, "solution")...)
+	if rating.Difficulty > 0 {
+		dst = fmt.Appendf(dst, ", difficulty %d", rating.Difficulty)
+	}
+	return append(dst, '\n')
 }
 
 func appendVerdictText(dst []byte, m *service.Marked) []byte {
 	switch {
+	case m.Correct && !m.Exact:
+		dst = append(dst, "Correct: there is no solution.\n"...)
+	case m.Unproven:
+		dst = append(dst, "Unproven: the search for a solution was stopped.\n"...)
 	case !m.Valid:
 		dst = fmt.Appendf(dst, "Not allowed: %s. 0 points.\n", m.Reason)
 	case m.Exact:

@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/prose"
@@ -23,44 +24,68 @@ type CheckRequest struct {
 }
 
 // Searches reports whether each game takes a search, which a plain check does not.
-func (r *CheckRequest) Searches() bool { return r.Best || r.Review }
+func (r *CheckRequest) Searches() bool { return r.Best || r.Review || r.Grade }
+
+// CompilePattern returns the answer pattern, which is nil if there is none.
+func (r *CheckRequest) CompilePattern() (*prose.Pattern, error) {
+	pattern, err := prose.Compile(r.Pattern)
+	if err != nil {
+		return nil, BadOption{r.Search.Door.Spell("answer-pattern"), ": " + err.Error()}
+	}
+	return pattern, nil
+}
 
 // Marked is a verdict, and whatever else was asked about the answer.
 type Marked struct {
 	puzzle.Verdict
-	Rules  game.Rules
-	Sample int // its place among the game's answers
-	Best   *game.Answer
-	Review *puzzle.Review // nil also if the search was stopped
+	// Correct means exact, or right that there is no solution. Unproven means that the search
+	// for one was stopped, so nobody knows.
+	Correct, Unproven bool
+	Answer            *string // what was extracted, or nil if nothing is marked
+	Tagged            bool    // it cannot be read as it is, but has an answer to extract
+	Rules             game.Rules
+	Sample            int // its place among the game's answers
+	Best              *game.Answer
+	Rating            *puzzle.Rating // nil also if the search was stopped
+	Review            *puzzle.Review // the same
 }
 
+func (m *Marked) claimsImpossible() bool { return m.Code == prose.ClaimsImpossible }
+
+// furthestScored is how far a check looks for the best answer: as far as [game.Rules.Score] gives points.
+const furthestScored = 10
+
 // Check marks an entry's answer, or each of its samples. If the error is [Stopped], the
-// verdicts stand, but the best answer is unproven and a review may be missing.
+// verdicts stand, but whatever takes a search may be unproven or missing.
 func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry) ([]Marked, error) {
 	answers, err := r.answersOf(entry)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.allow(entry.Game); err != nil {
+	pattern, err := r.CompilePattern()
+	if err = cmp.Or(err, r.allow(entry.Game)); err != nil {
 		return nil, err
 	}
-	var best *game.Answer
-	if r.Best {
-		var reply Reply
-		nearest := LookupRequest{r.Search, Wanted{Answers: true}}
-		nearest.Search.Quick = r.Search.Quick || r.Search.Door == CommandLine // only the distance matters
-		err = s.Lookup(ctx, &nearest, entry.Game, &reply)
-		if err != nil && !IsStopped(err) {
+	var stopped error
+	all := make([]Marked, len(answers))
+	searches := r.Best || r.Grade
+	for i, text := range answers {
+		m := &all[i]
+		m.Sample = i
+		answer := r.mark(entry.Game, text, pattern, m)
+		searches = searches || m.claimsImpossible()
+		if !r.Review {
+			continue
+		}
+		if m.Review, err = s.review(ctx, r.Search, entry.Game, answer); err != nil && !IsStopped(err) {
 			return nil, err
 		}
-		best = &reply.Results[0].Answer
+		stopped = cmp.Or(stopped, err)
 	}
-	all := make([]Marked, len(answers))
-	for i, answer := range answers {
-		all[i] = Marked{Rules: r.Search.Rules, Sample: i, Best: best}
-		err = cmp.Or(err, s.mark(ctx, r, entry.Game, answer, &all[i]))
+	if searches {
+		err = s.setAgainstBest(ctx, r, entry.Game, all)
 	}
-	return all, err
+	return all, cmp.Or(err, stopped)
 }
 
 // allow takes any position that can be written, even one that the solver would refuse, unless it
@@ -90,23 +115,71 @@ func (r *CheckRequest) answersOf(entry *list.Entry) ([]string, error) {
 	return []string{*entry.Answer}, nil
 }
 
-func (s *Service) mark(ctx context.Context, r *CheckRequest, g game.Game, text string, marked *Marked) error {
-	answer := text
+// mark fills in what takes no search, and returns the answer that it read.
+func (r *CheckRequest) mark(g game.Game, text string, pattern *prose.Pattern, m *Marked) string {
 	if r.Extract {
-		answer = prose.Extract(text)
-	}
-	marked.Verdict = puzzle.Check(g, r.Search.Rules, answer)
-	if r.Extract && marked.Code == "unreadable" && answer == text {
-		marked.Reason = "no answer is marked, so all of the text was read: " + marked.Reason
-	}
-	if !r.Review {
-		return nil
-	}
-	return s.runOn(ctx, g.Tiles, r.Search, func(ctx context.Context, opts solver.Options) error {
-		review, err := puzzle.ReviewOf(ctx, g, answer, opts)
-		if err == nil {
-			marked.Review = &review
+		answer, marked := prose.Read(text, pattern)
+		if text = answer; marked {
+			m.Answer = &answer
 		}
+	}
+	m.Rules = r.Search.Rules
+	m.Verdict = puzzle.Check(g, m.Rules, text)
+	m.Correct = m.Exact
+	switch {
+	case m.Code != "unreadable":
+	case !r.Extract:
+		_, m.Tagged = prose.Read(text, nil)
+	case m.Answer == nil:
+		m.Reason = "no answer is marked, so all of the text was read: " + m.Reason
+	}
+	return text
+}
+
+func (s *Service) review(ctx context.Context, search Search, g game.Game, answer string) (*puzzle.Review, error) {
+	var review puzzle.Review
+	search.Rules.Within = cmp.Or(search.Rules.Within, furthestScored)
+	err := s.runOn(ctx, g.Tiles, search, func(ctx context.Context, opts solver.Options) (err error) {
+		review, err = puzzle.ReviewOf(ctx, g, answer, opts)
 		return err
 	})
+	if err != nil {
+		return nil, err
+	}
+	return &review, nil
+}
+
+// setAgainstBest looks g up, once for all its answers, and settles any claim that it has no solution.
+func (s *Service) setAgainstBest(ctx context.Context, r *CheckRequest, g game.Game, all []Marked) error {
+	nearest := LookupRequest{r.Search, Wanted{Answers: true, Grade: r.Grade}}
+	nearest.Search.Quick = r.Search.Quick || r.Search.Door == CommandLine || !r.Best // only the distance matters
+	nearest.Search.Rules.Within = game.ExactOnly
+	if r.Best {
+		nearest.Search.Rules.Within = min(cmp.Or(r.Search.Rules.Within, furthestScored), furthestScored)
+	}
+	var reply Reply
+	err := s.Lookup(ctx, &nearest, g, &reply)
+	if err != nil && !IsStopped(err) {
+		return err
+	}
+	best := &reply.Results[0].Answer
+	for i := range all {
+		m := &all[i]
+		m.Rating = reply.Rating
+		if r.Best {
+			m.Best = best
+		}
+		switch {
+		case !m.claimsImpossible():
+		case best.Exact():
+			m.Reason += ", but there is one"
+		case best.Proven:
+			m.Correct = true
+			m.Reason += ", which is right"
+		default:
+			m.Unproven = true
+			m.Reason += fmt.Sprint(", which is unproven: ", err)
+		}
+	}
+	return err
 }

@@ -1,0 +1,113 @@
+// Package prose finds the answer in a model's reply.
+//
+// [Read] takes four steps, each in time linear in the reply's length: it keeps the assistant's
+// turn, drops the thinking, finds what is marked as the answer, and takes off its Markdown. It
+// never knows the game, so it cannot pick the right answer out of several.
+package prose
+
+import (
+	"slices"
+	"strings"
+)
+
+// MaxProse is the most bytes in a line whose answer is to be extracted.
+const MaxProse = 1 << 20
+
+const (
+	openThinking, closeThinking = "<think>", "</think>"
+	openAnswer, closeAnswer     = "<answer>", "</answer>"
+)
+
+// Read returns the answer that a reply marks or, if it marks none, all that it says outside its
+// thinking. A pattern, unless it is nil, takes the place of the usual marks.
+func Read(reply string, pattern *Pattern) (answer string, marked bool) {
+	said := withoutThinking(withoutEndTokens(assistantsTurn(reply)))
+	if pattern != nil {
+		answer, marked = pattern.last(said)
+	} else {
+		answer, marked = markedIn(said)
+	}
+	if !marked {
+		answer = said
+	}
+	return undressed(answer), marked
+}
+
+// templates are the ways in which a transcript says who speaks.
+var templates = [...]struct{ opening, user, assistant string }{
+	{"<|im_start|>", "<|im_start|>user", "<|im_start|>assistant"},
+	{"User:", "User:", "Assistant:"},
+	{"A conversation between User and Assistant", "User:", "Assistant:"}, // which may go on to name the tags
+}
+
+// assistantsTurn returns the last turn of the assistant if text opens with a prompt, and else all of it.
+func assistantsTurn(text string) string {
+	for _, t := range templates {
+		before, _, found := strings.Cut(text, t.opening)
+		if !found || strings.Contains(before, "think>") || strings.Contains(before, "answer>") {
+			continue
+		}
+		last := strings.LastIndex(text, t.assistant)
+		if last < 0 {
+			return before
+		}
+		asked := max(strings.LastIndex(text[:last], t.user), 0)
+		_, turn, _ := strings.Cut(text[asked:], t.assistant)
+		turn, _, _ = strings.Cut(turn, t.user)
+		return turn
+	}
+	return text
+}
+
+var endTokens = []string{"</s>", "<eos>", "<pad>", "<end_of_turn>"}
+
+// withoutEndTokens drops those, such as <|im_end|>, that a tokenizer leaves after a reply.
+func withoutEndTokens(text string) string {
+	for {
+		text = strings.TrimSpace(text)
+		start := strings.LastIndexByte(text, '<')
+		if start < 0 {
+			return text
+		}
+		token := text[start:]
+		isBarred := strings.HasSuffix(token, "|>") || strings.HasSuffix(token, "｜>")
+		if !isBarred && !slices.Contains(endTokens, token) {
+			return text
+		}
+		text = text[:start]
+	}
+}
+
+// withoutThinking drops the spans of thinking, and not just all up to the last, because a
+// base model will answer and then think again.
+func withoutThinking(text string) string {
+	var said []string
+	for {
+		span, rest, closed := strings.Cut(text, closeThinking)
+		before, thinking, opened := strings.Cut(span, openThinking)
+		switch {
+		case !closed && !opened:
+			return strings.Join(append(said, before), "\n")
+		case !closed:
+			return strings.Join(append(said, before, endingAnswer(thinking)), "\n")
+		case opened:
+			said = append(said, before)
+		default: // the prompt opened it
+			said = said[:0]
+		}
+		text = rest
+	}
+}
+
+// endingAnswer returns the <answer> that ends some thinking, or "".
+func endingAnswer(thinking string) string {
+	start := strings.LastIndex(thinking, openAnswer)
+	if start < 0 {
+		return ""
+	}
+	answer, after, closed := cutAnswer(thinking[start+len(openAnswer):])
+	if after != "" || !closed && isProse(answer) {
+		return ""
+	}
+	return thinking[start:]
+}

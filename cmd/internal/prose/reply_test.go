@@ -1,0 +1,187 @@
+package prose
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/numbers/numbers/solver/puzzle"
+)
+
+func TestMarked(t *testing.T) {
+	t.Parallel()
+	for reply, want := range map[string]string{
+		"User: as in <answer>1</answer>\nAssistant: <answer>2+3</answer>\nUser: <answer>4</answer>":    "2+3",
+		"User: a\nAssistant: <answer>1</answer>\nUser: b\nAssistant: <answer>2+3</answer>\nAssistant:": "2+3",
+		"<|im_start|>user\n<think><|im_end|>\n<|im_start|>assistant\nAnswer: 2+3<|im_end|>\n</s>":      "2+3",
+		"<think>a</think><answer>2+3</answer>\nUser: more\nAssistant: no":                              "2+3",
+		"Answer: 2+3\nUser: thanks": "2+3",
+
+		"<answer>1</answer></think><answer>2+3</answer>":                     "2+3",
+		"<answer>2+3</answer><think><answer>1</answer></think>":              "2+3",
+		"<answer>2+3</answer><think>or <answer>1</answer>, or":               "2+3",
+		"<answer>1</answer><think>no, <answer>2+3</answer>\n<|endoftext|>\n": "2+3",
+		"<think>so <answer>2+3":                                              "2+3",
+		"<think>so <answer>no solution":                                      "no solution",
+
+		"<answer>1</answer> no, <answer> 2+3 </answer> done": "2+3",
+		"<answer>1+1</answer> <answer>2+":                    "2+",
+		"<answer>2+3</ans":                                   "2+3",
+		"<answer>2+3</answer>, in `<answer>` tags":           "2+3",
+		"<answer>\n</answer>":                                "",
+		`\boxed{1} <answer>\boxed{\frac{6}{2}}</answer>`:     `\frac{6}{2}`,
+		"\\boxed{2+3}\nAnswer: 1":                            "2+3",
+		`\boxed{1+1} or \boxed{2+3`:                          "{2+3",
+		`With 2 and 3: $2 \times 3 = \boxed{6}$`:             `2 \times 3 = 6`,
+		"1+1 = 2\n2 + 3\n&= 3 + 2 \\\\\n&= \\boxed{5}":       "2 + 3 &= 3 + 2 &= 5",
+		`So 4^1+1 = \boxed{5}`:                               "4^1+1 = 5",
+		`2+3 = 5, so \boxed{5}`:                              "5",
+
+		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":       "2+3",
+		"Answer:\r\n2+3\r\n\r\nThanks":                 "2+3",
+		"**Answer**: 2+3":                              "2+3",
+		"Final answer: **2+3**.":                       "2+3.",
+		"**Final Answer: 2*3**":                        "2*3",
+		"__Answer:__ 2*3 = **6**":                      "2*3 = 6",
+		"**Answer:**\n\n2+3\n\nThanks":                 "2+3",
+		"[ANSWER] (2+3)":                               "(2+3)",
+		"Answer: -2+3":                                 "-2+3",
+		"Answer: 2+3=5\n5*4=20\nThat makes 20.":        "2+3=5\n5*4=20",
+		"## Equation\n\\[\n\\frac{6}{2}\n\\]":          `\frac{6}{2}`,
+		">> Final answer:\n'''\n2+3\n'''\n1":           "2+3",
+		"Answer:\n```python\n2+3\n```":                 "2+3",
+		"#### 2+3\n\n#### Checking\nAnswer each part.": "2+3",
+		"#### No solution":                             "No solution",
+		"Well, The final answer is: `2+3`. Good luck":  "2+3",
+		"<answer>**2*3**</answer>":                     "2*3",
+		"<answer> `2+3` </answer>":                     "2+3",
+		"<answer>2**3**1</answer>":                     "2**3**1",
+		"<answer>**1**2</answer>":                      "**1**2",
+		"<answer>2+3*</answer>":                        "2+3*",
+	} {
+		if got, marked := Read(reply, nil); got != want || !marked {
+			t.Errorf("%q: got %q, %v", reply, got, marked)
+		}
+	}
+}
+
+func TestUnmarked(t *testing.T) {
+	t.Parallel()
+	for reply, want := range map[string]string{
+		"My answer: 2+3":                                 "My answer: 2+3",
+		"Answers: 2+3":                                   "Answers: 2+3",
+		"the answer isn't 2+3":                           "the answer isn't 2+3",
+		"1<think>Answer: 2+3</think>2":                   "1\n2",
+		`\boxed{2+3}</think>4`:                           "4",
+		"<think>I will use <answer> once I know":         "",
+		"<think><answer>2+3</answer></think>":            "",
+		"User: as in <answer>2+3</answer>":               "",
+		"User: as in <answer>2+3</answer>\nAssistant: 4": "4",
+		"A conversation between User and Assistant, with <answer>tags</answer>. User: a Assistant: 4": "4",
+	} {
+		if got, marked := Read(reply, nil); got != want || marked {
+			t.Errorf("%q: got %q, %v", reply, got, marked)
+		}
+	}
+}
+
+// The one pass must find what a search for each match in turn does.
+func TestPatternTakesTheLastMatch(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(3, 4))
+	for _, text := range []string{`(\d+)`, `a(.*)`, `(?m)^a(\d)`, `(?i)A(1)|b`, `(?s)a(.*?)b`, `(1)\Q+`, `\b(1+)$`} {
+		pattern, err := Compile(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		plain := regexp.MustCompile(text)
+		for range 500 {
+			reply, want := "", ""
+			for range 12 {
+				reply += string("ab12+\n"[random.IntN(6)])
+			}
+			for _, match := range plain.FindAllStringSubmatch(reply, -1) {
+				want = match[1]
+			}
+			if got, _ := pattern.last(reply); got != want {
+				t.Fatalf("%s in %q: got %q, want %q", text, reply, got, want)
+			}
+		}
+	}
+}
+
+// pieces are what a reply is put together from, at random. None has a number.
+var pieces = []string{
+	"<think>", "</think>", "<answer>", "</answer>", `\boxed{`, "}", "\nAnswer: ", "\n#### ", "the answer is ",
+	"User: ", "Assistant: ", "<|im_end|>", "\n", " ", "**", "```", `"""`, "$", ". So ", " (note)", " ✓", " = ", "==",
+}
+
+// Of 2, 5 and 7, no dress makes 17 out of an answer that is wrong, or a right one that is only thought.
+func TestNoDressIsGenerous(t *testing.T) {
+	t.Parallel()
+	g, _ := puzzle.Parse("2 5 7 17")
+	wrong := []string{"17", "2+5+7", "2*5", "5(2)+7", "2*5+7+1", "2**5+7", "10+7=17", "2+5+7=17", "2*5+7=18"}
+	random := rand.New(rand.NewPCG(1, 7))
+	dress := func() (text string) {
+		for range random.IntN(4) {
+			text += pieces[random.IntN(len(pieces))]
+		}
+		return text
+	}
+	passes := func(reply string) bool {
+		answer, _ := Read(reply, nil)
+		return puzzle.Check(g, puzzle.Rules{}, answer).Exact
+	}
+	passed := 0
+	for range 50_000 {
+		before, after := dress(), dress()
+		for _, reply := range []string{
+			before + wrong[random.IntN(len(wrong))] + after,
+			"<think>" + strings.ReplaceAll(before+"2*5+7"+after, "</think>", "") + "</think>" + dress(),
+		} {
+			if passes(reply) {
+				t.Fatalf("%q passes", reply)
+			}
+		}
+		if passes(before + "2*5+7" + after) {
+			passed++
+		}
+	}
+	if passed < 5000 {
+		t.Errorf("only %d right answers pass, so the dress hides too much for this to test anything", passed)
+	}
+}
+
+// Reading never joins two numbers, or makes one up.
+func FuzzRead(f *testing.F) {
+	f.Add("<answer>\nAnswer: \\boxed{1+{2}}</answer>")
+	f.Add("User: 1 Assistant: 2<think>3</think>4 + **5** = \\boxed{6}")
+	f.Add(strings.Join(pieces, "1"))
+	number := regexp.MustCompile(`\d+`)
+	f.Fuzz(func(t *testing.T, reply string) {
+		answer, _ := Read(reply, nil)
+		written := " " + strings.Join(number.FindAllString(reply, -1), " ") + " "
+		for _, n := range number.FindAllString(answer, -1) {
+			if !strings.Contains(written, " "+n+" ") {
+				t.Errorf("%q is read as %q", reply, answer)
+			}
+		}
+	})
+}
+
+// The time for each byte must be the same at both sizes.
+func BenchmarkRead(b *testing.B) {
+	for _, piece := range append(pieces, "= 1\n", "<answer> tags", "Answer each\n", "<think></think>") {
+		for _, size := range []int{MaxProse / 16, MaxProse} {
+			reply := strings.Repeat(piece, size/len(piece))
+			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {
+				b.SetBytes(int64(len(reply)))
+				for b.Loop() {
+					Read(reply, nil)
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,10 @@
+package service
+
+// Forget closes the answer file and drops what was read from it, so that the next call opens
+// whatever is then in its place. No call may be under way.
+func (s *Service) Forget() error {
+	err := s.Close()
+	s.files = nil
+	s.current.Store(nil)
+	return err
+}
