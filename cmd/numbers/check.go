@@ -78,7 +78,7 @@ func (c *call) checkList(t *task, totals *service.Totals) error {
 		return err
 	}
 	if isMany := totals.Tagged > totals.Answers/10; isMany {
-		c.meter.note(fmt.Sprintf("%d of %s cannot be read for tags, boxes or labels: give --extract to read inside them",
+		c.meter.note(fmt.Sprintf("%d of %s hold tags, boxes or labels: give --extract to read inside them",
 			totals.Tagged, render.Count(totals.Answers, "answer")))
 	}
 	if c.form.Totals {

@@ -38,7 +38,7 @@ func pipe(c *call) error {
 	collectSeldom()
 	var edges atomic.Int64
 	go keepHouse(&edges)
-	var file fs.FileInfo // as it last was
+	var watch fileWatch
 	in := bufio.NewReaderSize(os.Stdin, 1<<20)
 	var batch [][]byte
 	for {
@@ -50,10 +50,7 @@ func pipe(c *call) error {
 		if len(line) > 0 && err == nil {
 			continue
 		}
-		if now := c.file.stat(); !isUnchanged(file, now) {
-			file = now
-			_ = c.service.Forget() // it was only read, so closing it can lose nothing
-		}
+		watch.look(c)
 		edges.Add(1)
 		if err := c.answerBatch(batch); err != nil {
 			return err
@@ -69,11 +66,23 @@ func pipe(c *call) error {
 	}
 }
 
-// stat returns nil if there is no file.
-func (f *answerFile) stat() fs.FileInfo {
-	path, _, _ := f.path()
-	info, _ := os.Stat(path)
-	return info
+// A fileWatch has the service let go of an answer file that has been replaced, made or removed.
+type fileWatch struct {
+	started bool
+	was     fs.FileInfo // nil if there was no file
+}
+
+// look costs nothing until the service first wants the file, which a run of rewards may never do.
+func (w *fileWatch) look(c *call) {
+	if !w.started && !c.service.HasOpened() {
+		return
+	}
+	path, _, _ := c.file.path()
+	now, _ := os.Stat(path)
+	if !w.started || !isUnchanged(w.was, now) {
+		_ = c.service.Forget() // it was only read, so closing it can lose nothing
+	}
+	*w = fileWatch{true, now}
 }
 
 func isUnchanged(was, now fs.FileInfo) bool {

@@ -11,10 +11,13 @@ const digits = "0123456789"
 
 var fences = [...]string{"```", `"""`, "'''"}
 
+// wrappers may enclose an answer, the outermost first.
+var wrappers = append(fences[:], "`", `"`, "'", "*", "__")
+
 // undressed takes off bold, and the fence or quotes that enclose a whole answer.
 func undressed(text string) string {
 	text = strings.TrimSpace(withoutBold(text))
-	for _, mark := range append(fences[:], "`", `"`, "'", "*", "__") {
+	for _, mark := range wrappers {
 		inner, opened := strings.CutPrefix(strings.TrimSuffix(text, "."), mark)
 		inner, closed := strings.CutSuffix(inner, mark)
 		if !opened || !closed {

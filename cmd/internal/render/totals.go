@@ -74,9 +74,9 @@ func Totals(format string, t *service.Totals, badLines int) (out []byte) {
 		e := newEncoder(nil, JSON)
 		e.figures(figures, "")
 		for _, group := range [...]string{"codes", "pass_at"} {
-			inner := newEncoder(e.field(group).out, JSON)
+			inner := newEncoder(nil, JSON)
 			inner.figures(figures, group)
-			e.out = append(inner.out, '}')
+			e.field(group).inJSON(string(inner.out) + "}")
 		}
 		return e.end()
 	case CSV:
