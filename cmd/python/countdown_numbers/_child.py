@@ -1,6 +1,7 @@
 """The numbers processes that do the work. Go does not survive fork, so it is never in this process."""
 
 import atexit
+import contextlib
 import io
 import os
 import subprocess
@@ -30,6 +31,7 @@ class Child:
         )
         assert isinstance(self.process.stdin, io.FileIO) and isinstance(self.process.stdout, io.FileIO)
         self.requests, self.replies = self.process.stdin, self.process.stdout
+        self.db = db
         _running.add(self)
 
     def exchange(self, requests: Sequence[bytes]) -> list[bytes]:
@@ -56,19 +58,38 @@ class Child:
         self.replies.close()
 
 
-# Appending to a list and popping from it are atomic. So there is no lock, which a fork might copy while it is held.
+# Adding to a list and removing from it are atomic. So there is no lock, which a fork might copy while it is held.
 _running: set[Child] = set()
-_idle: dict[str | None, list[Child]] = {}
+_idle: list[Child] = []  # the latest last
+_MOST_IDLE = 4
+
+
+def _take(db: str | None) -> Child:
+    for child in _idle[::-1]:
+        if child.db == db:
+            try:
+                _idle.remove(child)
+            except ValueError:  # another thread was quicker
+                continue
+            return child
+    return Child(db)
+
+
+def _rest(child: Child) -> None:
+    _idle.append(child)
+    if len(_idle) > _MOST_IDLE:
+        with contextlib.suppress(IndexError):
+            _idle.pop(0).end()
 
 
 def ask(requests: Sequence[bytes], db: str | None = None) -> list[bytes]:
     """Returns the reply to each request, from an idle child or else a new one."""
-    idle = _idle.setdefault(db, [])
-    for is_last_try in (False, True):
-        try:
-            child = Child(db) if is_last_try else idle.pop()
-        except IndexError:
-            child = Child(db)
+    if db is None:
+        db = os.environ.get("NUMBERS_DB") or None
+    if db:
+        db = str(Path(db).absolute())  # a child stays in the folder where it started
+    for start in (_take, Child):
+        child = start(db)
         try:
             replies = child.exchange(requests)
         except BrokenPipeError:
@@ -77,7 +98,7 @@ def ask(requests: Sequence[bytes], db: str | None = None) -> list[bytes]:
             child.end()
             raise
         else:
-            idle.append(child)
+            _rest(child)
             return replies
     raise Error("the numbers process stopped twice before it had answered")
 

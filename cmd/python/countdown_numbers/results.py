@@ -28,6 +28,7 @@ class Answer(TypedDict, total=False):
     score: int
     large: int
     deals: int | None
+    split: str
 
 
 class Reviewed(TypedDict):
@@ -62,6 +63,12 @@ class Verdict(TypedDict, total=False):
     instead: str | None
     solution: str | None
     sample: int
+    correct: bool
+    answer: str | None
+    solutions: int
+    difficulty: int | None
+    chance: float | None
+    effort: float | None
 
 
 Row = dict[str, int | float | str | bool | list[int] | None]

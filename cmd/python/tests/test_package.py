@@ -8,13 +8,15 @@ import random
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import unittest
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import countdown_numbers as cn
-from countdown_numbers import _child
+from countdown_numbers import _child, _values
 
 # It would take minutes.
 LONG_SEARCH = "cn.lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10**15 + 37, fractions=True)"
@@ -27,7 +29,7 @@ def is_rewarded_rightly(n: int) -> bool:
 
 def script(text: str) -> subprocess.Popen[str]:
     """Starts a program that prints its child's process id, and then goes on."""
-    opening = "import countdown_numbers as cn; cn.lookup([1], 1); print(cn._child._idle[None][0].process.pid)\n"
+    opening = "import countdown_numbers as cn; cn.lookup([1], 1); print(cn._child._idle[0].process.pid)\n"
     return subprocess.Popen([sys.executable, "-uc", opening + text], stdout=subprocess.PIPE, text=True)
 
 
@@ -61,6 +63,17 @@ class Functions(unittest.TestCase):
             "seven": lambda: cn.lookup([1, "seven"], 8),
             "no parameter": lambda: cn.deal(colour="red"),
             "no answer file": lambda: cn.stats(db="absent.db"),
+            "too long to hold: give a limit .* numbers find": cn.find,
+            "give a limit of at most": lambda: cn.find(limit=10**9),
+            "give a count": lambda: cn.deal(variant="tinyzero", count=10**8),
+            "outputs must be a list": lambda: cn.rewards([[1, 2]], [3], "3"),
+            "targets must be a list": lambda: cn.rewards([[1, 2]], 3, [""]),
+            "not bytes": lambda: cn.reward(b"12", 3, ""),
+            "string or a chat": lambda: cn.reward([1, 2], 3, {"text": "1+2"}),
+            "format_score": lambda: cn.reward([1, 2], 3, "", format_score=None),
+            "not int": lambda: cn.check([1, 2], 3, [1, 2]),
+            "time limit": lambda: cn.reward(range(101, 111), 10**15 + 37, "#### impossible", timeout="1ns"),
+            "no tiles, nums": lambda: cn.deal(exclude=[{"target": 3}]),
             "1 targets": lambda: cn.rewards([[1, 2], [3, 4]], [3], ["", ""]),
         }.items():
             with self.assertRaisesRegex(cn.Error, cause):
@@ -77,22 +90,95 @@ class Functions(unittest.TestCase):
         self.assertRaisesRegex(cn.Error, "samples", cn.check, [3, 4, 9], 21, replies, extract=True)
 
     def test_rewards_under_other_rules(self) -> None:
-        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7"), 0.1)
-        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7", use_all=False), 1.0)
-        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "100*4+7", variant="uk"), 1.0)
-        self.assertEqual(cn.reward([3, 5, 10], 8, "3-5+10", variant="uk"), 0.1)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "#### 100*4+7"), 0.1)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "#### 100*4+7", variant=None), 0.1)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "#### 100*4+7", use_all=False), 1.0)
+        self.assertEqual(cn.reward([100, 4, 7, 2], 407, "#### 100*4+7", variant="uk"), 1.0)
+        self.assertEqual(cn.reward([3, 5, 10], 8, "#### 3-5+10", variant="uk"), 0.1)
+
+    def test_what_is_rewarded(self) -> None:
+        asked = {"role": "user", "content": "As in <answer>3+4</answer>"}
+        for output, worth in [
+            ("<answer>3+4", 1.0),
+            ("<answer>3(4)</answer>", 0.5),
+            ("<answer>no solution</answer>", 0.5),
+            ("3+4", 0.0),
+            ("<answer></answer>", 0.0),
+            ("<think><answer>3+4</answer> or", 0.0),
+            (None, 0.0),
+            (float("nan"), 0.0),
+            ([asked], 0.0),
+            ([asked, {"role": "assistant", "content": [{"type": "text", "text": "#### 4+3"}]}], 1.0),
+        ]:
+            self.assertEqual(cn.reward([3, 4], 7, output, format_score=0.5), worth, output)
+        self.assertEqual(cn.reward([3, 4], 8, "<answer>no solution</answer>"), 1.0)
+        self.assertEqual(cn.reward([3, 4], 7, "I say 3+4", answer_pattern="say (.*)"), 1.0)
+
+    def test_columns(self) -> None:
+        def foreign(method: str, value: object) -> object:
+            return type("Foreign", (), {method: lambda _: value})()
+
+        tiles = foreign("tolist", [foreign("tolist", [3, 4])] * 2)
+        targets = foreign("to_pylist", [7.0, 7.0])
+        outputs = [foreign("as_py", "#### 3+4"), type("NAType", (), {})()]
+        self.assertEqual(cn.rewards(tiles, targets, outputs), [1.0, 0.0])
+
+    def test_games_to_exclude(self) -> None:
+        games = [[3, 4, 9], {"tiles": [1, 2], "target": 3}, {"nums": range(5, 7)}]
+        self.assertEqual(_values.tile_sets(games), "3,4,9;1,2;5,6")
+
+    def test_the_file_is_the_one_that_is_there_now(self) -> None:
+        def ingest(size: int) -> None:
+            flags = ["--size", str(size), "--values", "1-3", "--targets", "1-5", "--db", "r.db"]
+            subprocess.run([_child.BINARY, "ingest", *flags], check=True, capture_output=True)
+
+        self.addCleanup(os.chdir, Path.cwd())
+        with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+            for folder in (first, second):
+                os.chdir(folder)
+                self.assertRaisesRegex(cn.Error, "no answer file", cn.stats, db="r.db")
+                for size, selections in ((2, 6), (3, 10)):
+                    ingest(size)
+                    self.assertEqual(cn.stats(db="r.db")["games"], 5 * selections)
 
     def test_ranges(self) -> None:
         self.assertEqual(cn.lookup(range(1, 5), 24)["tiles"], [1, 2, 3, 4])
-        self.assertEqual(cn.reward(range(1, 5), 10, "1+2+3+4"), 1.0)
+        self.assertEqual(cn.reward(range(1, 5), 10, "#### 1+2+3+4"), 1.0)
         self.assertEqual(cn.stats(size=2, values=range(1, 4), targets=range(1, 5000))["games"], 6 * 4999)
 
-    def test_the_docs(self) -> None:
-        for page in ("docs/languages.md", "docs/models.md"):
-            blocks = (Path(__file__).parents[3] / page).read_text().split("```python\n")[1:]
-            self.assertTrue(blocks)
-            for block in blocks:
-                exec(block.split("```")[0], {})
+
+class Docs(unittest.TestCase):
+    def run_page(self, page: str, having: str = "") -> SimpleNamespace:
+        """Runs the examples that have some text in them, and returns what they define."""
+        blocks = (Path(__file__).parents[3] / "docs" / page).read_text().split("```python\n")[1:]
+        examples = [example for block in blocks if having in (example := block.split("```")[0])]
+        self.assertTrue(examples)
+        for example in examples:
+            exec(example, names := {})
+        return SimpleNamespace(**names)
+
+    def test_every_example(self) -> None:
+        self.run_page("languages.md")
+        self.run_page("models.md")
+
+    def test_as_trl_calls(self) -> None:
+        reward = self.run_page("models.md", "def countdown_reward").countdown_reward
+        others = {"prompts": ["", ""], "completion_ids": [[], []], "trainer_state": None, "log_metric": print}
+        texts = ["<answer>3+4</answer>", "<answer>3*4</answer>"]
+        for completions in (texts, [[{"role": "assistant", "content": text}] for text in texts]):
+            self.assertEqual(reward(completions=completions, nums=[[3, 4]] * 2, target=[7] * 2, **others), [1.0, 0.1])
+
+    def test_as_verl_calls(self) -> None:
+        score = self.run_page("models.md", "def compute_score").compute_score
+        others = {"data_source": "countdown", "extra_info": {}, "reward_router_address": ""}
+        for text, want in (("#### 3+4", {"score": 1.0, "acc": 1.0}), ("#### 3*4", {"score": 0.1, "acc": 0.0})):
+            self.assertEqual(score(solution_str=text, ground_truth={"numbers": [3, 4], "target": 7}, **others), want)
+
+    def test_as_openrlhf_calls(self) -> None:
+        reward = self.run_page("models.md", "def reward_func").reward_func
+        prompt, label = "Make 7, as in <answer>3+4</answer>.", '{"nums": [3, 4], "target": 7}'
+        for reply, worth, score in (("#### 4+3<|im_end|>", 1.0, 1.0), ("#### 3*4", 0.1, 0.0), ("Hm", 0.0, 0.0)):
+            self.assertEqual(reward([prompt + "\n" + reply], [prompt], [label]), {"rewards": worth, "scores": score})
 
 
 class Safety(unittest.TestCase):
@@ -113,6 +199,11 @@ class Safety(unittest.TestCase):
         with concurrent.futures.ThreadPoolExecutor(8) as pool:
             self.assertTrue(all(pool.map(is_rewarded_rightly, range(2, 2000))))
 
+    def test_idle_children_do_not_pile_up(self) -> None:
+        with concurrent.futures.ThreadPoolExecutor(32) as pool:
+            self.assertEqual(set(pool.map(lambda _: cn.stats(variant="24")["solvable"], range(32))), {1362})
+        self.assertLessEqual(len(_child._running), 4)
+
     def test_processes(self) -> None:
         for method in multiprocessing.get_all_start_methods():
             with self.subTest(method), concurrent.futures.ThreadPoolExecutor(2) as threads:
@@ -122,7 +213,7 @@ class Safety(unittest.TestCase):
                 self.assertTrue(all(meanwhile))
 
     def test_pickling(self) -> None:
-        self.assertEqual(pickle.loads(pickle.dumps(cn.reward))([3, 4], 7, "3+4"), 1.0)
+        self.assertEqual(pickle.loads(pickle.dumps(cn.reward))([3, 4], 7, "#### 3+4"), 1.0)
         self.assertIsInstance(pickle.loads(pickle.dumps(cn.Error("why"))), cn.Error)
 
     def test_dead_children_are_replaced(self) -> None:
