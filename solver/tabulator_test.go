@@ -103,3 +103,24 @@ func BenchmarkTabulator(b *testing.B) {
 		})
 	}
 }
+
+// Six tiles in fractions have cuts of their own, which need a pool of only a few different tiles.
+func TestTabulatorAgreesWithTheSearchOnFractions(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(6, 6))
+	for range 12 {
+		rules := randomRules(random, game.Size)
+		rules.Fractions = true
+		low := 1 + random.IntN(900)
+		variant := game.Variant{Targets: between(low, low+40), Rules: rules}
+		selections := slices.Collect(must(variant.Supply()).Selections(nil))
+		selection := selections[random.IntN(len(selections))]
+		var got, want record.Row
+		err := must(solver.Tabulate(variant, usual))(t.Context(), selection, &got)
+		tiles, opts := game.New(selection, 0).Tiles, solver.Options{Rules: rules}
+		err = errors.Join(err, solver.SolveRow(t.Context(), tiles, got.Low, got.High, opts, &want))
+		if err != nil || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%v of %v: %v\n got %x\nwant %x", selection, variant, err, got, want)
+		}
+	}
+}

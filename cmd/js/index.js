@@ -64,7 +64,9 @@ async function checkAny(tiles, target, answer, { samples = false, ...options } =
   if (typeof answer === "string" && samples) throw new Error("with samples, the answer must be an array");
   if (typeof answer === "string") return mark(answer);
   if (samples) return Promise.all(answer.map(async (text, sample) => ({ ...(await mark(text)), sample })));
-  if (options.extract) throw new Error("the answer is an array: if it holds separate answers, give samples: true");
+  if (options.extract || options.answerPattern) {
+    throw new Error("the answer is an array: if it holds separate answers, give samples: true");
+  }
   return mark(answer.join("; "));
 }
 

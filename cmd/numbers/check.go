@@ -15,11 +15,11 @@ import (
 )
 
 var checkCommand = command{
-	name: "check", op: options.Check, arguments: "[TILE... TARGET ANSWER]", run: check,
+	name: "check", op: options.Check, arguments: "[TILE... TARGET ANSWER | FILE]", run: check,
 	usage: "mark an answer, or a list of them",
 	about: `An answer is an expression or a list of steps, in quotes. Exits 0 if it is legal and exact,
 or rightly says that there is no solution.
-With no arguments, reads JSON or CSV with tiles, target and answer, and writes JSON Lines.
+From a file or stdin, reads JSON or CSV with tiles, target and answer, and writes JSON Lines.
 
 Examples:
   numbers check 25 50 75 100 3 6 952 '((100+6)*3*75-50)/25'

@@ -186,7 +186,7 @@ func (f *Form) tabular() bool { return f.Format == render.JSON || f.Format == re
 
 // ListFormat returns the format of the results of a list.
 func (f *Form) ListFormat() string {
-	if f.op == Check && !f.tabular() {
+	if f.op == Check && !f.tabular() && !f.Totals {
 		return render.JSON
 	}
 	return f.Format

@@ -75,7 +75,7 @@ var trailingColumns = append([]verdictColumn{
 	}},
 	{name: "answer", asked: withExtract, write: func(m *verdictRow) {
 		if m.present(m.Answer != nil) {
-			m.text(*m.Answer)
+			m.copied(*m.Answer)
 		}
 	}},
 }, gradeColumns()...)
