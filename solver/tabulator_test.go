@@ -113,10 +113,12 @@ func TestTabulatorAgreesWithTheSearchOnFractions(t *testing.T) {
 		rules.Fractions = true
 		low := 1 + random.IntN(900)
 		variant := game.Variant{Targets: between(low, low+40), Rules: rules}
-		selections := slices.Collect(must(variant.Supply()).Selections(nil))
+		supply, _ := variant.Supply()
+		tabulate, _ := solver.Tabulate(variant, usual)
+		selections := slices.Collect(supply.Selections(nil))
 		selection := selections[random.IntN(len(selections))]
 		var got, want record.Row
-		err := must(solver.Tabulate(variant, usual))(t.Context(), selection, &got)
+		err := tabulate(t.Context(), selection, &got)
 		tiles, opts := game.New(selection, 0).Tiles, solver.Options{Rules: rules}
 		err = errors.Join(err, solver.SolveRow(t.Context(), tiles, got.Low, got.High, opts, &want))
 		if err != nil || !reflect.DeepEqual(got, want) {
