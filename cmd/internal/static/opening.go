@@ -9,7 +9,6 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/api"
 	"github.com/numbers/numbers/cmd/internal/service"
-	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/store"
 )
 
@@ -22,17 +21,8 @@ var opening = []string{
 }
 
 // workOutOpening writes the replies to those as opening.json.
-func workOutOpening(ctx context.Context, dir string) error {
-	scratch, err := os.MkdirTemp("", "numbers")
-	if err != nil {
-		return err
-	}
-	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, "answers.db")
-	if _, err := ingest.Build(ctx, path, ingest.Options{Grades: true}); err != nil {
-		return err
-	}
-	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }
+func workOutOpening(ctx context.Context, dir, graded string) error {
+	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(graded) }
 	s := service.New(service.Config{Open: open})
 	defer s.Close()
 	replies := map[string]string{}

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/web"
+	"github.com/numbers/numbers/ingest"
 )
 
 // files are added to the site's own, or replace them.
@@ -28,6 +29,20 @@ var files embed.FS
 // Pack fills dir, which must be empty or absent. It runs the go command, from
 // somewhere within this module.
 func Pack(ctx context.Context, dir string) error {
+	scratch, err := os.MkdirTemp("", "numbers")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	graded := filepath.Join(scratch, "answers.db")
+	if _, err := ingest.Build(ctx, graded, ingest.Options{Grades: true}); err != nil {
+		return err
+	}
+	return PackFrom(ctx, dir, graded)
+}
+
+// PackFrom is [Pack] for a caller who has the standard answer file, with grades.
+func PackFrom(ctx context.Context, dir, graded string) error {
 	extra, _ := fs.Sub(files, "files") // the name is valid
 	if err := os.CopyFS(dir, web.Site()); err != nil {
 		return err
@@ -43,7 +58,7 @@ func Pack(ctx context.Context, dir string) error {
 	if err := PackModule(ctx, filepath.Join(dir, "solver")); err != nil {
 		return err
 	}
-	if err := workOutOpening(ctx, dir); err != nil {
+	if err := workOutOpening(ctx, dir, graded); err != nil {
 		return err
 	}
 	return stampVersion(dir)
@@ -120,7 +135,9 @@ func stampVersion(dir string) error {
 		return err
 	}
 	version := fmt.Sprintf("%x", whole.Sum(nil)[:8])
-	title := `<meta name="version" content="` + version + `">` + "\n<title>"
+	title := `<meta name="version" content="` + version + `">
+<script type="module" src="js/install.js"></script>
+<title>`
 	delete(hashes, "offline.js")
 	delete(hashes, "404.html")
 	for name := range hashes {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -35,25 +36,50 @@ func standardServer() http.Handler { return web.Handler(nil) }
 
 func siteFiles() fs.FS { return web.Site() }
 
+func scratchFolder() string { return web.Scratch() }
+
 // percent rounds as the command line does.
 func percent(part, whole int) string { return render.Percent(part, whole) }
 
-// gradedServer has a file with grades. Its pool has one large tile, so that grading is quick.
-func gradedServer(t *testing.T) http.Handler {
-	path := filepath.Join(t.TempDir(), "answers.db")
-	pool := game.Variant{LargeTiles: game.Of(100)}
-	if _, err := ingest.Build(t.Context(), path, ingest.Options{Variant: pool, Grades: true}); err != nil {
-		t.Fatal(err)
-	}
+func serverOf(t testing.TB, path string) http.Handler {
 	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }
 	s := service.New(service.Config{Open: open})
 	t.Cleanup(func() { s.Close() })
 	return web.Handler(s)
 }
 
+// smallServer has a file whose one large tile is 100, and whose games are of these sizes.
+func smallServer(t *testing.T, least, most int) http.Handler {
+	path := filepath.Join(t.TempDir(), "answers.db")
+	variant := game.Variant{Size: game.Between(least, most), SmallTiles: game.Between(1, 7), LargeTiles: game.Of(100)}
+	if _, err := ingest.Build(t.Context(), path, ingest.Options{Variant: variant}); err != nil {
+		t.Fatal(err)
+	}
+	return serverOf(t, path)
+}
+
+var gradeOnce = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(web.Scratch(), "graded.db")
+	_, err := ingest.Build(context.Background(), path, ingest.Options{Grades: true})
+	return path, err
+})
+
+// gradedFile returns the standard answer file with grades, which is made once for all the tests.
+func gradedFile(t testing.TB) string {
+	path, err := gradeOnce()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
 var packOnce = sync.OnceValues(func() (string, error) {
 	dir := filepath.Join(web.Scratch(), "site")
-	return dir, static.Pack(context.Background(), dir)
+	graded, err := gradeOnce()
+	if err != nil {
+		return "", err
+	}
+	return dir, static.PackFrom(context.Background(), dir, graded)
 })
 
 // staticFolder returns the static site, which is packed once for all the tests.
@@ -112,13 +138,42 @@ func (h *host) hold(part string) (release func()) {
 	return func() { close(released) }
 }
 
+// switchTo has the host serve something else at the same address.
+func (h *host) switchTo(handler http.Handler) {
+	h.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
+		handler.ServeHTTP(w, r)
+		return true
+	}))
+}
+
 func (h *host) mend() { h.spoil.Store(nil) }
 
-func staticHost(t testing.TB) http.Handler {
-	return http.StripPrefix("/some/folder", http.FileServer(http.Dir(staticFolder(t))))
+func staticHost(t testing.TB) http.Handler { return hostOf(staticFolder(t)) }
+
+func hostOf(dir string) http.Handler {
+	return http.StripPrefix("/some/folder", http.FileServer(http.Dir(dir)))
+}
+
+// edited replaces some text in each reply of a handler.
+func edited(handler http.Handler, oldAndNew ...string) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		old := httptest.NewRecorder()
+		r.Header.Del("If-Modified-Since")
+		handler.ServeHTTP(old, r)
+		maps.Copy(w.Header(), old.Header())
+		w.Header().Del("Content-Length")
+		w.WriteHeader(old.Code)
+		_, _ = strings.NewReplacer(oldAndNew...).WriteString(w, old.Body.String())
+	})
 }
 
 func onServer(t testing.TB) *tab { return newTab(t, standardServer(), "/") }
+
+// onGradedServer is for a test that opens Explore, which would set any other server grading every game.
+func onGradedServer(t testing.TB) *tab {
+	useBrowser(t)
+	return newTab(t, serverOf(t, gradedFile(t)), "/")
+}
 
 const controlled = `navigator.serviceWorker.controller?.state === "activated"`
 
@@ -167,6 +222,15 @@ func useBrowser(t testing.TB) context.Context {
 	return browser.ctx
 }
 
+// lacking skips a test for want of a program, unless the tests must all run.
+func lacking(t testing.TB, program string) {
+	if os.Getenv("NUMBERS_NEED_BROWSER") != "" {
+		t.Fatal(program, "is not installed")
+	}
+	fmt.Println("notice:", program, "is not installed, so", t.Name(), "is skipped")
+	t.SkipNow()
+}
+
 func startBrowser(t testing.TB) (context.Context, func()) {
 	var path string
 	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
@@ -174,11 +238,8 @@ func startBrowser(t testing.TB) (context.Context, func()) {
 			path = found
 		}
 	}
-	if path == "" && os.Getenv("NUMBERS_NEED_BROWSER") != "" {
-		t.Fatal("no chromium on PATH")
-	} else if path == "" {
-		fmt.Println("notice: no chromium on PATH, so", t.Name(), "is skipped")
-		t.SkipNow()
+	if path == "" {
+		lacking(t, "chromium")
 	}
 	ctx, stop := chromedp.NewExecAllocator(context.Background(), append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),

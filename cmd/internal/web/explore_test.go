@@ -9,7 +9,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func TestExplorePage(t *testing.T) { explore(onServer(t)) }
+func TestExplorePage(t *testing.T) { explore(onGradedServer(t)) }
 
 // The browser solves the whole pool here, which needs a core to itself.
 func TestExplorePageWithNoServer(t *testing.T) {
@@ -45,7 +45,7 @@ func explore(b *tab) {
 }
 
 func TestExploreKeepsALinksFilters(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	b.host.cut("/api/")
 	b.visit("explore?large=4&targets=900+-+999")
 	b.see("#message", "cannot be reached")
@@ -57,7 +57,7 @@ func TestExploreKeepsALinksFilters(t *testing.T) {
 }
 
 func TestWhatArrivesLateMovesNoControl(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	b.resize(390, 1400)
 	for _, late := range []struct{ page, request, note, control string }{
 		{"explore?large=4", "by=large", "#score-note", "#distance .plot"},
@@ -78,7 +78,7 @@ func TestWhatArrivesLateMovesNoControl(t *testing.T) {
 
 // A list that arrives would take the place of its buttons, and of a tap meant for them.
 func TestAListHasNoPagesUntilItArrives(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	for _, turn := range []func(){func() { b.visit("explore?games=large:4") }, func() { b.click("#games-on") }} {
 		release := b.host.hold("/api/find")
 		turn()
@@ -92,7 +92,7 @@ func TestAListHasNoPagesUntilItArrives(t *testing.T) {
 }
 
 func TestExploreRoundsAsStatsDoes(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	b.visit("explore")
 	for _, weighted := range []bool{false, true} {
 		rows := fmt.Sprintf(`fetch("api/stats?table=targets&weighted=%v").then((r) => r.json())`, weighted)
@@ -109,9 +109,9 @@ func TestExploreRoundsAsStatsDoes(t *testing.T) {
 }
 
 func TestExploreWithGrades(t *testing.T) {
-	b := newTab(t, gradedServer(t), "/")
+	b := onGradedServer(t)
 	b.visit("explore?solutions=1")
-	b.see("#hardest-games", "(1 solution; got .*){8}")
+	b.see("#hardest-games", "(1 solution; at least one of two contestants gets it .*){8}")
 	b.see("#solutions", "100.0")
 	b.do(chromedp.Focus(chromedp.CSS("#difficulty .plot")), chromedp.KeyEvent(kb.End+" "))
 	b.see("#games", "^Difficulty 5 .*different games")

@@ -7,9 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"maps"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,18 +15,7 @@ import (
 )
 
 // serveEdited has the host serve another version of the site: the same files, with some text replaced.
-func (b *tab) serveEdited(oldAndNew ...string) {
-	b.host.spoil.Store(new(func(w http.ResponseWriter, r *http.Request) bool {
-		old := httptest.NewRecorder()
-		r.Header.Del("If-Modified-Since")
-		staticHost(b).ServeHTTP(old, r)
-		maps.Copy(w.Header(), old.Header())
-		w.Header().Del("Content-Length")
-		w.WriteHeader(old.Code)
-		_, _ = strings.NewReplacer(oldAndNew...).WriteString(w, old.Body.String())
-		return true
-	}))
-}
+func (b *tab) serveEdited(oldAndNew ...string) { b.host.switchTo(edited(staticHost(b), oldAndNew...)) }
 
 // update has the browser look for a new version, and returns how installing it ended.
 func (b *tab) update() string {

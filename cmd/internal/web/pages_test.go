@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -137,7 +138,7 @@ func TestEveryPageFitsEveryScreen(t *testing.T) {
 	screens := [][3]int64{ // width, height, and the size of text in percent
 		{320, 568, 100}, {375, 667, 100}, {375, 667, 150}, {844, 390, 100}, {768, 1024, 200}, {1366, 768, 100},
 	}
-	b := onServer(t)
+	b := onGradedServer(t)
 	for page, drawn := range map[string]string{
 		"?tiles=100+75+50+25+10+9&target=999&seconds=0": "#hand",
 
@@ -162,6 +163,15 @@ func TestEveryPageFitsEveryScreen(t *testing.T) {
 				t.Errorf("%s at %v: %v", page, screen, spilling[0])
 			}
 		}
+		b.run(`document.documentElement.style.fontSize = ""`)
+		b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateTouch))
+		small := await[[]string](b, `[...document.querySelectorAll(
+				"nav a, .calendar a, .games a, .results a, button, summary, select, input:not(.tick *), .tick")]
+			.filter((e) => e.checkVisibility() && Math.min(e.offsetWidth, e.offsetHeight) < 44)
+			.map((e) => e.outerHTML.slice(0, 60))`)
+		if len(small) > 0 {
+			t.Errorf("%s has a control too small for a finger: %v", page, small[0])
+		}
 	}
 	b.resize(844, 390)
 	b.visit("?tiles=100+75+50+25+10+9&target=999&seconds=0")
@@ -175,7 +185,11 @@ func TestEveryPageFitsEveryScreen(t *testing.T) {
 	b.click(`#map [value="554"]`)
 	b.see("#chosen", "^554 cannot be made")
 	b.inSight("#chosen")
-	b.inSight(`#map [value="554"]`)
+	for range 20 {
+		b.until(`document.activeElement.getBoundingClientRect().bottom <= chosen.getBoundingClientRect().top`)
+		b.do(chromedp.KeyEvent(kb.ArrowDown))
+	}
+	b.inSight("#map :focus")
 	b.visit("explore")
 	b.see("#worst", ".")
 	b.run(`const plot = document.querySelector("#larges .plot"); plot.scrollIntoView(); plot.focus()`)
@@ -189,7 +203,7 @@ func BenchmarkRedraw(b *testing.B) {
 		{"explore", "targets", "#worst li"},
 	} {
 		b.Run(page.name, func(b *testing.B) {
-			tab, total := onServer(b), 0.0
+			tab, total := onGradedServer(b), 0.0
 			tab.visit(page.name)
 			tab.see(page.drawn, ".")
 			for i := 0; b.Loop(); i++ {
@@ -212,6 +226,21 @@ func BenchmarkRedraw(b *testing.B) {
 	}
 }
 
+func TestAWorksheetsTilesDoNotWrapOnA4(t *testing.T) {
+	b := onServer(t)
+	b.resize(688, 1000) // 210 mm, less the margins
+	onPaper := emulation.SetEmulatedMediaParams{Media: "print"}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, onPaper); err != nil {
+		t.Fatal(err)
+	}
+	for _, query := range []string{"large=4&count=12", "size=7&values=100-200&count=1"} {
+		b.visit("worksheet?seed=1&" + query)
+		b.see("#questions", "^1")
+		b.until(`[...questions.querySelectorAll(".chips")].every((chips) => chips.offsetHeight < 30 &&
+			chips.parentNode.scrollWidth <= chips.parentNode.clientWidth)`)
+	}
+}
+
 func TestWorksheetsReadyChoices(t *testing.T) {
 	b := onServer(t)
 	b.visit("worksheet?count=8&order=true")
@@ -230,7 +259,7 @@ func TestWorksheetsReadyChoices(t *testing.T) {
 }
 
 func TestMessagesNameTheCauseInSight(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	b.host.cut("/api/solutions")
 	b.visit("solve?tiles=3+4&target=12")
 	b.see("#count-note", "cannot be reached")
@@ -289,7 +318,7 @@ func TestPagesAgree(t *testing.T) {
 }
 
 func TestThePlaceIsKept(t *testing.T) {
-	b := onServer(t)
+	b := onGradedServer(t)
 	b.resize(1280, 600)
 	b.visit("solve?tiles=8+8+3+3+25+50&target=952&utm_source=news")
 	b.click("#by-chance")

@@ -59,7 +59,7 @@ func TestWholeGame(t *testing.T) {
 		b.see("#hand", `^25 7 6 3$`)
 		b.click(tile(3), plus, tile(6), times, tile(1))
 		b.see("#verdict", "250 exactly: 10 points")
-		b.see("#review", `The easiest way.*= 250.*Factorise.*Contestants get this 7 times in 10`)
+		b.see("#review", `The easiest way.*= 250.*Factorise.*at least one of two contestants gets it 7 times in 10`)
 		b.until(`comparison.textContent === ""`) // it had hints
 		viaSolve := func() {
 			b.click("#all-solutions")

@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"os"
 	"testing"
 )
@@ -73,19 +74,25 @@ func TestWhatAnEarlierReleaseStoredCarriesOver(t *testing.T) {
 	useBrowser(t)
 	t.Parallel()
 	for _, release := range []string{"2efbc29", "414ecbf"} {
-		t.Run(release, func(t *testing.T) { carryOver(t, release) })
+		t.Run(release, func(t *testing.T) {
+			b := onServer(t)
+			b.visit("snake")
+			b.storeRoundsOf(release)
+			b.seeStoredRounds()
+		})
 	}
 }
 
-// carryOver opens what a release stored for two finished rounds and one in play.
-func carryOver(t *testing.T, release string) {
+// storeRoundsOf puts in storage what a release stored for two finished rounds and one in play.
+func (b *tab) storeRoundsOf(release string) {
 	stored, err := os.ReadFile("testdata/storage-" + release + ".json")
 	if err != nil {
-		t.Fatal(err)
+		b.Fatal(err)
 	}
-	b := onServer(t)
-	b.visit("snake")
 	b.run("Object.assign(localStorage, " + string(stored) + ")")
+}
+
+func (b *tab) seeStoredRounds() {
 	b.visit(easyGame)
 	b.see("#verdict", "^206 exactly: 10 points")
 	b.see("#score", "^17 points in 2 games$")
@@ -94,4 +101,25 @@ func carryOver(t *testing.T, release string) {
 	b.see("#working", "^8 × 3 = 24$")
 	b.enter("#typed", "(24+1)*(7+3)\r")
 	b.see("#score", "^27 points in 3 games$")
+}
+
+func TestAHistoryWorthKeepingIsGuarded(t *testing.T) {
+	b := onServer(t)
+	b.beforeEachPage(`navigator.storage.persist = async () => (window.asked = true, Boolean(localStorage.granted))`)
+	for target := 201; target <= 203; target++ {
+		b.visit(fmt.Sprint("?tiles=1+2+3+4+5+6&seconds=0&target=", target))
+		b.see("#message", "^Make")
+		b.until("!window.asked")
+		b.click("#declare")
+		b.see("#verdict", "No answer")
+	}
+	b.see("#backup", "may clear your history")
+	b.run("localStorage.granted = 1")
+	b.reload()
+	b.until("window.asked && backup.hidden")
+	b.run("delete localStorage.granted")
+	b.reload()
+	b.run(`HTMLAnchorElement.prototype.click = function () { window.saved = this.download }`)
+	b.click("#back-up")
+	b.until(`window.saved === "numbers-history.json" && backup.hidden`)
 }

@@ -28,7 +28,7 @@ func TestTraining(t *testing.T) {
 		b.until(`parseInt(rating.textContent) > low`)
 		b.see("#trend", "over 6 rated games")
 		b.click("#again")
-		b.until(`location.search.includes("attempt=2")`)
+		b.until(`history.state.attempt === 2`)
 		b.until(`target.textContent === missed[0] && hand.innerText !== missed[1]`)
 		b.solve()
 		b.see("#verdict", "in practice")

@@ -29,10 +29,10 @@ async function fill() {
 }
 
 /** @param {string} [spared] */
-async function dropCaches(spared) {
-  const names = (await caches.keys()).filter((name) => name.startsWith(family) && name !== spared);
-  await Promise.all(names.map((name) => caches.delete(name)));
-}
+const copiesBut = async (spared) => (await caches.keys()).filter((name) => name.startsWith(family) && name !== spared);
+
+/** @param {string} [spared] */
+const dropCaches = async (spared) => Promise.all((await copiesBut(spared)).map((name) => caches.delete(name)));
 
 /**
  * Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared.
@@ -64,8 +64,20 @@ async function respond(request) {
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 
-// A new version waits, until a page says that nothing would be lost or none is open.
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+/**
+ * A new version waits, until a page says that nothing would be lost or none is open. But it cannot
+ * wait if it has a new page, which would come from the host and be given the old copy's scripts.
+ */
+async function install() {
+  await fill();
+  const pages = Object.keys(site.files).filter((name) => name.endsWith(".html"));
+  for (const cacheName of await copiesBut(current)) {
+    const kept = await Promise.all(pages.map((page) => caches.match(page, { cacheName })));
+    if (!kept.every(Boolean)) return worker.skipWaiting();
+  }
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(current).then(() => worker.clients.claim())));
 worker.addEventListener("fetch", (event) => {

@@ -1,4 +1,7 @@
-/** Installs the service worker, and takes up its new versions. */
+/**
+ * Installs the service worker, and takes up its new versions. Each page loads this by itself,
+ * so that it runs even if the page's other scripts are of another version.
+ */
 
 /** Each open page holds this lock, so that they can be counted. */
 const pageLock = `numbers page ${new URL("..", import.meta.url)}`;
@@ -25,13 +28,17 @@ async function takeNewVersion({ waiting }) {
   if (!waiting || !navigator.serviceWorker.controller || touched) return;
   const { held = [] } = await navigator.locks.query();
   if (held.filter(({ name }) => name === pageLock).length > 1) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("take over");
 }
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
 const untilClosed = () => new Promise((release) => addEventListener("pagehide", release));
 navigator.locks?.request(pageLock, { mode: "shared" }, untilClosed);
+let hasVersion = Boolean(navigator.serviceWorker?.controller);
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  if (hasVersion) location.reload();
+  hasVersion = true;
+});
 // The worker says when the site has left its host. The browser holds the message until the page has started.
 navigator.serviceWorker?.addEventListener("message", () => location.reload());
 keepOffline();

@@ -59,6 +59,9 @@ export function oddsOf(chance) {
   return `${count(times, "time")} in ${tries}`;
 }
 
+/** @param {number} chance */
+export const chanceOf = (chance) => `at least one of two contestants gets it ${oddsOf(chance)}`;
+
 /**
  * Shows how hard a game is, if that is known.
  * @param {Explained | null} answer
@@ -67,7 +70,7 @@ export function hardness(answer) {
   const { difficulty, chance = null } = answer ?? {};
   if (!difficulty || chance === null) return [];
   const pips = html("span", { class: "pips", "aria-hidden": "true" }, "●".repeat(difficulty).padEnd(5, "○"));
-  return [pips, ` Difficulty ${difficulty} of 5. Contestants get this ${oddsOf(chance)}.`];
+  return [pips, ` Difficulty ${difficulty} of 5: ${chanceOf(chance)}.`];
 }
 
 /**

@@ -2,16 +2,18 @@
 
 import { addressQuery, linkTo } from "./address.js";
 import * as api from "./api.js";
+import { exportLog, guardLog } from "./backup.js";
 import { Clock } from "./clock.js";
 import { hintFor, review } from "./coach.js";
-import { byId, onClicks, part, say, sayError, sentence } from "./dom.js";
+import { byId, onClicks, part, sentence } from "./dom.js";
 import { onSubmit } from "./forms.js";
 import { ready } from "./host.js";
 import { log } from "./log/index.js";
-import { placeOf } from "./position.js";
-import { Round } from "./round.js";
+import { attempt, meanwhile, say } from "./messages.js";
+import { latestOf, placeOf } from "./position.js";
+import { ignoreLateTaps, pressing } from "./presses.js";
+import { Round, startsWithOperator } from "./round.js";
 import { settle, world } from "./scoring.js";
-import { ignoreLateTaps } from "./slips.js";
 import { drawChoosing, drawRound, operators } from "./stage.js";
 import { onChange } from "./storage.js";
 
@@ -24,7 +26,8 @@ import { onChange } from "./storage.js";
  * @property {() => number} seconds For a new round.
  * @property {() => Value[]} chosen The tiles to show between rounds.
  * @property {() => void} greet Says what to do between rounds.
- * @property {() => void} next Follows "Next game".
+ * @property {(query: Query) => Promise<Attempt> | undefined} [gameAt] For an address that names a game in its own way.
+ * @property {() => unknown} next Follows "Next game".
  * @property {(round: Round | null) => void} draw
  */
 
@@ -43,7 +46,8 @@ export class Board {
   constructor(page) {
     this.#page = page;
     onClicks({
-      again: page.next,
+      again: pressing(page.next),
+      "back-up": exportLog,
       undo: () => this.#play((round) => this.#undo(round)),
       hint: () => this.#play(async (round) => say(await hintFor(round))),
       longer: () => this.#lengthen(30),
@@ -60,7 +64,7 @@ export class Board {
     this.#typed.addEventListener("input", () => this.round?.open && this.round.note(this.#typed.value));
     document.addEventListener("keydown", (event) => this.#pressKey(event));
     addEventListener("popstate", () => this.act(() => this.#open(), true));
-    addEventListener("online", () => this.act(() => this.#finish(), true));
+    addEventListener("online", () => this.act(this.#finish, true));
     onChange(() => this.#followOtherTab());
     ignoreLateTaps(() => Boolean(this.round?.state.timedOut));
   }
@@ -68,8 +72,9 @@ export class Board {
   /** Shows the round that the address names, or else the one that was left in play. */
   begin() {
     const latest = log.entries.at(-1);
-    if (!addressQuery().tiles && latest?.play?.page === this.#page.name) {
-      history.replaceState(history.state, "", this.#linkTo(latest, addressQuery()));
+    const { tiles, day } = addressQuery();
+    if (!tiles && !day && latest?.play?.page === this.#page.name) {
+      history.replaceState({ ...history.state, attempt: latest.attempt }, "", this.#linkTo(latest, addressQuery()));
     }
     this.draw();
     this.act(() => this.#open(), true);
@@ -77,13 +82,13 @@ export class Board {
 
   /**
    * Runs actions in the order of the taps, however slow the server is.
-   * @param {() => void | Promise<void>} action
+   * @param {() => unknown} action
    * @param {boolean} again Whether to offer it again if it fails.
    */
   act(action, again = false) {
-    /** @param {unknown} error */
-    const fail = (error) => sayError(error, again && !api.isFinal(error) ? () => this.act(action, true) : undefined);
-    this.#queue = this.#queue.then(action).catch(fail).then(() => this.draw());
+    const retry = again ? () => this.act(action, true) : undefined;
+    this.#queue = this.#queue.then(() => attempt(action, { retry })).then(() => this.draw());
+    return this.#queue;
   }
 
   /**
@@ -107,6 +112,7 @@ export class Board {
     if (round) drawRound(round, this.#selected);
     else drawChoosing(this.#page.chosen());
     this.#page.draw(round);
+    if (!play) guardLog();
     focus?.focus({ preventScroll: true });
   }
 
@@ -117,27 +123,31 @@ export class Board {
 
   /**
    * Starts the game that a function finds, unless the player would rather stay in this one.
-   * @param {() => Promise<(Game & {attempt?: number}) | undefined>} find
+   * @param {() => Promise<(Game & Partial<Attempt>) | undefined>} find
    * @param {Query} more For the address.
+   * @param {Position[]} [positions] To practise from, with no clock.
    */
-  deal(find, more = {}) {
+  async deal(find, more = {}, positions = undefined) {
+    const left = this.round;
     if (!this.mayLeave()) return;
-    this.act(async () => {
+    await this.act(async () => {
       await whenReady();
+      if (this.round !== left && this.round?.open) return; // an earlier press has just begun a round
       const game = await find();
-      if (game) await this.start(game, more);
+      if (game) await this.start(game, more, positions);
     }, true);
   }
 
   /**
-   * @param {Game & {attempt?: number}} game
+   * @param {Game & Partial<Attempt>} game
    * @param {Query} more For the address.
-   * @param {Position} [from] To practise from, with no clock.
+   * @param {Position[]} [positions]
    */
-  start({ tiles, target, attempt = 1 }, more = {}, from = undefined) {
-    this.#goTo(this.#linkTo({ tiles, target, attempt }, more));
+  start({ tiles, target, attempt = 1, day }, more = {}, positions = undefined) {
+    const game = { tiles, target, attempt, day };
+    this.#goTo(this.#linkTo(game, more), attempt);
     scrollTo(0, 0);
-    return this.#takeUp({ tiles, target, attempt }, from);
+    return this.#takeUp(game, positions);
   }
 
   /**
@@ -151,43 +161,49 @@ export class Board {
   }
 
   /** @type {(game: Attempt, more: Query) => string} */
-  #linkTo = ({ attempt, ...game }, more) =>
-    linkTo(this.#page.name, { ...more, ...api.queryOf(game), ...(attempt > 1 && { attempt: String(attempt) }) });
+  #linkTo(game, more) {
+    const naming = game.day && this.#page.gameAt ? { day: game.day } : api.queryOf(game);
+    return linkTo(this.#page.name, { ...naming, ...more });
+  }
 
-  /** @param {string} link */
-  #goTo(link) {
-    if (new URL(link, location.href).search !== location.search) history.pushState(history.state, "", link);
+  /**
+   * Which attempt it is belongs to the player, so it goes beside the address and not in it.
+   * @param {string} link
+   */
+  #goTo(link, attempt = 1) {
+    const isHere = new URL(link, location.href).search === location.search && attempt === (history.state?.attempt ?? 1);
+    if (!isHere) history.pushState({ ...history.state, attempt }, "", link);
   }
 
   async #open() {
-    const { tiles, target = "", attempt = "" } = addressQuery();
+    const { tiles, target = "", day } = addressQuery();
     this.round = null;
-    if (tiles === undefined) {
+    if (tiles === undefined && (day === undefined || !this.#page.gameAt)) {
       this.#page.greet();
       return this.#settleOthers();
     }
+    say("");
     await whenReady();
-    // A link that this page made needs no server to read it.
-    const plain = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/.test(tiles) && /^[1-9]\d\d$/.test(target);
-    const game = plain
-      ? { tiles: tiles.split(" ").map(Number), target: Number(target) }
-      : await api.lookup({ tiles, target });
-    return this.#takeUp({ ...game, attempt: /^[1-9]\d{0,5}$/.test(attempt) ? Number(attempt) : 1 });
+    const game = await (this.#page.gameAt?.(addressQuery()) ?? readGame(tiles ?? "", target));
+    return this.#takeUp({ ...game, attempt: history.state?.attempt ?? 1 });
   }
 
   /**
    * @param {Attempt} game
-   * @param {Position} [from]
+   * @param {Position[]} [positions]
    */
-  #takeUp(game, from) {
-    const round = new Round(world, game, { seconds: from ? 0 : this.#page.seconds(), page: this.#page.name, from });
+  async #takeUp(game, positions) {
+    // A round is logged as it begins, so it must not begin unseen, as in a tab opened for later.
+    while (document.hidden) await new Promise((wake) => addEventListener("visibilitychange", wake, { once: true }));
+    const seconds = positions ? 0 : this.#page.seconds();
+    const round = new Round(world, game, { seconds, page: this.#page.name, positions });
     this.round = round;
     this.#selected = nothing;
     this.#typed.value = round.state.play?.typed ?? "";
     part("review").hidden = true;
     byId("all-solutions", HTMLAnchorElement).href = linkTo("solve", api.queryOf(game));
     this.#settleOthers();
-    if (round.state.phase !== "playing") return this.act(() => this.#finish(), true);
+    if (round.state.phase !== "playing") return void this.act(this.#finish, true);
     const practice = game.attempt > 1 ? " You have met this game before, so it is for practice." : "";
     say(`Make ${game.target}: tap a number, an operator, then a number.${practice}`);
     this.draw();
@@ -201,7 +217,7 @@ export class Board {
 
   #followOtherTab() {
     const justEnded = this.round?.state.phase === "over" && part("stage").dataset.phase !== "over";
-    if (justEnded) this.act(() => this.#finish(), true);
+    if (justEnded) this.act(this.#finish, true);
     else this.draw();
   }
 
@@ -232,7 +248,7 @@ export class Board {
     const text = this.#typed.value.trim();
     const { place, operator } = this.#selected;
     const held = position.hand[place];
-    const goesOn = held && text && (operator || /^[-+*/x×÷−]/.test(text));
+    const goesOn = held && text && (operator || startsWithOperator(text));
     return [text, goesOn ? `${held.value}${operator}` : ""];
   }
 
@@ -249,14 +265,17 @@ export class Board {
 
   /**
    * @param {Round} round
-   * @param {Verdict} verdict
+   * @param {Verdict & {afresh?: boolean}} verdict
    */
-  #respond({ position }, verdict) {
-    if (!verdict.valid) return say(sentence(verdict.reason ?? ""), "bad");
-    const made = position.hand.findIndex((held) => held?.steps.length && held.steps.at(-1) === verdict.steps.at(-1));
-    this.#selected = { place: made >= 0 ? made : placeOf(position, verdict.value), operator: "" };
-    if (verdict.exact) this.#stop();
-    else say(`${verdict.value} is ${verdict.away} away.`);
+  #respond({ position, state }, { valid, reason = "", steps, value, away, afresh }) {
+    if (valid) {
+      const made = steps.length > 0 && latestOf(position);
+      this.#selected = { place: made ? position.hand.indexOf(made) : placeOf(position, value), operator: "" };
+      say(`${value} is ${away} away.${afresh ? " That starts afresh: Undo brings your working back." : ""}`);
+    } else {
+      say(sentence(reason), "bad");
+    }
+    if (state.nearest?.exact) this.#stop();
   }
 
   /** @param {Round} round */
@@ -283,21 +302,20 @@ export class Board {
     const selectedTile = held?.steps.length === 0 ? [String(held.value)] : [];
     round.stop([...selectedTile, ...round.meaningsOf(...this.#entered(round))]);
     this.draw();
-    this.act(() => this.#finish(), true);
+    this.act(this.#finish, true);
   }
 
-  async #finish() {
+  /** It is one value, so that doing it again withdraws the news of its failure. */
+  #finish = async () => {
     const { round } = this;
     if (!round || round.state.phase === "playing") return;
-    say("Marking…");
-    await round.finish();
     say("");
+    await meanwhile("Marking…", round.finish());
     this.draw(part("verdict"));
     const { drill } = addressQuery();
-    await review(round, (from) => {
-      this.act(() => this.start({ ...round.game, attempt: log.nextAttempt(round.game) }, drill ? { drill } : {}, from));
-    });
-  }
+    const again = async () => ({ ...round.game, attempt: log.nextAttempt(round.game) });
+    await review(round, (positions) => this.deal(again, drill ? { drill } : {}, positions));
+  };
 
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
@@ -311,8 +329,11 @@ export class Board {
   }
 }
 
-/** Waits, and says so, while the solver is on its way. No clock starts before this. */
-export async function whenReady() {
-  const notice = setTimeout(() => say("Fetching the solver…"), 100);
-  await ready().finally(() => clearTimeout(notice));
+/** @type {(tiles: string, target: string) => Promise<Game>} A link that this page made needs no server to read it. */
+async function readGame(tiles, target) {
+  const plain = /^[1-9]\d{0,2}( [1-9]\d{0,2}){5}$/.test(tiles) && /^[1-9]\d\d$/.test(target);
+  return plain ? { tiles: tiles.split(" ").map(Number), target: Number(target) } : api.lookup({ tiles, target });
 }
+
+/** Waits, and says so, while the solver is on its way. No clock starts before this. */
+export const whenReady = () => meanwhile("Fetching the solver…", ready());

@@ -3,8 +3,9 @@
 import { explanation, hardness, prettyStep, stepsInLine, working } from "./answers.js";
 import * as api from "./api.js";
 import { button, count, html, part, put } from "./dom.js";
-import { idOf } from "./log/entry.js";
-import { placeOf, playOut, valuesOf } from "./position.js";
+import { idOf, stepsOf } from "./log/entry.js";
+import { placeOf, playOut, positionsOf, valuesOf } from "./position.js";
+import { pressing } from "./presses.js";
 import { study } from "./scoring.js";
 
 /** @import { Answer, Review, Verdict } from "./api.js" */
@@ -57,7 +58,7 @@ export function verdictOn(entry) {
 /**
  * Shows what the player's own steps did, and then the easiest way.
  * @param {Round} round
- * @param {(from: Position) => void} tryAgain
+ * @param {(positions: Position[]) => unknown} tryAgain
  */
 export async function review(round, tryAgain) {
   const easiest = await study(round);
@@ -74,19 +75,20 @@ export async function review(round, tryAgain) {
 /**
  * @param {Round} round
  * @param {Answer} best
- * @param {(from: Position) => void} tryAgain
+ * @param {(positions: Position[]) => unknown} tryAgain
  */
 async function ownWorking(round, best, tryAgain) {
-  const { nearest, working: steps = nearest?.steps ?? [] } = round.state;
+  const { nearest } = round.state;
+  const steps = stepsOf(round.state);
   if (best.value === null || nearest?.away === best.away) return [];
-  if (steps.length === 0) return [html("p", {}, button("Try it again", () => tryAgain(round.start)))];
+  if (steps.length === 0) return [html("p", {}, button("Try it again", pressing(() => tryAgain([]))))];
   const own = await api.review(round.game, steps);
   const good = own.lost_at === null ? own.review.length : own.lost_at - 1;
-  const from = playOut(round.start, own, 0, good);
-  const rest = api.queryOf({ ...round.game, tiles: valuesOf(from) });
+  const kept = positionsOf(round.start, own).slice(0, good);
+  const rest = api.queryOf({ ...round.game, tiles: valuesOf(kept.at(-1) ?? round.start) });
   const [onward, beganWell] = await Promise.all([
     api.lookup({ ...rest, ...(api.isExplainable(round.game) && { easiest: "true" }) }),
-    good > 0 && best.away === 0 && beginsASolution(round, own),
+    good > 0 && best.away === 0 && api.isExplainable(round.game) && beginsASolution(round, own),
   ]);
   const aim = best.away === 0 ? String(best.target) : "the best";
   const marks = own.review.map(({ step }, i) => {
@@ -102,17 +104,22 @@ async function ownWorking(round, best, tryAgain) {
     html("h3", {}, "Your working"),
     html("ol", { class: "steps" }, ...marks),
     html("p", {}, `${beganWell ? "You began as a solution does. " : ""}${loss} ${way}`),
-    html("p", {}, button("Try again from here", () => tryAgain(from))),
+    html("p", {}, button("Try again from here", pressing(() => tryAgain(kept)))),
   ];
 }
 
 /**
- * A first step may keep the target only because the other tiles make it, so its result must be used.
+ * A first step may keep the target only because the other tiles make it, so some solution must need its result.
  * @param {Round} round
  * @param {Verdict & Review} own
  */
 async function beginsASolution({ start, game }, own) {
+  const { left, right, result } = own.operands[0] ?? {};
+  if ([0, left, right].includes(result)) return false;
   const tiles = valuesOf(playOut(start, own, 0, 1));
-  const best = await api.lookup({ ...api.queryOf({ ...game, tiles }), "must-use": String(own.operands[0]?.result) });
-  return best.away === 0;
+  /** @type {Answer[]} */
+  const solutions = await api.get("solutions", { ...api.queryOf({ ...game, tiles }), limit: "500" });
+  /** @param {unknown[]} numbers */
+  const copiesIn = (numbers) => numbers.filter((number) => String(number) === String(result)).length;
+  return solutions.some(({ expression }) => copiesIn(expression?.match(/\d+/g) ?? []) === copiesIn(tiles));
 }

@@ -17,7 +17,7 @@ export const put = (id, ...children) => part(id).replaceChildren(...children);
 export const putList = (id, items, ifEmpty) =>
   put(id, ...(items.length > 0 ? items : [html("li", { class: "note" }, ifEmpty)]));
 
-/** @param {Record<string, () => unknown>} handlers By the id of what is clicked. */
+/** @param {Record<string, (event: MouseEvent) => unknown>} handlers By the id of what is clicked. */
 export function onClicks(handlers) {
   for (const [id, handle] of Object.entries(handlers)) part(id).addEventListener("click", handle);
 }
@@ -64,35 +64,8 @@ export function styled(element, style) {
 }
 
 /**
- * Puts a message where screen readers announce it.
- * @param {string} text
- * @param {"" | "good" | "bad"} tone
- */
-export function say(text, tone = "", id = "message") {
-  put(id, text);
-  part(id).className = `message ${tone}`;
-}
-
-/** @param {unknown} error */
-export const reasonFor = (error) => sentence(error instanceof Error ? error.message : String(error));
-
-/** @type {(error: unknown, retry: () => void) => (Node | string)[]} */
-export const failure = (error, retry) => [`${reasonFor(error)} `, button("Try again", retry)];
-
-/**
- * Shows an error, and a button to try again if that may help.
- * @param {unknown} error
- * @param {() => void} [retry]
- */
-export function sayError(error, retry) {
-  say(reasonFor(error), "bad");
-  if (retry) put("message", ...failure(error, retry));
-  part("message").scrollIntoView({ block: "nearest" });
-}
-
-/**
  * @param {string} label
- * @param {() => void} act
+ * @param {(event: MouseEvent) => unknown} act
  */
 export function button(label, act) {
   const element = html("button", { type: "button" }, label);
@@ -114,8 +87,11 @@ export function keepingFocus(draw) {
 /** @param {string} text */
 export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 
+/** Writes a number with commas. */
+export const grouped = new Intl.NumberFormat("en").format;
+
 /**
  * @param {number} n
  * @param {string} noun
  */
-export const count = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, noun) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;

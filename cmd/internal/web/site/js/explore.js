@@ -1,13 +1,14 @@
 import { addressQuery } from "./address.js";
-import { oddsOf } from "./answers.js";
+import { chanceOf } from "./answers.js";
 import * as api from "./api.js";
 import { sum } from "./chart.js";
-import { byId, count, failure, keepingFocus, part, put, putList, reasonFor, say } from "./dom.js";
+import { byId, count, keepingFocus, part, putList } from "./dom.js";
 import { drawLarges, drawMeans, drawRanking, drawSpread, drawTargets, drawTotals } from "./figures.js";
-import { offer, offerChoices, readForm } from "./forms.js";
+import { offer, offerChoices, readForm, withhold } from "./forms.js";
 import { gameLink, setRules, showGames } from "./games.js";
 import { standalone } from "./host.js";
 import { openPage } from "./masthead.js";
+import { attempt, meanwhile, reasonFor, say } from "./messages.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Grade, Query } from "./api.js" */
@@ -29,16 +30,41 @@ const form = byId("filters", HTMLFormElement);
 /** The filters that each part of the page shows, so that opening a list draws none again. */
 const shown = { answers: "", score: "", grades: "" };
 
-/** Whether the games are like the show's. */
-let variantHasChances = true;
+/** @type {Tables | undefined} With no filter, so they say what the server's file holds. */
+let unfiltered;
+/** Why the games that are shown have no charts about people, if they have none. */
+let ungraded = "";
+
+/** @type {(filter: Query, signal: AbortSignal) => Promise<Tables>} */
+const tablesOf = (filter, signal) => api.get("stats", { ...filter, table: "all", limit: "8" }, signal);
+
+/**
+ * Offers only the filters that mean something for a file.
+ * @param {Overview} file
+ */
+function offerFilters(file) {
+  file.large_tiles.slice(0, file.max_size).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
+  withhold(form, ["weighted"], file.dealt_solvable_percent === null);
+  withhold(form, ["difficulty", "solutions"], standalone || Boolean(whyUngraded(file, file)));
+}
+
+/** @type {(games: Overview, file: Overview) => string} */
+function whyUngraded(games, file) {
+  const isLikeTheShow = setRules(file) && file.max_size === 6 && file.dealt_solvable_percent !== null;
+  if (!isLikeTheShow) return "That is known only for games like the show’s.";
+  const least = Math.max(file.min_target, 100);
+  const most = Math.min(file.max_target, 999);
+  const isWithin = games.min_target >= least && games.max_target <= most;
+  return isWithin ? "" : "That is known only for those of the show’s targets that are in the answer file.";
+}
 
 /** @type {(filter: Query, signal: AbortSignal) => Promise<boolean>} Reports whether any game meets the filter. */
 async function drawAnswers(filter, signal) {
-  /** @type {Tables} */
-  const tables = await api.get("stats", { ...filter, table: "all", limit: "8" }, signal);
+  unfiltered ??= await tablesOf({}, signal);
+  offerFilters(unfiltered.overview);
+  const tables = Object.keys(filter).length > 0 ? await tablesOf(filter, signal) : unfiltered;
   const { overview, targets } = tables;
-  variantHasChances = setRules(overview) && overview.max_size === 6;
-  overview.large_tiles.slice(0, 6).forEach((_, i) => offer(byId("large", HTMLSelectElement), String(i + 1)));
+  ungraded = whyUngraded(overview, unfiltered.overview);
   keepingFocus(() => {
     // A filter on grades has hidden some of each selection's targets, so their shares mean nothing.
     part("rankings").hidden = Boolean(filter.difficulty || filter.solutions);
@@ -84,7 +110,7 @@ async function drawGrades(filter, signal) {
     drawSpread("difficulty", difficulty.filter((row) => row.difficulty));
     drawMeans("chance", chances);
     const items = hardest.map((game) =>
-      gameLink(game, `${count(game.solutions, "solution")}; got ${oddsOf(game.chance ?? 0)}`),
+      gameLink(game, count(game.solutions, "solution") + (game.chance ? `; ${chanceOf(game.chance)}` : "")),
     );
     putList("hardest-games", items, "None of these games can be solved.");
   });
@@ -99,22 +125,22 @@ function rangeOf(numbers) {
   return parts.join("").slice(1);
 }
 
+/** Grading every game takes a slow server this long. */
+const mostSecondsBusy = 120;
+
 /**
  * Waits, and says so, while the server grades every game or is busy.
- * @type {<T>(work: () => Promise<T>, tell: (text: string) => void, signal: AbortSignal) => Promise<T>}
+ * @type {<T>(work: () => Promise<T>, signal: AbortSignal, id?: string, deadline?: number) => Promise<T>}
  */
-async function patiently(work, tell, signal) {
-  for (;;) {
-    try {
-      return await work();
-    } catch (error) {
-      if (!api.refusedWith(error, 429)) throw error;
-      tell(reasonFor(error));
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      signal.throwIfAborted();
-    }
-  }
-}
+const patiently = (work, signal, id, deadline = Date.now() + 1000 * mostSecondsBusy) =>
+  work().catch((error) => {
+    if (!api.refusedWith(error, 429) || Date.now() > deadline) throw error;
+    const pause = new Promise((resolve) => {
+      setTimeout(resolve, 1000);
+      signal.addEventListener("abort", resolve);
+    });
+    return meanwhile(reasonFor(error), pause.then(() => patiently(work, signal, id, deadline)), id);
+  });
 
 /** Resolves once the next frame is painted: a timer set within a frame runs after it. */
 const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -126,24 +152,20 @@ const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTi
  * @param {Query} filter
  * @param {AbortSignal} signal
  */
-async function showLater(id, draw, filter, signal) {
-  /** @param {string} text */
-  const tell = (text) => put(`${id}-note`, text);
-  try {
-    tell("Counting…");
+function showLater(id, draw, filter, signal) {
+  const note = `${id}-note`;
+  const work = async () => {
     await painted(); // or the counting would slow the drawing of the rest
-    await patiently(() => draw(filter, signal), tell, signal);
+    await patiently(() => draw(filter, signal), signal, note);
     part(id).hidden = false;
     shown[id] = JSON.stringify(filter);
-    tell("");
-  } catch (error) {
-    if (signal.aborted) return;
-    const ungraded = standalone
-      ? "Here these charts are only for all the games: clear the filters to see them."
-      : "The answer file of this server has no grades.";
-    if (api.isFinal(error)) tell(api.refusedWith(error, 409) ? ungraded : reasonFor(error));
-    else put(`${id}-note`, ...failure(error, view.show));
-  }
+  };
+  /** @param {unknown} error Only a browser's own engine gives 409. */
+  const excuse = (error) => {
+    if (!api.refusedWith(error, 409)) throw error;
+    say("Here these charts are only for all the games: clear the filters to see them.", "", note);
+  };
+  return attempt(() => meanwhile("Counting…", work(), note).catch(excuse), { id: note, retry: view.show, signal });
 }
 
 /**
@@ -158,20 +180,20 @@ async function explore(address, signal) {
   const key = JSON.stringify(filter);
   if (shown.answers !== key) {
     Object.assign(shown, { answers: "", score: "", grades: "" });
-    if (!(await patiently(() => drawAnswers(filter, signal), say, signal))) {
+    if (!(await patiently(() => drawAnswers(filter, signal), signal))) {
       part("report").hidden = true;
       return say("No game meets these filters.");
     }
     shown.answers = key;
     part("grades").hidden = part("score").hidden = true;
-    say("");
+    say("", "", "score-note");
+    say(ungraded, "", "grades-note");
   }
   view.reveal();
   await showGames(address, unweighted(filter), signal);
-  if (!variantHasChances) put("grades-note", "That is known only for games like the show’s.");
   const later = [
     shown.score !== key && showLater("score", drawScores, filter, signal),
-    shown.grades !== key && variantHasChances && showLater("grades", drawGrades, filter, signal),
+    shown.grades !== key && !ungraded && showLater("grades", drawGrades, filter, signal),
   ];
   Promise.all(later).then(() => signal.aborted || view.restoreScroll());
 }
@@ -179,5 +201,5 @@ async function explore(address, signal) {
 form.addEventListener("change", () => form.requestSubmit());
 openPage("explore");
 offerChoices(form);
-part("by-grade").hidden = standalone && !addressQuery().difficulty && !addressQuery().solutions;
+withhold(form, ["difficulty", "solutions"], standalone);
 view.start({ form, results: part("report"), draw: explore }, addressQuery());

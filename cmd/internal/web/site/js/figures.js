@@ -2,12 +2,16 @@
 
 import { chips, percent } from "./answers.js";
 import { drawChart, sum } from "./chart.js";
-import { count, html, part, put, styled } from "./dom.js";
+import { count, grouped, html, part, put, styled } from "./dom.js";
 import { openGames, titles } from "./games.js";
 
 /** @typedef {{games: number, solvable: number}} Tally */
 /** @typedef {Record<"use_all" | "fractions" | "operators" | "max_steps" | "max_result", unknown>} Rules */
-/** @typedef {{variant: string, large_tiles: number[], max_size: number} & Rules} Variant */
+/** @typedef {Record<"max_size" | "min_target" | "max_target", number>} Bounds */
+/**
+ * @typedef {{variant: string, large_tiles: number[], dealt_solvable_percent: number | null} & Bounds & Rules} Variant
+ * The share as dealt is null if its games are of several sizes.
+ */
 /** @typedef {Tally & Variant & {selections: number, perfect_selections: number, weighted: boolean}} Overview */
 /** @typedef {Tally & {target: number}} TargetRow */
 /** @typedef {Tally & {tiles: number[]}} SelectionRow */
@@ -18,8 +22,6 @@ import { openGames, titles } from "./games.js";
  * The games that have one value of a key. `value` replaces that as the filter that lists them.
  */
 
-/** @param {number} n */
-const grouped = (n) => n.toLocaleString("en");
 /** @type {(part: number, whole: number) => number} */
 const percentage = (part, whole) => (100 * part) / Math.max(whole, 1);
 /** @param {Tally} tally */
@@ -86,7 +88,7 @@ export const drawLarges = (rows) =>
 
 const means = {
   score: { name: "Points for a perfect player, as on the show", scale: 1, most: 10 },
-  chance: { name: "Chance that a contestant is exact", scale: 100, most: undefined },
+  chance: { name: "Chance that at least one of two contestants gets it", scale: 100, most: undefined },
 };
 
 /** @type {(key: keyof means, rows: MeanRow[]) => void} */

@@ -24,10 +24,18 @@ export function fillForm(form, query) {
     } else if (field instanceof HTMLInputElement && field.type === "checkbox") {
       field.checked = value !== undefined && !/^(0|f|false)$/i.test(value);
     } else if (field instanceof HTMLInputElement) {
-      field.value = value ?? (field.type === "hidden" ? "" : field.defaultValue);
+      field.value = value ?? field.defaultValue;
     }
+    // Whatever the address holds is shown, even in a field that is folded away or withheld.
     if (value) field.closest("details")?.setAttribute("open", "");
+    field.closest("label")?.classList.toggle("filled", value !== undefined);
   }
+}
+
+/** @type {(form: HTMLFormElement, names: string[], withheld: boolean) => void} For fields that would mean nothing. */
+export function withhold(form, names, withheld) {
+  const labels = names.map((name) => form.querySelector(`[name=${name}]`)?.closest("label"));
+  for (const label of labels) label?.classList.toggle("withheld", withheld);
 }
 
 /**

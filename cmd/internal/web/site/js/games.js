@@ -3,7 +3,8 @@
 import { addressQuery, linkTo } from "./address.js";
 import { equation, gameParts } from "./answers.js";
 import * as api from "./api.js";
-import { byId, count, failure, html, onClicks, part, put } from "./dom.js";
+import { byId, count, html, onClicks, part, put } from "./dom.js";
+import { attempt, meanwhile, say } from "./messages.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Query } from "./api.js" */
@@ -91,16 +92,15 @@ export async function showGames(address, filter, signal) {
   put("games-title", title);
   part("games-only").hidden = !["targets", "large", "tiles"].includes(key);
   unsolvable.checked = address.only === "unsolvable";
-  put("games-count", "Looking…");
+  say("", "", "games-count");
   put("games-list");
   part("games-pages").hidden = true;
   if (!dialog.open) dialog.showModal();
-  try {
-    const only = unsolvable.checked && { unsolvable: "true" };
-    await list({ ...filter, [key]: value, ...only }, pageOf(address), signal);
-  } catch (error) {
-    if (!signal.aborted) put("games-count", ...failure(error, view.show));
-  }
+  // Tiles alone would also find every larger selection that has them.
+  const size = key === "tiles" && { size: String(value.split(",").length) };
+  const query = { ...filter, [key]: value, ...size, ...(unsolvable.checked && { unsolvable: "true" }) };
+  const look = () => meanwhile("Looking…", list(query, pageOf(address), signal), "games-count");
+  await attempt(look, { id: "games-count", retry: view.show, signal });
 }
 
 /** @param {Query} address */
@@ -115,14 +115,14 @@ async function list(query, page, signal) {
   /** @type {{count: number}} */
   const all = await api.get("find", { ...query, count: "true" }, signal);
   // One selection's games are best seen in order. With more selections, a page in order would be all alike.
-  const shuffled = query.tiles?.split(/[\s,]+/).length !== 6 && all.count > pageSize;
+  const shuffled = !query.size && query.tiles?.split(/[\s,]+/).length !== 6 && all.count > pageSize;
   const offset = (page - 1) * pageSize;
   const paging = { offset: String(offset), limit: String(pageSize), ...(shuffled && { sort: "shuffled" }) };
   /** @type {Answer[]} */
   const games = await api.get("find", { ...query, ...paging }, signal);
   const span = `; here are ${offset + 1} to ${offset + games.length}${shuffled ? ", in a shuffled order" : ""}`;
   const shown = games.length > 0 && games.length < all.count ? span : "";
-  put("games-count", `${count(all.count, "different game")}${shown}.`);
+  say(`${count(all.count, "different game")}${shown}.`, "", "games-count");
   put("games-list", ...games.map((game) => gameLink(game)));
   part("games-pages").hidden = all.count <= pageSize;
   byId("games-back", HTMLButtonElement).disabled = page === 1;

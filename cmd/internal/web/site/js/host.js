@@ -15,9 +15,13 @@ const patience = 12_000;
 /** @type {(question: Question, signal?: AbortSignal) => Promise<Reply>} */
 export async function ask({ route, query, body }, signal) {
   const timeout = AbortSignal.timeout(patience);
+  // Safari has AbortSignal.any only from 17.4.
+  const either = new AbortController();
+  for (const one of [signal, timeout]) one?.addEventListener("abort", () => either.abort());
   try {
+    signal?.throwIfAborted();
     const response = await fetch(`api/${route}?${query}`, {
-      signal: AbortSignal.any([signal ?? timeout, timeout]),
+      signal: either.signal,
       ...(body && { method: "POST", body }),
     });
     return { status: response.status, body: await response.text() };

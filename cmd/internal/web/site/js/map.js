@@ -1,6 +1,6 @@
 /** The map of a selection's 900 targets. */
 
-import { oddsOf } from "./answers.js";
+import { chanceOf } from "./answers.js";
 import { within } from "./api.js";
 import { count, html, part, put, setAttributes } from "./dom.js";
 
@@ -8,6 +8,7 @@ import { count, html, part, put, setAttributes } from "./dom.js";
 /**
  * @typedef {object} Shading
  * @property {Record<string, string>} legend By shade.
+ * @property {string} [title] Of the legend.
  * @property {(outcome: TargetOutcome) => number | string | null} shade Null if the target is unsolvable.
  * @property {(outcome: TargetOutcome) => number | string | null} mark Null for a cross.
  */
@@ -39,6 +40,7 @@ const shadings = {
     mark: ({ solutions }) => (solutions > 99 ? "+" : solutions || null),
   },
   chance: {
+    title: "The chance that at least one of two contestants gets it:",
     legend: { 1: "1: over 95%", 2: "2: 85–95%", 3: "3: 65–85%", 4: "4: 35–65%", 5: "5: under 35%", ...unsolvable },
     shade: ({ difficulty }) => difficulty,
     mark: ({ difficulty }) => difficulty,
@@ -48,7 +50,7 @@ const shadings = {
 /** @param {TargetOutcome} outcome */
 function describe({ target, away, step_count: steps, solutions, chance }) {
   if (away === null) return `${target}: nothing within ${within}`;
-  const grade = !chance ? "" : `; ${count(solutions, "solution")}; got ${oddsOf(chance)}`;
+  const grade = !chance ? "" : `; ${count(solutions, "solution")}; ${chanceOf(chance)}`;
   return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}${grade}`;
 }
 
@@ -97,13 +99,17 @@ export function show(outcomes, current, { graded, terms, colour }) {
   shown = outcomes;
   marked = current;
   cells[current - 100]?.setAttribute("aria-current", "true");
-  if (!part("map").contains(document.activeElement)) stopAt(cells[current - 100] ?? cells[0]);
+  if (part("map").contains(document.activeElement)) keepInSight();
+  else stopAt(cells[current - 100] ?? cells[0]);
   if (same) return;
   const exact = outcomes.filter(({ away }) => away === 0).length;
   put("map-title", `These tiles reach ${exact} of ${outcomes.length} targets${terms}`);
   put("readout", "Choose any target.");
   draw();
 }
+
+/** The page's scroll padding leaves room for the banners at its foot. */
+const keepInSight = () => document.activeElement?.scrollIntoView({ block: "nearest" });
 
 /** @param {HTMLButtonElement | undefined} cell */
 function stopAt(cell) {
@@ -124,7 +130,7 @@ function draw() {
   const keys = Object.entries(shading.legend).map(([shade, label]) =>
     html("li", {}, html("span", { class: "swatch", "data-shade": shade }), label),
   );
-  put("legend", ...keys);
+  put("legend", shading.title ? html("li", {}, shading.title) : "", ...keys);
 }
 
 /** @param {KeyboardEvent} event */
@@ -133,5 +139,6 @@ function steer(event) {
   const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (!move) return;
   event.preventDefault();
-  cells[cells.findIndex((cell) => cell === event.target) + move]?.focus();
+  cells[cells.findIndex((cell) => cell === event.target) + move]?.focus({ preventScroll: true });
+  keepInSight();
 }

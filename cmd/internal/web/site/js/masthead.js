@@ -1,7 +1,7 @@
 import { linkTo } from "./address.js";
 import { html, part } from "./dom.js";
 import { standalone } from "./host.js";
-import { ignoreSlips } from "./slips.js";
+import { ignoreSlips } from "./presses.js";
 
 const pages = ["Play", "Train", "Solve", "Explore", "Worksheet", "Snake"];
 

@@ -3,10 +3,13 @@
 import { addressQuery, linkTo } from "./address.js";
 import * as api from "./api.js";
 import { Board, whenReady } from "./board.js";
-import { byId, count, onClicks, part, put, say } from "./dom.js";
-import { choose, offerChoices, onSubmit, readForm } from "./forms.js";
+import { drawDaily, gameOf, today } from "./daily.js";
+import { byId, count, onClicks, part, put } from "./dom.js";
+import { choose, offerChoices, readForm } from "./forms.js";
 import { log } from "./log/index.js";
 import { openPage } from "./masthead.js";
+import { attempt, say } from "./messages.js";
+import { pressing } from "./presses.js";
 import { keep, recall } from "./storage.js";
 
 /** @import { Query, Value } from "./api.js" */
@@ -18,9 +21,11 @@ const dealForm = byId("deal", HTMLFormElement);
 /** @type {{large: Value[], small: Value[], chosen: Value[], target: Value} | null} Null until they are dealt. */
 let piles = recall("piles", null);
 
+/** @type {Board} */
 const board = new Board({
   name: "play",
-  seconds: () => Number(seconds.value),
+  seconds: () => Number(linkedSeconds() ?? ownSeconds()),
+  gameAt: ({ day }) => (day === undefined ? undefined : gameOf(day)),
   chosen: () => piles?.chosen ?? [],
   greet: () => say(piles ? `Choose ${6 - piles.chosen.length} more.` : "Choose six tiles, large or small."),
   next: () => board.leave(part("large")),
@@ -33,20 +38,31 @@ function draw(round) {
   part("sharing").hidden = !round;
   const link = byId("link", HTMLAnchorElement);
   const before = link.href;
-  if (round) link.href = linkTo("play", { ...api.queryOf(round.game), ...clockQuery() });
+  const clock = linkedSeconds();
+  if (round) link.href = linkTo("play", { ...api.queryOf(round.game), ...(clock && { seconds: clock }) });
   if (link.href !== before) put("copy", "Copy");
+  // A link's clock is for its own game. If it names none, that is the next to be dealt.
+  const next = (round ? undefined : clock) ?? ownSeconds();
+  choose(seconds, next, `${next} s`);
   drawScore();
+  drawDaily(round?.state);
 }
 
 function drawScore() {
   const { points, games, compared, solved, expected } = log.totals;
   put("score", `${count(points, "point")} in ${count(games, "game")}`);
   const yours = `You solved ${solved} of ${count(compared, "solvable game")} against the clock, with no hint.`;
-  put("comparison", compared ? `${yours} Two contestants between them would expect ${expected.toFixed(1)}.` : "");
+  const theirs = `At least one of two contestants would be expected to get ${expected.toFixed(1)}.`;
+  put("comparison", compared ? `${yours} ${theirs}` : "");
 }
 
+const usualSeconds = "30";
+const ownSeconds = () => recall("seconds", usualSeconds);
+const linkedSeconds = () => addressQuery().seconds?.match(/^\d{1,4}$/)?.[0];
+
 /** @returns {Query} */
-const clockQuery = () => (seconds.selectedIndex > 0 ? { seconds: seconds.value } : {});
+const clockQuery = () =>
+  (seconds.value === usualSeconds && ownSeconds() === usualSeconds ? {} : { seconds: seconds.value });
 
 /** @param {"large" | "small"} pile */
 async function chooseTile(pile) {
@@ -65,7 +81,7 @@ async function chooseTile(pile) {
   if (wanted === 0) piles = null;
   keep("piles", piles);
   if (wanted === 0) {
-    board.start({ tiles: chosen, target }, clockQuery());
+    await board.start({ tiles: chosen, target }, clockQuery());
   } else if (pile === "large" && large.length === 0) {
     say(`${chosen.at(-1)}. That was the last large tile; choose ${wanted} more.`);
     board.draw(part("small"));
@@ -74,43 +90,35 @@ async function chooseTile(pile) {
   }
 }
 
-/** @param {Query} query */
-const deal = (query) => board.deal(async () => (await api.deal(query))[0], clockQuery());
-
-function today() {
-  const now = new Date();
-  return String(now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate());
-}
-
-async function copyLink() {
-  // Browsers withhold the clipboard from a plain http page on another machine.
-  if (!isSecureContext) return say("Copy the link from the address bar.");
-  await navigator.clipboard.writeText(byId("link", HTMLAnchorElement).href);
-  put("copy", "Copied");
-}
-
-/** A link's clock is for its own game, and the player's choice is kept for the rest. */
-function setClock() {
-  const { seconds: asked = "" } = addressQuery();
-  const value = /^\d{1,4}$/.test(asked) ? asked : recall("seconds", "30");
-  choose(seconds, value, `${value} s`);
-}
+/**
+ * @param {string} text
+ * @param {string} id Of the button.
+ * @param {string} otherwise Where to find the text.
+ */
+const copy = (text, id, otherwise) =>
+  attempt(async () => {
+    // Browsers withhold the clipboard from a plain http page on another machine.
+    if (!isSecureContext) return say(`Copy ${otherwise}.`);
+    await navigator.clipboard.writeText(text);
+    put(id, "Copied");
+  });
 
 onClicks({
   large: () => board.act(() => chooseTile("large"), true),
   small: () => board.act(() => chooseTile("small"), true),
-  daily: () => deal({ seed: today(), solvable: "true" }),
-  copy: () => board.act(copyLink),
+  "deal-now": pressing(() => board.deal(async () => (await api.deal(readForm(dealForm)))[0], clockQuery())),
+  daily: pressing(() => board.deal(() => gameOf(today()), linkedSeconds() && !board.round ? clockQuery() : {})),
+  copy: () => copy(byId("link", HTMLAnchorElement).href, "copy", "the link from the address bar"),
+  share: () => copy(part("shared").textContent ?? "", "share", "the lines beside the button"),
   reset: () => confirm("Set your score back to 0?") && board.act(() => log.resetScore(Date.now())),
 });
-onSubmit(dealForm, () => deal(readForm(dealForm)));
 seconds.addEventListener("change", () => {
   keep("seconds", seconds.value);
+  if (!board.round) history.replaceState(history.state, "", linkTo("play"));
   board.draw();
 });
-addEventListener("popstate", setClock);
 
 openPage("play");
 offerChoices(dealForm);
-setClock();
+part("review").before(part("day-result"));
 board.begin();

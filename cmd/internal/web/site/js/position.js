@@ -29,6 +29,10 @@ export function placeOf({ hand }, value, taken = -1) {
   return places.find((i) => hand[i]?.steps.length) ?? places[0] ?? -1;
 }
 
+/** @type {(position: Position) => Held | undefined} What the last step made. */
+export const latestOf = ({ hand, steps }) =>
+  hand.find((held) => held?.steps.length && held.steps.at(-1) === steps.at(-1)) ?? undefined;
+
 /**
  * Returns the position after the steps from index `from` up to `to`.
  * @param {Position} start
@@ -40,3 +44,6 @@ export function playOut(start, { steps, operands }, from = 0, to = steps.length)
     return combine(position, first, placeOf(position, right, first), steps[from + i] ?? "", result);
   }, start);
 }
+
+/** @type {(start: Position, working: Working) => Position[]} The position after each step. */
+export const positionsOf = (start, working) => working.steps.map((_, i) => playOut(start, working, 0, i + 1));

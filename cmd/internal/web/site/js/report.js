@@ -2,9 +2,9 @@
 
 import { linkTo } from "./address.js";
 import { gameParts, oddsOf } from "./answers.js";
-import { queryOf } from "./api.js";
 import { resultOf } from "./coach.js";
 import { button, count, html, part, put, putList, svg } from "./dom.js";
+import { pressing } from "./presses.js";
 import { fewOfAKind } from "./progress.js";
 import { expectation, fewGames, points } from "./rating.js";
 
@@ -22,7 +22,7 @@ export function drawRating({ rating: { strength, games }, strengths }) {
   const odds = oddsOf(expectation(strength, 0.7));
   const pair = `Two of the show’s contestants together rate ${points(0)}.`;
   put("standing", games
-    ? `${pair} A game that they get 7 times in 10, you would get ${odds}.${guess}`
+    ? `${pair} If at least one of them gets a game 7 times in 10, you would get it ${odds}.${guess}`
     : "Play a few games against the clock, with no hints, and your rating will appear beside the show’s contestants.");
   put("trend", ...(games > 1 ? trend(strengths) : []));
 }
@@ -74,13 +74,13 @@ export function drawResults({ results, weakest, bestLarge, rating }, drills) {
 /**
  * @param {Entry[]} finished The oldest first.
  * @param {number} most
- * @param {(entry: Entry) => void} replay
+ * @param {{show: (entry: Entry) => unknown, replay: (entry: Entry) => unknown}} actions
  */
-export function drawPast(finished, most, replay) {
+export function drawPast(finished, most, { show, replay }) {
   const items = finished.slice(-most).reverse().map((entry) => {
-    const href = linkTo("train", { ...queryOf(entry), attempt: String(entry.attempt) });
-    const result = html("a", { href, class: "grow" }, resultOf(entry));
-    return html("li", {}, ...gameParts(entry), result, button("Replay", () => replay(entry)));
+    const result = button(resultOf(entry), pressing(() => show(entry)));
+    result.className = "link grow";
+    return html("li", {}, ...gameParts(entry), result, button("Replay", pressing(() => replay(entry))));
   });
   putList("past", items, "Your rounds will be listed here.");
   part("more").hidden = finished.length <= most;

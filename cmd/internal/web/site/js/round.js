@@ -8,12 +8,12 @@
  */
 
 import { idOf, nearer } from "./log/entry.js";
-import { combine, placeOf, playOut, startOf } from "./position.js";
+import { combine, latestOf, placeOf, playOut, positionsOf, startOf } from "./position.js";
 
 /** @import { Game, Verdict } from "./api.js" */
 /** @import { Attempt, Entry, Kind, Play } from "./log/entry.js" */
 /** @import { Log } from "./log/log.js" */
-/** @import { Position } from "./position.js" */
+/** @import { Held, Position } from "./position.js" */
 /**
  * @typedef {object} World What a round needs from outside, which tests replace.
  * @property {Log} log
@@ -21,6 +21,12 @@ import { combine, placeOf, playOut, startOf } from "./position.js";
  * @property {(game: Game, answer: string) => Promise<Verdict>} check
  * @property {(error: unknown) => boolean} isFinal
  */
+
+/** Faults that may only mean that text was read in the wrong way. */
+const misreadings = ["unreadable", "reused", "not-a-tile"];
+
+/** @param {string} text */
+export const startsWithOperator = (text) => /^[-+*/x×÷−]/.test(text);
 
 export class Round {
   #world;
@@ -30,19 +36,21 @@ export class Round {
    * Takes up an attempt where it was left, or else starts its clock.
    * @param {World} world
    * @param {Attempt} game
-   * @param {{seconds: number, page: string, from?: Position}} terms With 0 seconds there is no clock.
+   * @param {{seconds: number, page: string, positions?: Position[]}} terms With 0 seconds there is no clock.
    */
-  constructor(world, { tiles, target, attempt }, { seconds, page, from }) {
+  constructor(world, { tiles, target, attempt, day }, { seconds, page, positions = [] }) {
     this.#world = world;
     this.#id = idOf({ tiles, target, attempt });
     this.game = { tiles, target };
     this.start = startOf(this.game);
-    if (world.log.get(this.#id)) return;
+    const known = world.log.get(this.#id);
+    if (known && day && !known.day) this.#change({ day });
+    if (known) return;
     const at = world.now();
     const times = seconds ? { started: at, deadline: at + 1000 * seconds } : null;
-    const play = { page, times, stopped: 0, positions: from?.steps.length ? [from] : [], unmarked: [], typed: "" };
-    const helped = !times && { helped: true };
-    world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...helped, play });
+    const play = { page, times, stopped: 0, positions, unmarked: [], typed: "" };
+    const more = { ...(!times && { helped: true }), ...(day && { day }) };
+    world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...more, play });
   }
 
   /** @returns {Readonly<Entry>} */
@@ -115,12 +123,14 @@ export class Round {
     const { nearest } = entry;
     const goesOn = !nearest?.score || nearest.steps.every((step) => steps.includes(step));
     if (goesOn && steps.length > 0 && !nearest?.exact && steps.join() !== nearest?.steps.join()) entry.working = steps;
-    if (play.stopped >= (play.times?.deadline ?? Infinity)) entry.timedOut = true;
+    const deadline = play.times?.deadline ?? Infinity;
+    if (play.stopped >= deadline) entry.timedOut = true;
+    entry.took = Math.max(0, Math.min(play.stopped, deadline) - entry.at);
     this.#world.log.put({ ...entry, phase: "over" });
   }
 
   /**
-   * Has a try marked, and keeps it if it is the nearest yet.
+   * Has an answer marked. Each value that it makes is a try, and the nearest yet is kept.
    * @param {string} answer
    * @returns {Promise<Verdict>}
    */
@@ -140,19 +150,39 @@ export class Round {
       const steps = end.hand[placeOf(end, value)]?.steps ?? [];
       this.#change({ nearest: nearer(this.state.nearest, { value, away, score, exact, steps }) });
     }
+    const within = verdict.valid ? this.#nearerOnTheWay(verdict) : this.#allButTheLastStep(answer);
+    if (within) await this.declare(within);
     this.#changePlay((play) => ({ unmarked: others(play) }));
     return verdict;
   }
 
   /**
-   * Returns what typed text may mean, the likeliest first: going on from what has been tapped,
-   * going on from the hand, or a whole answer by itself.
+   * Returns the steps to the nearest value that an answer makes, if that beats every try so far.
+   * @param {Verdict} verdict
+   */
+  #nearerOnTheWay(verdict) {
+    const made = positionsOf(this.start, verdict).slice(0, -1).flatMap((position) => latestOf(position) ?? []);
+    /** @param {Held} held */
+    const awayOf = ({ value }) => Math.abs(Number(BigInt(value) - BigInt(this.game.target)));
+    const [best] = made.sort((a, b) => awayOf(a) - awayOf(b));
+    return best && awayOf(best) < Number(this.state.nearest?.away) ? best.steps.join("; ") : "";
+  }
+
+  /** @param {string} answer It is not legal, but its first steps may be. */
+  #allButTheLastStep(answer) {
+    return answer.split(";", this.game.tiles.length).slice(0, -1).join(";");
+  }
+
+  /**
+   * Returns what typed text may mean, the likeliest first: going on from what has been tapped or
+   * last made, going on from the hand, or a whole answer by itself.
    * @param {string} text
    * @param {string} tapped A number and perhaps an operator, or "".
    */
   #readings(text, tapped) {
     const from = this.position;
-    const onward = [...(tapped ? [tapped + text] : []), ...(from.steps.length > 0 ? [text] : [])];
+    const lead = tapped || (startsWithOperator(text) ? latestOf(from)?.value : "");
+    const onward = [...(lead ? [lead + text] : []), ...(from.steps.length > 0 ? [text] : [])];
     const whole = { answer: text, from: this.start };
     return [...onward.map((more) => ({ answer: [...from.steps, more].join("; "), from })), whole];
   }
@@ -163,19 +193,26 @@ export class Round {
   }
 
   /**
-   * Plays typed text, as if its steps had been tapped.
+   * Plays typed text, as if its steps had been tapped, and reports whether it had to start afresh.
    * @param {string} text
    * @param {string} tapped
+   * @returns {Promise<Verdict & {afresh?: boolean}>}
    */
   async type(text, tapped = "") {
+    const before = this.position.steps;
     const marked = await Promise.all(
-      this.#readings(text, tapped).map(async ({ answer, from }) => ({ from, verdict: await this.declare(answer) })),
+      this.#readings(text, tapped).map(async (reading) => ({ ...reading, ...(await this.declare(reading.answer)) })),
     );
-    const legal = marked.find(({ verdict }) => verdict.exact) ?? marked.find(({ verdict }) => verdict.valid);
-    if (legal) this.#moveTo(playOut(legal.from, legal.verdict, legal.from.steps.length));
-    // Reusing a tile suggests a fresh start, so the fault to report is then that of the last reading.
-    const chosen = legal ?? marked.find(({ verdict }) => verdict.code !== "reused") ?? marked.at(-1);
-    return /** @type {Verdict} */ (chosen?.verdict);
+    const legal = marked.find(({ exact }) => exact) ?? marked.find(({ valid }) => valid);
+    if (legal) {
+      this.#moveTo(playOut(legal.from, legal, legal.from.steps.length));
+      return { ...legal, afresh: before.some((step) => !legal.steps.includes(step)) };
+    }
+    const telling = marked.find(({ code = "" }) => !misreadings.includes(code));
+    const fault = telling ?? /** @type {typeof marked[0]} */ (marked[0]);
+    // The checker counts characters from the start of the working, and the player from the start of the field.
+    const unseen = fault.answer.length - text.length;
+    return { ...fault, reason: fault.reason?.replace(/character (\d+)/, (_, at) => `character ${at - unseen}`) };
   }
 
   /**

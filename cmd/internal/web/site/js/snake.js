@@ -1,5 +1,6 @@
-import { html, onClicks, part, put, say, styled } from "./dom.js";
+import { html, onClicks, part, put, styled } from "./dom.js";
 import { openPage } from "./masthead.js";
+import { say } from "./messages.js";
 import { goal, nearestSolution, value } from "./snake-rules.js";
 import { keep, recall } from "./storage.js";
 
@@ -50,19 +51,23 @@ function open() {
   const query = new URLSearchParams(location.search);
   digits = [...letters].map((_, i) => Number(query.get("digits")?.[i]) || 0);
   revealed = query.has("revealed");
-  keep("snake", location.search);
+  if (history.state?.own) keep("snake", location.search);
+  part("borrowed").hidden = history.state?.own || !recall("snake", "");
+  part("undo").hidden = !history.state?.swept;
   draw();
 }
 
 /**
- * Changes the board. Back undoes only a sweep, since that loses the player's own digits.
+ * Changes the board. Only a sweep can be undone, since that loses the player's own digits.
  * @param {number[]} next
- * @param {"" | "clear" | "reveal"} sweep
+ * @param {"" | "erase" | "reveal"} sweep
  */
 function fill(next, sweep = "") {
   const search = next.some(Boolean) ? `?digits=${next.join("")}${sweep === "reveal" ? "&revealed" : ""}` : "";
   const method = sweep ? "pushState" : "replaceState";
-  if (search !== location.search) history[method](history.state, "", location.pathname + search);
+  const own = history.state?.own || !recall("snake", "");
+  const state = { ...history.state, own, ...(sweep && { swept: true }) };
+  if (search !== location.search) history[method](state, "", location.pathname + search);
   open();
 }
 
@@ -71,7 +76,7 @@ function hint() {
   const wrong = [...letters].filter((_, i) => digits[i] && digits[i] !== solution[i]);
   const empty = digits.indexOf(0);
   if (wrong.length > 0) {
-    fill(digits.map((digit, i) => (digit === solution[i] ? digit : 0)));
+    fill(digits.map((digit, i) => (digit === solution[i] ? digit : 0)), "erase");
     say(`No solution had all those digits. With ${wrong.join(", ")} cleared, the rest can stay.`);
   } else if (empty >= 0) {
     fill(digits.with(empty, solution[empty] ?? 0));
@@ -91,7 +96,8 @@ function enter(at, text) {
     return say("A blank takes one digit, from 1 to 9.", "bad");
   }
   const first = entered.length === 9 ? 0 : at;
-  fill(digits.map((digit, i) => entered[i - first] ?? digit));
+  const overwrites = entered.length > 1 && digits.some(Boolean);
+  fill(digits.map((digit, i) => entered[i - first] ?? digit), overwrites ? "erase" : "");
   blanks[first + entered.length]?.focus();
 }
 
@@ -135,9 +141,14 @@ cells.forEach((cell, i) => {
 onClicks({
   hint,
   reveal: () => part("board").classList.contains("solved") || fill(nearestSolution(digits), "reveal"),
-  clear: () => fill([], "clear"),
+  clear: () => fill([], "erase"),
+  undo: () => history.back(),
 });
 addEventListener("popstate", open);
 openPage("snake");
-if (!location.search) history.replaceState(history.state, "", location.pathname + recall("snake", ""));
+// A board that came in a link is not saved over the player's own.
+const saved = recall("snake", "");
+const own = history.state?.own ?? [saved, ""].includes(location.search);
+const search = history.state ? location.search : location.search || saved;
+history.replaceState({ ...history.state, own }, "", location.pathname + search);
 open();

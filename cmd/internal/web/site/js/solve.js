@@ -1,10 +1,11 @@
 import { addressQuery, linkTo, searchOf } from "./address.js";
 import { equation, explanation, hardness, stepsInLine, working } from "./answers.js";
 import * as api from "./api.js";
-import { button, byId, count, failure, html, keepingFocus, part, put, setAttributes } from "./dom.js";
+import { button, byId, count, html, keepingFocus, part, put, setAttributes } from "./dom.js";
 import { readForm } from "./forms.js";
 import * as map from "./map.js";
 import { openPage } from "./masthead.js";
+import { attempt, say } from "./messages.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Explained, Query, TargetOutcome } from "./api.js" */
@@ -14,6 +15,7 @@ import * as view from "./view.js";
 const mostListed = 500;
 
 const form = byId("game", HTMLFormElement);
+const typedTiles = byId("tiles", HTMLInputElement);
 const locked = byId("locked", HTMLInputElement);
 map.start(
   (target) => view.go({ ...addressQuery(), target }),
@@ -73,7 +75,8 @@ function drawAnswer(shortest, easiest, terms) {
   byId("play", HTMLAnchorElement).href = linkTo("play", api.queryOf(answer));
   part("all").hidden = away !== 0;
   put("count", "Looking for every solution…");
-  part("solutions").replaceChildren();
+  say("", "", "count-note");
+  put("solutions");
 }
 
 /** @type {number[]} The address has only the values, which cannot tell two equal tiles apart. */
@@ -89,7 +92,9 @@ function drawLocks({ tiles }) {
   const buttons = tiles.map((tile, i) => {
     const toggle = () => {
       pressedLocks = [...tiles.keys()].filter((other) => on.has(other) !== (other === i));
-      locked.value = pressedLocks.map((place) => tiles[place]).join();
+      // Other tiles may have been typed since these were drawn.
+      const typed = typedTiles.value.split(/[^\d/]+/);
+      locked.value = pressedLocks.map((place) => String(tiles[place])).filter((tile) => typed.includes(tile)).join();
       form.requestSubmit();
     };
     const attributes = { "aria-pressed": String(on.has(i)), "data-focus": `lock-${i}` };
@@ -100,25 +105,21 @@ function drawLocks({ tiles }) {
 
 /** @type {Draw} */
 async function drawSolutions(query, signal) {
-  part("count-note").replaceChildren();
-  try {
-    /** @type {Answer[]} */
-    const all = await api.get("solutions", { ...query, limit: String(mostListed + 1) }, signal);
-    const items = all.slice(0, mostListed).map((one) => html("li", { title: stepsInLine(one) }, equation(one)));
-    const order = query.easiest && all.length > 1 ? ", easiest first" : "";
-    holdingTheMap(() => put("solutions", ...items));
-    const tooMany = `Too many solutions to list: here are ${mostListed}`;
-    put("count", all.length > mostListed ? tooMany : count(all.length, "distinct solution") + order);
-    if (query["use-all"] || query["must-use"]) {
-      put("count-note", "Where a tile must be used, steps that only use it up, such as × 1, count too. " +
-        "So there may be more solutions than without.");
-    } else if (all[0]?.steps.length === 0) {
-      put("count-note", "The target is a tile, so any longer way only goes round about, and is not counted.");
-    }
-  } catch (error) {
-    if (signal.aborted) return;
-    put("count", "The solutions could not be listed");
-    put("count-note", ...failure(error, view.show));
+  /** @type {Answer[]} */
+  const all = await api.get("solutions", { ...query, limit: String(mostListed + 1) }, signal).catch((error) => {
+    if (!signal.aborted) put("count", "The solutions could not be listed");
+    throw error;
+  });
+  const items = all.slice(0, mostListed).map((one) => html("li", { title: stepsInLine(one) }, equation(one)));
+  const order = query.easiest && all.length > 1 ? ", easiest first" : "";
+  holdingTheMap(() => put("solutions", ...items));
+  const tooMany = `Too many solutions to list: here are ${mostListed}`;
+  put("count", all.length > mostListed ? tooMany : count(all.length, "distinct solution") + order);
+  if (query["use-all"] || query["must-use"]) {
+    say("Where a tile must be used, steps that only use it up, such as × 1, count too. " +
+      "So there may be more solutions than without.", "", "count-note");
+  } else if (all[0]?.steps.length === 0) {
+    say("The target is a tile, so any longer way only goes round about, and is not counted.", "", "count-note");
   }
 }
 
@@ -130,16 +131,12 @@ async function drawSolutions(query, signal) {
 async function drawMap({ tiles, target }, rules, signal) {
   const key = JSON.stringify([tiles, rules]);
   const graded = Object.keys(rules).length === 0;
-  try {
-    if (mapped.key !== key) {
-      const query = { ...rules, tiles: tiles.join(" "), ...(graded && { grade: "true" }) };
-      mapped = { key, targets: await api.get("map", query, signal) };
-    }
-    map.show(mapped.targets, Number(target), { graded, terms: termsOf(rules), colour: addressQuery().colour ?? "" });
-    part("map-card").hidden = false;
-  } catch (error) {
-    if (!signal.aborted) put("map-failure", "The map is missing. ", ...failure(error, view.show));
+  if (mapped.key !== key) {
+    const query = { ...rules, tiles: tiles.join(" "), ...(graded && { grade: "true" }) };
+    mapped = { key, targets: await api.get("map", query, signal) };
   }
+  map.show(mapped.targets, Number(target), { graded, terms: termsOf(rules), colour: addressQuery().colour ?? "" });
+  part("map-card").hidden = false;
 }
 
 /** @type {Draw} */
@@ -158,17 +155,19 @@ async function solve(_, signal) {
     drawLocks(answer);
     part("play").hidden = !isGame || Object.keys(rules).length > 0;
     part("map-card").hidden = !mappable || mapped.key !== JSON.stringify([answer.tiles, rules]);
-    part("map-failure").replaceChildren();
     view.reveal();
   });
+  const listed = { ...query, ...(easiest && { easiest: "true" }) };
+  const options = { retry: view.show, signal };
+  const mapOptions = { ...options, id: "map-failure", lead: "The map is missing. " };
   await Promise.all([
-    mappable && drawMap(answer, rules, signal),
-    answer.away === 0 && drawSolutions({ ...query, ...(easiest && { easiest: "true" }) }, signal),
+    mappable && attempt(() => drawMap(answer, rules, signal), mapOptions),
+    answer.away === 0 && attempt(() => drawSolutions(listed, signal), { ...options, id: "count-note" }),
   ]);
 }
 
 // Locks belong to the tiles that they were set on.
-byId("tiles", HTMLInputElement).addEventListener("input", () => (locked.value = ""));
+typedTiles.addEventListener("input", () => (locked.value = ""));
 for (const box of form.querySelectorAll("[type=checkbox]")) box.addEventListener("change", () => form.requestSubmit());
 openPage("solve");
 const example = !addressQuery().tiles && { tiles: "25 50 75 100 3 6", target: "952" };

@@ -22,7 +22,7 @@ export const operators = Object.entries(operatorNames).map(([value, name]) =>
 part("stage").prepend(
   html("div", { class: "studio" },
     html("div", { class: "target" },
-      html("span", { class: "caption" }, "Target"),
+      html("span", { id: "caption", class: "caption" }, "Target"),
       html("output", { id: "target", "aria-label": "Target" }, "···")),
     svg("svg", { id: "dial", viewBox: "-50 -50 100 100", role: "timer", "aria-label": "Clock" })),
   html("div", { id: "hand", class: "hand", role: "group", "aria-label": "Numbers in hand" }),
@@ -57,6 +57,8 @@ part("stage").append(
         html("p", { id: "chance", class: "note" })))),
   html("p", { id: "unsaved", class: "note", hidden: "" },
     "This browser’s storage is full or blocked, so your latest rounds will last only as long as this tab."),
+  html("p", { id: "backup", class: "row centred note", hidden: "" },
+    "This browser may clear your history if you stay away.", control("back-up", "Export it")),
 );
 
 /** @param {"choosing" | "playing" | "marking" | "over"} phase */

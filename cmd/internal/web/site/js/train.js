@@ -3,12 +3,15 @@
 import { addressQuery } from "./address.js";
 import { chips, explanation } from "./answers.js";
 import * as api from "./api.js";
+import { exportLog } from "./backup.js";
 import { Board, whenReady } from "./board.js";
-import { byId, count, html, onClicks, part, put, reasonFor, say } from "./dom.js";
+import { byId, count, html, onClicks, part, put } from "./dom.js";
 import { allDrills } from "./drills.js";
 import * as logFile from "./log/file.js";
 import { log } from "./log/index.js";
 import { openPage } from "./masthead.js";
+import { reasonFor, say } from "./messages.js";
+import { pressing } from "./presses.js";
 import { dueAgain, progressOf, shuffled } from "./progress.js";
 import { suitableChances } from "./rating.js";
 import { drawPast, drawRating, drawResults } from "./report.js";
@@ -24,11 +27,13 @@ let mostPast = 10;
 /** What the report was last drawn from. A tap in play changes none of it. */
 let reported = "";
 
+/** @type {Board} */
 const board = new Board({ name: "train", seconds: () => 30, chosen: () => [], greet, next, draw });
 
 const currentDrill = () => drills.find(({ name }) => name === addressQuery().drill);
 
 function greet() {
+  put("lesson");
   if (addressQuery().drill) say("Read the lesson, and then try one.");
   else say("You get games that you should solve about two times in three.");
   board.act(showLesson, true);
@@ -37,7 +42,7 @@ function greet() {
 async function showLesson() {
   await loadDrills();
   const drill = currentDrill();
-  if (!drill) return put("lesson");
+  if (!drill) return;
   const example = drill.example && (await api.explain(api.queryOf(drill.example)));
   put("lesson", html("h2", {}, drill.title), html("p", {}, drill.when));
   if (!example) return;
@@ -64,7 +69,10 @@ function draw(round) {
   const progress = progressOf(log.entries);
   drawRating(progress);
   drawResults(progress, drills);
-  drawPast(log.finished, mostPast, (entry) => board.deal(async () => again(entry)));
+  drawPast(log.finished, mostPast, {
+    show: (entry) => board.deal(async () => entry),
+    replay: (entry) => board.deal(async () => again(entry)),
+  });
 }
 
 /** @param {Entry} entry */
@@ -88,7 +96,7 @@ async function nextGame() {
 
 function next() {
   const { drill } = addressQuery();
-  board.deal(nextGame, drill ? { drill } : {});
+  return board.deal(nextGame, drill ? { drill } : {});
 }
 
 /** @param {MouseEvent} event */
@@ -99,12 +107,6 @@ function openDrill(event) {
   if (!board.mayLeave()) return;
   board.leave(part("start"), drill ? { drill } : {});
   scrollTo(0, 0);
-}
-
-function exportLog() {
-  const href = URL.createObjectURL(new Blob([logFile.write(log)], { type: "application/json" }));
-  html("a", { href, download: "numbers-history.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 async function importLog() {
@@ -123,8 +125,8 @@ async function importLog() {
 }
 
 onClicks({
-  start: next,
-  export: exportLog,
+  start: pressing(next),
+  export: pressing(exportLog),
   "choose-file": () => part("import").click(),
   more() {
     mostPast += 50;
@@ -136,4 +138,4 @@ document.addEventListener("click", openDrill);
 
 openPage("train");
 board.begin();
-board.act(loadDrills, true);
+board.act(showLesson, true); // the report needs the drills, even if a round is open

@@ -4,9 +4,10 @@
  */
 
 import { addressQuery, searchOf } from "./address.js";
-import { isFinal, Refusal } from "./api.js";
-import { button, html, say, sayError } from "./dom.js";
+import { Refusal } from "./api.js";
+import { button, html } from "./dom.js";
 import { fillForm, onSubmit, readForm } from "./forms.js";
+import { attempt, say } from "./messages.js";
 
 /** @import { Query } from "./api.js" */
 /** @typedef {(query: Query, signal: AbortSignal) => Promise<void>} Draw */
@@ -60,46 +61,36 @@ export function go(query) {
 }
 
 export function show() {
-  stop.abort();
-  stop = new AbortController();
   const query = addressQuery();
   fillForm(parts.form, query);
-  settled = run(query, stop.signal);
-}
-
-/**
- * @param {Query} query
- * @param {AbortSignal} signal
- */
-async function run(query, signal) {
-  say("");
-  setLoading(true);
-  try {
-    await parts.draw(query, signal);
-    return !signal.aborted;
-  } catch (error) {
-    if (!signal.aborted) fail(error);
-    return false;
-  } finally {
-    if (!signal.aborted) setLoading(false);
-  }
+  replaceWork((signal) => parts.draw(query, signal));
 }
 
 function cancel() {
-  stop.abort();
-  setLoading(false);
-  fail("cancelled");
+  replaceWork(() => Promise.reject(new Error("cancelled")));
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  parts.results.hidden = true;
-  const refusal = error instanceof Refusal ? error : null;
-  // The form has its own name for a parameter.
-  const field = refusal?.option && parts.form.elements.namedItem(refusal.option);
+/** @param {(signal: AbortSignal) => Promise<void>} work */
+function replaceWork(work) {
+  stop.abort();
+  stop = new AbortController();
+  const { signal } = stop;
+  say("");
+  setLoading(true);
+  settled = attempt(() => work(signal).catch(rephrase), { retry: show, signal }).then((shown) => {
+    if (signal.aborted) return false;
+    setLoading(false);
+    if (!shown) parts.results.hidden = true;
+    return shown;
+  });
+}
+
+/** @param {unknown} error The form has its own name for a parameter. */
+function rephrase(error) {
+  if (!(error instanceof Refusal)) throw error;
+  const field = error.option && parts.form.elements.namedItem(error.option);
   const name = field instanceof Element && field.closest("label")?.firstChild?.textContent?.trim();
-  const retry = isFinal(error) || refusal?.limit ? undefined : show;
-  sayError(name ? `${name}${refusal?.fault}` : error, retry);
+  throw name ? new Refusal(error.status, { error: name + error.fault }) : error;
 }
 
 /** Goes back to where the page was when a link was followed, which the browser cannot do before it is drawn. */

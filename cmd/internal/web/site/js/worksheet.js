@@ -2,8 +2,9 @@ import { addressQuery } from "./address.js";
 import { chips, equation, prettyStep, stepsInLine } from "./answers.js";
 import * as api from "./api.js";
 import { byId, html, onClicks, part, put } from "./dom.js";
-import { offerChoices, readForm } from "./forms.js";
+import { offerChoices, readForm, withhold } from "./forms.js";
 import { openPage } from "./masthead.js";
+import { pressing } from "./presses.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Grade, Query } from "./api.js" */
@@ -42,12 +43,12 @@ function explainShortage(error) {
   throw new api.Refusal(422, { error: `too few such games turn up: ${advice}` });
 }
 
-/** @param {Event} event */
+/** @param {Event} event Only a ready choice, or "Deal again", takes a new seed. */
 function change({ target }) {
   const preset = target === presetList && presets[presetList.value];
   const { count = "", order } = readForm(form);
   if (preset) view.go({ count, ...(order && { order }), ...preset, ...newSeed() });
-  else form.requestSubmit();
+  else if (form.reportValidity()) view.go({ ...readForm(form), seed: addressQuery().seed ?? "" });
 }
 
 /** @type {import("./view.js").Draw} */
@@ -68,8 +69,7 @@ async function deal({ seed = "" }, signal) {
   const fits = (/** @type {string} */ id) => shapeFields.every((name) => presets[id]?.[name] === fields[name]);
   presetList.value = Object.keys(presets).find(fits) ?? "other";
   // Large tiles and difficulty mean nothing for these presets.
-  const otherGame = ["24", "young"].includes(presetList.value) && !query.large && !query.difficulty;
-  for (const label of form.querySelectorAll("[data-show-only]")) label.toggleAttribute("hidden", otherGame);
+  withhold(form, ["large", "difficulty"], ["24", "young"].includes(presetList.value));
   put("usage", query["use-all"]
     ? "Use every number, once each."
     : "Use each number at most once; you need not use them all.");
@@ -101,7 +101,7 @@ form.addEventListener("keydown", (event) => {
   field.blur();
   field.focus();
 });
-onClicks({ print: printSheet });
+onClicks({ print: pressing(printSheet) });
 openPage("worksheet");
 offerChoices(form);
 view.start({ form, results: part("sheets"), draw: deal, more: newSeed }, { ...newSeed(), ...addressQuery() });

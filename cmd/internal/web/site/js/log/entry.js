@@ -7,7 +7,7 @@
  * @typedef {{value: Value, away: Value, score: number, exact: boolean, steps: string[]}} Try
  * It has only the steps that made its value.
  */
-/** @typedef {Game & {attempt: number}} Attempt */
+/** @typedef {Game & {attempt: number, day?: string}} Attempt */
 /** @typedef {{chance: number | null, method: string | null, trick: string | null}} Kind What sort of game it is. */
 /**
  * @typedef {object} Entry
@@ -15,6 +15,8 @@
  * @property {Value} target
  * @property {number} attempt From 1. Only the first at a game scores.
  * @property {number} at When it began.
+ * @property {number} [took] In milliseconds, once it is over.
+ * @property {string} [day] If it is the first attempt at that day's game.
  * @property {"playing" | "marking" | "over"} phase
  * @property {Try | null} nearest
  * @property {boolean} [helped] By a hint, or by having no clock.
@@ -48,6 +50,9 @@ export const idOf = (entry) => `${keyOf(entry)}#${entry.attempt}`;
 /** @type {(a: Try | null, b: Try | null) => Try | null} The first, unless the second is nearer. */
 export const nearer = (a, b) => (!a || (b && Number(b.away) < Number(a.away)) ? b : a);
 
+/** @type {(entry: Entry) => string[]} The steps to review. */
+export const stepsOf = ({ working, nearest }) => working ?? nearest?.steps ?? [];
+
 /**
  * Reports whether a round can be set beside the show's: a first, timed attempt at a solvable game, with no hint.
  * @param {Entry} entry
@@ -66,5 +71,6 @@ export function merge(older, newer) {
   const nearest = nearer(older.nearest, newer.nearest);
   const helped = older.helped || newer.helped;
   const kind = newer.kind ?? older.kind;
-  return { ...further, nearest, ...(helped && { helped }), ...(kind && { kind }) };
+  const day = newer.day ?? older.day;
+  return { ...further, nearest, ...(helped && { helped }), ...(kind && { kind }), ...(day && { day }) };
 }

@@ -1,5 +1,7 @@
 /** The log as a file, to carry to another device. */
 
+import { isDay } from "../days.js";
+
 /** @import { Entry, Kind, Try } from "./entry.js" */
 /** @import { Log, Totals } from "./log.js" */
 
@@ -26,9 +28,10 @@ const isKind = ({ method, trick, chance }) =>
   isWord(method) && isWord(trick) && (chance === null || (typeof chance === "number" && chance > 0 && chance < 1));
 
 /** @param {Entry} entry Unchecked, so a field may hold anything. */
-const isSound = ({ tiles, target, attempt, at, phase, nearest, working = [], kind, play }) =>
+const isSound = ({ tiles, target, attempt, at, took = 0, day, phase, nearest, working = [], kind, play }) =>
   Array.isArray(tiles) && tiles.length > 0 && tiles.length <= 20 && tiles.every(isValue) && isValue(target) &&
   Number.isInteger(attempt) && attempt > 0 && isCount(at) && phase === "over" && !play && areSteps(working) &&
+  isCount(took) && (day === undefined || isDay(day)) &&
   (nearest ? isTry(nearest) : nearest === null) &&
   (kind ? isKind(kind) : kind === undefined);
 

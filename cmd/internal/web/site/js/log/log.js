@@ -84,12 +84,13 @@ export class Log {
     return attempt;
   }
 
-  /** @returns {Totals} Since the score was last reset. */
+  /** @returns {Totals} Of the rounds that ended since the score was last reset. */
   get totals() {
     const since = this.#storage.recall("reset", 0);
     const totals = since ? { points: 0, games: 0, compared: 0, solved: 0, expected: 0 } : this.carried;
     for (const entry of this.finished) {
-      if (entry.attempt > 1 || entry.carried || entry.at < since) continue;
+      const ended = entry.at + (entry.took ?? 0);
+      if (entry.attempt > 1 || entry.carried || ended < since) continue;
       totals.points += entry.nearest?.score ?? 0;
       totals.games++;
       if (!isRated(entry)) continue;

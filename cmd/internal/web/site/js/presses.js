@@ -1,6 +1,28 @@
-/** Ignores clicks that were aimed at what has just gone. */
+/** Ignores presses that were not meant: repeats, and those aimed at what has just gone. */
 
 import { part } from "./dom.js";
+
+let pending = false;
+
+/**
+ * Returns the handler of a press that starts work. Its control shows that it was taken, and until
+ * the work is done no other such press counts. Nor does the second half of a double click.
+ * @param {() => unknown} work
+ * @returns {(event: MouseEvent) => Promise<void>}
+ */
+export const pressing = (work) => async (event) => {
+  const control = /** @type {Element} */ (event.currentTarget);
+  event.preventDefault();
+  if (pending || event.detail > 1) return;
+  pending = true;
+  control.setAttribute("aria-busy", "true");
+  try {
+    await work();
+  } finally {
+    pending = false;
+    control.removeAttribute("aria-busy");
+  }
+};
 
 /** @param {Event} event */
 function swallow(event) {

@@ -1,0 +1,45 @@
+package web_test
+
+import "testing"
+
+const roundsLogged = `Object.keys(localStorage).filter((name) => name.startsWith("numbers.round ")).length`
+
+func TestAPressStartsOneRound(t *testing.T) {
+	b := onServer(t)
+	b.beforeEachPage(`window.confirm = () => true`)
+	for page, controls := range map[string][]string{
+		"":      {"#deal-now", "#deal-now", "#daily", "#small"},
+		"train": {"#start", "#start"},
+	} {
+		b.visit(page)
+		release := b.host.hold("/api/deal")
+		b.click(controls...)
+		b.see(controls[0]+"[aria-busy]", ".")
+		release()
+		b.see("#message", "^Make")
+		b.click("#declare")
+		b.see("#review", ".")
+		b.until(roundsLogged + " === 1")
+		b.run("localStorage.clear()")
+	}
+
+	// The deal may be done before the second half of a double click.
+	b.visit("")
+	b.click("#deal-now")
+	b.see("#message", "^Make")
+	b.until(`!document.querySelector("[aria-busy]")`)
+	b.run(`document.querySelector("#deal-now").dispatchEvent(new MouseEvent("click", { detail: 2, cancelable: true }))`)
+	b.click("#declare")
+	b.see("#review", ".")
+	b.until(roundsLogged + " === 1")
+}
+
+func TestARoundWaitsToBeSeen(t *testing.T) {
+	b := onServer(t)
+	b.beforeEachPage(`window.unseen = true;
+		Object.defineProperty(document, "hidden", { get: () => (window.looked = true, unseen) })`)
+	b.visit(easyGame)
+	b.until("window.looked && " + roundsLogged + " === 0")
+	b.run(`unseen = false; document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`)
+	b.see("#message", "^Make")
+}

@@ -1,0 +1,61 @@
+package web_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+)
+
+// releasedSite builds the static site of an earlier release, from the repository's history.
+func releasedSite(t *testing.T, release string) string {
+	dir := t.TempDir()
+	const script = `git -C ../../.. archive "$1" | tar -x -C "$2" && cd "$2" && go run ./cmd/internal/static/pack site`
+	if output, err := exec.CommandContext(t.Context(), "sh", "-c", script, "", release, dir).CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, output)
+	}
+	return filepath.Join(dir, "site")
+}
+
+// holding opens a tab of a visitor who has a release's site, and its rounds, when this one is published.
+func holding(t *testing.T, release, dir string) *tab {
+	current := edited(staticHost(t)) // its files are older than the release's, so their dates must not count
+	b := newSerialTab(t, hostOf(dir), "/some/folder/")
+	b.visit("snake.html")
+	b.until(controlled)
+	b.storeRoundsOf(release)
+	b.host.switchTo(current)
+	return b
+}
+
+func TestUpgradeFromARelease(t *testing.T) {
+	if os.Getenv("NUMBERS_TEST_UPGRADES") == "" {
+		t.Skip("building the releases takes minutes: set NUMBERS_TEST_UPGRADES=1")
+	}
+	useBrowser(t)
+	const isCurrent = `document.querySelector("script[src='js/install.js']") && document.querySelector("nav")`
+	for _, release := range []string{"2efbc29", "414ecbf"} {
+		dir := releasedSite(t, release)
+		t.Run(release+"/reload", func(t *testing.T) {
+			b := holding(t, release, dir)
+			b.update()
+			if release != "2efbc29" { // which lacks a page, and so is replaced at once
+				b.reload()
+			}
+			b.until(isCurrent)
+			b.host.cut("/")
+			b.seeStoredRounds()
+		})
+		t.Run(release+"/link to Train", func(t *testing.T) {
+			b := holding(t, release, dir)
+			b.run(`setTimeout(() => location.assign("train.html"))`)
+			b.see("#past", "206 exactly")
+			b.see("#by-method", "Split")
+		})
+		t.Run(release+"/offline", func(t *testing.T) {
+			b := holding(t, release, dir)
+			b.host.cut("/")
+			b.seeStoredRounds()
+		})
+	}
+}
