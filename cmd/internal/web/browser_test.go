@@ -22,7 +22,6 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/numbers/numbers/cmd/internal/render"
-	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/cmd/internal/static"
 	"github.com/numbers/numbers/cmd/internal/web"
 	"github.com/numbers/numbers/ingest"
@@ -42,10 +41,12 @@ func scratchFolder() string { return web.Scratch() }
 func percent(part, whole int) string { return render.Percent(part, whole) }
 
 func serverOf(t testing.TB, path string) http.Handler {
-	open := func(context.Context, service.Need) (*store.File, error) { return store.Open(path) }
-	s := service.New(service.Config{Open: open})
-	t.Cleanup(func() { s.Close() })
-	return web.Handler(s)
+	file, err := store.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { file.Close() })
+	return web.Handler(file)
 }
 
 // smallServer has a file whose one large tile is 100, and whose games are of these sizes.
@@ -98,6 +99,8 @@ type tab struct {
 	// root is the site's address, and host is what serves it.
 	root string
 	host *host
+	// mayMix excuses a script that fails on meeting one of another version.
+	mayMix atomic.Bool
 }
 
 // A host is a server whose network a test can spoil.
@@ -285,6 +288,7 @@ func (b *tab) another() *tab { return openTab(b.ctx, b.TB, b.root, b.host) }
 
 func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 	ctx, closeTab := chromedp.NewContext(ctx)
+	b := &tab{TB: t, ctx: ctx, root: root, host: h}
 	messages, watched := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(watched)
@@ -293,7 +297,9 @@ func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 				return
 			}
 			// The browser also logs each request that fails, which some tests ask for.
-			if text := fmt.Sprint(message); !strings.Contains(text, "Failed to load resource") {
+			text := fmt.Sprint(message)
+			excused := b.mayMix.Load() && strings.Contains(text, "does not provide an export")
+			if !excused && !strings.Contains(text, "Failed to load resource") {
 				t.Error("the console says:", text)
 			}
 		}
@@ -302,7 +308,6 @@ func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 		closeTab()
 		<-watched
 	})
-	b := &tab{t, ctx, root, h}
 	// Otherwise only one of the tabs that are open at once has the focus.
 	focused := emulation.SetFocusEmulationEnabledParams{Enabled: true}
 	if _, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, focused); err != nil {

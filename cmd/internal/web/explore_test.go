@@ -110,17 +110,17 @@ func TestExploreRoundsAsStatsDoes(t *testing.T) {
 
 func TestExploreWithGrades(t *testing.T) {
 	b := onGradedServer(t)
-	b.visit("explore?solutions=1")
+	b.visit("explore?large=4&solutions=1")
 	b.see("#hardest-games", "(1 solution; at least one of two contestants gets it .*){8}")
 	b.see("#solutions", "100.0")
 	b.do(chromedp.Focus(chromedp.CSS("#difficulty .plot")), chromedp.KeyEvent(kb.End+" "))
 	b.see("#games", "^Difficulty 5 .*different games")
 
-	b.visit("explore?solutions=12%2B")
+	b.visit("explore?large=4&solutions=12%2B")
 	b.see("#solutions", `12\+`)
 	b.until(`document.querySelector("#hardest-games .play")`)
 
-	b.visit("explore?solutions=20-22,30")
+	b.visit("explore?large=4&solutions=20-22,30")
 	b.see("#solutions", `12\+`)
 	b.see("#score", "10.0")
 	b.until("rankings.hidden")

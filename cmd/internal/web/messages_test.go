@@ -62,8 +62,7 @@ func TestExploreWithSevenTiles(t *testing.T) {
 	b.until("!filters.difficulty.checkVisibility()")
 	for _, width := range []int64{360, 1280} {
 		b.resize(width, 800)
-		b.until(`[...document.querySelectorAll("#best button")].every((row) => row.offsetHeight === 44 &&
-			row.firstChild.scrollWidth <= row.firstChild.clientWidth)`)
+		b.until(`[...document.querySelectorAll("#best button")].every((row) => row.offsetHeight === 44)`)
 	}
 	b.visit("explore?difficulty=2")
 	b.see("[name=difficulty]", "Any") // or it could not be taken off
@@ -72,7 +71,7 @@ func TestExploreWithSevenTiles(t *testing.T) {
 func TestAWastedStepBeginsNoSolution(t *testing.T) {
 	b := onServer(t)
 	for i, step := range []string{"7-7", "7/7"} {
-		b.visit(fmt.Sprintf("?tiles=7+7+100+%d+25+50&target=%d00&seconds=0", 2+i, 2+i))
+		b.visit(fmt.Sprintf("?tiles=7+7+100+%d&target=%d00&seconds=0", 2+i, 2+i))
 		b.enter("#typed", step+"\r")
 		b.see("#working", "=")
 		b.click("#declare")

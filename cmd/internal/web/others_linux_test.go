@@ -45,20 +45,25 @@ func webKit(t *testing.T, _ string, _ *httptest.Server) []string {
 
 func TestOtherBrowsers(t *testing.T) {
 	for name, launch := range map[string]launcher{"Firefox": firefox, "WebKit": webKit} {
-		t.Run(name+"/server", func(t *testing.T) { playAndSolve(t, launch, standardServer(), "/") })
-		t.Run(name+"/static", func(t *testing.T) { playAndSolve(t, launch, staticHost(t), "/some/folder/") })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			playAndSolve(t, launch)
+		})
 	}
 }
 
-// playAndSolve adds test/visitor.js to each page of a site, and waits for its report.
-func playAndSolve(t *testing.T, launch launcher, site http.Handler, folder string) {
+// playAndSolve has test/visitor.js try the served site and then the static one, and waits for its reports.
+func playAndSolve(t *testing.T, launch launcher) {
+	const visitor = `</main><script type="module" src="/test/visitor.js"></script>`
 	reports := make(chan string, 100)
 	mux := http.NewServeMux()
-	mux.Handle("/", edited(site, "</main>", `</main><script type="module" src="/test/visitor.js"></script>`))
+	mux.Handle("/", edited(standardServer(), "</main>", visitor))
+	mux.Handle("/some/folder/", edited(staticHost(t), "</main>", visitor))
 	mux.Handle("/test/", http.FileServer(http.Dir(".")))
-	mux.HandleFunc("/report", func(_ http.ResponseWriter, r *http.Request) {
+	mux.HandleFunc("/report", func(w http.ResponseWriter, r *http.Request) {
 		report, _ := io.ReadAll(r.Body)
 		reports <- string(report)
+		_, _ = io.WriteString(w, "/some/folder/"+easyGame)
 	})
 	server := httptest.NewServer(mux)
 	defer server.Close()
@@ -69,7 +74,7 @@ func playAndSolve(t *testing.T, launch launcher, site http.Handler, folder strin
 	if err != nil {
 		t.Fatal(err)
 	}
-	command := append(launch(t, home, server), server.URL+folder+easyGame)
+	command := append(launch(t, home, server), server.URL+"/"+easyGame)
 	browser := exec.CommandContext(ctx, command[0], command[1:]...)
 	browser.Env = []string{"HOME=" + home, "TMPDIR=" + home, "PATH=" + os.Getenv("PATH")}
 	browser.SysProcAttr = &syscall.SysProcAttr{Setpgid: true} // so that its helpers end with it
@@ -81,8 +86,11 @@ func playAndSolve(t *testing.T, launch launcher, site http.Handler, folder strin
 		output, err := browser.CombinedOutput()
 		reports <- fmt.Sprintf("the browser ended: %v\n%s", err, output)
 	}()
-	if report := <-reports; report != "206 in 2 steps" {
-		t.Error(report)
+	for _, host := range []string{"server", "static host"} {
+		if report := <-reports; report != "done" {
+			t.Errorf("on the %s: %s", host, report)
+			break
+		}
 	}
 	stop()
 	<-ended

@@ -43,3 +43,16 @@ func TestARoundWaitsToBeSeen(t *testing.T) {
 	b.run(`unseen = false; document.dispatchEvent(new Event("visibilitychange", { bubbles: true }))`)
 	b.see("#message", "^Make")
 }
+
+func TestEnterAsksOnce(t *testing.T) {
+	b := onGradedServer(t)
+	b.visit("explore?large=4")
+	b.see("#totals", "^Games 49,500 ")
+	b.run(`const real = fetch; window.asked = 0;
+		window.fetch = (url, options) => (asked += url.includes("table=all"), real(url, options))`)
+	release := b.host.hold("table=all")
+	b.enter("[name=targets]", "100\r")
+	release()
+	b.see("#totals", "^Games 55 ")
+	b.until("asked === 1")
+}

@@ -120,6 +120,7 @@ func TestAHistoryWorthKeepingIsGuarded(t *testing.T) {
 	b.run("delete localStorage.granted")
 	b.reload()
 	b.run(`HTMLAnchorElement.prototype.click = function () { window.saved = this.download }`)
+	b.see("#review", "easiest")
 	b.click("#back-up")
 	b.until(`window.saved === "numbers-history.json" && backup.hidden`)
 }

@@ -11,7 +11,8 @@ import (
 func releasedSite(t *testing.T, release string) string {
 	dir := t.TempDir()
 	const script = `git -C ../../.. archive "$1" | tar -x -C "$2" && cd "$2" && go run ./cmd/internal/static/pack site`
-	if output, err := exec.CommandContext(t.Context(), "sh", "-c", script, "", release, dir).CombinedOutput(); err != nil {
+	build := exec.CommandContext(t.Context(), "sh", "-c", script, "", release, dir)
+	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	return filepath.Join(dir, "site")
@@ -48,6 +49,7 @@ func TestUpgradeFromARelease(t *testing.T) {
 		})
 		t.Run(release+"/link to Train", func(t *testing.T) {
 			b := holding(t, release, dir)
+			b.mayMix.Store(true) // until the new version takes over, and reloads the page
 			b.run(`setTimeout(() => location.assign("train.html"))`)
 			b.see("#past", "206 exactly")
 			b.see("#by-method", "Split")

@@ -10,6 +10,7 @@ async function see(selector, pattern) {
   throw new Error(`${selector} is not ${pattern}: ${document.body.innerText}`);
 }
 
+/** The reply is the address to visit next. */
 const report = (/** @type {string} */ body) => fetch("/report", { method: "POST", body });
 
 async function play() {
@@ -28,7 +29,10 @@ async function play() {
 async function solve() {
   await see("#map-title", /of 900/);
   await see("#count", /distinct solutions/);
-  await report((await see("#outcome", /./)).textContent);
+  await see("#outcome", /^206 in 2 steps/);
+  const next = await report("done");
+  localStorage.clear();
+  location.assign(await next.text());
 }
 
 addEventListener("error", ({ message }) => report(message));

@@ -56,7 +56,10 @@ export function start(given, query) {
  * @param {Query} query
  */
 export function go(query) {
-  if (searchOf(query) !== location.search) history.pushState(null, "", location.pathname + searchOf(query));
+  const isHere = searchOf(query) === location.search;
+  // Enter both changes a field and submits its form, and starting again would waste the work under way.
+  if (isHere && !sign.hidden) return;
+  if (!isHere) history.pushState(null, "", location.pathname + searchOf(query));
   show();
 }
 
