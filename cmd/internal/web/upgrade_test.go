@@ -8,10 +8,10 @@ import (
 )
 
 // releasedSite builds the static site of an earlier release, from the repository's history.
-func releasedSite(t *testing.T, release string) string {
+func releasedSite(t *testing.T, release, packArguments string) string {
 	dir := t.TempDir()
-	const script = `git -C ../../.. archive "$1" | tar -x -C "$2" && cd "$2" && go run ./cmd/internal/static/pack site`
-	build := exec.CommandContext(t.Context(), "sh", "-c", script, "", release, dir)
+	const script = `git -C ../../.. archive "$1" | tar -x -C "$2" && cd "$2" && go run ./cmd/internal/static/pack $3`
+	build := exec.CommandContext(t.Context(), "sh", "-c", script, "", release, dir, packArguments)
 	if output, err := build.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
@@ -35,8 +35,8 @@ func TestUpgradeFromARelease(t *testing.T) {
 	}
 	useBrowser(t)
 	const isCurrent = `document.querySelector("script[src='js/install.js']") && document.querySelector("nav")`
-	for _, release := range []string{"2efbc29", "414ecbf"} {
-		dir := releasedSite(t, release)
+	for release, packArguments := range map[string]string{"2efbc29": "site", "414ecbf": "site site"} {
+		dir := releasedSite(t, release, packArguments)
 		t.Run(release+"/reload", func(t *testing.T) {
 			b := holding(t, release, dir)
 			b.update()

@@ -3,7 +3,7 @@
  * of its own, such as a wait or a failure, which goes when the work succeeds or is replaced.
  */
 
-import { isFinal, Refusal } from "./api.js";
+import { isFinal } from "./api.js";
 import { button, part, put, sentence } from "./dom.js";
 
 /** @typedef {"" | "good" | "bad"} Tone */
@@ -58,8 +58,7 @@ export async function attempt(work, { id = "message", lead = "", retry, signal }
     return !signal?.aborted;
   } catch (error) {
     if (signal?.aborted) return false;
-    const hopeless = isFinal(error) || (error instanceof Refusal && error.limit);
-    const offer = retry && !hopeless ? [" ", button("Try again", retry)] : [];
+    const offer = retry && !isFinal(error) ? [" ", button("Try again", retry)] : [];
     show(id, work, "bad", lead + reasonFor(error), ...offer);
     if (id === "message") part(id).scrollIntoView({ block: "nearest" });
     return false;

@@ -88,12 +88,15 @@ function replaceWork(work) {
   });
 }
 
-/** @param {unknown} error The form has its own name for a parameter. */
+/**
+ * The form has its own name for a parameter. And a query that ran into a limit would do so again.
+ * @param {unknown} error
+ */
 function rephrase(error) {
   if (!(error instanceof Refusal)) throw error;
   const field = error.option && parts.form.elements.namedItem(error.option);
   const name = field instanceof Element && field.closest("label")?.firstChild?.textContent?.trim();
-  throw name ? new Refusal(error.status, { error: name + error.fault }) : error;
+  throw new Refusal(error.limit ? 422 : error.status, { error: name ? name + error.fault : error.message });
 }
 
 /** Goes back to where the page was when a link was followed, which the browser cannot do before it is drawn. */
