@@ -45,7 +45,7 @@ func serverOf(t testing.TB, path string) http.Handler {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(func() { file.Close() })
+	t.Cleanup(func() { _ = file.Close() })
 	return web.Handler(file)
 }
 
