@@ -134,6 +134,7 @@ func (p *pass) sheetForFacts() *holdings.Sheet {
 	if p.asked[solutions] || p.Solutions != nil {
 		sheet.Solutions = new(sets.Numbers)
 	}
+	sheet.OnlyChances = sheet.Solutions == nil && (p.chance || !p.grades)
 	return sheet
 }
 

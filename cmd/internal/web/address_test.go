@@ -38,7 +38,7 @@ func TestSolveShowsEveryRule(t *testing.T) {
 }
 
 func TestExploreWithSeveralSizes(t *testing.T) {
-	b := newTab(t, edited(smallServer(t, 2, 3), `"max_size"`, `"dealt_solvable_percent":null,"max_size"`), "/")
+	b := newTab(t, smallServer(t, 2, 3), "/")
 	b.visit("explore")
 	b.see("#worst button", `^\d+ \d+ [\d.]+%$`)
 	b.click("#worst button")

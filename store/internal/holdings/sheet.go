@@ -24,6 +24,8 @@ type Sheet struct {
 	// [Sheet.Grade] fills those of these that are not nil. Grades are from the [sets.Origin] of the variant's targets.
 	Grades                []record.Grade
 	Difficulty, Solutions *sets.Numbers
+	// OnlyChances spares it the games that have no chance, and so no difficulty.
+	OnlyChances bool
 
 	*sheets
 	tiles     []int
@@ -109,9 +111,9 @@ func (s *Sheet) heldRow() (bool, error) {
 		return false, nil
 	}
 	sets.Shorten(row, s.search.Rules.MaxSteps)
-	// Values past an end of the row do not matter if one is made between that end and the targets.
-	lowEnough := row.Low <= s.low || s.makesAny(row.Low, s.first)
-	return lowEnough && (s.high <= row.High || s.makesAny(s.last, row.High)), nil
+	// Values past an end of the row do not matter if one in it is as near to the target at that end.
+	lowEnough := row.Low <= s.low || s.makesAny(row.Low, 2*s.first-row.Low+1)
+	return lowEnough && (s.high <= row.High || s.makesAny(2*s.last-row.High-1, row.High)), nil
 }
 
 func (s *Sheet) makesAny(low, high int) bool {
@@ -194,6 +196,9 @@ func (s *Sheet) gradeEach(ctx context.Context, wanted []uint64, fetched bool) er
 		if fetched && isLegal(target) {
 			grades[place] = s.legal[target-game.MinTarget]
 			withChance[place] = grades[place]
+			continue
+		}
+		if _, hasChance := s.selection(record.HasChance, target); !hasChance && s.OnlyChances {
 			continue
 		}
 		rating, err := puzzle.Grade(ctx, game.New(s.tiles, target), s.search)
