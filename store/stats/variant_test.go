@@ -72,12 +72,14 @@ func TestFirstMiss(t *testing.T) {
 
 func TestEveryPairOfKeysMatchesAPlainCount(t *testing.T) {
 	t.Parallel()
-	for _, v := range []game.Variant{fractions, {
+	four := fractions
+	four.Size = game.Of(4)
+	for _, v := range []game.Variant{fractions, four, {
 		Size: between(5, 6), SmallTiles: game.Of(1, 2, 2, 3, 7), LargeTiles: game.Of(25, 25, 50),
 		Targets: game.Of(50, 100, 411, 412, 999), Rules: game.Rules{Within: 30},
 	}} {
 		q := about(v)
-		q.Weighted = true
+		q.Weighted = v.Size.Len() == 1
 		keys := slices.DeleteFunc(stats.Keys(), func(key string) bool {
 			return v.Size.Has(game.Size) && (key == "method" || key == "trick")
 		})
@@ -108,6 +110,8 @@ func TestWeightsAreTheWaysToDeal(t *testing.T) {
 func TestPoolsMatchEachPoolAlone(t *testing.T) {
 	t.Parallel()
 	twice := game.Variant{Size: between(3, 5), LargeTiles: game.Of(12, 25, 25, 37, 99, 100), Targets: between(90, 300)}
+	twiceOfFive := twice
+	twiceOfFive.Size = game.Of(5)
 	inBothPiles := game.Variant{Size: game.Of(4), SmallTiles: between(1, 12), LargeTiles: game.Of(12, 25, 50, 75, 100)}
 	for _, tt := range []struct {
 		variant game.Variant
@@ -115,12 +119,13 @@ func TestPoolsMatchEachPoolAlone(t *testing.T) {
 		pools   int
 	}{
 		{twice, stats.Filter{Tiles: []int{3}, Large: between(0, 3), Away: between(0, 2)}, 11},
+		{twiceOfFive, stats.Filter{}, 11},
 		{inBothPiles, stats.Filter{}, 5},
 		{inBothPiles, stats.Filter{Large: game.Of(0)}, 5},
 		{inBothPiles, stats.Filter{Large: game.Of(2)}, 5},
 		{inBothPiles, stats.Filter{Large: game.Of(1, 4)}, 5},
 	} {
-		for _, weighted := range []bool{false, true} {
+		for _, weighted := range slices.Compact([]bool{false, tt.variant.Size.Len() == 1}) {
 			q := about(tt.variant)
 			q.Filter, q.Weighted, q.Rankings = tt.filter, weighted, byTiles
 			alone := q
