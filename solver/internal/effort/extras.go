@@ -11,30 +11,30 @@ import (
 // own. Those were learnt from large numbers, and say little of small ones or of spare tiles.
 type Extra uint8
 
-// The extras. docs/chance.md says when each applies.
+// The extras.
 const (
-	// Of the tiles that a chain only uses up.
-	SpareOne Extra = iota
-	SpareTwins
-	SpareMade
-	SpareDivides
-	SpareEarly
+	// Of the numbers in a chain that cancel out, such as ×1 or +5-5. They have no other trait.
+	SpareOne     Extra = iota // they are tiles of 1, in a product
+	SpareTwins                // they are two equal tiles
+	SpareMade                 // otherwise, for each step after the first
+	SpareDivides              // for each that is divided by
+	SpareEarly                // the chain is not the last
 	// Of each other step.
-	SmallDivision
-	DividesMade
-	PastTarget
+	SmallDivision // it divides a number up to 30
+	DividesMade   // it divides a result
+	PastTarget    // it gives more than the target
 	MakesOne
-	Carries
-	MakesFactor
+	Carries     // it adds units that come to over 10
+	MakesFactor // it gives a factor of the target, and is not the last
 	// Of the last chain.
-	TileFactor
-	LargerFactorIsTile
-	ThreeDeep
-	EndsSubtracting
-	NearProduct
+	TileFactor         // it multiplies by a tile
+	LargerFactorIsTile // that is the larger factor
+	ThreeDeep          // it has a chain within a chain within it
+	EndsSubtracting    // it is a sum with a product in it, and subtracts
+	NearProduct        // it is such a sum, whose largest term is within a quarter of the target
 	// Of the game.
-	FewerTiles
-	EachOne
+	FewerTiles // for each different tile that it has fewer than six
+	EachOne    // for each tile of 1
 
 	extraCount
 )

@@ -15,7 +15,7 @@
 //
 // Any other game of up to six tiles has these traits and some more (extras.go).
 //
-// docs/chance.md has the weights, and the program in fit makes them.
+// The program in fit makes weights.go, and docs/chance.md says how good the model is.
 package effort
 
 import (
@@ -34,29 +34,29 @@ const (
 	Adding Trait = iota
 	Subtracting
 	TermIsOne
-	TermIsRound
-	BothRound
-	TakenFromLarge
-	OnMadeNumber
+	TermIsRound    // it is round
+	BothRound      // so is the largest
+	TakenFromLarge // it is subtracted from a large tile
+	OnMadeNumber   // the largest is not a tile
 	// Of a whole sum: one that is used in a product, or else the last.
-	EarlySum
-	LongEarlySum
-	AdjustsOver50
+	EarlySum      // it is used in a product
+	LongEarlySum  // and has three numbers or more
+	AdjustsOver50 // it is the last, and its largest is over 50 from the target
 	AdjustsOver100
-	// Of each multiplication.
+	// Of each multiplication of x by a smaller y. The times tables (x up to 12, or y of 10) have none marked †.
 	Multiplying
-	TinyProduct
-	TimesLargeTile
-	HundredTimes
-	TensTimesSmall
-	AwkwardTimesSmall
-	NearlyRound
-	BothAwkward
-	TimesSixToEight
+	TinyProduct       // it comes to 20 or less
+	TimesLargeTile    // x is a large tile
+	HundredTimes      // † x is 100
+	TensTimesSmall    // † y is under 10, and x is a multiple of 10 but not round
+	AwkwardTimesSmall // † y is under 10, and x is neither of those, nor from 90 to 110
+	NearlyRound       // x is 1 to 3 from 25, 50 or 75
+	BothAwkward       // † y is over 10, and neither is round
+	TimesSixToEight   // y is 6, 7 or 8
 	// Of each division.
 	Dividing
-	DividesSmall
-	RoundByRound
+	DividesSmall // of 10 or less
+	RoundByRound // of 100 or less, by a round number
 	DividesOver100
 	// Of the game.
 	NoLarge

@@ -4,8 +4,9 @@
 //	go run ./solver/internal/effort/fit cross < rounds.csv    five-fold cross-validation
 //	go run ./solver/internal/effort/fit weights < rounds.csv  new weights, as Go
 //
-// Given times for hands of the 24 game in place of rounds, it does the same for the
-// traits of other games. docs/chance.md describes the columns and the method.
+// The header is "tiles,target,contestant_solved,answer", and a row is like
+// "2 10 2 10 1 3,360,yes,(10 + 2) × 3 × 10". If the header starts "tiles,target,seconds",
+// the rows are times for the 24 game, and the extras are fitted. docs/chance.md has the method.
 package main
 
 import (
