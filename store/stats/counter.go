@@ -98,6 +98,14 @@ func at[T any](list *[]T, value int) *T {
 	return &(*list)[value+1]
 }
 
+// peek returns the item for a value, or the zero one if the list has not grown so far.
+func peek[T any](list []T, value int) (item T) {
+	if value+1 < len(list) {
+		return list[value+1]
+	}
+	return item
+}
+
 func (c *counter) add(s *selection) {
 	if c.outer.isFact {
 		for i := range s.groups {
@@ -167,9 +175,10 @@ func (c *cell) add(other *cell) {
 
 // forTarget returns the part of a cell that has the target at this place.
 func (c *cell) forTarget(place int) cell {
-	part := *at(&c.targets.rated, place)
-	for band := range part.byPoints {
-		part.byPoints[band] = at(&c.targets.byPoints[band], place/64).At(place % 64)
+	part := peek(c.targets.rated, place)
+	for band, words := range &c.targets.byPoints {
+		sums := peek(words, place/64)
+		part.byPoints[band] = sums.At(place % 64)
 	}
 	return part
 }
