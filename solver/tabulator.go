@@ -25,12 +25,16 @@ func SolveRow(ctx context.Context, tiles []game.Number, low, high int, opts Opti
 	defer cancel()
 	lengths, err := search.Lengths(ctx, g, int64(low), opts.forSearch())
 	dst.Reset(low, high)
+	for (len(tiles)-1)>>(len(dst.Steps)+len(dst.More)) > 0 {
+		dst.More = append(dst.More, make([]uint64, len(dst.Made)))
+	}
+	digits := slices.Concat(dst.Steps[:], dst.More)
 	for place, steps := range lengths {
 		if steps < 0 {
 			continue
 		}
 		dst.Made[place/64] |= 1 << (place % 64)
-		for bit, set := range dst.Steps {
+		for bit, set := range digits {
 			set[place/64] |= uint64(steps>>bit&1) << (place % 64)
 		}
 	}

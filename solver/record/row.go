@@ -18,11 +18,14 @@ type Row struct {
 	Made      []uint64
 	// Steps[i] has the made values whose number of steps has bit i set.
 	Steps [3][]uint64
+	// More goes on with the higher bits. Only a row of over [game.MaxTabulatedSize] tiles has them.
+	More [][]uint64
 }
 
 // Reset makes r an empty row of the values from low to high, reusing its room.
 func (r *Row) Reset(low, high int) {
 	r.Low, r.High = low, high
+	r.More = nil
 	words := (high-low)/64 + 1
 	for _, set := range [...]*[]uint64{&r.Made, &r.Steps[0], &r.Steps[1], &r.Steps[2]} {
 		*set = slices.Grow((*set)[:0], words)[:words]

@@ -21,13 +21,14 @@ func Shorten(r *record.Row, maxSteps int) {
 // Of two values that are as near, the answer is the one with fewer steps.
 func Outcomes(r *record.Row, within int) []record.Outcome {
 	outcomes := make([]record.Outcome, r.High-r.Low+1)
+	digits := slices.Concat(r.Steps[:], r.More)
 	var last record.Outcome // as seen from the value in hand
 	visit := func(place int) {
 		word, bit := place/64, place%64
 		last.Away++
 		if r.Made[word]>>bit&1 != 0 {
 			last = record.Outcome{Found: true}
-			for i, set := range r.Steps {
+			for i, set := range digits {
 				last.Steps |= int(set[word]>>bit&1) << i
 			}
 		}
