@@ -15,7 +15,7 @@ func (o *Options) numberColumns(row string) (*header, error) {
 	width := 0
 	for _, name := range slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField, o.GameField}) {
 		column, _ := strconv.Atoi(name)
-		if name != "" && (column < 1 || column > mostColumns) {
+		if name != "" && (column < 1 || column > mostColumns || name != strconv.Itoa(column)) {
 			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", quote(name))
 		}
 		width = max(width, column)
