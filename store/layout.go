@@ -80,7 +80,7 @@ func parseLayout(text string) (*layout, error) {
 	var stored storedVariant
 	sound := json.Unmarshal([]byte(text), &stored) == nil
 	parse := func(text string) *game.Range {
-		r, err := notation.ParseRange(text, 1)
+		r, err := notation.ParseRange(text, 1, true)
 		if text == "" {
 			return new(game.Range)
 		}

@@ -21,7 +21,7 @@ type Answer struct {
 }
 
 // Away returns how far a found answer is from the target.
-func (a Answer) Away() Number { return a.Game.Away(a.Value) }
+func (a Answer) Away() Number { return a.Value.Sub(a.Game.Target).Abs() }
 
 // Exact reports whether a reaches the target.
 func (a Answer) Exact() bool { return a.Found && a.Value.Equal(a.Game.Target) }

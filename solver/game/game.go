@@ -71,14 +71,6 @@ func validateNumber(role string, n Number) error {
 	return nil
 }
 
-// Away returns how far value is from g's target.
-func (g Game) Away(value Number) Number {
-	if value.Less(g.Target) {
-		return g.Target.Sub(value)
-	}
-	return value.Sub(g.Target)
-}
-
 // String returns the game as in "50 3 7 → 144".
 func (g Game) String() string { return spaced(g.Tiles) + " → " + g.Target.String() }
 

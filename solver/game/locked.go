@@ -31,9 +31,6 @@ func (l Locked) Tiles() (tiles []Number) {
 	return tiles
 }
 
-// String returns the tiles with spaces between them.
-func (l Locked) String() string { return l.tiles }
-
 // Lacking returns a locked tile that is not among these, if there is one.
 func (l Locked) Lacking(tiles []Number) (Number, bool) {
 	if l == (Locked{}) {

@@ -161,7 +161,7 @@ func (r Rules) departures() (words []string) {
 		{r.MaxSteps == 1, "one step at most"},
 		{r.MaxSteps > 1, fmt.Sprintf("%d steps at most", r.MaxSteps)},
 		{r.MaxResult > 0, fmt.Sprintf("no result past %d", r.MaxResult)},
-		{r.MustUse != Locked{}, fmt.Sprintf("%v used", r.MustUse)},
+		{r.MustUse != Locked{}, r.MustUse.tiles + " used"},
 	} {
 		if rule.on {
 			words = append(words, rule.text)

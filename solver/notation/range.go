@@ -10,13 +10,8 @@ import (
 
 // ParseRange reads "3", "3-5", "3-" or a list of those, such as "1-10,25,50".
 // For the dash it also takes "to" and "–", with or without spaces; "12+"; and "up to 30",
-// which starts at least.
-func ParseRange(text string, least int) (*game.Range, error) { return parseRange(text, least, true) }
-
-// ParseSet is [ParseRange] where a number that is listed twice would count only once. It refuses that.
-func ParseSet(text string, least int) (*game.Range, error) { return parseRange(text, least, false) }
-
-func parseRange(text string, least int, repeats bool) (*game.Range, error) {
+// which starts at least. Unless it takes repeats, it refuses a number that is listed twice.
+func ParseRange(text string, least int, repeats bool) (*game.Range, error) {
 	dashed := strings.NewReplacer("up to", strconv.Itoa(least)+"-", "to", "-", "–", "-").Replace(text)
 	tidy := strings.Join(strings.Fields(dashed), " ")
 	items := Fields(strings.NewReplacer(" - ", "-", " -", "-", "- ", "-").Replace(tidy))

@@ -43,7 +43,7 @@ func mark(g Game, rules Rules, attempt judge.Attempt) Verdict {
 	if err != nil {
 		return refuse(err)
 	}
-	away := g.Away(value)
+	away := distance(value, g.Target)
 	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away, Steps: steps}
 	if judge.Counts(g, value) {
 		verdict.Score = rules.Score(away)

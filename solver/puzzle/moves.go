@@ -81,7 +81,7 @@ func solve(ctx context.Context, g Game, opts Options) (game.Answer, error) {
 	}
 	answer := game.Answer{Game: g, Proven: true}
 	only, furthest := g.Tiles[0], game.Int(int64(opts.Rules.MaxAway()))
-	if judge.Counts(g, only) && !furthest.Less(g.Away(only)) {
+	if judge.Counts(g, only) && !furthest.Less(distance(only, g.Target)) {
 		answer.Found, answer.Value = true, only
 	}
 	return answer, nil

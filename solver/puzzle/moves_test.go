@@ -65,9 +65,9 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 		}
 	}
 	for i, a := range hand {
-		isNear := judge.Counts(g, a.Number) && !game.Int(int64(rules.MaxAway())).Less(g.Away(a.Number))
+		isNear := judge.Counts(g, a.Number) && !game.Int(int64(rules.MaxAway())).Less(a.Number.Sub(g.Target).Abs())
 		if isNear && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
-			consider(ending{true, g.Away(a.Number), 0})
+			consider(ending{true, a.Number.Sub(g.Target).Abs(), 0})
 		}
 		for j, b := range hand {
 			for op := game.Add; op <= game.Divide && i != j && (rules.MaxSteps == 0 || taken < rules.MaxSteps); op++ {

@@ -55,9 +55,6 @@ type lazyGrades struct {
 // New returns a tablebase that reads file or, if that is nil, works everything out.
 func New(file *store.File) *Tablebase { return &Tablebase{file: file, holdings: holdings.New(file)} }
 
-// Variant returns the games that the file was built for, or with no file the standard game.
-func (t *Tablebase) Variant() game.Variant { return t.holdings.Variant() }
-
 // Lacks reports whether a question about all the games of a valid variant would be quicker after
 // [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
 func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) { return t.holdings.Lacks(v) }

@@ -64,10 +64,10 @@ func whole(least int) func(string) (int, error) {
 
 // from reads a range, in which "up to N" starts at least.
 func from(least int) func(string) (*game.Range, error) {
-	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least) }
+	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least, true) }
 }
 
-func parseValues(text string) (*game.Range, error) { return notation.ParseSet(text, 1) }
+func parseValues(text string) (*game.Range, error) { return notation.ParseRange(text, 1, false) }
 
 // anyOf lists choices as "a, b or c".
 func anyOf(choices []string) string {
@@ -213,7 +213,7 @@ func setAway(f *Form, text string) (err error) {
 	distances := strings.Replace(text, "none", "", 1)
 	f.filter.None = distances != text
 	if !f.filter.None || strings.Trim(distances, ", ") != "" {
-		f.filter.Away, err = notation.ParseRange(distances, 0)
+		f.filter.Away, err = from(0)(distances)
 	}
 	return err
 }
@@ -239,6 +239,6 @@ func pile(least int) func(string) (*game.Range, error) {
 		if text == "none" {
 			return new(game.Range), nil
 		}
-		return notation.ParseRange(text, least)
+		return from(least)(text)
 	}
 }

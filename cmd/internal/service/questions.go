@@ -52,7 +52,7 @@ func (s *Service) openFor(ctx context.Context, b *Subject, needsGrades bool) (*o
 	if err != nil || b.standsAlone() && o.file == nil {
 		return o, err
 	}
-	variant := b.over(o.tablebase.Variant())
+	variant := b.over(o.variant)
 	if err := variant.Validate(); err != nil {
 		return nil, err
 	}
@@ -81,16 +81,15 @@ func (s *Service) ask(ctx context.Context, q question, work pass) error {
 	if err != nil {
 		return err
 	}
-	games := stats.Games{Variant: q.over(o.tablebase.Variant()), Filter: q.Filter, Progress: s.config.Counted}
+	games := stats.Games{Variant: q.over(o.variant), Filter: q.Filter, Progress: s.config.Counted}
 	if err := games.Variant.Validate(); err != nil {
 		return err
 	}
-	filesOwn := o.file != nil && (!q.standsAlone() || games.Variant.String() == o.tablebase.Variant().String())
+	filesOwn := o.file != nil && (!q.standsAlone() || games.Variant.String() == o.variant.String())
 	if err := s.config.Limits.allowGames(&games, filesOwn && !q.listsAll); err != nil {
 		return err
 	}
-	imported := o.file != nil && games.Variant.SameTiles(o.tablebase.Variant()) &&
-		o.file.Header().Imported
+	imported := o.file != nil && games.Variant.SameTiles(o.variant) && o.file.Header().Imported
 	if imported && (q.byPeak || q.Filter.Peak != nil) && q.Search.Door == CommandLine {
 		s.config.Note("this file was imported, so a peak is that of the dump's steps, " +
 			"and may not be the least possible")

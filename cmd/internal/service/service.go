@@ -65,7 +65,8 @@ type Service struct {
 type opened struct {
 	file      *store.File
 	tablebase *lookup.Tablebase
-	supply    *game.Supply // of the tablebase's variant
+	variant   game.Variant // that of the file, or else the standard game
+	supply    *game.Supply // of that variant
 	need      Need         // that it was opened for
 }
 
@@ -128,7 +129,7 @@ func (s *Service) openNow(ctx context.Context, need Need) (o *opened, err error)
 	if o := s.current.Load(); o != nil && o.need >= need {
 		return o, nil // another opening has just ended
 	}
-	o = &opened{need: need}
+	o = &opened{need: need, variant: game.Variant{}.Filled()}
 	if s.config.Open != nil {
 		o.file, err = s.config.Open(ctx, need)
 		if err != nil {
@@ -136,7 +137,10 @@ func (s *Service) openNow(ctx context.Context, need Need) (o *opened, err error)
 		}
 	}
 	o.tablebase = lookup.New(o.file)
-	o.supply, _ = o.tablebase.Variant().Supply() // a file's variant is valid
+	if o.file != nil {
+		o.variant = o.file.Header().Variant
+	}
+	o.supply, _ = o.variant.Supply() // a file's variant is valid
 	if s.config.Prepare != nil && need > NeedNothing {
 		err = s.config.Prepare(ctx, o.tablebase, need == NeedGrades)
 	}

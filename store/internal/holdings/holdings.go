@@ -37,14 +37,6 @@ func New(file *store.File) *Holdings {
 	return h
 }
 
-// Variant returns the games that the file was built for, or with no file the standard game.
-func (h *Holdings) Variant() game.Variant {
-	if h.file == nil {
-		return game.Variant{}.Filled()
-	}
-	return h.file.Header().Variant
-}
-
 // Lacks reports whether Prepare would make a variant's answers quicker to come by, and its grades.
 func (h *Holdings) Lacks(v game.Variant) (answers, grades bool) {
 	if !holds(h.pool, v) {

@@ -65,7 +65,7 @@ func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) 
 		Holdings:  h,
 		best:      best,
 		search:    solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
-		fileHolds: h.file != nil && holds(h.Variant(), v),
+		fileHolds: h.file != nil && holds(h.file.Header().Variant, v),
 		poolHolds: holds(h.pool, v),
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
