@@ -46,11 +46,10 @@ type encoder struct {
 	format string
 	json   bool
 	fields int
-	own    int // where the part of out starts that is ours, and not yet fit for a spreadsheet
 }
 
 func newEncoder(dst []byte, format string) encoder {
-	e := encoder{out: dst, format: format, json: format != CSV, own: len(dst)}
+	e := encoder{out: dst, format: format, json: format != CSV}
 	if e.json {
 		e.out = append(e.out, '{')
 	}
@@ -59,7 +58,6 @@ func newEncoder(dst []byte, format string) encoder {
 
 // field starts the next value. Its name must need no escaping.
 func (e *encoder) field(name string) *encoder {
-	e.endCell()
 	e.fields++
 	if e.fields > 1 {
 		e.out = append(e.out, ',')
@@ -67,20 +65,12 @@ func (e *encoder) field(name string) *encoder {
 	if e.json {
 		e.out = append(append(append(e.out, '"'), name...), '"', ':')
 	}
-	e.own = len(e.out)
 	return e
-}
-
-func (e *encoder) endCell() {
-	if !e.json {
-		e.out = guardCell(e.out, e.own)
-	}
 }
 
 func (e *encoder) end() []byte {
 	switch e.format {
 	case CSV:
-		e.endCell()
 		return append(e.out, '\n')
 	case Items:
 		return append(e.out, "},\n"...)
@@ -134,7 +124,7 @@ func (e *encoder) number(n game.Number) {
 	} else if e.json {
 		e.out = appendJSON(e.out, n)
 	} else {
-		e.out = n.Append(e.out)
+		e.out = guardCell(n.Append(e.out), len(e.out))
 	}
 }
 
@@ -148,30 +138,29 @@ func (e *encoder) array(items []byte) {
 }
 
 func (e *encoder) steps(a *game.Answer) {
-	switch start := len(e.out); {
+	switch {
 	case len(a.Steps) == 0:
 		e.inJSON("[]")
 	case e.json:
 		e.out = append(notation.AppendSteps(append(e.out, `["`...), *a, `","`), `"]`...)
 	default:
-		e.out = notation.AppendSteps(e.out, *a, "; ")
-		e.out = appendASCII(e.out[:start], e.out[start:]) // in place, as steps only get shorter
+		e.out = spellSigns(notation.AppendSteps(e.out, *a, "; "), len(e.out))
 	}
 }
 
 func (e *encoder) tiles(tiles []game.Number) {
-	separator := byte(' ')
-	e.inJSON("[")
-	if e.json {
-		separator = ','
+	if !e.json {
+		e.out = guardCell(notation.AppendNumbers(e.out, tiles, ' '), len(e.out))
+		return
 	}
+	e.out = append(e.out, '[')
 	for i, tile := range tiles {
 		if i > 0 {
-			e.out = append(e.out, separator)
+			e.out = append(e.out, ',')
 		}
 		e.number(tile)
 	}
-	e.inJSON("]")
+	e.out = append(e.out, ']')
 }
 
 // word writes text of our own that needs no escaping.
@@ -179,23 +168,26 @@ func (e *encoder) word(text string) {
 	if e.json {
 		e.out = append(append(append(e.out, '"'), text...), '"')
 	} else {
-		e.out = appendASCII(e.out, []byte(text))
+		e.out = guardCell(appendASCII(e.out, text), len(e.out))
 	}
 }
 
 // expression writes a found answer, and if inOrder, so that it reads in the order of its steps.
 func (e *encoder) expression(a *game.Answer, inOrder bool) {
-	if e.present(a.Found) {
-		e.inJSON(`"`)
-		e.out = notation.AppendExpression(e.out, *a, inOrder)
-		e.inJSON(`"`)
+	switch {
+	case !a.Found:
+		e.null()
+	case e.json:
+		e.out = append(notation.AppendExpression(append(e.out, '"'), *a, inOrder), '"')
+	default:
+		e.out = guardCell(notation.AppendExpression(e.out, *a, inOrder), len(e.out))
 	}
 }
 
 // text writes any text of our own, which in CSV is ASCII.
 func (e *encoder) text(text string) {
 	if !e.json {
-		text = string(guardCell(appendASCII(nil, []byte(text)), 0))
+		text = string(guardCell(appendASCII(nil, text), 0))
 	}
 	e.copied(text)
 }
@@ -214,7 +206,6 @@ func (e *encoder) copied(text string) {
 	var cell bytes.Buffer
 	_ = csv.NewWriter(&cell).WriteAll([][]string{{text}}) // a buffer takes anything
 	e.out = append(e.out, cell.Bytes()[:cell.Len()-1]...)
-	e.own = len(e.out)
 }
 
 // header returns what comes before the first row.

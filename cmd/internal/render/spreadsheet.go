@@ -11,8 +11,8 @@ import (
 // These leave it nothing to guess wrong.
 
 // appendASCII spells our own marks in ASCII, and escapes any others as JSON does.
-func appendASCII(dst, text []byte) []byte {
-	for _, r := range string(text) {
+func appendASCII(dst []byte, text string) []byte {
+	for _, r := range text {
 		switch {
 		case r < utf8.RuneSelf:
 			dst = append(dst, byte(r))
@@ -30,6 +30,27 @@ func appendASCII(dst, text []byte) []byte {
 	}
 	return dst
 }
+
+// spellSigns is appendASCII, in place, for the steps from start to the end of out. A list has millions.
+func spellSigns(out []byte, start int) []byte {
+	end := start
+	for _, c := range out[start:] {
+		out[end] = asciiOf[c]
+		if c != "×"[0] { // which starts ÷ too
+			end++
+		}
+	}
+	return out[:end]
+}
+
+// asciiOf leaves a byte as it is, unless it ends × or ÷.
+var asciiOf = func() (table [256]byte) {
+	for c := range table {
+		table[c] = byte(c)
+	}
+	table["×"[1]], table["÷"[1]] = '*', '/'
+	return table
+}()
 
 // guardCell keeps the cell that runs from start to the end of out from being taken for a date
 // or a formula. Numbers with only signs between them, such as 5-3 or 8 1/3, go in brackets.
