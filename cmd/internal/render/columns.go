@@ -43,10 +43,10 @@ var gameColumns = []gameColumn{
 	}},
 	{"proven", needsAnswer, func(r *gameRow) { r.boolean(r.Proven) }},
 	{"source", needsAnswer, func(r *gameRow) { r.word(r.Source) }},
-	{"solutions", needsGrade, ifRated(0)},
-	{"difficulty", needsGrade, ifRated(1)},
-	{"chance", needsGrade, ifRated(2)},
-	{"effort", needsGrade, ifRated(3)},
+	gradeColumn(ratingColumns[0]),
+	gradeColumn(ratingColumns[1]),
+	gradeColumn(ratingColumns[2]),
+	gradeColumn(ratingColumns[3]),
 	{"method", needsWay, ifExplained(func(r *gameRow) { r.word(r.Explanation.Method) })},
 	{"trick", needsWay, ifExplained(func(r *gameRow) { r.optionalText(r.Explanation.Trick) })},
 	{"step_count", needsAnswer, ifFound(func(r *gameRow) { r.integer(len(r.Steps)) })},
@@ -108,20 +108,24 @@ func ifExplained(write func(*gameRow)) func(*gameRow) {
 	}
 }
 
-func ifRated(column int) func(*gameRow) {
-	return func(r *gameRow) {
-		if r.present(r.Rating != nil) {
-			cell := ratingColumns[column].cell(r.Rating)
-			cell.encode(&r.encoder)
-		}
+func gradeColumn(c ratingColumn) gameColumn {
+	return gameColumn{c.name, needsGrade, func(r *gameRow) { r.rated(r.Rating, c) }}
+}
+
+func (e *encoder) rated(rating *puzzle.Rating, c ratingColumn) {
+	if e.present(rating != nil) {
+		cell := c.cell(rating)
+		cell.encode(e)
 	}
 }
 
-// ratingColumns serve games and maps alike.
-var ratingColumns = []struct {
+// A ratingColumn serves games, verdicts and maps alike.
+type ratingColumn struct {
 	name string
 	cell func(*puzzle.Rating) cell
-}{
+}
+
+var ratingColumns = []ratingColumn{
 	{"solutions", func(r *puzzle.Rating) cell { return count(r.Solutions) }},
 	{"difficulty", func(r *puzzle.Rating) cell { return optional(count(r.Difficulty), r.Difficulty > 0) }},
 	{"chance", func(r *puzzle.Rating) cell { return optional(decimal(r.Chance), r.Difficulty > 0) }},

@@ -96,13 +96,18 @@ func (w *Replies) appendText(dst []byte, a *game.Answer, reply *service.Reply) [
 		}
 		return dst
 	}
-	if rating := reply.Rating; w.want.Grade && rating != nil {
-		dst = append(append(dst, " # "...), Count(rating.Solutions, "solution")...)
-		if rating.Difficulty > 0 {
-			dst = strconv.AppendInt(append(dst, ", difficulty "...), int64(rating.Difficulty), 10)
-		}
+	if w.want.Grade && reply.Rating != nil {
+		dst = appendRating(append(dst, " # "...), reply.Rating)
 	}
 	return append(dst, '\n')
+}
+
+func appendRating(dst []byte, rating *puzzle.Rating) []byte {
+	dst = append(dst, Count(rating.Solutions, "solution")...)
+	if rating.Difficulty > 0 {
+		dst = strconv.AppendInt(append(dst, ", difficulty "...), int64(rating.Difficulty), 10)
+	}
+	return dst
 }
 
 func appendExplanation(dst []byte, reply *service.Reply) []byte {

@@ -6,6 +6,25 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
+var reviewColumns = []verdictColumn{
+	{"review", ifReviewed(writeReviewed)},
+	{"lost_at", ifReviewed(func(m *verdictRow) { m.optional(m.Review.LostAt, m.Review.LostAt > 0) })},
+	{"instead", ifReviewed(func(m *verdictRow) {
+		if m.present(m.Review.Instead != nil) {
+			m.word(m.Review.Instead.String())
+		}
+	})},
+	{"solution", ifReviewed(func(m *verdictRow) { m.optionalText(m.Review.Solution) })},
+}
+
+func ifReviewed(write func(*verdictRow)) func(*verdictRow) {
+	return func(m *verdictRow) {
+		if m.present(m.Review != nil) {
+			write(m)
+		}
+	}
+}
+
 // writeReviewed writes what each step left possible. In CSV, that is JSON in one cell.
 func writeReviewed(m *verdictRow) {
 	var items []byte

@@ -57,7 +57,7 @@ func (r report) selectionsTable() table {
 
 func (r report) poolsTable() table {
 	ranking, tied := r.ranking()
-	t := table{columns: slices.Concat([]column{{"large_tiles", "large tiles"}}, tallyColumns)}
+	t := table{columns: append([]column{{"large_tiles", "large tiles"}}, tallyColumns...)}
 	t.length, t.tied = len(ranking), tied
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		return tallyRow(dst, tilesOf(ranking[i].Tiles()), ranking[i].Tally)
@@ -159,11 +159,7 @@ func (r report) spread(key string, last, total int) table {
 
 func (r report) keysTable() table {
 	rows := r.rows(r.By)
-	var t table
-	for _, key := range r.By {
-		t.columns = append(t.columns, column{key, key})
-	}
-	t.columns = append(append(t.columns, tallyColumns[:3]...), column{"score", "score"})
+	t := table{columns: slices.Concat(titled(r.By...), tallyColumns[:3], titled("score"))}
 	if r.Chance {
 		t.columns = append(t.columns, column{"chance", "chance"})
 	}

@@ -136,7 +136,7 @@ func (r report) ranking() (rows []stats.TilesTally, tied bool) {
 }
 
 // part returns one table of a report that has several.
-func (r report) part(name string, order string, limit int) table {
+func (r report) part(name, order string, limit int) table {
 	r.Table, r.Order, r.Limit = name, order, limit
 	return r.named().show(r)
 }
@@ -172,7 +172,7 @@ func (v View) JSON(survey *stats.Survey, items string) []byte {
 		}
 	}
 	for _, order := range []string{easiest, hardest} {
-		parts[string(order)] = Array(r.part("selections", order, 0).text(items))
+		parts[order] = Array(r.part("selections", order, 0).text(items))
 	}
 	return AppendObject(nil, parts)
 }

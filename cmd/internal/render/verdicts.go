@@ -8,27 +8,15 @@ import (
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
-	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A verdictColumn is something that JSON and CSV can say of a marked answer.
 type verdictColumn struct {
 	name  string
 	write func(*verdictRow)
-	// asked, if set, reports whether a request has the column.
-	asked func(*service.CheckRequest) bool
-	// ofFouls leaves the column out of a valid answer's JSON.
-	ofFouls bool
 }
 
 func (c verdictColumn) String() string { return c.name }
-
-func withBest(r *service.CheckRequest) bool    { return r.Best }
-func withExtract(r *service.CheckRequest) bool { return r.Extract }
-func withGrade(r *service.CheckRequest) bool   { return r.Grade }
-func withReview(r *service.CheckRequest) bool  { return r.Review }
-func withSamples(r *service.CheckRequest) bool { return r.Samples }
-func withSteps(r *service.CheckRequest) bool   { return r.Steps }
 
 // A verdictRow is a marked answer, being written.
 type verdictRow struct {
@@ -36,68 +24,59 @@ type verdictRow struct {
 	*service.Marked
 }
 
-var verdictColumns = []verdictColumn{
-	{name: "valid", write: func(m *verdictRow) { m.boolean(m.Valid) }},
-	{name: "exact", write: func(m *verdictRow) { m.boolean(m.Exact) }},
-	{name: "value", write: func(m *verdictRow) { m.optionalNumber(m.Value, m.Valid) }},
-	{name: "away", write: func(m *verdictRow) { m.optionalNumber(m.Away, m.Valid) }},
-	{name: "score", write: func(m *verdictRow) { m.integer(m.Score) }},
-	{name: "reason", ofFouls: true, write: func(m *verdictRow) { m.text(m.Reason) }},
-	{name: "best_away", asked: withBest, write: func(m *verdictRow) {
-		m.optionalNumber(m.Best.Away(), m.Best.Found)
-	}},
-	{name: "best_expression", asked: withBest, write: func(m *verdictRow) {
-		m.expression(m.Best, orderMatters(&m.Rules, false))
-	}},
-	{name: "best_proven", asked: withBest, write: func(m *verdictRow) { m.boolean(m.Best.Proven) }},
-	{name: "code", ofFouls: true, write: func(m *verdictRow) { m.text(m.Code) }},
-	reviewColumn("review", writeReviewed),
-	reviewColumn("lost_at", func(m *verdictRow) { m.optional(m.Review.LostAt, m.Review.LostAt > 0) }),
-	reviewColumn("instead", func(m *verdictRow) {
-		if m.present(m.Review.Instead != nil) {
-			m.word(m.Review.Instead.String())
-		}
-	}),
-	reviewColumn("solution", func(m *verdictRow) { m.optionalText(m.Review.Solution) }),
-	{name: "sample", asked: withSamples, write: func(m *verdictRow) { m.integer(m.Sample) }},
-	{name: "steps", asked: withSteps, write: func(m *verdictRow) {
-		m.steps(&game.Answer{Steps: m.Steps})
-	}},
-	{name: "operands", asked: withSteps, write: writeOperands},
+// leadingColumns returns those that a request has before the kept fields.
+func leadingColumns(r *service.CheckRequest) []verdictColumn {
+	return slices.Concat(
+		[]verdictColumn{
+			{"valid", func(m *verdictRow) { m.boolean(m.Valid) }},
+			{"exact", func(m *verdictRow) { m.boolean(m.Exact) }},
+			{"value", func(m *verdictRow) { m.optionalNumber(m.Value, m.Valid) }},
+			{"away", func(m *verdictRow) { m.optionalNumber(m.Away, m.Valid) }},
+			{"score", func(m *verdictRow) { m.integer(m.Score) }},
+			{"reason", func(m *verdictRow) { m.text(m.Reason) }},
+		},
+		ifAsked(r.Best, []verdictColumn{
+			{"best_away", func(m *verdictRow) { m.optionalNumber(m.Best.Away(), m.Best.Found) }},
+			{"best_expression", func(m *verdictRow) { m.expression(m.Best, orderMatters(&m.Rules, false)) }},
+			{"best_proven", func(m *verdictRow) { m.boolean(m.Best.Proven) }},
+		}),
+		[]verdictColumn{{"code", func(m *verdictRow) { m.text(m.Code) }}},
+		ifAsked(r.Review, reviewColumns),
+		ifAsked(r.Samples, []verdictColumn{{"sample", func(m *verdictRow) { m.integer(m.Sample) }}}),
+		ifAsked(r.Steps, []verdictColumn{
+			{"steps", func(m *verdictRow) { m.steps(&game.Answer{Steps: m.Steps}) }},
+			{"operands", writeOperands},
+		}),
+	)
+}
+
+func ifAsked(asked bool, columns []verdictColumn) []verdictColumn {
+	if asked {
+		return columns
+	}
+	return nil
 }
 
 // trailingColumns come after the kept fields, whose places in a row of CSV a script may count on.
-var trailingColumns = append([]verdictColumn{
-	{name: "correct", write: func(m *verdictRow) {
+func trailingColumns(r *service.CheckRequest) []verdictColumn {
+	columns := []verdictColumn{{"correct", func(m *verdictRow) {
 		if m.present(!m.Unproven) {
 			m.boolean(m.Correct)
 		}
-	}},
-	{name: "answer", asked: withExtract, write: func(m *verdictRow) {
-		if m.present(m.Answer != nil) {
-			m.copied(*m.Answer)
-		}
-	}},
-}, gradeColumns()...)
-
-func gradeColumns() (columns []verdictColumn) {
-	for _, c := range ratingColumns {
-		columns = append(columns, verdictColumn{name: c.name, asked: withGrade, write: func(m *verdictRow) {
-			if m.present(m.Rating != nil) {
-				cell := c.cell(m.Rating)
-				cell.encode(&m.encoder)
+	}}}
+	if r.Extract {
+		columns = append(columns, verdictColumn{"answer", func(m *verdictRow) {
+			if m.present(m.Answer != nil) {
+				m.copied(*m.Answer)
 			}
 		}})
 	}
-	return columns
-}
-
-func reviewColumn(name string, write func(*verdictRow)) verdictColumn {
-	return verdictColumn{name: name, asked: withReview, write: func(m *verdictRow) {
-		if m.present(m.Review != nil) {
-			write(m)
+	for _, c := range ratingColumns {
+		if r.Grade {
+			columns = append(columns, verdictColumn{c.name, func(m *verdictRow) { m.rated(m.Rating, c) }})
 		}
-	}}
+	}
+	return columns
 }
 
 func writeOperands(m *verdictRow) {
@@ -120,12 +99,8 @@ type Verdicts struct {
 
 // NewVerdicts returns the writer for a request, which also copies the fields named in keep.
 func NewVerdicts(format string, r *service.CheckRequest, keep []string) *Verdicts {
-	columns, trailing := askedOf(verdictColumns, r), askedOf(trailingColumns, r)
+	columns, trailing := leadingColumns(r), trailingColumns(r)
 	return &Verdicts{listed{format, keptNames(keep, columns, trailing)}, columns, trailing}
-}
-
-func askedOf(all []verdictColumn, r *service.CheckRequest) []verdictColumn {
-	return slices.DeleteFunc(slices.Clone(all), func(c verdictColumn) bool { return c.asked != nil && !c.asked(r) })
 }
 
 // Header returns what comes before the first verdict.
@@ -137,7 +112,10 @@ func (v *Verdicts) Header() []byte {
 func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []list.Field) []byte {
 	if v.format == Line {
 		dst = appendReviewText(appendVerdictText(dst, m), m.Review)
-		return appendGradeText(dst, m.Rating)
+		if m.Rating != nil {
+			dst = append(appendRating(append(dst, "Grade: "...), m.Rating), '\n')
+		}
+		return dst
 	}
 	row := &verdictRow{newEncoder(dst, v.format), m}
 	row.write(v.columns)
@@ -148,22 +126,11 @@ func (v *Verdicts) Append(dst []byte, m *service.Marked, kept []list.Field) []by
 
 func (m *verdictRow) write(columns []verdictColumn) {
 	for _, c := range columns {
-		if !c.ofFouls || !m.Valid || !m.json {
+		if isOfFouls := c.name == "reason" || c.name == "code"; !isOfFouls || !m.Valid || !m.json {
 			m.field(c.name)
 			c.write(m)
 		}
 	}
-}
-
-func appendGradeText(dst []byte, rating *puzzle.Rating) []byte {
-	if rating == nil {
-		return dst
-	}
-	dst = append(dst, "Grade: "+Count(rating.Solutions, "solution")...)
-	if rating.Difficulty > 0 {
-		dst = fmt.Appendf(dst, ", difficulty %d", rating.Difficulty)
-	}
-	return append(dst, '\n')
 }
 
 func appendVerdictText(dst []byte, m *service.Marked) []byte {
