@@ -117,8 +117,7 @@ func (p *preamble) consider(text string) (itemReader, error) {
 	case p.opts.NoHeader && !isBlank(text):
 		return p.rows(text)
 	case strings.HasPrefix(bare, "{") && p.opts.Format == FormatAuto, len(text) > MaxLine:
-		p.lines.again = true
-		return &lineList{lines: p.lines, opts: p.opts}, nil
+		return p.plain(), nil
 	case isBlank(text):
 		return nil, nil
 	}
@@ -148,8 +147,13 @@ func (p *preamble) games(first string) (itemReader, error) {
 	if p.opts.Format == FormatCSV {
 		return nil, refusal(p.lines.Number, "CSV needs a header; without one, give --no-header")
 	}
+	return p.plain(), nil
+}
+
+// plain returns a reader of lines, from the one in hand.
+func (p *preamble) plain() itemReader {
 	p.lines.again = true
-	return &lineList{lines: p.lines, opts: p.opts}, nil
+	return &lineList{p.lines, p.opts}
 }
 
 func (p *preamble) mightBeHeader(first string) bool {
@@ -158,10 +162,10 @@ func (p *preamble) mightBeHeader(first string) bool {
 
 // rows returns a reader of a table that has no header, from this first row on.
 func (p *preamble) rows(first string) (itemReader, error) {
-	p.lines.again = true
 	if !p.opts.namesFields() {
-		return &lineList{lines: p.lines, opts: p.opts}, nil
+		return p.plain(), nil
 	}
+	p.lines.again = true
 	h, err := p.opts.numberColumns(first)
 	if err != nil {
 		return nil, refusal(p.lines.Number, "%v", err)

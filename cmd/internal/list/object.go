@@ -20,15 +20,15 @@ func (o *Options) ParseObject(text []byte) (entry Entry, err error) {
 	return entry, err
 }
 
-// A record is an object that holds a game.
-type record struct {
+// A document is an object that holds a game.
+type document struct {
 	value
 	members object
 }
 
-func newRecord(text []byte) record {
+func newDocument(text []byte) document {
 	v := parseValue(string(text))
-	return record{v, v.inside()}
+	return document{v, v.inside()}
 }
 
 func (o *Options) readObject(text []byte, entry *Entry) (err error) {
@@ -44,7 +44,7 @@ func (o *Options) readObject(text []byte, entry *Entry) (err error) {
 			return game.Invalidf("not a JSON object: %v", err)
 		}
 	}
-	return o.readRecord(newRecord(text), entry)
+	return o.readDocument(newDocument(text), entry)
 }
 
 // withNullForNaN mends what Python writes for a missing number, which is not JSON.
@@ -63,14 +63,14 @@ var stringOrNaN = sync.OnceValue(func() *regexp.Regexp {
 
 // readStart reads the members that are whole in the start of an object.
 func (o *Options) readStart(text []byte, entry *Entry) error {
-	r := newRecord(text)
-	r.members = slices.DeleteFunc(r.members, func(v value) bool { return v.Index+len(v.Raw) >= len(text) })
-	return o.readRecord(r, entry)
+	d := newDocument(text)
+	d.members = slices.DeleteFunc(d.members, func(v value) bool { return v.Index+len(v.Raw) >= len(text) })
+	return o.readDocument(d, entry)
 }
 
-func (o *Options) readRecord(r record, entry *Entry) (err error) {
+func (o *Options) readDocument(d document, entry *Entry) (err error) {
 	for _, path := range o.Keep {
-		v, err := r.members.at(path, true)
+		v, err := d.members.at(path, true)
 		if err != nil {
 			return err
 		}
@@ -79,11 +79,11 @@ func (o *Options) readRecord(r record, entry *Entry) (err error) {
 		}
 		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v.Type != gjson.String})
 	}
-	entry.Game, err = o.gameIn(r)
+	entry.Game, err = o.gameIn(d)
 	if err != nil || !o.Answers {
 		return err
 	}
-	answer, err := r.members.at(o.answerName(), o.AnswerField != "")
+	answer, err := d.members.at(o.answerName(), o.AnswerField != "")
 	if !answer.Exists() {
 		return err
 	}
@@ -91,48 +91,48 @@ func (o *Options) readRecord(r record, entry *Entry) (err error) {
 }
 
 // need returns a field that must be there.
-func (r record) need(path string, w wish) (value, error) {
-	v, err := r.members.at(path, true)
+func (d document) need(path string, w wish) (value, error) {
+	v, err := d.members.at(path, true)
 	if err == nil && v.isNull() {
-		err = game.Invalidf("the object has no %.80q%s", path, r.advice(w))
+		err = game.Invalidf("the object has no %.80q%s", path, d.advice(w))
 	}
 	return v, err
 }
 
 // advice names the fields that might do. An object that lacks one may instead hold a whole list.
-func (r record) advice(w wish) string {
-	if rows := rowsWish.advice(r.value, ""); rows != "" && w.flag == tilesWish.flag {
-		return rows + strings.Replace(w.advice(r.value, ""), "; try", ", or if it is one game,", 1)
+func (d document) advice(w wish) string {
+	if rows := rowsWish.advice(d.value, ""); rows != "" && w.flag == tilesWish.flag {
+		return rows + strings.Replace(w.advice(d.value, ""), "; try", ", or if it is one game,", 1)
 	}
-	return w.advice(r.value, "")
+	return w.advice(d.value, "")
 }
 
-func (o *Options) gameIn(r record) (g game.Game, err error) {
+func (o *Options) gameIn(d document) (g game.Game, err error) {
 	if o.GameField != "" {
-		return o.wholeGameIn(r)
+		return o.wholeGameIn(d)
 	}
-	g.Tiles, err = o.tilesIn(r)
+	g.Tiles, err = o.tilesIn(d)
 	if err != nil {
 		return g, err
 	}
-	target, err := r.members.at(o.targetName(), o.TargetField != "")
+	target, err := d.members.at(o.targetName(), o.TargetField != "")
 	switch usual := o.TargetFor(g.Tiles); {
 	case o.Target != nil, err == nil && target.isNull() && o.TargetField == "" && usual != nil:
 		g.Target, err = *usual, nil
 	case err != nil:
 	case target.isNull():
 		err = game.Invalidf("the object has no %s: give --target or --target-field%s",
-			quote(o.targetName()), r.advice(targetWish))
+			quote(o.targetName()), d.advice(targetWish))
 	default:
 		g.Target, err = target.number(o.Syntax)
 	}
-	return g, cmp.Or(err, o.Validate(g))
+	return g, cmp.Or(err, o.validate(g))
 }
 
-func (o *Options) wholeGameIn(r record) (game.Game, error) {
+func (o *Options) wholeGameIn(d document) (game.Game, error) {
 	w := tilesWish
 	w.flag = "--game-field"
-	v, err := r.need(o.GameField, w)
+	v, err := d.need(o.GameField, w)
 	if err != nil {
 		return game.Game{}, err
 	}
@@ -144,9 +144,9 @@ func (o *Options) wholeGameIn(r record) (game.Game, error) {
 	return g, cmp.Or(err, invalid)
 }
 
-func (o *Options) tilesIn(r record) (tiles []game.Number, err error) {
+func (o *Options) tilesIn(d document) (tiles []game.Number, err error) {
 	for _, path := range o.TilesFields {
-		v, err := r.need(path, tilesWish)
+		v, err := d.need(path, tilesWish)
 		if err != nil {
 			return nil, err
 		}
@@ -164,7 +164,7 @@ func (o *Options) tilesIn(r record) (tiles []game.Number, err error) {
 	}
 	var list value
 	for _, name := range listNames {
-		switch v, err := r.members.at(name, false); {
+		switch v, err := d.members.at(name, false); {
 		case err != nil:
 			return nil, err
 		case v.isNull():
@@ -177,7 +177,7 @@ func (o *Options) tilesIn(r record) (tiles []game.Number, err error) {
 	}
 	if list.isNull() {
 		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers"%s`,
-			cmp.Or(r.advice(tilesWish), ": name the field with --tiles-field"))
+			cmp.Or(d.advice(tilesWish), ": name the field with --tiles-field"))
 	}
 	return list.tiles(o.Syntax)
 }

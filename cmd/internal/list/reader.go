@@ -182,8 +182,8 @@ func (o *Options) namesFields() bool {
 	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0
 }
 
-// Validate reports why g is not among the games that the list may hold.
-func (o *Options) Validate(g game.Game) error {
+// validate reports why g is not among the games that the list may hold.
+func (o *Options) validate(g game.Game) error {
 	syntax := o.Syntax
 	syntax.Target = &g.Target
 	_, err := syntax.GameOf(g.Tiles)

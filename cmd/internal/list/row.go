@@ -54,7 +54,7 @@ func (h *header) gameIn(o *Options, cell func(int) string) (g game.Game, err err
 	default:
 		g.Target, err = o.parseCell(cell(h.target))
 	}
-	return g, cmp.Or(err, badTiles, o.Validate(g))
+	return g, cmp.Or(err, badTiles, o.validate(g))
 }
 
 // parseCell reads a number. A fraction may be in the brackets that keep a spreadsheet from seeing a date.

@@ -299,9 +299,9 @@ var table = []Option{
 		set: into(func(f *Form) *snake.Rule { return &f.SnakeRule }, oneOf[snake.Rule](snakeRules))},
 	{Name: "addr", Value: "HOST:PORT", Heading: Main, For: Serve,
 		Usage: "where to listen; port 0 picks a free one (default: " + DefaultAddr + ")",
-		set:   into(func(f *Form) *string { return &f.Addr }, orBlank(named("")))},
+		set:   into(func(f *Form) *string { return &f.Addr }, anyText)},
 	{Name: "db", Value: "PATH", Heading: Rest, For: everything, Only: cli,
 		Usage: "the answer file (default: $NUMBERS_DB, or numbers/answers.db in your cache folder)",
-		set:   optional(func(f *Form) **string { return &f.File.DB }, orBlank(named(""))),
+		set:   optional(func(f *Form) **string { return &f.File.DB }, anyText),
 		idle:  func(f *Form) string { return when(!f.readsFile(), "here: the answer file is not read") }},
 }

@@ -88,8 +88,8 @@ func oneOf[T ~string](choices []string) func(string) (T, error) {
 }
 
 // orBlank also takes "", for the default.
-func orBlank[T ~string](parse func(string) (T, error)) func(string) (T, error) {
-	return func(text string) (T, error) {
+func orBlank(parse func(string) (string, error)) func(string) (string, error) {
+	return func(text string) (string, error) {
 		if text == "" {
 			return "", nil
 		}
@@ -113,6 +113,8 @@ func listOf[T comparable](parse func(string) (T, error)) func(string) ([]T, erro
 		return items, nil
 	}
 }
+
+func anyText(text string) (string, error) { return text, nil }
 
 func named(what wants) func(string) (string, error) {
 	return func(text string) (string, error) {

@@ -9,7 +9,6 @@ import (
 	"github.com/numbers/numbers/cmd/internal/prose"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
@@ -92,11 +91,11 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 // lacks a tile that must be used.
 func (r *CheckRequest) allow(g game.Game) error {
 	rules := &r.Search.Rules
-	written := list.Options{Syntax: notation.Syntax{Positions: true, Fractions: rules.Fractions}}
-	if err := r.Search.Validate(g); err != nil && (rules.MustUse != game.Locked{} || written.Validate(g) != nil) {
-		return err
+	written := game.Rules{Fractions: rules.Fractions}
+	if rules.MustUse == (game.Locked{}) && written.ValidatePosition(g) == nil {
+		return nil
 	}
-	return nil
+	return r.Search.Validate(g)
 }
 
 func (r *CheckRequest) answersOf(entry *list.Entry) ([]string, error) {

@@ -57,13 +57,12 @@ func (s *Service) Lookup(ctx context.Context, r *LookupRequest, g game.Game, rep
 	return s.dropIfDamaged(o, err)
 }
 
-func (s *Service) searchFor(ctx context.Context, q inquiry, search Search, reply *Reply) (err error) {
+func (s *Service) searchFor(ctx context.Context, q inquiry, search Search, reply *Reply) error {
 	if limits := s.config.Limits; limits != nil {
-		err = atMost("limit", search.Limit, limits.Results)
+		if err := atMost("limit", search.Limit, limits.Results); err != nil {
+			return err
+		}
 		search.Limit = cmp.Or(search.Limit, limits.Results)
-	}
-	if err != nil {
-		return err
 	}
 	return s.runOn(ctx, reply.Results[0].Game.Tiles, search, func(ctx context.Context, opts solver.Options) error {
 		return q.search(ctx, reply, opts)

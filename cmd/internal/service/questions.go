@@ -74,9 +74,8 @@ type question struct {
 	listsAll    bool // it has a row for every selection, or nearly
 }
 
-type pass func(context.Context, *lookup.Tablebase, stats.Games) error
-
-func (s *Service) ask(ctx context.Context, q question, work pass) error {
+func (s *Service) ask(ctx context.Context, q question, work func(context.Context, *lookup.Tablebase, stats.Games) error,
+) error {
 	o, err := s.openFor(ctx, &q.Subject, q.needsGrades || cmp.Or(q.Filter.Solutions, q.Filter.Difficulty) != nil)
 	if err != nil {
 		return err
