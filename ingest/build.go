@@ -31,10 +31,7 @@ type Summary struct {
 // Build solves every game of a variant into an answer file at path. If it fails,
 // whatever was at path is still there.
 func Build(ctx context.Context, path string, opts Options) (Summary, error) {
-	if err := opts.validate(false); err != nil {
-		return Summary{}, err
-	}
-	held, err := opts.lease(ctx, path)
+	held, err := opts.lease(ctx, path, false)
 	if err != nil {
 		return Summary{}, err
 	}

@@ -10,31 +10,26 @@ import (
 	"github.com/numbers/numbers/store"
 )
 
-// Ensure builds the answer file at path if there is none, and grades it if opts asks
-// for grades that it lacks. Of programs that do so at once, only the first has work to do.
-func Ensure(ctx context.Context, path string, opts Options) error {
-	if err := opts.validate(false); err != nil {
-		return err
-	}
-	held, err := opts.lease(ctx, path)
+// Ensure builds the answer file at path if there is none, and grades it if opts asks for grades
+// that it lacks. Of programs that do so at once, only the first has work to do, and so a summary.
+func Ensure(ctx context.Context, path string, opts Options) (Summary, error) {
+	held, err := opts.lease(ctx, path, false)
 	if err != nil {
-		return err
+		return Summary{}, err
 	}
 	defer held.release()
 	file, err := store.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		_, err = opts.build(ctx, held)
-		return err
+		return opts.build(ctx, held)
 	}
 	if err != nil {
-		return err
+		return Summary{}, err
 	}
 	model, err := file.GradeModel()
 	if err := errors.Join(err, file.Close()); err != nil || !opts.Grades || model == game.GradeModel {
-		return err
+		return Summary{}, err
 	}
-	_, err = opts.addGrades(ctx, held)
-	return err
+	return opts.addGrades(ctx, held)
 }
 
 // AddGrades grades the answer file at path, and keeps its pool and its answers.

@@ -21,11 +21,8 @@ import (
 // lacks or does worse. A bad line gives a [*notation.LineError]. If Import
 // fails, whatever was at path is still there.
 func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Summary, error) {
-	if err := opts.validate(true); err != nil {
-		return Summary{}, err
-	}
 	// The lease is only tried for now: the dump may come from a program that needs it.
-	held, err := opts.lease(ctx, path)
+	held, err := opts.lease(ctx, path, true)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -47,7 +44,7 @@ func Import(ctx context.Context, path string, dump io.Reader, opts Options) (Sum
 		return Summary{}, game.Invalidf("the dump has no usable line")
 	}
 	l.tally.Missing = len(records)*targets - l.named
-	held, err = opts.lease(ctx, path)
+	held, err = opts.lease(ctx, path, true)
 	if err != nil {
 		return Summary{}, err
 	}

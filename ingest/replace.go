@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -131,9 +132,10 @@ func lock(ctx context.Context, path string, waiting func()) (unlock func(), err 
 	}
 }
 
-// lease takes the lease on the file at path, if it is one that may be replaced.
-func (o Options) lease(ctx context.Context, path string) (*lease, error) {
-	if _, err := destination(path); err != nil {
+// lease takes the lease on the file at path, if the options are valid and it may be replaced.
+func (o Options) lease(ctx context.Context, path string, fromDump bool) (*lease, error) {
+	_, unfit := destination(path)
+	if err := cmp.Or(o.validate(fromDump), unfit); err != nil {
 		return nil, err
 	}
 	if !o.Force {

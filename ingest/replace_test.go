@@ -128,7 +128,7 @@ func TestEnsuringAtOnceBuildsOnce(t *testing.T) {
 	}
 	for range 3 {
 		callers.Go(func() {
-			if err := ingest.Ensure(t.Context(), path, opts); err != nil {
+			if _, err := ingest.Ensure(t.Context(), path, opts); err != nil {
 				t.Error(err)
 			}
 		})
@@ -147,7 +147,7 @@ func TestUnwritableFolderFailsBeforeTheWork(t *testing.T) {
 		t.Fatal(err)
 	}
 	opts := ingest.Options{Grades: true, Progress: func(int64, int64) { t.Error("the work began") }}
-	if err := ingest.Ensure(t.Context(), path, opts); err == nil || !strings.Contains(err.Error(), "cannot write") {
+	if _, err := ingest.Ensure(t.Context(), path, opts); err == nil || !strings.Contains(err.Error(), "cannot write") {
 		t.Errorf("got %v", err)
 	}
 }

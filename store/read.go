@@ -2,9 +2,7 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
@@ -100,7 +98,7 @@ func (e *Entry) value(b bucket, fits func(size int) bool) ([]byte, error) {
 
 func sized(want int) func(int) bool { return func(size int) bool { return size == want } }
 
-func (e *Entry) name() string { return strings.Trim(fmt.Sprint(e.tiles), "[]") }
+func (e *Entry) name() string { return joined(e.tiles, " ") }
 
 func (e *Entry) readRecord(dst *record.Record) error {
 	value, err := e.value(recordBucket, sized(len(dst)))

@@ -95,9 +95,7 @@ func (f *answerFile) ensure(ctx context.Context, path string, need service.Need)
 	default:
 		return nil
 	}
-	_, err := f.fill(ctx, func(ctx context.Context, path string, opts ingest.Options) (ingest.Summary, error) {
-		return ingest.Summary{}, ingest.Ensure(ctx, path, opts)
-	}, path, ingest.Options{Grades: need == service.NeedGrades})
+	_, err := f.fill(ctx, ingest.Ensure, path, ingest.Options{Grades: need == service.NeedGrades})
 	return err
 }
 
