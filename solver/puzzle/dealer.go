@@ -13,11 +13,9 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-const (
-	// showStream, the text that other streams are made from, and the order of draws
-	// are part of what a seed means: keep them.
-	showStream = 0x6e756d62657273
-)
+// showStream, the text that other streams are made from, and the order of draws
+// are part of what a seed means: keep them.
+const showStream = 0x6e756d62657273
 
 // A dealer draws different games, with no regard to how they turn out.
 type dealer struct {
@@ -36,7 +34,7 @@ func newDealer(opts DealOptions) (*dealer, error) {
 	d := &dealer{DealOptions: opts, Variant: opts.Variant,
 		seen: map[fingerprint]struct{}{}, excluded: map[fingerprint]bool{}}
 	d.random = rand.NewPCG(opts.Seed, opts.stream())
-	d.Size = cmp.Or(d.Size, game.Of(game.Size))
+	d.Size = d.Filled().Size
 	d.Targets = cmp.Or(d.Targets, showTargets)
 	if err := d.Variant.Validate(); err != nil {
 		return nil, err
