@@ -64,10 +64,10 @@ func whole(least int) func(string) (int, error) {
 
 // from reads a range, in which "up to N" starts at least.
 func from(least int) func(string) (*game.Range, error) {
-	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least) }
+	return func(text string) (*game.Range, error) { return notation.ParseRange(text, least, true) }
 }
 
-func parseValues(text string) (*game.Range, error) { return notation.ParseSet(text, 1) }
+func parseValues(text string) (*game.Range, error) { return notation.ParseRange(text, 1, false) }
 
 // anyOf lists choices as "a, b or c".
 func anyOf(choices []string) string {
@@ -88,8 +88,8 @@ func oneOf[T ~string](choices []string) func(string) (T, error) {
 }
 
 // orBlank also takes "", for the default.
-func orBlank[T ~string](parse func(string) (T, error)) func(string) (T, error) {
-	return func(text string) (T, error) {
+func orBlank(parse func(string) (string, error)) func(string) (string, error) {
+	return func(text string) (string, error) {
 		if text == "" {
 			return "", nil
 		}
@@ -113,6 +113,8 @@ func listOf[T comparable](parse func(string) (T, error)) func(string) ([]T, erro
 		return items, nil
 	}
 }
+
+func anyText(text string) (string, error) { return text, nil }
 
 func named(what wants) func(string) (string, error) {
 	return func(text string) (string, error) {
@@ -213,7 +215,7 @@ func setAway(f *Form, text string) (err error) {
 	distances := strings.Replace(text, "none", "", 1)
 	f.filter.None = distances != text
 	if !f.filter.None || strings.Trim(distances, ", ") != "" {
-		f.filter.Away, err = notation.ParseRange(distances, 0)
+		f.filter.Away, err = from(0)(distances)
 	}
 	return err
 }
@@ -239,6 +241,6 @@ func pile(least int) func(string) (*game.Range, error) {
 		if text == "none" {
 			return new(game.Range), nil
 		}
-		return notation.ParseRange(text, least)
+		return from(least)(text)
 	}
 }
