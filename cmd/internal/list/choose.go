@@ -87,7 +87,11 @@ func (p *preamble) read() (itemReader, error) {
 	for {
 		text, err := p.lines.Next()
 		if errors.Is(err, io.EOF) && p.title != "" {
-			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it" + tableAdvice(p.title))
+			advice := tableAdvice(p.title)
+			if advice == "" && strings.ContainsAny(p.title, delimiters) {
+				advice = "; a table needs a column of tiles"
+			}
+			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it" + advice)
 		}
 		if err != nil {
 			p.titles = nil

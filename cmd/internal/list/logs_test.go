@@ -48,6 +48,7 @@ func TestWhatAnAnswerMayBe(t *testing.T) {
 	cell := func(a string) string { return "nums,target,a\n2 3,6,\"" + strings.ReplaceAll(a, `"`, `""`) + `"` }
 	expectReadings(t, []reading{
 		{answerAt("a"), row(`6.0`), `"6.0"`},
+		{answerAt("a"), cell("2\xd73"), "which a spreadsheet calls CSV UTF-8"},
 		{answerAt("a"), row(`NaN`), `""`},
 		{answerAt("a"), row(`"\"NaN","b":[-Infinity]`), `"\"NaN"`},
 		{Options{Answers: true, Samples: true, Prose: true, AnswerField: "a"}, row(`[["2+3","2*3"]]`), "field a.0"},

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"io"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
@@ -128,6 +129,10 @@ func (i *Item) Entry() (*Entry, error) {
 		i.object, i.cut = nil, nil
 	case i.object != nil:
 		i.err, i.object = i.readObject(), nil
+	}
+	if answer := i.entry.Answer; i.err == nil && answer != nil && !utf8.ValidString(*answer) {
+		// In another encoding × cannot be read, so a right answer would be marked wrong.
+		i.err = game.Invalidf("the answer is not in UTF-8: save the file so, which a spreadsheet calls CSV UTF-8")
 	}
 	return &i.entry, i.err
 }

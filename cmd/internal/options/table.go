@@ -118,7 +118,7 @@ var table = []Option{
 
 	// The rules.
 	{Name: "within", Value: "N", Heading: Rules, For: ruled | Selection,
-		Usage: "a near miss may be N away (default: 9)",
+		Usage: "a near miss may be N away (default: 9; for check, 10)",
 		set:   into(func(f *Form) *int { return &f.Search.Rules.Within }, parseWithin),
 		idle:  func(f *Form) string { return when(f.want.Exact, "with --exact") }},
 	{Name: "max-steps", Short: "s", Value: "N", Usage: "at most N steps", Heading: Rules, For: ruled,

@@ -50,7 +50,7 @@ var Curriculum = []Lesson{
 			" that division to the end, and it serves both.",
 		[]int{25, 50, 75, 100, 3, 6}, 952, 4},
 	{"937.5", "The 937.5 trick",
-		"Try it with four large tiles and a target in the low to middle 900s. 25×50×75÷100 is 937.5, and a " +
-			"change made before the last two steps counts a quarter, a half or three quarters.",
+		"Try it with four large tiles and a target in the low to middle 900s. 25×50×75÷100 is 937.5. " +
+			"Multiply two of them, and add a little before you go on: the total moves by a fraction of what you add.",
 		[]int{25, 50, 75, 100, 4, 1}, 938, 4},
 }
