@@ -1,7 +1,8 @@
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
 
 # No cgo and no manual-page generator: each would slow every start-up.
-BUILD = CGO_ENABLED=0 go build -trimpath -tags urfave_cli_no_docs -ldflags '-s -w -X main.version=$(VERSION)'
+TAGS = -tags urfave_cli_no_docs
+BUILD = CGO_ENABLED=0 go build -trimpath $(TAGS) -ldflags '-s -w -X main.version=$(VERSION)'
 
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
@@ -40,6 +41,7 @@ dist: build
 	set -e; for platform in $(PLATFORMS); do \
 		name=numbers-$$platform; \
 		GOOS=$${platform%-*} GOARCH=$${platform#*-} $(BUILD) -o dist/$$name/ ./cmd/numbers; \
+		go run ./cmd/internal/static/notices $$platform $(TAGS) ./cmd/numbers > dist/$$name/THIRD_PARTY_NOTICES.txt; \
 		cp -R README.md docs dist/$$name/; \
 		case $$platform in \
 			windows-*) (cd dist && zip -qr $$name.zip $$name) ;; \

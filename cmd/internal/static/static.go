@@ -21,6 +21,11 @@ import (
 	"github.com/numbers/numbers/ingest"
 )
 
+const (
+	module = "github.com/numbers/numbers"
+	engine = module + "/cmd/internal/engine"
+)
+
 // files are added to the site's own, or replace them.
 //
 //go:embed files
@@ -58,6 +63,12 @@ func PackFrom(ctx context.Context, dir, graded string) error {
 	if err := PackModule(ctx, filepath.Join(dir, "solver")); err != nil {
 		return err
 	}
+	// A host may convert or refuse such files, and the offline copy needs every file as it is.
+	for _, unused := range []string{"README.md", "development.jsx"} {
+		if err := os.Remove(filepath.Join(dir, "solver", unused)); err != nil {
+			return err
+		}
+	}
 	if err := workOutOpening(ctx, dir, graded); err != nil {
 		return err
 	}
@@ -76,16 +87,24 @@ func PackModule(ctx context.Context, dir string) error {
 	if err := os.RemoveAll(filepath.Join(dir, "test")); err != nil {
 		return err
 	}
+	notices, err := goSays(ctx, "run", module+"/cmd/internal/static/notices", "js-wasm", engine)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "THIRD_PARTY_NOTICES.txt"), []byte(notices+"\n"), 0o644); err != nil {
+		return err
+	}
 	return buildEngine(ctx, dir)
 }
 
 func goSays(ctx context.Context, args ...string) (string, error) {
-	output, err := exec.CommandContext(ctx, "go", args...).Output()
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Stderr = os.Stderr
+	output, err := command.Output()
 	return strings.TrimSpace(string(output)), err
 }
 
 func buildEngine(ctx context.Context, dir string) error {
-	const module = "github.com/numbers/numbers"
 	// Inlining adds a tenth to the download, so only the code that does the work has it.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-gcflags", "all=-l"}
 	for _, inlined := range []string{
@@ -95,7 +114,7 @@ func buildEngine(ctx context.Context, dir string) error {
 	} {
 		args = append(args, "-gcflags", inlined+"=")
 	}
-	args = append(args, "-o", filepath.Join(dir, "engine.wasm"), module+"/cmd/internal/engine")
+	args = append(args, "-o", filepath.Join(dir, "engine.wasm"), engine)
 	build := exec.CommandContext(ctx, "go", args...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
