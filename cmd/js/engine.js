@@ -12,7 +12,13 @@
  * @property {(busy: boolean) => void} setBusy
  * @property {() => void} end
  */
-/** @typedef {{question: Question, patience: number, resolve: (reply: Reply) => void}} Job */
+/**
+ * @typedef {object} Job
+ * @property {Question} question
+ * @property {number} patience
+ * @property {(reply: Reply) => void} resolve
+ * @property {ReturnType<typeof setTimeout>} [timer]
+ */
 
 /** What differs between a browser and Node, which replaces these. Bundlers look for each `new URL`. */
 export const platform = {
@@ -45,22 +51,22 @@ export function loadEngine() {
   return code;
 }
 
-/** A search can be stopped only by ending its worker, so one question is put at a time. */
+/** A search can be stopped only by ending its worker, so each worker is put one question at a time. */
 export class Engine {
-  /** @type {Thread | null} */
-  #thread = null;
-  /** @type {Job[]} The first is being answered. */
-  #jobs = [];
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  /** @type {Job[]} */
+  #waiting = [];
+  /** @type {Map<Thread, Job>} */
+  #busy = new Map();
+  /** @type {Thread[]} */
+  #idle = [];
   #options;
 
   /**
    * A lasting engine finishes an abandoned question, since ending its worker would lose the solved pool.
-   * @param {{lasting?: boolean, onProgress?: (share: number) => void}} options
+   * @param {{mostWorkers?: number, lasting?: boolean, onProgress?: (share: number) => void}} options
    */
   constructor(options = {}) {
-    this.#options = options;
+    this.#options = { mostWorkers: 1, ...options };
   }
 
   /**
@@ -86,55 +92,78 @@ export class Engine {
         },
       };
       signal?.addEventListener("abort", abandon);
-      loadEngine().then((module) => signal?.aborted || (this.#jobs.push(job) === 1 && this.#next(module)), reject);
+      loadEngine().then((module) => {
+        if (signal?.aborted) return;
+        this.#waiting.push(job);
+        this.#next(module);
+      }).catch(reject);
     });
   }
 
   /** @param {Job} job */
   #abandon(job) {
-    if (this.#jobs[0] !== job) this.#jobs = this.#jobs.filter((other) => other !== job);
-    // Most questions end sooner than a new worker would start.
-    else if (!this.#options.lasting) this.#stopAfter(100);
+    this.#waiting = this.#waiting.filter((other) => other !== job);
+    for (const [thread, other] of this.#busy) {
+      // Most questions end sooner than a new worker would start.
+      if (other === job && !this.#options.lasting) this.#stopAfter(100, thread, job);
+    }
   }
 
   /** @param {WebAssembly.Module} module */
   #next(module) {
-    clearTimeout(this.#timer);
-    const [job] = this.#jobs;
-    if (!job) return this.#thread?.setBusy(false);
-    this.#thread ??= this.#spawn(module);
-    this.#thread.setBusy(true);
-    this.#thread.send(job.question);
-    if (job.patience) this.#stopAfter(job.patience);
+    const job = this.#busy.size < this.#options.mostWorkers && this.#waiting.shift();
+    if (!job) return;
+    const thread = this.#idle.pop() ?? this.#spawn(module);
+    this.#busy.set(thread, job);
+    thread.setBusy(true);
+    thread.send(job.question);
+    if (job.patience) this.#stopAfter(job.patience, thread, job);
   }
 
   /** @param {WebAssembly.Module} module */
   #spawn(module) {
     const thread = platform.spawn((message) => {
-      if (thread !== this.#thread) return;
       if ("progress" in message) return this.#options.onProgress?.(message.progress);
-      if ("failed" in message) return this.#stop({ error: "the solver could not start, or ran out of memory" });
-      this.#jobs.shift()?.resolve(message);
-      this.#next(module);
+      if ("failed" in message) return this.#stop(thread, { error: "the solver could not start, or ran out of memory" });
+      if (!this.#busy.has(thread)) return; // it answered just as it was ended
+      thread.setBusy(false);
+      this.#idle.push(thread);
+      this.#finish(thread, message);
     });
     thread.send(module);
     return thread;
   }
 
-  /** @param {number} milliseconds */
-  #stopAfter(milliseconds) {
-    clearTimeout(this.#timer);
-    const error = `the search reached its time limit of ${milliseconds / 1000} s`;
-    this.#timer = setTimeout(() => this.#stop({ error, limit: "time" }), milliseconds);
+  /**
+   * @param {Thread} thread
+   * @param {Reply} reply
+   */
+  #finish(thread, reply) {
+    const job = this.#busy.get(thread);
+    this.#busy.delete(thread);
+    clearTimeout(job?.timer);
+    job?.resolve(reply);
+    loadEngine().then((module) => this.#next(module));
   }
 
-  /** @param {{error: string, limit?: string}} refusal */
-  async #stop(refusal) {
-    clearTimeout(this.#timer);
-    this.#thread?.end();
-    this.#thread = null;
-    const module = await loadEngine();
-    this.#jobs.shift()?.resolve({ status: 503, body: JSON.stringify(refusal) });
-    this.#next(module);
+  /**
+   * @param {number} milliseconds
+   * @param {Thread} thread
+   * @param {Job} job
+   */
+  #stopAfter(milliseconds, thread, job) {
+    clearTimeout(job.timer);
+    const error = `the search reached its time limit of ${milliseconds / 1000} s`;
+    job.timer = setTimeout(() => this.#stop(thread, { error, limit: "time" }), milliseconds);
+  }
+
+  /**
+   * @param {Thread} thread
+   * @param {{error: string, limit?: string}} refusal
+   */
+  #stop(thread, refusal) {
+    thread.end();
+    this.#idle = this.#idle.filter((other) => other !== thread);
+    this.#finish(thread, { status: 503, body: JSON.stringify(refusal) });
   }
 }

@@ -5,7 +5,8 @@ import { Engine } from "./engine.js";
 /** @import { Numeric, Options } from "./types.js" */
 /** @import * as Package from "./types.js" */
 
-const engine = new Engine();
+// A worker starts only when the others are busy, and each may take a gigabyte.
+const engine = new Engine({ mostWorkers: 4 });
 const usualSeconds = 60;
 
 /** @type {(tiles: Iterable<Numeric>, target: Numeric) => {tiles: string, target: string}} */
@@ -50,6 +51,9 @@ export const explain = asking("explain");
 
 /** @type {typeof Package.moves} */
 export const moves = asking("moves");
+
+/** @type {typeof Package.hint} */
+export const hint = asking("hint");
 
 /**
  * @param {Iterable<Numeric>} tiles

@@ -73,7 +73,7 @@ export interface Game {
 
 /** These come with `grade`. */
 export interface Grade {
-  solutions?: number;
+  solutions?: number | null;
   difficulty?: number | null;
   chance?: number | null;
   effort?: number | null;
@@ -95,6 +95,18 @@ export interface Explained extends Answer {
   explanation: string[];
 }
 
+/** A dealt game has the fields that `answers`, `grade` and `columns` ask for. */
+export interface Dealt extends Game, Partial<Omit<Answer, keyof Game>> {
+  method?: string | null;
+  trick?: string | null;
+  step_count?: number | null;
+  peak?: Value | null;
+  score?: number;
+  large?: number;
+  deals?: number | null;
+  split?: "train" | "valid" | "test";
+}
+
 /** A step, and the best answer after it. */
 export interface Reviewed {
   step: string;
@@ -106,14 +118,26 @@ export interface Move extends Reviewed {
   left: Value[];
 }
 
+/** The way on from a position. */
+export interface Hint {
+  /** The next step, or null if there is nothing nearer to make. */
+  step: string | null;
+  steps_left: number;
+  /** These two are null if nothing is near enough. */
+  value: Value | null;
+  away: Value | null;
+  /** With `easiest`, a nudge that gives less away than the step. */
+  idea?: string;
+}
+
 export interface Verdict extends Grade {
   valid: boolean;
   exact: boolean;
   value: Value | null;
   away: Value | null;
   score: number;
-  /** It is exact, or rightly says that there is no solution. */
-  correct: boolean;
+  /** It is exact, or rightly says that there is no solution. Null if the search to test that was stopped. */
+  correct: boolean | null;
   /** With `extract`, the text that was marked as the answer, or null if none was. */
   answer?: string | null;
   /** These two say why an answer is not valid. */
@@ -142,6 +166,12 @@ export function explain(
 ): Promise<Explained>;
 /** Each different legal step from a position, best first. */
 export function moves(tiles: Iterable<Numeric>, target: Numeric, options?: Options): Promise<Move[]>;
+/** The next step from a position, whose tiles are the numbers in hand. */
+export function hint(
+  tiles: Iterable<Numeric>,
+  target: Numeric,
+  options?: Options & { easiest?: boolean },
+): Promise<Hint>;
 /** Marks each of some separate answers. */
 export function check(
   tiles: Iterable<Numeric>,
@@ -157,4 +187,4 @@ export function check(
   options?: CheckOptions,
 ): Promise<Verdict>;
 /** Deals different games. */
-export function deal(options?: DealOptions): Promise<(Game & Partial<Answer>)[]>;
+export function deal(options?: DealOptions): Promise<Dealt[]>;

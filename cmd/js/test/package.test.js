@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { check, deal, explain, lookup, moves, solutions } from "countdown-numbers";
+import { check, deal, explain, hint, lookup, moves, solutions } from "countdown-numbers";
 
 const manyTiles = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151];
 /** @type {(options: import("countdown-numbers").Options) => Promise<unknown>} It would take minutes. */
@@ -15,6 +15,7 @@ test("each function", async () => {
   assert.equal((await solutions([2, 2, 4], 8)).length, 3);
   assert.equal((await explain([25, 50, 75, 100, 3, 6], 952)).trick, "shared-division");
   assert.deepEqual((await moves([3, 8, "8/3"], 24, { variant: "24" }))[0]?.left, [8, "1/3"]);
+  assert.equal((await hint([24, 1, 7, 6, 3], 250)).step, "24+1=25");
   assert.equal((await deal({ count: 150, seed: 1 })).length, 150);
 });
 
@@ -42,6 +43,23 @@ test("a signal or the time ends a search, and the next goes on", async () => {
   await assert.rejects(ended, { name: "TimeoutError" });
   assert.equal((await next).value, 7);
   await assert.rejects(longSearch({ timeout: 0.3 }), /time limit/);
+});
+
+test("a slow call does not hold up the others", async () => {
+  const stop = new AbortController();
+  const slow = longSearch({ signal: stop.signal, timeout: 30 });
+  const answers = await Promise.all([5, 6, 7, 8, 9].map((target) => lookup([target - 1, 1], target)));
+  assert.deepEqual(answers.map(({ value }) => value), [5, 6, 7, 8, 9]);
+  stop.abort();
+  await assert.rejects(slow, { name: "AbortError" });
+});
+
+test("with every worker busy, a call waits its turn or is withdrawn", async () => {
+  const slow = Array.from({ length: 4 }, () => assert.rejects(longSearch({ timeout: 0.5 }), /time limit/));
+  const next = lookup([3, 4], 7);
+  await assert.rejects(longSearch({ signal: AbortSignal.timeout(50) }), { name: "TimeoutError" });
+  assert.equal((await next).value, 7);
+  await Promise.all(slow);
 });
 
 test("a script that has its answers exits", () => {
