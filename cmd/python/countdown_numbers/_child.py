@@ -4,12 +4,19 @@ import atexit
 import contextlib
 import io
 import os
+import signal
 import subprocess
 import sys
+import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 BINARY = Path(__file__).with_name("numbers.exe" if sys.platform == "win32" else "numbers")
+
+if sys.platform == "win32":
+    _OWN_GROUP = subprocess.CREATE_NEW_PROCESS_GROUP  # Windows ignores start_new_session
+else:
+    _OWN_GROUP = 0
 
 
 class Error(ValueError):
@@ -20,7 +27,7 @@ class Child:
     """A running `numbers pipe`. One call has it at a time, so no reply can reach another."""
 
     def __init__(self, db: str | None) -> None:
-        # Ctrl-C does not reach its own session, and it is for this process to decide what that means.
+        # Ctrl-C does not reach its own group, and it is for this process to decide what that means.
         # The pipes have no buffers, which a forked copy might flush or find locked.
         self.process = subprocess.Popen(
             [BINARY, "pipe", *(["--db", db] if db is not None else [])],
@@ -28,6 +35,7 @@ class Child:
             stdout=subprocess.PIPE,
             bufsize=0,
             start_new_session=True,
+            creationflags=_OWN_GROUP,
         )
         assert isinstance(self.process.stdin, io.FileIO) and isinstance(self.process.stdout, io.FileIO)
         self.requests, self.replies = self.process.stdin, self.process.stdout
@@ -47,6 +55,22 @@ class Child:
             lines += piece.count(b"\n")
         return b"".join(pieces).split(b"\n")[:-1]
 
+    def exchange_in_thread(self, requests: Sequence[bytes]) -> list[bytes]:
+        """Is exchange for Windows, where Ctrl-C does not interrupt a read, and a broken pipe may give EINVAL."""
+        replies: list[bytes] = []
+
+        def work() -> None:
+            with contextlib.suppress(OSError, ValueError):  # the child has stopped, or has been let go
+                replies.extend(self.exchange(requests))
+
+        thread = threading.Thread(target=work, daemon=True)
+        thread.start()
+        while thread.is_alive():
+            thread.join(0.1)
+        if len(replies) < len(requests):
+            raise BrokenPipeError("numbers has stopped")
+        return replies
+
     def end(self) -> None:
         self.process.kill()
         self.process.wait()
@@ -62,6 +86,8 @@ class Child:
 _running: set[Child] = set()
 _idle: list[Child] = []  # the latest last
 _MOST_IDLE = 4
+
+_exchange = Child.exchange_in_thread if sys.platform == "win32" else Child.exchange
 
 
 def _take(db: str | None) -> Child:
@@ -91,7 +117,7 @@ def ask(requests: Sequence[bytes], db: str | None = None) -> list[bytes]:
     for start in (_take, Child):
         child = start(db)
         try:
-            replies = child.exchange(requests)
+            replies = _exchange(child, requests)
         except BrokenPipeError:
             child.end()
         except BaseException:  # such as Ctrl-C, after which its next reply would be to this request
@@ -125,5 +151,6 @@ if sys.platform != "win32":
 def become_numbers() -> None:
     """The `numbers` command."""
     if sys.platform == "win32":
+        signal.signal(signal.SIGINT, lambda *_: None)  # the binary gets Ctrl-C too, and tidies up
         sys.exit(subprocess.call([BINARY, *sys.argv[1:]]))
     os.execv(BINARY, ["numbers", *sys.argv[1:]])

@@ -63,7 +63,7 @@ class Verdict(TypedDict, total=False):
     instead: str | None
     solution: str | None
     sample: int
-    correct: bool
+    correct: bool | None
     answer: str | None
     solutions: int
     difficulty: int | None

@@ -14,12 +14,16 @@ import unittest
 from fractions import Fraction
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
 import countdown_numbers as cn
 from countdown_numbers import _child, _values
 
 # It would take minutes.
 LONG_SEARCH = "cn.lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], 10**15 + 37, fractions=True)"
+
+# The second is the way of Windows, which works on any system.
+EXCHANGES = "exchange", "exchange_in_thread"
 
 
 def is_rewarded_rightly(n: int) -> bool:
@@ -217,10 +221,12 @@ class Safety(unittest.TestCase):
         self.assertIsInstance(pickle.loads(pickle.dumps(cn.Error("why"))), cn.Error)
 
     def test_dead_children_are_replaced(self) -> None:
-        cn.lookup([1], 1)
-        for child in _child._running:
-            child.process.kill()
-        self.assertTrue(all(map(is_rewarded_rightly, range(2, 20))))
+        for way in EXCHANGES:
+            with self.subTest(way), mock.patch.object(_child, "_exchange", getattr(_child.Child, way)):
+                cn.lookup([1], 1)
+                for child in _child._running:
+                    child.process.kill()
+                self.assertTrue(all(map(is_rewarded_rightly, range(2, 20))))
 
     def test_ctrl_c(self) -> None:
         # A shell's background job ignores Ctrl-C, and so would the script if these tests ran as one.
@@ -229,13 +235,14 @@ class Safety(unittest.TestCase):
             f"try: print('searching'); {LONG_SEARCH}\n"
             "except KeyboardInterrupt: print(cn.lookup([3, 4], 7)['value'])"
         )
-        with script(text) as program:
-            assert program.stdout
-            child, _ = int(program.stdout.readline()), program.stdout.readline()
-            time.sleep(0.2)
-            program.send_signal(signal.SIGINT)
-            self.assertEqual(program.stdout.read(), "7\n")
-            self.assertTrue(ends(child))
+        for way in EXCHANGES:
+            with self.subTest(way), script(f"cn._child._exchange = cn._child.Child.{way}\n{text}") as program:
+                assert program.stdout
+                child, _ = int(program.stdout.readline()), program.stdout.readline()
+                time.sleep(0.2)
+                program.send_signal(signal.SIGINT)
+                self.assertEqual(program.stdout.read(), "7\n")
+                self.assertTrue(ends(child))
 
     def test_no_child_outlives_its_parent(self) -> None:
         for text in ("", "import os; os._exit(0)", LONG_SEARCH):
