@@ -1,52 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { dueAgain, progressOf, shuffled, usualChances } from "../site/js/progress.js";
-import { after, expectation, suitableChances, unrated } from "../site/js/rating.js";
+import { dueAgain, missesOf, shuffled } from "../site/js/misses.js";
+import { progressOf, usualChances } from "../site/js/progress.js";
 import { finished, seeded } from "./fakes.js";
 
-/** @param {number[]} numbers */
-const mean = (numbers) => numbers.reduce((sum, n) => sum + n) / numbers.length;
-
-/**
- * Deals as Train does to a player of a true strength, and returns the rating's error and the last game's result.
- * @param {number} truth
- * @param {number} games
- * @param {() => number} random
- */
-function simulate(truth, games, random) {
-  let [rating, solved] = [unrated, false];
-  while (rating.games < games) {
-    const [low, high] = suitableChances(rating.strength);
-    const chance = (low + random() * (high + 1 - low)) / 100;
-    solved = random() < expectation(truth, chance);
-    rating = after(rating, chance, solved);
-  }
-  return { error: rating.strength - truth, solved };
-}
-
-test("within 30 games a rating is near the truth, and two games in three are solved", (t) => {
-  const random = seeded(1);
-  for (const truth of [-4, -3, -2, -1, 0, 1, 2]) {
-    const runs = Array.from({ length: 2000 }, () => simulate(truth, 30, random));
-    const bias = mean(runs.map((run) => run.error));
-    const miss = mean(runs.map((run) => Math.abs(run.error)));
-    const solved = mean(runs.map((run) => Number(run.solved)));
-    const figures = `at ${truth}: off by ${miss.toFixed(2)}, bias ${bias.toFixed(2)}, solved ${solved.toFixed(2)}`;
-    t.diagnostic(figures);
-    assert.ok(miss < 0.45 && Math.abs(bias) < 0.35 && Math.abs(solved - 2 / 3) < 0.08, figures);
-  }
-});
-
-test("a round with help, or a second attempt, moves no rating", () => {
-  const entries = [finished(1, true, { helped: true }), finished(2, true, { attempt: 2 })];
-  assert.deepEqual(progressOf(entries).rating, unrated);
+test("a round with help, a second attempt, or one whose method was told, moves no rating", () => {
+  const trick = { drill: "937.5", kind: { chance: 0.1, method: "divide-back", trick: "937.5" } };
+  const unrated = [{ helped: true }, { attempt: 2 }, { drill: "adjust" }, trick];
+  assert.deepEqual(progressOf(unrated.map((more, n) => finished(n, true, more))).strengths, []);
+  assert.equal(progressOf([finished(1, true, { drill: "large-0" })]).strengths.length, 1);
 });
 
 test("the weakest kind and the best number of large tiles wait for enough games", () => {
   const split = { tiles: [25, 50, 3, 4, 5, 6], kind: { chance: 0.7, method: "split", trick: null } };
   const entries = Array.from({ length: 40 }, (_, n) => (n % 2 ? finished(n, true) : finished(n, false, split)));
-  const [early, late] = [progressOf(entries.slice(0, 8)), progressOf(entries)];
+  const [early, late] = [progressOf(entries.slice(0, 4)), progressOf(entries)];
   assert.deepEqual([early.weakest, early.bestLarge, late.weakest, late.bestLarge], [undefined, undefined, "split", 0]);
 });
 
@@ -60,6 +29,19 @@ test("a missed game comes back later each time, until it is solved", () => {
     entries.push(retry ?? finished(entries.length, true));
   }
   assert.deepEqual(returns, [6, 17, 38]);
+});
+
+test("every miss comes back, the longest overdue first, even one that was then solved with help", () => {
+  const entries = [finished(0, false), finished(0, true, { attempt: 2, helped: true })];
+  for (let n = 1; n < 8; n++) entries.push(finished(n, false));
+  assert.equal(missesOf(entries).length, 8);
+  const returns = [];
+  while (entries.length < 50) {
+    const due = dueAgain(entries);
+    if (due) returns.push(due.at);
+    entries.push(due ? finished(due.at, true, { attempt: due.attempt + 1 }) : finished(entries.length, true));
+  }
+  assert.deepEqual([returns, missesOf(entries)], [[0, 1, 2, 3, 4, 5, 6, 7], []]);
 });
 
 test("a game comes back with the same tiles, in another order", () => {

@@ -75,7 +75,7 @@ export const lookup = (query, signal) => get("lookup", query, signal);
 /** @type {(query: Query, signal?: AbortSignal) => Promise<Explained>} */
 export const explain = (query, signal) => get("explain", { ...query, grade: "true" }, signal);
 
-/** @type {(query: Query) => Promise<Game[]>} */
+/** @type {<T extends Game = Game>(query: Query) => Promise<T[]>} The query's columns say what else a game has. */
 export const deal = (query) => get("deal", query);
 
 /** @type {() => Promise<Lesson[]>} */

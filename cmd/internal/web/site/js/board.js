@@ -28,6 +28,7 @@ import { onChange } from "./storage.js";
  * @property {() => void} greet Says what to do between rounds.
  * @property {(query: Query) => Promise<Attempt> | undefined} [gameAt] For an address that names a game in its own way.
  * @property {() => unknown} next Follows "Next game".
+ * @property {() => void} [reviewing] Is told when a review is up, and the solver is free.
  * @property {(round: Round | null) => void} draw
  */
 
@@ -69,11 +70,11 @@ export class Board {
     ignoreLateTaps(() => Boolean(this.round?.state.timedOut));
   }
 
-  /** Shows the round that the address names, or else the one that was left in play. */
+  /** Shows what the address names, or else the round that was left in play. */
   begin() {
     const latest = log.entries.at(-1);
-    const { tiles, day } = addressQuery();
-    if (!tiles && !day && latest?.play?.page === this.#page.name) {
+    const { tiles, day, drill } = addressQuery();
+    if (!tiles && !day && !drill && latest?.play?.page === this.#page.name) {
       history.replaceState({ ...history.state, attempt: latest.attempt }, "", this.#linkTo(latest, addressQuery()));
     }
     this.draw();
@@ -143,8 +144,8 @@ export class Board {
    * @param {Query} more For the address.
    * @param {Position[]} [positions]
    */
-  start({ tiles, target, attempt = 1, day }, more = {}, positions = undefined) {
-    const game = { tiles, target, attempt, day };
+  start({ tiles, target, attempt = 1, day, drill }, more = {}, positions = undefined) {
+    const game = { tiles, target, attempt, day, drill };
     this.#goTo(this.#linkTo(game, more), attempt);
     scrollTo(0, 0);
     return this.#takeUp(game, positions);
@@ -163,7 +164,7 @@ export class Board {
   /** @type {(game: Attempt, more: Query) => string} */
   #linkTo(game, more) {
     const naming = game.day && this.#page.gameAt ? { day: game.day } : api.queryOf(game);
-    return linkTo(this.#page.name, { ...naming, ...more });
+    return linkTo(this.#page.name, { ...naming, ...(game.drill && { drill: game.drill }), ...more });
   }
 
   /**
@@ -176,7 +177,7 @@ export class Board {
   }
 
   async #open() {
-    const { tiles, target = "", day } = addressQuery();
+    const { tiles, target = "", day, drill } = addressQuery();
     this.round = null;
     if (tiles === undefined && (day === undefined || !this.#page.gameAt)) {
       this.#page.greet();
@@ -185,7 +186,7 @@ export class Board {
     say("");
     await whenReady();
     const game = await (this.#page.gameAt?.(addressQuery()) ?? readGame(tiles ?? "", target));
-    return this.#takeUp({ ...game, attempt: history.state?.attempt ?? 1 });
+    return this.#takeUp({ ...game, drill, attempt: history.state?.attempt ?? 1 });
   }
 
   /**
@@ -313,8 +314,9 @@ export class Board {
     await meanwhile("Marking…", round.finish());
     this.draw(part("verdict"));
     const { drill } = addressQuery();
-    const again = async () => ({ ...round.game, attempt: log.nextAttempt(round.game) });
-    await review(round, (positions) => this.deal(again, drill ? { drill } : {}, positions));
+    const again = async () => ({ ...round.game, drill, attempt: log.nextAttempt(round.game) });
+    await review(round, (positions) => this.deal(again, {}, positions));
+    this.#page.reviewing?.();
   };
 
   /** @param {KeyboardEvent} event */

@@ -16,7 +16,8 @@ const byLarge = Object.entries({
   "Four large tiles":
     "Learn what the four make between them, such as 2, 3 and 4, and save the small tiles for the end. " +
     "Shared divisions and the 937.5 trick are at home here.",
-}).map(([title, when], large) => ({ name: `large-${large}`, title, when, deal: { large: String(large) } }));
+}).map(([title, when], large) =>
+  ({ name: `large-${large}`, title, when, deal: { large: String(large), solvable: "true" } }));
 
 /** @returns {Promise<Drill[]>} */
 export async function allDrills() {

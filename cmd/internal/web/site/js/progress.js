@@ -1,7 +1,8 @@
 /** What a log says of a player. Nothing here touches the page. */
 
-import { isRated, keyOf } from "./log/entry.js";
-import { after, expectation, logOdds, unrated } from "./rating.js";
+import { isRated, isUnaided } from "./log/entry.js";
+import { expectation, logOdds, suitableChance } from "./rating.js";
+import { likelihoodOf, reach, strengthOf, sure, tested, untested } from "./weakness.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Entry } from "./log/entry.js" */
@@ -30,15 +31,16 @@ const drillsOf = (entry) => [entry.kind?.method ?? [], entry.kind?.trick ?? [], 
 
 /** @param {Entry[]} entries The oldest first. */
 export function progressOf(entries) {
-  let rating = unrated;
+  let theories = untested;
   /** @type {number[]} After each rated round. */
   const strengths = [];
   /** @type {Map<string, Results>} By drill. */
   const results = new Map();
-  for (const entry of entries.filter(isRated)) {
+  const rated = entries.filter(isRated);
+  for (const entry of rated) {
     const chance = entry.kind?.chance ?? 0;
     const solved = entry.nearest?.exact ?? false;
-    const expected = expectation(rating.strength, chance);
+    const expected = expectation(strengthOf(theories), chance);
     for (const drill of drillsOf(entry)) {
       const sum = results.get(drill) ?? { games: 0, solved: 0, expected: 0, variance: 0 };
       sum.games++;
@@ -47,10 +49,23 @@ export function progressOf(entries) {
       sum.variance += expected * (1 - expected);
       results.set(drill, sum);
     }
-    rating = after(rating, chance, solved);
-    strengths.push(rating.strength);
+    theories = tested(theories, entry.kind?.method ?? "none", chance, solved);
+    strengths.push(strengthOf(theories));
   }
-  return { rating, strengths, results, weakest: weakestOf(results), bestLarge: bestLargeOf(results) };
+  const level = suitableChance(strengthOf(theories));
+  const weakest = Object.keys(reach).find((method) => likelihoodOf(theories, method) > sure);
+  const suitable = Object.entries(reach).filter(([method, [low, high]]) =>
+    method === weakest || (low <= level && level <= high));
+  return {
+    theories,
+    strengths,
+    results,
+    weakest,
+    /** Those that the player is dealt. */
+    methods: suitable.map(([method]) => method),
+    lastMethods: rated.slice(-2).map(({ kind }) => kind?.method),
+    bestLarge: bestLargeOf(results),
+  };
 }
 
 /**
@@ -58,17 +73,6 @@ export function progressOf(entries) {
  * @param {Results} results
  */
 const edgeOf = ({ solved, expected, variance }) => (solved - expected) / (variance + 2);
-
-/**
- * Returns the drill whose results are furthest below what was expected, if that is more than luck would often give.
- * @param {Map<string, Results>} results
- */
-function weakestOf(results) {
-  const weak = [...results].filter(
-    ([, { games, solved, expected, variance }]) => games >= fewOfAKind && expected - solved > Math.sqrt(variance),
-  );
-  return weak.sort(([, a], [, b]) => edgeOf(a) - edgeOf(b))[0]?.[0];
-}
 
 /**
  * Returns how many large tiles give the player the best chance, once at least two choices have been tried enough.
@@ -83,34 +87,9 @@ function bestLargeOf(results) {
 }
 
 /**
- * Returns a missed game that is due to come back: five rounds on, and then twice as long each time.
- * Two never come in a row, so that new games are still dealt.
- * @param {Entry[]} entries The oldest first.
+ * Returns whether each of a drill's own games was solved, the oldest first.
+ * @param {Entry[]} entries
+ * @param {string} name
  */
-export function dueAgain(entries) {
-  if ((entries.at(-1)?.attempt ?? 1) > 1) return undefined;
-  /** @type {Map<string, {entry: Entry, due: number, wait: number}>} */
-  const missed = new Map();
-  entries.forEach((entry, i) => {
-    const key = keyOf(entry);
-    const before = missed.get(key);
-    // Finding it with help does not make a game missed, but nor does it clear one that was.
-    if (entry.nearest?.exact && !entry.helped) missed.delete(key);
-    else if (before || (entry.phase === "over" && entry.kind?.chance && !entry.nearest?.exact)) {
-      const wait = !before ? 5 : entry.helped ? before.wait : Math.min(2 * before.wait, 40);
-      missed.set(key, { entry, due: i + wait, wait });
-    }
-  });
-  return [...missed.values()].findLast(({ due }) => due < entries.length)?.entry;
-}
-
-/**
- * Returns a game's tiles in another order, if they have one.
- * @param {Game} game
- * @param {() => number} random
- */
-export function shuffled({ tiles }, random = Math.random) {
-  const draws = tiles.map((tile) => ({ tile, rank: random() }));
-  const order = draws.sort((a, b) => a.rank - b.rank).map(({ tile }) => tile);
-  return order.join() === tiles.join() ? [...order.slice(1), ...order.slice(0, 1)] : order;
-}
+export const drilled = (entries, name) =>
+  entries.filter((entry) => entry.drill === name && isUnaided(entry)).map(({ nearest }) => nearest?.exact ?? false);

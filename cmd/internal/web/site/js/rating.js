@@ -6,10 +6,10 @@
  * unsure it still is. So it moves fast at first, and then follows the player as they improve.
  */
 
-/** @typedef {{strength: number, variance: number, games: number}} Rating */
+/** @typedef {{strength: number, variance: number}} Rating */
 
 /** Most people are weaker than a pair of contestants, but they differ widely. */
-export const unrated = { strength: -1, variance: 6, games: 0 };
+export const unrated = { strength: -1, variance: 6 };
 
 /** The variance that each round adds, since people change. */
 const drift = 0.003;
@@ -26,22 +26,14 @@ const chanceOf = (odds) => 1 / (1 + Math.exp(-odds));
 export const expectation = (strength, chance) => chanceOf(logOdds(chance) + strength);
 
 /** @type {(rating: Rating, chance: number, solved: boolean) => Rating} */
-export function after({ strength, variance, games }, chance, solved) {
+export function after({ strength, variance }, chance, solved) {
   const expected = expectation(strength, chance);
   const narrowed = 1 / (1 / variance + expected * (1 - expected));
-  return { strength: strength + narrowed * (Number(solved) - expected), variance: narrowed + drift, games: games + 1 };
+  return { strength: strength + narrowed * (Number(solved) - expected), variance: narrowed + drift };
 }
 
-/**
- * Returns the chances, in whole percent, of games that a player solves about two times in three.
- * @param {number} strength
- * @returns {[number, number]}
- */
-export function suitableChances(strength) {
-  /** @param {number} spread */
-  const percent = (spread) => Math.floor(100 * chanceOf(logOdds(2 / 3) - strength + spread));
-  return [Math.min(percent(-0.3), 99), Math.min(percent(0.3), 99)];
-}
+/** @type {(strength: number) => number} The chance of a game that a player solves two times in three. */
+export const suitableChance = (strength) => expectation(-strength, 2 / 3);
 
 /**
  * Puts a strength on the scale that chess players know, with the pair of contestants at 1500.

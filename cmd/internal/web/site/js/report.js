@@ -7,16 +7,22 @@ import { button, count, html, part, put, putList, svg } from "./dom.js";
 import { pressing } from "./presses.js";
 import { fewOfAKind } from "./progress.js";
 import { expectation, fewGames, points } from "./rating.js";
+import { likelihoodOf } from "./weakness.js";
 
 /** @import { Drill } from "./drills.js" */
 /** @import { Entry } from "./log/entry.js" */
 /** @typedef {ReturnType<typeof import("./progress.js").progressOf>} Progress */
 
+/** A weakness that is less likely than this is no longer in question. */
+const ruledOut = 0.05;
+
 /** @param {Drill} drill */
 const drillLink = ({ name, title }) => html("a", { href: linkTo("train", { drill: name }), "data-drill": name }, title);
 
 /** @param {Progress} progress */
-export function drawRating({ rating: { strength, games }, strengths }) {
+export function drawRating({ strengths }) {
+  const games = strengths.length;
+  const strength = strengths.at(-1) ?? 0;
   put("rating", games ? `${points(strength)}${games < fewGames ? "?" : ""}` : "None yet");
   const guess = games < fewGames ? ` After only ${count(games, "game")}, that is a guess.` : "";
   const odds = oddsOf(expectation(strength, 0.7));
@@ -52,12 +58,22 @@ function trend(strengths) {
  * @param {Progress} progress
  * @param {Drill[]} drills
  */
-export function drawResults({ results, weakest, bestLarge, rating }, drills) {
+function findingOf({ theories, methods, weakest }, drills) {
   const weak = drills.find(({ name }) => name === weakest);
-  const none = rating.games < 2 * fewGames
-    ? "There are too few games to tell your weakest kind."
-    : "No kind of game stands out as weak.";
-  put("weakest", ...(weak ? ["Your weakest kind: ", drillLink(weak), "."] : [none]));
+  if (weak) return ["Your weakest method: ", drillLink(weak), ". You are dealt more of it, and its drill has a lesson."];
+  if (drills.length === 0) return [];
+  const open = drills.filter(({ name }) => methods.includes(name) && likelihoodOf(theories, name) > ruledOut);
+  if (open.length === 0) return ["No method stands out as weak."];
+  return [`There are too few games to name a weakness. Still measuring: ${open.map(({ title }) => title).join(" · ")}.`];
+}
+
+/**
+ * @param {Progress} progress
+ * @param {Drill[]} drills
+ */
+export function drawResults(progress, drills) {
+  const { results, bestLarge } = progress;
+  put("weakest", ...findingOf(progress, drills));
   put("suits", bestLarge === undefined
     ? "There are too few games to tell how many large tiles suit you."
     : `Of those that you have tried, ask for ${count(bestLarge, "large tile")}.`);
@@ -72,6 +88,24 @@ export function drawResults({ results, weakest, bestLarge, rating }, drills) {
 }
 
 /**
+ * @param {Drill | undefined} drill
+ * @param {boolean[]} solved Each of its games, the oldest first.
+ */
+export function drawDrill(drill, solved) {
+  part("drilling").hidden = !drill;
+  put("drill-name", drill?.title ?? "");
+  /** @param {boolean[]} some */
+  const tally = (some) => `${some.filter(Boolean).length} of ${some.length}`;
+  const earlier = solved.length > 10 ? `, after ${tally(solved.slice(0, -10))} before those` : "";
+  const lately = solved.length > 0 ? `You have solved ${tally(solved.slice(-10))} lately${earlier}. ` : "";
+  put("drill-progress", lately + (drill?.example ? "You know the method, so these games are not rated." : ""));
+}
+
+/** @param {number} waiting */
+export const drawMisses = (waiting) =>
+  put("misses", waiting ? `${count(waiting, "missed game")} waiting to come back.` : "No missed games are waiting.");
+
+/**
  * @param {Entry[]} finished The oldest first.
  * @param {number} most
  * @param {{show: (entry: Entry) => unknown, replay: (entry: Entry) => unknown}} actions
@@ -80,6 +114,7 @@ export function drawPast(finished, most, { show, replay }) {
   const items = finished.slice(-most).reverse().map((entry) => {
     const result = button(resultOf(entry), pressing(() => show(entry)));
     result.className = "link grow";
+    if (entry.helped) result.append(", with help");
     return html("li", {}, ...gameParts(entry), result, button("Replay", pressing(() => replay(entry))));
   });
   putList("past", items, "Your rounds will be listed here.");

@@ -38,7 +38,7 @@ export class Round {
    * @param {Attempt} game
    * @param {{seconds: number, page: string, positions?: Position[]}} terms With 0 seconds there is no clock.
    */
-  constructor(world, { tiles, target, attempt, day }, { seconds, page, positions = [] }) {
+  constructor(world, { tiles, target, attempt, day, drill }, { seconds, page, positions = [] }) {
     this.#world = world;
     this.#id = idOf({ tiles, target, attempt });
     this.game = { tiles, target };
@@ -49,7 +49,7 @@ export class Round {
     const at = world.now();
     const times = seconds ? { started: at, deadline: at + 1000 * seconds } : null;
     const play = { page, times, stopped: 0, positions, unmarked: [], typed: "" };
-    const more = { ...(!times && { helped: true }), ...(day && { day }) };
+    const more = { ...(!times && { helped: true }), ...(day && { day }), ...(drill && { drill }) };
     world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...more, play });
   }
 

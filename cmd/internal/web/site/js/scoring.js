@@ -1,7 +1,7 @@
 /** Connects rounds to this browser's log and to the API. */
 
 import * as api from "./api.js";
-import { idOf } from "./log/entry.js";
+import { idOf, keyOf } from "./log/entry.js";
 import { log } from "./log/index.js";
 import { Round } from "./round.js";
 
@@ -14,7 +14,10 @@ export const world = { log, now: () => Date.now(), check: api.check, isFinal: ap
  */
 export async function study(round) {
   const easiest = api.isExplainable(round.game) ? await api.explain(api.queryOf(round.game)) : null;
-  if (!round.state.kind) round.describe(easiest ?? { chance: null, method: null, trick: null });
+  if (round.state.kind) return easiest;
+  const examples = round.state.attempt === 1 ? await api.lessons() : [];
+  if (examples.map(keyOf).includes(keyOf(round.game))) round.help();
+  round.describe(easiest ?? { chance: null, method: null, trick: null });
   return easiest;
 }
 

@@ -1,24 +1,24 @@
 /** The Train page: the next right game for the board, drills, and the player's progress. */
 
-import { addressQuery } from "./address.js";
+import { addressQuery, linkTo } from "./address.js";
 import { chips, explanation } from "./answers.js";
 import * as api from "./api.js";
 import { exportLog } from "./backup.js";
 import { Board, whenReady } from "./board.js";
+import { nextGame, replayOf } from "./dealing.js";
 import { byId, count, html, onClicks, part, put } from "./dom.js";
 import { allDrills } from "./drills.js";
 import * as logFile from "./log/file.js";
 import { log } from "./log/index.js";
 import { openPage } from "./masthead.js";
 import { reasonFor, say } from "./messages.js";
+import { missesOf } from "./misses.js";
 import { pressing } from "./presses.js";
-import { dueAgain, progressOf, shuffled } from "./progress.js";
-import { suitableChances } from "./rating.js";
-import { drawPast, drawRating, drawResults } from "./report.js";
+import { drilled, progressOf } from "./progress.js";
+import { drawDrill, drawMisses, drawPast, drawRating, drawResults } from "./report.js";
 
-/** @import { Game } from "./api.js" */
 /** @import { Drill } from "./drills.js" */
-/** @import { Entry } from "./log/entry.js" */
+/** @import { Attempt } from "./log/entry.js" */
 /** @import { Round } from "./round.js" */
 
 /** @type {Drill[]} Empty until they arrive. */
@@ -26,25 +26,33 @@ let drills = [];
 let mostPast = 10;
 /** What the report was last drawn from. A tap in play changes none of it. */
 let reported = "";
+/** @type {{occasion: string, game: Promise<Attempt | undefined>} | undefined} */
+let upcoming;
 
 /** @type {Board} */
-const board = new Board({ name: "train", seconds: () => 30, chosen: () => [], greet, next, draw });
+const board = new Board({ name: "train", seconds: () => 30, chosen: () => [], greet, next, reviewing: dealAhead, draw });
 
 const currentDrill = () => drills.find(({ name }) => name === addressQuery().drill);
 
 function greet() {
   put("lesson");
-  if (addressQuery().drill) say("Read the lesson, and then try one.");
-  else say("You get games that you should solve about two times in three.");
+  say(addressQuery().drill ? "" : "You get games that you should solve about two times in three.");
   board.act(showLesson, true);
 }
 
 async function showLesson() {
   await loadDrills();
   const drill = currentDrill();
-  if (!drill) return;
+  const { drill: name, ...rest } = addressQuery();
+  if (name && !drill) {
+    history.replaceState(history.state, "", linkTo("train", rest));
+    say(`There is no drill called “${name.slice(0, 40)}”. Choose one from the list below.`, "bad");
+  }
+  if (!drill || board.round) return;
+  say("Read the lesson, and then try one.");
   const example = drill.example && (await api.explain(api.queryOf(drill.example)));
   put("lesson", html("h2", {}, drill.title), html("p", {}, drill.when));
+  dealAhead();
   if (!example) return;
   const game = html("p", {}, chips(example.tiles), html("strong", {}, ` → ${example.target}`));
   part("lesson").append(game, explanation(example));
@@ -59,44 +67,51 @@ async function loadDrills() {
 /** @param {Round | null} round */
 function draw(round) {
   const drill = currentDrill();
-  part("drilling").hidden = !drill;
-  put("drill-name", drill?.title ?? "");
   put("start", drill ? "Start the drill" : "Start training");
   const done = log.finished.filter(({ kind, carried }) => kind || carried).length;
-  const state = [done, drills.length, mostPast, round?.state.phase].join();
+  const state = [done, drills.length, drill?.name, mostPast, round?.state.phase].join();
   if (state === reported) return;
   reported = state;
   const progress = progressOf(log.entries);
   drawRating(progress);
   drawResults(progress, drills);
+  drawDrill(drill, drilled(log.entries, drill?.name ?? ""));
+  drawMisses(missesOf(log.entries).length);
   drawPast(log.finished, mostPast, {
-    show: (entry) => board.deal(async () => entry),
-    replay: (entry) => board.deal(async () => again(entry)),
+    show: (entry) => start(async () => entry),
+    replay: (entry) => start(async () => replayOf(log, entry)),
   });
 }
 
-/** @param {Entry} entry */
-const again = (entry) => ({ tiles: shuffled(entry), target: entry.target, attempt: log.nextAttempt(entry) });
+/**
+ * Starts a game, and stays in the drill.
+ * @param {() => Promise<Attempt | undefined>} find
+ */
+const start = (find) =>
+  board.deal(async () => {
+    await loadDrills();
+    const game = await find();
+    return game && { ...game, drill: currentDrill()?.name };
+  });
 
-/** @returns {Promise<(Game & {attempt?: number}) | undefined>} */
-async function nextGame() {
-  await loadDrills();
+/** Returns the next game. It is dealt once for each state of the log, so it can be asked for early. */
+function upcomingGame() {
   const drill = currentDrill();
-  const missed = !drill && dueAgain(log.entries);
-  if (missed) return again(missed);
-  const [low, high] = suitableChances(progressOf(log.entries).rating.strength);
-  // The games of one method may all be easy, or all hard.
-  const query = drill?.example ? drill.deal : { ...drill?.deal, chance: `${low}-${high}` };
-  for (let tries = 0; ; tries++) {
-    const [game] = await api.deal(query);
-    const attempt = game ? log.nextAttempt(game) : 1;
-    if (attempt === 1 || tries === 3) return game && { ...game, attempt };
+  const occasion = [drill?.name, log.entries.length].join();
+  if (upcoming?.occasion !== occasion) {
+    upcoming = { occasion, game: nextGame({ log, drills, deal: api.deal, random: Math.random }, drill) };
+    upcoming.game.catch(() => (upcoming = undefined));
   }
+  return upcoming.game;
+}
+
+/** If this fails, the game is dealt again when it is asked for. */
+function dealAhead() {
+  if (drills.length > 0) upcomingGame();
 }
 
 function next() {
-  const { drill } = addressQuery();
-  return board.deal(nextGame, drill ? { drill } : {});
+  return start(upcomingGame);
 }
 
 /** @param {MouseEvent} event */
@@ -121,6 +136,7 @@ async function importLog() {
     say(`${reasonFor(error)} Nothing was changed.`, "bad", "imported");
   }
   picker.value = "";
+  reported = "";
   board.draw();
 }
 

@@ -7,7 +7,7 @@
  * @typedef {{value: Value, away: Value, score: number, exact: boolean, steps: string[]}} Try
  * It has only the steps that made its value.
  */
-/** @typedef {Game & {attempt: number, day?: string}} Attempt */
+/** @typedef {Game & {attempt: number, day?: string, drill?: string}} Attempt */
 /** @typedef {{chance: number | null, method: string | null, trick: string | null}} Kind What sort of game it is. */
 /**
  * @typedef {object} Entry
@@ -17,9 +17,10 @@
  * @property {number} at When it began.
  * @property {number} [took] In milliseconds, once it is over.
  * @property {string} [day] If it is the first attempt at that day's game.
+ * @property {string} [drill] The one that it was played in.
  * @property {"playing" | "marking" | "over"} phase
  * @property {Try | null} nearest
- * @property {boolean} [helped] By a hint, or by having no clock.
+ * @property {boolean} [helped] By a hint, by having no clock, or by being a lesson's example.
  * @property {boolean} [timedOut]
  * @property {string[]} [working] The steps that stood at the end, if they are not the nearest try's.
  * @property {Kind} [kind]
@@ -54,11 +55,20 @@ export const nearer = (a, b) => (!a || (b && Number(b.away) < Number(a.away)) ? 
 export const stepsOf = ({ working, nearest }) => working ?? nearest?.steps ?? [];
 
 /**
- * Reports whether a round can be set beside the show's: a first, timed attempt at a solvable game, with no hint.
+ * Reports whether a round was a first, timed attempt at a solvable game, with no hint.
  * @param {Entry} entry
  */
-export const isRated = ({ phase, attempt, helped, carried, kind }) =>
+export const isUnaided = ({ phase, attempt, helped, carried, kind }) =>
   phase === "over" && attempt === 1 && !helped && !carried && Boolean(kind?.chance);
+
+/** @param {Entry} entry */
+const wasTold = ({ drill, kind }) => drill !== undefined && [kind?.method, kind?.trick].includes(drill);
+
+/**
+ * Reports whether a round can be set beside the show's, where nobody is told the method.
+ * @param {Entry} entry
+ */
+export const isRated = (entry) => isUnaided(entry) && !wasTold(entry);
 
 /**
  * Joins two copies of a round. The newer wins, unless the older is in a later phase.
@@ -73,4 +83,25 @@ export function merge(older, newer) {
   const kind = newer.kind ?? older.kind;
   const day = newer.day ?? older.day;
   return { ...further, nearest, ...(helped && { helped }), ...(kind && { kind }), ...(day && { day }) };
+}
+
+/**
+ * Chooses between two histories' rounds at one game, in the same way whichever comes first.
+ * @param {Entry} a
+ * @param {Entry} b
+ * @returns {Entry}
+ */
+export function better(a, b) {
+  /** @param {Entry} entry */
+  const awayOf = ({ nearest }) => Number(nearest?.away ?? Infinity);
+  const [first = "", second = ""] = [a, b].map((entry) => JSON.stringify({ ...entry, day: undefined }));
+  const order =
+    phases.indexOf(b.phase) - phases.indexOf(a.phase) ||
+    Number(b.carried ?? false) - Number(a.carried ?? false) || // or its points would count twice
+    awayOf(a) - awayOf(b) ||
+    a.at - b.at ||
+    second.length - first.length || // of two copies, the fuller
+    Number(first > second);
+  const day = a.day ?? b.day;
+  return { ...(order > 0 ? b : a), ...(day && { day }) };
 }

@@ -6,14 +6,27 @@
  */
 
 import { carriedRounds, carriedTotals } from "./carried.js";
-import { idOf, isRated, merge } from "./entry.js";
+import { better, idOf, isRated, merge } from "./entry.js";
 
 /** @import { Game } from "../api.js" */
 /** @import { Entry } from "./entry.js" */
 /** @typedef {{points: number, games: number, compared: number, solved: number, expected: number}} Totals */
+/** @typedef {{rounds: Entry[], carried: Totals[], reset: number}} History What travels between browsers. */
 /** @typedef {Pick<typeof import("../storage.js"), "recall" | "keep" | "forget" | "names">} Storage */
 
 const prefix = "round ";
+
+export const totalNames = /** @type {const} */ (["points", "games", "compared", "solved", "expected"]);
+
+/**
+ * Each browser's totals from before the log never change, so they are known by their figures.
+ * @param {Totals[]} totals
+ * @returns {Totals[]}
+ */
+function distinct(totals) {
+  const texts = totals.filter(({ games }) => games > 0).map((one) => JSON.stringify(one, [...totalNames]));
+  return [...new Set(texts)].sort().map((text) => JSON.parse(text));
+}
 
 export class Log {
   #storage;
@@ -67,7 +80,8 @@ export class Log {
 
   /** The oldest first. */
   get entries() {
-    return (this.#sorted ??= [...this.#entries.values()].sort((a, b) => a.at - b.at));
+    this.#sorted ??= [...this.#entries.values()].sort((a, b) => a.at - b.at || (idOf(a) < idOf(b) ? -1 : 1));
+    return this.#sorted;
   }
 
   get finished() {
@@ -86,11 +100,14 @@ export class Log {
 
   /** @returns {Totals} Of the rounds that ended since the score was last reset. */
   get totals() {
-    const since = this.#storage.recall("reset", 0);
-    const totals = since ? { points: 0, games: 0, compared: 0, solved: 0, expected: 0 } : this.carried;
-    for (const entry of this.finished) {
+    const { rounds, carried, reset } = this.history;
+    const totals = { points: 0, games: 0, compared: 0, solved: 0, expected: 0 };
+    for (const name of totalNames) {
+      for (const earlier of reset ? [] : carried) totals[name] += earlier[name];
+    }
+    for (const entry of rounds) {
       const ended = entry.at + (entry.took ?? 0);
-      if (entry.attempt > 1 || entry.carried || ended < since) continue;
+      if (entry.attempt > 1 || entry.carried || ended < reset) continue;
       totals.points += entry.nearest?.score ?? 0;
       totals.games++;
       if (!isRated(entry)) continue;
@@ -106,29 +123,39 @@ export class Log {
     this.#storage.keep("reset", now);
   }
 
-  /** @returns {Totals} Those from before the log: this browser's own, or else any that were imported. */
-  get carried() {
-    const own = carriedTotals(this.#storage);
-    return own.games > 0 ? own : this.#storage.recall("carried", own);
+  /** @returns {History} */
+  get history() {
+    const imported = this.#storage.recall("carried", /** @type {Totals | Totals[]} */ ([]));
+    const carried = distinct([carriedTotals(this.#storage), imported].flat());
+    return { rounds: this.finished, carried, reset: this.#storage.recall("reset", 0) };
   }
 
   /**
-   * Adds the rounds that it lacks, and returns how many. If there is no room for all, it adds none.
-   * @param {Entry[]} entries
-   * @param {Totals} carried
+   * Merges in another history, and returns how many rounds were new. If there is no room for all, it takes none.
+   * @param {History} other
    */
-  take(entries, carried) {
-    const byId = new Map(entries.map((entry) => [idOf(entry), entry]));
-    const fresh = [...byId.values()].filter((entry) => !this.#entries.has(idOf(entry)));
-    const failed = fresh.findIndex((entry) => !this.put(entry));
-    if (failed >= 0) {
-      for (const entry of fresh.slice(0, failed + 1)) {
-        this.#entries.delete(idOf(entry));
-        this.#storage.forget(prefix + idOf(entry));
-      }
+  take({ rounds, carried, reset }) {
+    const before = new Map(this.#entries);
+    for (const round of rounds) {
+      const known = this.#entries.get(idOf(round));
+      const entry = known ? better(known, round) : round;
+      if (JSON.stringify(entry) === JSON.stringify(known) || this.put(entry)) continue;
+      this.#restore(before);
       throw new Error("this browser has no room for those rounds");
     }
-    if (carried.games > this.carried.games) this.#storage.keep("carried", carried);
-    return fresh.length;
+    const own = this.history;
+    if (carried.length > 0) this.#storage.keep("carried", distinct([...own.carried, ...carried]));
+    if (reset > own.reset) this.resetScore(reset);
+    return this.#entries.size - before.size;
+  }
+
+  /** @param {Map<string, Entry>} before */
+  #restore(before) {
+    const changed = [...this.#entries].filter(([id, entry]) => entry !== before.get(id));
+    for (const [id] of changed) {
+      this.#entries.delete(id);
+      this.#storage.forget(prefix + id);
+    }
+    for (const entry of changed.flatMap(([id]) => before.get(id) ?? [])) this.put(entry);
   }
 }

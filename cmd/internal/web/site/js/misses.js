@@ -1,0 +1,47 @@
+/** The games that a player has missed, and when each comes back. Nothing here touches the page. */
+
+import { keyOf } from "./log/entry.js";
+
+/** @import { Game } from "./api.js" */
+/** @import { Entry } from "./log/entry.js" */
+
+/**
+ * Returns the misses that have not since been solved with no help, the soonest due first.
+ * One is due five rounds on, and then after twice as long each time.
+ * @param {Entry[]} entries The oldest first.
+ */
+export function missesOf(entries) {
+  /** @type {Map<string, {entry: Entry, due: number, wait: number}>} */
+  const missed = new Map();
+  entries.forEach((entry, i) => {
+    const key = keyOf(entry);
+    const before = missed.get(key);
+    // Finding it with help does not make a game missed, but nor does it clear one that was.
+    if (entry.nearest?.exact && !entry.helped) missed.delete(key);
+    else if (before || (entry.phase === "over" && entry.kind?.chance && !entry.nearest?.exact)) {
+      const wait = !before ? 5 : entry.helped ? before.wait : Math.min(2 * before.wait, 40);
+      missed.set(key, { entry, due: i + wait, wait });
+    }
+  });
+  return [...missed.values()].sort((a, b) => a.due - b.due);
+}
+
+/**
+ * Returns the miss that is longest overdue, but only after two new games, since those are what measure a player.
+ * @param {Entry[]} entries The oldest first.
+ */
+export function dueAgain(entries) {
+  if (entries.slice(-2).some(({ attempt }) => attempt > 1)) return undefined;
+  return missesOf(entries).find(({ due }) => due < entries.length)?.entry;
+}
+
+/**
+ * Returns a game's tiles in another order, if they have one.
+ * @param {Game} game
+ * @param {() => number} random
+ */
+export function shuffled({ tiles }, random = Math.random) {
+  const draws = tiles.map((tile) => ({ tile, rank: random() }));
+  const order = draws.sort((a, b) => a.rank - b.rank).map(({ tile }) => tile);
+  return order.join() === tiles.join() ? [...order.slice(1), ...order.slice(0, 1)] : order;
+}

@@ -1,0 +1,71 @@
+/**
+ * Which method a player is weak at, if any. Each possibility is a theory, with a rating of its own
+ * and a likelihood, which grows when it foretells a result better than the others do.
+ */
+
+import { after, expectation, unrated } from "./rating.js";
+
+/** @import { Rating } from "./rating.js" */
+/** @typedef {{weak: string, likelihood: number, rating: Rating}} Theory With no weakness, weak is "". */
+
+/**
+ * The methods that are measured. Each is dealt to the players who need games between two chances,
+ * since outside those it has hardly any.
+ * @type {Record<string, [number, number]>}
+ */
+export const reach = {
+  adjust: [0, 1],
+  split: [0, 0.96],
+  factorise: [0, 1],
+  "divide-larges": [0, 0.99],
+  steps: [0.3, 0.96],
+  add: [0.96, 1],
+  "divide-back": [0, 0.3],
+};
+
+/** How much a weakness costs, in log-odds. */
+const handicap = 1.5;
+/** How likely each weakness is before any game. */
+const suspicion = 0.1;
+/** How likely a theory must be for the page to state it. */
+export const sure = 0.6;
+/** People change, so this share of what has been learnt is forgotten with each round. */
+const fading = 0.003;
+
+/** @param {string} weak */
+const priorOf = (weak) => (weak ? suspicion : 1 - suspicion * Object.keys(reach).length);
+
+/** @type {Theory[]} */
+export const untested = ["", ...Object.keys(reach)].map((weak) => ({
+  weak,
+  likelihood: priorOf(weak),
+  rating: unrated,
+}));
+
+/** @type {(theories: Theory[], method: string, chance: number, solved: boolean) => Theory[]} */
+export function tested(theories, method, chance, solved) {
+  const weighed = theories.map(({ weak, likelihood, rating }) => {
+    const theirChance = weak === method ? expectation(-handicap, chance) : chance;
+    const expected = expectation(rating.strength, theirChance);
+    const foretold = solved ? expected : 1 - expected;
+    return { weak, likelihood: likelihood * foretold, rating: after(rating, theirChance, solved) };
+  });
+  const total = weighed.reduce((sum, { likelihood }) => sum + likelihood, 0);
+  for (const theory of weighed) {
+    theory.likelihood = ((1 - fading) * theory.likelihood) / total + fading * priorOf(theory.weak);
+  }
+  return weighed;
+}
+
+/** @type {(theories: Theory[], method: string) => number} */
+export const likelihoodOf = (theories, method) => theories.find(({ weak }) => weak === method)?.likelihood ?? 0;
+
+/**
+ * Returns the player's strength at a method. With none, it is their strength apart from any
+ * weakness, which does not depend on the methods that they happen to be dealt.
+ * @param {Theory[]} theories
+ * @param {string} [method]
+ */
+export const strengthOf = (theories, method = undefined) =>
+  theories.reduce((sum, { weak, likelihood, rating }) =>
+    sum + likelihood * (rating.strength - (weak === method ? handicap : 0)), 0);
