@@ -17,9 +17,10 @@ func TestTraining(t *testing.T) {
 	onBothHosts(t, func(b *tab) {
 		b.visit("train.html")
 		b.see("#rating", "None yet")
-		b.see("#weakest", "too few")
+		b.see("#weakest", "too few.*Still measuring.*Factorise")
 		b.click("#start", "#declare")
 		b.see("#standing", "After only 1 game")
+		b.see("#misses", "^1 missed game waiting")
 		b.run(`window.missed = [target.textContent, hand.innerText]; window.low = parseInt(rating.textContent)`)
 		for range 5 {
 			b.click("#again")
@@ -32,6 +33,7 @@ func TestTraining(t *testing.T) {
 		b.until(`target.textContent === missed[0] && hand.innerText !== missed[1]`)
 		b.solve()
 		b.see("#verdict", "in practice")
+		b.see("#misses", "^No missed")
 		b.see("#trend", "over 6 rated games")
 
 		b.click(`[data-drill="937.5"]`)
@@ -40,7 +42,52 @@ func TestTraining(t *testing.T) {
 		b.solve()
 		b.see("#review", `937\.5`)
 		b.until(`past.children.length === 8`)
+		b.see("#drill-progress", "solved 1 of 1 .*not rated")
+		b.see("#trend", "over 6 rated games")
+		b.click("#past li:last-child button:last-child")
+		b.see("#message", "^Make.*for practice")
+		b.see("#drill-name", `937\.5`)
 	})
+}
+
+func TestTheNextGameIsDealtDuringTheReview(t *testing.T) {
+	b := onServer(t)
+	b.visit("train")
+	b.click("#start", "#hint", "#declare")
+	b.see("#past", "with help")
+	b.until(`performance.getEntriesByType("resource").filter(({ name }) => name.includes("api/deal")).length === 2`)
+	b.host.cut("/api/deal")
+	b.click("#again")
+	b.see("#message", "^Make")
+
+	// A deal that failed unseen is made again.
+	b.click("#declare")
+	b.see("#review", "easiest")
+	b.click("#again")
+	b.see("#message", "cannot be reached")
+	b.host.mend()
+	b.click("#message button")
+	b.see("#message", "^Make")
+}
+
+func TestDrillsInTheAddress(t *testing.T) {
+	b := onServer(t)
+	b.beforeEachPage(`window.confirm = () => true`)
+	b.visit("train?drill=<b>nonsense")
+	b.see("#message", "no drill called “<b>nonsense”")
+	b.click("#start")
+	b.see("#message", "^Make")
+
+	// A reload keeps the lesson, though a round was left in play.
+	b.click(`[data-drill="split"]`)
+	b.see("#lesson", "Split")
+	b.reload()
+	b.see("#lesson", "Split")
+
+	b.visit("train?tiles=100+7+3+5+1+1&target=721") // that lesson's example
+	b.solve()
+	b.see("#past", "721 exactly, with help")
+	b.see("#rating", "None yet")
 }
 
 func TestReviewShowsTheStepThatLostIt(t *testing.T) {

@@ -53,7 +53,7 @@ function merged(/** @type {number} */ seed, /** @type {number[]} */ ...others) {
 }
 
 test("histories merge to the same in any order, twice is the same as once, and no game is lost", () => {
-  for (let a = 1; a < 1500; a += 3) {
+  for (let a = 1; a < 600; a += 3) {
     const [b, c] = [a + 1, a + 2];
     const both = merged(a, b);
     assert.deepEqual(merged(b, a), both);

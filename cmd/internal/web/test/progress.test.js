@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dueAgain, missesOf, shuffled } from "../site/js/misses.js";
-import { progressOf, usualChances } from "../site/js/progress.js";
+import { findingsOf, progressOf, usualChances } from "../site/js/progress.js";
 import { finished, seeded } from "./fakes.js";
 
 test("a round with help, a second attempt, or one whose method was told, moves no rating", () => {
@@ -15,8 +15,8 @@ test("a round with help, a second attempt, or one whose method was told, moves n
 test("the weakest kind and the best number of large tiles wait for enough games", () => {
   const split = { tiles: [25, 50, 3, 4, 5, 6], kind: { chance: 0.7, method: "split", trick: null } };
   const entries = Array.from({ length: 40 }, (_, n) => (n % 2 ? finished(n, true) : finished(n, false, split)));
-  const [early, late] = [progressOf(entries.slice(0, 4)), progressOf(entries)];
-  assert.deepEqual([early.weakest, early.bestLarge, late.weakest, late.bestLarge], [undefined, undefined, "split", 0]);
+  const advice = (/** @type {typeof entries} */ some) => [findingsOf(some).weakest, progressOf(some).bestLarge];
+  assert.deepEqual([advice(entries.slice(0, 4)), advice(entries)], [[undefined, undefined], ["split", 0]]);
 });
 
 test("a missed game comes back later each time, until it is solved", () => {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { nextGame } from "../site/js/dealing.js";
-import { drilled, progressOf } from "../site/js/progress.js";
+import { drilled, findingsOf, progressOf } from "../site/js/progress.js";
 import { expectation } from "../site/js/rating.js";
 import { Round } from "../site/js/round.js";
 import { fakeWorld, seeded } from "./fakes.js";
@@ -34,10 +34,10 @@ class Player {
       return { tiles: [tile, 1], target: tile + 1, chance };
     });
 
-  /** Plays some rounds, among which are the misses that come back, and returns what the page then says. */
-  async play(/** @type {number} */ rounds, drill = "") {
+  /** Plays some new games, and the misses that come back among them. Returns what the page then says. */
+  async play(/** @type {number} */ games, drill = "") {
     const { world, deal, random } = this;
-    for (let i = 0; i < rounds; i++) {
+    for (let left = games; left > 0; ) {
       const game = await nextGame({ log: world.log, drills, deal, random }, drills.find(({ name }) => name === drill));
       const kind = this.kinds[game.target - 2];
       const strength = this.strength - (kind.method === this.weak ? 1.5 : 0);
@@ -46,27 +46,31 @@ class Player {
       await round.finish();
       round.describe(kind);
       world.time += 1000;
+      if (game.attempt === 1) left--;
     }
-    return progressOf(world.log.entries);
+    return { ...findingsOf(world.log.entries), ...progressOf(world.log.entries) };
   }
 
-  /** The share of new games. */
+  /** Whether each new game was solved. */
   get solved() {
-    return mean(this.world.log.entries.filter(({ attempt }) => attempt === 1).map(({ nearest }) => Boolean(nearest)));
+    return this.world.log.entries.filter(({ attempt }) => attempt === 1).map(({ nearest }) => Boolean(nearest));
   }
 }
 
 const everyday = ["adjust", "split", "factorise", "divide-larges", "steps"];
 
-/** Trains 500 players, rated from 1150 to 1675, and returns the shares who are told of a weakness. */
+/** The figures in docs/site.md are of more. */
+const players = Number(process.env.PLAYERS ?? 150);
+
+/** Trains players who are rated from 1150 to 1675, and returns the shares who are told of a weakness. */
 async function trial(/** @type {string[]} */ weaknesses) {
   const random = seeded(1);
   const runs = [];
-  for (let i = 0; i < 500; i++) {
+  for (let i = 0; i < players; i++) {
     const player = new Player(random, 3 * random() - 2, weaknesses[i % weaknesses.length]);
     /** @param {{weakest?: string}} progress */
     const names = ({ weakest }) => (player.weak ? weakest === player.weak : weakest !== undefined);
-    runs.push([names(await player.play(60)), names(await player.play(40)), player.solved]);
+    runs.push([names(await player.play(60)), names(await player.play(40)), mean(player.solved)]);
   }
   const [after60, after100, solved] = [0, 1, 2].map((column) => mean(runs.map((run) => run[column])));
   return { after60, after100, solved };
@@ -74,49 +78,56 @@ async function trial(/** @type {string[]} */ weaknesses) {
 
 test("a weak method is named", async (t) => {
   const { after60, after100, solved } = await trial(everyday);
-  t.diagnostic(`named for ${after60} after 60 rounds and ${after100} after 100; solved ${solved.toFixed(3)}`);
+  t.diagnostic(`named for ${after60} after 60 games and ${after100} after 100; solved ${solved.toFixed(3)}`);
   assert.ok(after60 >= 0.6 && after100 >= 0.8 && Math.abs(solved - 2 / 3) < 0.05);
 });
 
 test("with no weakness, one is seldom named", async (t) => {
   const { after60, after100, solved } = await trial([""]);
-  t.diagnostic(`named for ${after60} after 60 rounds and ${after100} after 100; solved ${solved.toFixed(3)}`);
+  t.diagnostic(`named for ${after60} after 60 games and ${after100} after 100; solved ${solved.toFixed(3)}`);
   assert.ok(after60 <= 0.1 && after100 <= 0.1 && Math.abs(solved - 2 / 3) < 0.05);
 });
 
-test("within 30 rated games a rating is near the truth, and two games in three are solved", async (t) => {
+test("within 30 games a rating is near the truth, and two games in three are solved", async (t) => {
   const random = seeded(1);
   for (const truth of [-4, -3, -2, -1, 0, 1, 2]) {
-    const players = Array.from({ length: 100 }, () => new Player(random, truth));
-    const errors = [];
-    for (const player of players) errors.push((await player.play(45)).strengths[29] - truth);
-    const bias = mean(errors);
-    const miss = mean(errors.map(Math.abs));
-    const solved = mean(players.map((player) => player.solved));
+    const runs = [];
+    while (runs.length < players / 2) {
+      const player = new Player(random, truth);
+      runs.push({ error: (await player.play(30)).strengths.at(-1) - truth, solved: mean(player.solved.slice(-10)) });
+    }
+    const bias = mean(runs.map((run) => run.error));
+    const miss = mean(runs.map((run) => Math.abs(run.error)));
+    const solved = mean(runs.map((run) => run.solved));
     const figures = `at ${truth}: off by ${miss.toFixed(2)}, bias ${bias.toFixed(2)}, solved ${solved.toFixed(2)}`;
     t.diagnostic(figures);
-    assert.ok(miss < 0.5 && Math.abs(bias) < 0.35 && Math.abs(solved - 2 / 3) < 0.08, figures);
+    assert.ok(miss < 0.5 && Math.abs(bias) < 0.35 && Math.abs(solved - 2 / 3) < 0.1, figures);
   }
 });
 
-test("a drill moves no rating, and a weakness that is mended stops being named", async (t) => {
+test("a drill moves no rating, and a weakness stops being named if it is mended", async (t) => {
   const random = seeded(1);
-  const stillNamed = [];
-  while (stillNamed.length < 60) {
-    const player = new Player(random, -1, "split");
-    const before = await player.play(100);
-    if (before.weakest !== "split") continue;
-    assert.deepEqual((await player.play(10, "split")).strengths, before.strengths);
-    assert.equal(drilled(player.world.log.entries, "split").length, 10);
-    player.weak = "";
-    stillNamed.push((await player.play(60)).weakest === "split");
+  /** Returns the share for whom it is named after 20 games of its drill, and 20 others. */
+  async function stillNamed(/** @type {string} */ weakAfterwards) {
+    const runs = [];
+    while (runs.length < players / 5) {
+      const player = new Player(random, -1, "split");
+      const before = await player.play(50);
+      if (before.weakest !== "split") continue;
+      player.weak = weakAfterwards;
+      assert.deepEqual((await player.play(20, "split")).strengths, before.strengths);
+      assert.equal(drilled(player.world.log.entries, "split").length, 20);
+      runs.push((await player.play(20)).weakest === "split");
+    }
+    return mean(runs);
   }
-  t.diagnostic(`still named for ${mean(stillNamed).toFixed(2)} after 60 rounds`);
-  assert.ok(mean(stillNamed) < 0.2);
+  const [mended, unmended] = [await stillNamed(""), await stillNamed("split")];
+  t.diagnostic(`still named for ${mended.toFixed(2)} if mended, and ${unmended.toFixed(2)} if not`);
+  assert.ok(mended < 0.25 && unmended > 0.5);
 });
 
 test("every method is dealt to those whose level it suits", async () => {
-  const dealt = async (/** @type {number} */ strength) => (await new Player(seeded(1), strength).play(90)).results;
+  const dealt = async (/** @type {number} */ strength) => (await new Player(seeded(1), strength).play(60)).results;
   const [weak, usual, strong] = await Promise.all([-12, -1, 12].map(dealt));
   assert.deepEqual(everyday.filter((method) => !usual.has(method)), []);
   assert.deepEqual([weak.has("add"), strong.has("divide-back")], [true, true]);

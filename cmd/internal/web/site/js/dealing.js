@@ -2,7 +2,7 @@
 
 import { keyOf } from "./log/entry.js";
 import { dueAgain, shuffled } from "./misses.js";
-import { progressOf } from "./progress.js";
+import { findingsOf } from "./progress.js";
 import { logOdds, suitableChance } from "./rating.js";
 import { likelihoodOf, strengthOf } from "./weakness.js";
 
@@ -20,24 +20,28 @@ import { likelihoodOf, strengthOf } from "./weakness.js";
 
 /**
  * A search for one method at one chance may never end. So a few games are dealt, and the nearest
- * is taken. The rarer the method, the fewer, so that each deal tries about 50 games.
+ * is taken. The rarer the method, the fewer, so that each deal tries under 100 games.
  * @type {Record<string, number>}
  */
-const choices = { add: 3, factorise: 6, split: 10, "divide-larges": 8, steps: 2, "divide-back": 4, "shared-division": 3 };
-const usualChoices = 16;
+const choices = {
+  add: 4, factorise: 10, split: 10, "divide-larges": 10, steps: 2, "divide-back": 4, "shared-division": 3, 937.5: 6,
+};
+const usualChoices = 24;
 
 /** Returns a fresh attempt at a game, with its tiles in another order. */
 export const replayOf = (/** @type {Log} */ log, /** @type {Game} */ game, random = Math.random) =>
   ({ tiles: shuffled(game, random), target: game.target, attempt: log.nextAttempt(game) });
 
 /**
- * Returns the method most likely to be the weak one, since its games both tell most and teach most.
- * For variety, and for a standard to compare it with, none comes more than twice running.
- * @param {ReturnType<typeof progressOf>} progress
+ * Returns a method that is likely to be the weak one, since its games both tell most and teach most.
+ * It is never the last one, as each needs others to be compared with, and luck keeps it from being foreseen.
+ * @param {ReturnType<typeof findingsOf>} findings
+ * @param {Pick<Dealer, "log" | "random">} dealer
  */
-function nextMethod({ theories, methods, lastMethods: [last, before] }) {
-  const fresh = methods.filter((method) => method !== last || method !== before);
-  return fresh.sort((a, b) => likelihoodOf(theories, b) - likelihoodOf(theories, a))[0];
+function nextMethod({ theories, suitable }, { log, random }) {
+  const last = log.entries.findLast(({ attempt }) => attempt === 1)?.kind?.method;
+  const draws = suitable.map((method) => ({ method, rank: likelihoodOf(theories, method) * (1 + random()) }));
+  return draws.sort((a, b) => b.rank - a.rank).find(({ method }) => method !== last)?.method;
 }
 
 /**
@@ -48,13 +52,13 @@ function nextMethod({ theories, methods, lastMethods: [last, before] }) {
 export async function nextGame({ log, drills, deal, random }, chosen = undefined) {
   const missed = !chosen && dueAgain(log.entries);
   if (missed) return replayOf(log, missed, random);
-  const progress = progressOf(log.entries);
-  const name = chosen?.name ?? nextMethod(progress) ?? "";
+  const findings = findingsOf(log.entries);
+  const name = chosen?.name ?? nextMethod(findings, { log, random }) ?? "";
   const drill = drills.find((one) => one.name === name);
   const count = String(choices[name] ?? usualChoices);
   const games = await deal({ ...drill?.deal, count, columns: "tiles,target,chance" });
 
-  const level = logOdds(suitableChance(strengthOf(progress.theories, name)));
+  const level = logOdds(suitableChance(strengthOf(findings.theories, name)));
   const example = drill?.example && keyOf(drill.example);
   const attempts = games.filter((game) => keyOf(game) !== example).map(({ tiles, target, chance }) => ({
     tiles,

@@ -2,10 +2,11 @@
 
 import { isRated, isUnaided } from "./log/entry.js";
 import { expectation, logOdds, suitableChance } from "./rating.js";
-import { likelihoodOf, reach, strengthOf, sure, tested, untested } from "./weakness.js";
+import { likelihoodOf, practised, reach, strengthOf, sure, tested, untested } from "./weakness.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Entry } from "./log/entry.js" */
+/** @import { Theory } from "./weakness.js" */
 /**
  * @typedef {{games: number, solved: number, expected: number, variance: number}} Results
  * Expected is for this player, as rated at the time.
@@ -29,15 +30,37 @@ const largeOf = ({ tiles }) => tiles.filter((tile) => Number(tile) > 10).length;
  */
 const drillsOf = (entry) => [entry.kind?.method ?? [], entry.kind?.trick ?? [], `large-${largeOf(entry)}`].flat();
 
-/** @param {Entry[]} entries The oldest first. */
+/** @type {(theories: Theory[], entry: Entry) => Theory[]} */
+const testedBy = (theories, { kind, nearest }) =>
+  tested(theories, kind?.method ?? "none", kind?.chance ?? 0, nearest?.exact ?? false);
+
+/**
+ * Returns what is known of the player's methods. Drills count here, since they are where a weakness is mended.
+ * @param {Entry[]} entries The oldest first.
+ */
+export function findingsOf(entries) {
+  let theories = untested;
+  for (const entry of entries.filter(isUnaided)) {
+    theories = testedBy(entry.drill ? practised(theories, entry.drill) : theories, entry);
+  }
+  const level = suitableChance(strengthOf(theories));
+  const weakest = Object.keys(reach).find((method) => likelihoodOf(theories, method) > sure);
+  const suitable = Object.entries(reach).filter(([method, [low, high]]) =>
+    method === weakest || (low <= level && level <= high));
+  return { theories, weakest, suitable: suitable.map(([method]) => method) };
+}
+
+/**
+ * Returns what the rated rounds say.
+ * @param {Entry[]} entries The oldest first.
+ */
 export function progressOf(entries) {
   let theories = untested;
   /** @type {number[]} After each rated round. */
   const strengths = [];
   /** @type {Map<string, Results>} By drill. */
   const results = new Map();
-  const rated = entries.filter(isRated);
-  for (const entry of rated) {
+  for (const entry of entries.filter(isRated)) {
     const chance = entry.kind?.chance ?? 0;
     const solved = entry.nearest?.exact ?? false;
     const expected = expectation(strengthOf(theories), chance);
@@ -49,23 +72,10 @@ export function progressOf(entries) {
       sum.variance += expected * (1 - expected);
       results.set(drill, sum);
     }
-    theories = tested(theories, entry.kind?.method ?? "none", chance, solved);
+    theories = testedBy(theories, entry);
     strengths.push(strengthOf(theories));
   }
-  const level = suitableChance(strengthOf(theories));
-  const weakest = Object.keys(reach).find((method) => likelihoodOf(theories, method) > sure);
-  const suitable = Object.entries(reach).filter(([method, [low, high]]) =>
-    method === weakest || (low <= level && level <= high));
-  return {
-    theories,
-    strengths,
-    results,
-    weakest,
-    /** Those that the player is dealt. */
-    methods: suitable.map(([method]) => method),
-    lastMethods: rated.slice(-2).map(({ kind }) => kind?.method),
-    bestLarge: bestLargeOf(results),
-  };
+  return { strengths, results, bestLarge: bestLargeOf(results) };
 }
 
 /**

@@ -19,11 +19,9 @@ export const fewGames = 10;
 
 /** @param {number} chance */
 export const logOdds = (chance) => Math.log(chance / (1 - chance));
-/** @param {number} odds */
-const chanceOf = (odds) => 1 / (1 + Math.exp(-odds));
 
 /** @type {(strength: number, chance: number) => number} How likely a player is to solve a game of this chance. */
-export const expectation = (strength, chance) => chanceOf(logOdds(chance) + strength);
+export const expectation = (strength, chance) => chance / (chance + (1 - chance) * Math.exp(-strength));
 
 /** @type {(rating: Rating, chance: number, solved: boolean) => Rating} */
 export function after({ strength, variance }, chance, solved) {

@@ -55,25 +55,23 @@ function trend(strengths) {
 }
 
 /**
- * @param {Progress} progress
+ * @param {ReturnType<typeof import("./progress.js").findingsOf>} findings
  * @param {Drill[]} drills
  */
-function findingOf({ theories, methods, weakest }, drills) {
+export function drawFindings({ theories, suitable, weakest }, drills) {
   const weak = drills.find(({ name }) => name === weakest);
-  if (weak) return ["Your weakest method: ", drillLink(weak), ". You are dealt more of it, and its drill has a lesson."];
-  if (drills.length === 0) return [];
-  const open = drills.filter(({ name }) => methods.includes(name) && likelihoodOf(theories, name) > ruledOut);
-  if (open.length === 0) return ["No method stands out as weak."];
-  return [`There are too few games to name a weakness. Still measuring: ${open.map(({ title }) => title).join(" · ")}.`];
+  const open = drills.filter(({ name }) => suitable.includes(name) && likelihoodOf(theories, name) > ruledOut);
+  const titles = open.map(({ title }) => `“${title}”`).join(", ");
+  if (weak) put("weakest", "Your weakest method: ", drillLink(weak), ". You now get more games of it.");
+  else if (titles) put("weakest", `There are too few games to name a weakness. Still measuring ${titles}.`);
+  else if (drills.length > 0) put("weakest", "No method stands out as weak.");
 }
 
 /**
  * @param {Progress} progress
  * @param {Drill[]} drills
  */
-export function drawResults(progress, drills) {
-  const { results, bestLarge } = progress;
-  put("weakest", ...findingOf(progress, drills));
+export function drawResults({ results, bestLarge }, drills) {
   put("suits", bestLarge === undefined
     ? "There are too few games to tell how many large tiles suit you."
     : `Of those that you have tried, ask for ${count(bestLarge, "large tile")}.`);

@@ -14,8 +14,8 @@ import { openPage } from "./masthead.js";
 import { reasonFor, say } from "./messages.js";
 import { missesOf } from "./misses.js";
 import { pressing } from "./presses.js";
-import { drilled, progressOf } from "./progress.js";
-import { drawDrill, drawMisses, drawPast, drawRating, drawResults } from "./report.js";
+import { drilled, findingsOf, progressOf } from "./progress.js";
+import { drawDrill, drawFindings, drawMisses, drawPast, drawRating, drawResults } from "./report.js";
 
 /** @import { Drill } from "./drills.js" */
 /** @import { Attempt } from "./log/entry.js" */
@@ -30,7 +30,15 @@ let reported = "";
 let upcoming;
 
 /** @type {Board} */
-const board = new Board({ name: "train", seconds: () => 30, chosen: () => [], greet, next, reviewing: dealAhead, draw });
+const board = new Board({
+  name: "train",
+  seconds: () => 30,
+  chosen: () => [],
+  greet,
+  next: () => start(upcomingGame),
+  reviewing: dealAhead,
+  draw,
+});
 
 const currentDrill = () => drills.find(({ name }) => name === addressQuery().drill);
 
@@ -75,6 +83,7 @@ function draw(round) {
   const progress = progressOf(log.entries);
   drawRating(progress);
   drawResults(progress, drills);
+  drawFindings(findingsOf(log.entries), drills);
   drawDrill(drill, drilled(log.entries, drill?.name ?? ""));
   drawMisses(missesOf(log.entries).length);
   drawPast(log.finished, mostPast, {
@@ -110,10 +119,6 @@ function dealAhead() {
   if (drills.length > 0) upcomingGame();
 }
 
-function next() {
-  return start(upcomingGame);
-}
-
 /** @param {MouseEvent} event */
 function openDrill(event) {
   const drill = event.target instanceof HTMLElement ? event.target.dataset.drill : undefined;
@@ -141,7 +146,7 @@ async function importLog() {
 }
 
 onClicks({
-  start: pressing(next),
+  start: pressing(() => start(upcomingGame)),
   export: pressing(exportLog),
   "choose-file": () => part("import").click(),
   more() {

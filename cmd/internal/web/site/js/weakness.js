@@ -15,25 +15,28 @@ import { after, expectation, unrated } from "./rating.js";
  */
 export const reach = {
   adjust: [0, 1],
-  split: [0, 0.96],
+  split: [0, 0.98],
   factorise: [0, 1],
-  "divide-larges": [0, 0.99],
-  steps: [0.3, 0.96],
-  add: [0.96, 1],
-  "divide-back": [0, 0.3],
+  "divide-larges": [0, 0.98],
+  steps: [0.15, 0.98],
+  add: [0.98, 1],
+  "divide-back": [0, 0.15],
 };
 
 /** How much a weakness costs, in log-odds. */
-const handicap = 1.5;
+const handicap = 1.4;
 /** How likely each weakness is before any game. */
 const suspicion = 0.1;
 /** How likely a theory must be for the page to state it. */
 export const sure = 0.6;
 /** People change, so this share of what has been learnt is forgotten with each round. */
-const fading = 0.003;
+const fading = 0.001;
+/** How likely one game of a drill is to mend a weakness. */
+const mending = 0.025;
 
+const noSuspicion = 1 - suspicion * Object.keys(reach).length;
 /** @param {string} weak */
-const priorOf = (weak) => (weak ? suspicion : 1 - suspicion * Object.keys(reach).length);
+const priorOf = (weak) => (weak ? suspicion : noSuspicion);
 
 /** @type {Theory[]} */
 export const untested = ["", ...Object.keys(reach)].map((weak) => ({
@@ -57,15 +60,24 @@ export function tested(theories, method, chance, solved) {
   return weighed;
 }
 
+/** @type {(theories: Theory[], method: string) => Theory[]} */
+export function practised(theories, method) {
+  const mended = mending * likelihoodOf(theories, method);
+  const changes = { [method]: -mended, "": mended };
+  return theories.map((theory) => ({ ...theory, likelihood: theory.likelihood + (changes[theory.weak] ?? 0) }));
+}
+
 /** @type {(theories: Theory[], method: string) => number} */
 export const likelihoodOf = (theories, method) => theories.find(({ weak }) => weak === method)?.likelihood ?? 0;
 
 /**
- * Returns the player's strength at a method. With none, it is their strength apart from any
- * weakness, which does not depend on the methods that they happen to be dealt.
+ * Returns the player's strength at a method. With none, it is over an even mix of five,
+ * and so does not depend on the methods that they happen to be dealt.
  * @param {Theory[]} theories
  * @param {string} [method]
  */
-export const strengthOf = (theories, method = undefined) =>
-  theories.reduce((sum, { weak, likelihood, rating }) =>
-    sum + likelihood * (rating.strength - (weak === method ? handicap : 0)), 0);
+export function strengthOf(theories, method = undefined) {
+  const weakShare = method ? likelihoodOf(theories, method) : (1 - likelihoodOf(theories, "")) / 5;
+  const otherwise = theories.reduce((sum, { likelihood, rating }) => sum + likelihood * rating.strength, 0);
+  return otherwise - handicap * weakShare;
+}

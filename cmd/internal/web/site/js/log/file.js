@@ -4,7 +4,7 @@ import { isDay } from "../days.js";
 import { totalNames } from "./log.js";
 
 /** @import { Entry, Kind, Try } from "./entry.js" */
-/** @import { Log, Totals } from "./log.js" */
+/** @import { History, Log } from "./log.js" */
 
 const format = "numbers-history";
 const version = 2;
@@ -30,10 +30,10 @@ const isKind = ({ method, trick, chance }) =>
   isWord(method) && isWord(trick) && (chance === null || (typeof chance === "number" && chance > 0 && chance < 1));
 
 /** @param {Entry} entry Unchecked, so a field may hold anything. */
-const isSound = ({ tiles, target, attempt, at, took = 0, day, drill = null, phase, nearest, working = [], kind, play }) =>
+const isSound = ({ tiles, target, attempt, at, took = 0, day, drill, phase, nearest, working = [], kind, play }) =>
   Array.isArray(tiles) && tiles.length > 0 && tiles.length <= 20 && tiles.every(isValue) && isValue(target) &&
   Number.isInteger(attempt) && attempt > 0 && isCount(at) && phase === "over" && !play && areSteps(working) &&
-  isCount(took) && (day === undefined || isDay(day)) && isWord(drill) &&
+  isCount(took) && (day === undefined || isDay(day)) && isWord(drill ?? null) &&
   (nearest ? isTry(nearest) : nearest === null) &&
   (kind ? isKind(kind) : kind === undefined);
 
@@ -43,7 +43,7 @@ const isSound = ({ tiles, target, attempt, at, took = 0, day, drill = null, phas
  * @param {string} text
  */
 export function read(log, text) {
-  /** @type {{format?: string, version?: number, carried?: Totals | Totals[], reset?: number, rounds?: Entry[]} | null} */
+  /** @type {{format?: string, version?: number} & Partial<History> | null} */
   let file;
   try {
     file = JSON.parse(text);
@@ -57,8 +57,8 @@ export function read(log, text) {
   const { rounds, reset = 0 } = file;
   const bad = rounds.findIndex((round) => !round || !isSound(round));
   if (bad >= 0) throw new Error(`round ${bad + 1} of that file is damaged`);
-  const carried = /** @type {Totals[]} */ ([file.carried].flat()); // version 1 has one, and not a list
-  const areSound = isCount(reset) && carried.every((totals) => totalNames.every((name) => isCount(totals?.[name])));
-  if (!areSound) throw new Error("the totals of that file are damaged");
+  const carried = [file.carried ?? []].flat(); // version 1 has one, and not a list
+  const figures = carried.flatMap((totals) => totalNames.map((name) => totals?.[name]));
+  if (!file.carried || ![reset, ...figures].every(isCount)) throw new Error("the totals of that file are damaged");
   return log.take({ rounds, carried, reset });
 }
