@@ -13,6 +13,16 @@ func (b *tab) solve() {
 	b.see("#review", "The easiest way")
 }
 
+// fourSolved is the text of a file of rounds that have just ended. They are quicker to import than to play.
+const fourSolved = `JSON.stringify({
+	format: "numbers-history", version: 2, carried: [],
+	rounds: [101, 102, 103, 104].map((target) => ({
+		tiles: [100, 1, 2, 3, 4, 5], target, attempt: 1, at: Date.now(), phase: "over",
+		nearest: { value: target, away: 0, score: 10, exact: true, steps: [] },
+		kind: { chance: 0.9, method: "add", trick: null },
+	})),
+})`
+
 func TestTraining(t *testing.T) {
 	onBothHosts(t, func(b *tab) {
 		b.visit("train.html")
@@ -22,10 +32,9 @@ func TestTraining(t *testing.T) {
 		b.see("#standing", "After only 1 game")
 		b.see("#misses", "^1 missed game waiting")
 		b.run(`window.missed = [target.textContent, hand.innerText]; window.low = parseInt(rating.textContent)`)
-		for range 5 {
-			b.click("#again")
-			b.solve()
-		}
+		b.click("#again")
+		b.solve()
+		b.importing(fourSolved)
 		b.until(`parseInt(rating.textContent) > low`)
 		b.see("#trend", "over 6 rated games")
 		b.click("#again")

@@ -24,7 +24,7 @@ import { likelihoodOf, strengthOf } from "./weakness.js";
  * @type {Record<string, number>}
  */
 const choices = {
-  add: 4, factorise: 10, split: 10, "divide-larges": 10, steps: 2, "divide-back": 4, "shared-division": 3, 937.5: 6,
+  add: 4, factorise: 10, split: 10, "divide-larges": 10, steps: 2, "divide-back": 4, "shared-division": 2, 937.5: 4,
 };
 const usualChoices = 24;
 

@@ -62,7 +62,7 @@ async function showLesson() {
   put("lesson", html("h2", {}, drill.title), html("p", {}, drill.when));
   dealAhead();
   if (!example) return;
-  const game = html("p", {}, chips(example.tiles), html("strong", {}, ` → ${example.target}`));
+  const game = html("p", {}, chips(example.tiles), html("strong", {}, ` →\u00a0${example.target}`));
   part("lesson").append(game, explanation(example));
 }
 
