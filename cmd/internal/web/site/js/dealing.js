@@ -1,0 +1,70 @@
+/** Chooses Train's next game. Nothing here touches the page. */
+
+import { keyOf } from "./log/entry.js";
+import { dueAgain, shuffled } from "./misses.js";
+import { findingsOf } from "./progress.js";
+import { logOdds, suitableChance } from "./rating.js";
+import { likelihoodOf, strengthOf } from "./weakness.js";
+
+/** @import { Game, Query } from "./api.js" */
+/** @import { Drill } from "./drills.js" */
+/** @import { Attempt } from "./log/entry.js" */
+/** @import { Log } from "./log/log.js" */
+/**
+ * @typedef {object} Dealer What dealing needs from outside, which tests replace.
+ * @property {Log} log
+ * @property {Drill[]} drills
+ * @property {(query: Query) => Promise<(Game & {chance: number})[]>} deal
+ * @property {() => number} random
+ */
+
+/**
+ * A search for one method at one chance may never end. So a few games are dealt, and the nearest
+ * is taken. The rarer the method, the fewer, so that each deal tries under 100 games.
+ * @type {Record<string, number>}
+ */
+const choices = {
+  add: 4, factorise: 10, split: 10, "divide-larges": 10, steps: 2, "divide-back": 4, "shared-division": 2, 937.5: 4,
+};
+const usualChoices = 24;
+
+/** Returns a fresh attempt at a game, with its tiles in another order. */
+export const replayOf = (/** @type {Log} */ log, /** @type {Game} */ game, random = Math.random) =>
+  ({ tiles: shuffled(game, random), target: game.target, attempt: log.nextAttempt(game) });
+
+/**
+ * Returns a method that is likely to be the weak one, since its games both tell most and teach most.
+ * It is never the last one, as each needs others to be compared with, and luck keeps it from being foreseen.
+ * @param {ReturnType<typeof findingsOf>} findings
+ * @param {Pick<Dealer, "log" | "random">} dealer
+ */
+function nextMethod({ theories, suitable }, { log, random }) {
+  const last = log.entries.findLast(({ attempt }) => attempt === 1)?.kind?.method;
+  const draws = suitable.map((method) => ({ method, rank: likelihoodOf(theories, method) * (1 + random()) }));
+  return draws.sort((a, b) => b.rank - a.rank).find(({ method }) => method !== last)?.method;
+}
+
+/**
+ * @param {Dealer} dealer
+ * @param {Drill} [chosen] The drill that the player is in.
+ * @returns {Promise<Attempt | undefined>}
+ */
+export async function nextGame({ log, drills, deal, random }, chosen = undefined) {
+  const missed = !chosen && dueAgain(log.entries);
+  if (missed) return replayOf(log, missed, random);
+  const findings = findingsOf(log.entries);
+  const name = chosen?.name ?? nextMethod(findings, { log, random }) ?? "";
+  const drill = drills.find((one) => one.name === name);
+  const count = String(choices[name] ?? usualChoices);
+  const games = await deal({ ...drill?.deal, count, columns: "tiles,target,chance" });
+
+  const level = logOdds(suitableChance(strengthOf(findings.theories, name)));
+  const example = drill?.example && keyOf(drill.example);
+  const attempts = games.filter((game) => keyOf(game) !== example).map(({ tiles, target, chance }) => ({
+    tiles,
+    target,
+    attempt: log.nextAttempt({ tiles, target }),
+    offLevel: Math.abs(logOdds(chance) - level),
+  }));
+  return attempts.sort((a, b) => a.attempt - b.attempt || a.offLevel - b.offLevel)[0];
+}
