@@ -28,7 +28,7 @@ type Entry struct {
 }
 
 // Read fills dst for an ascending selection of the file's variant. Asking for another
-// selection, or for a part that the file cannot have, gives [game.ErrInvalid].
+// selection gives [game.ErrInvalid], and asking for a part that the file lacks is an error too.
 func (f *File) Read(selection []int, dst *Entry) error {
 	if dst.file != f {
 		dst.file, dst.sought = f, [buckets]bool{}

@@ -192,11 +192,9 @@ func (f *Form) ListFormat() string {
 	return f.Format
 }
 
+// readsFile is true of any check, since an answer may say that there is no solution.
 func (f *Form) readsFile() bool {
-	switch f.op {
-	case Check:
-		return f.check.Best || f.check.Grade
-	case Deal:
+	if f.op == Deal {
 		return f.Deal().NeedsGrades()
 	}
 	return f.op&(AllGames|Snake|Completion) == 0

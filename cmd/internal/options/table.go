@@ -111,10 +111,7 @@ var table = []Option{
 		set: toggle(func(*Form) *bool { return new(bool) })},
 	{Name: "timeout", Value: "TIME", Heading: Rest, For: playing | questions,
 		Usage: "stop a game's search after TIME, such as 5s; 0 for never (default: 60s)",
-		set:   into(func(f *Form) *time.Duration { return &f.Search.Timeout }, parseTimeout),
-		idle: func(f *Form) string {
-			return when(f.op == Check && !f.check.Searches(), "without --best or --review")
-		}},
+		set:   into(func(f *Form) *time.Duration { return &f.Search.Timeout }, parseTimeout)},
 
 	// The rules.
 	{Name: "within", Value: "N", Heading: Rules, For: ruled | Selection,
