@@ -102,7 +102,8 @@ func keepHouse(edges *atomic.Int64) {
 		if now := edges.Load(); now != seen || now%2 == 1 {
 			seen, quiet = now, 0
 		}
-		if quiet++; quiet == ticksToIdle {
+		quiet++
+		if quiet == ticksToIdle {
 			runtime.GC() // a pool lets go only at the second collection
 			debug.FreeOSMemory()
 		}

@@ -24,10 +24,11 @@ func (o *Options) readAnswer(v value, field string, entry *Entry) error {
 	items := v.inside()
 	entry.Parts = make([]string, len(items))
 	for i, item := range items {
-		var err error
-		if entry.Parts[i], err = item.answer(field); err != nil {
+		part, err := item.answer(field)
+		if err != nil {
 			return err
 		}
+		entry.Parts[i] = part
 		if item.IsArray() && !o.Samples {
 			return game.Invalidf("%s holds arrays: if they are separate answers, give --samples; "+
 				"or pick one, as in --answer-field %s.0", quote(field), field)

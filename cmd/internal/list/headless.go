@@ -33,7 +33,8 @@ func (o *Options) numberColumns(row string) (*header, error) {
 	case h.answer < 0 && o.Answers:
 		return nil, errors.New("name the answer's column with --answer-field")
 	}
-	if h.delimiter = h.delimiterOf(o, row); h.delimiter == 0 {
+	h.delimiter = h.delimiterOf(o, row)
+	if h.delimiter == 0 {
 		return nil, fmt.Errorf("the table has no column %d", width)
 	}
 	return h, nil

@@ -71,7 +71,8 @@ func (o object) at(path string, given bool) (found value, err error) {
 	if found.Exists() || !goesOn {
 		return found, nil
 	}
-	if found, err = o.at(first, given); err != nil {
+	found, err = o.at(first, given)
+	if err != nil {
 		return value{}, err
 	}
 	return found.at(rest)

@@ -62,7 +62,7 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 		return nil, err
 	}
 	pattern, err := r.CompilePattern()
-	if err = cmp.Or(err, r.allow(entry.Game)); err != nil {
+	if err := cmp.Or(err, r.allow(entry.Game)); err != nil {
 		return nil, err
 	}
 	var stopped error
@@ -76,7 +76,8 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 		if !r.Review {
 			continue
 		}
-		if m.Review, err = s.review(ctx, r.Search, entry.Game, answer); err != nil && !IsStopped(err) {
+		m.Review, err = s.review(ctx, r.Search, entry.Game, answer)
+		if err != nil && !IsStopped(err) {
 			return nil, err
 		}
 		stopped = cmp.Or(stopped, err)
@@ -118,7 +119,8 @@ func (r *CheckRequest) answersOf(entry *list.Entry) ([]string, error) {
 func (r *CheckRequest) mark(g game.Game, text string, pattern *prose.Pattern, m *Marked) string {
 	if r.Extract {
 		answer, marked := prose.Read(text, pattern)
-		if text = answer; marked {
+		text = answer
+		if marked {
 			m.Answer = &answer
 		}
 	}
