@@ -38,6 +38,7 @@ func pipe(c *call) error {
 	collectSeldom()
 	var edges atomic.Int64
 	go keepHouse(&edges)
+	go exitWithParent() // the pipe would not notice during a long search
 	var watch fileWatch
 	in := bufio.NewReaderSize(os.Stdin, 1<<20)
 	var batch [][]byte
@@ -92,13 +93,12 @@ func isUnchanged(was, now fs.FileInfo) bool {
 	return os.SameFile(was, now) && was.Size() == now.Size() && was.ModTime().Equal(now.ModTime())
 }
 
-// keepHouse ends the process when its parent dies, which the pipe would not notice during a long
-// search. It also gives memory back, once the pipe has been idle for a second. Edges counts the
+// keepHouse gives memory back, once the pipe has been idle for a second. Edges counts the
 // starts and ends of batches, so it is odd during one.
 func keepHouse(edges *atomic.Int64) {
 	const tick, ticksToIdle = 200 * time.Millisecond, 5
 	seen, quiet := edges.Load(), 0
-	for parent := os.Getppid(); os.Getppid() == parent; time.Sleep(tick) {
+	for range time.Tick(tick) {
 		if now := edges.Load(); now != seen || now%2 == 1 {
 			seen, quiet = now, 0
 		}
@@ -108,7 +108,6 @@ func keepHouse(edges *atomic.Int64) {
 			debug.FreeOSMemory()
 		}
 	}
-	os.Exit(int(exitInterrupted))
 }
 
 func (c *call) answerBatch(batch [][]byte) error {

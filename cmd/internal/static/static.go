@@ -18,6 +18,12 @@ import (
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/web"
+	"github.com/numbers/numbers/ingest"
+)
+
+const (
+	module = "github.com/numbers/numbers"
+	engine = module + "/cmd/internal/engine"
 )
 
 // files are added to the site's own, or replace them.
@@ -28,6 +34,20 @@ var files embed.FS
 // Pack fills dir, which must be empty or absent. It runs the go command, from
 // somewhere within this module.
 func Pack(ctx context.Context, dir string) error {
+	scratch, err := os.MkdirTemp("", "numbers")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	graded := filepath.Join(scratch, "answers.db")
+	if _, err := ingest.Build(ctx, graded, ingest.Options{Grades: true}); err != nil {
+		return err
+	}
+	return PackFrom(ctx, dir, graded)
+}
+
+// PackFrom is [Pack] for a caller who has the standard answer file, with grades.
+func PackFrom(ctx context.Context, dir, graded string) error {
 	extra, _ := fs.Sub(files, "files") // the name is valid
 	if err := os.CopyFS(dir, web.Site()); err != nil {
 		return err
@@ -43,7 +63,13 @@ func Pack(ctx context.Context, dir string) error {
 	if err := PackModule(ctx, filepath.Join(dir, "solver")); err != nil {
 		return err
 	}
-	if err := workOutOpening(ctx, dir); err != nil {
+	// A host may convert or refuse such files, and the offline copy needs every file as it is.
+	for _, unused := range []string{"README.md", "development.jsx"} {
+		if err := os.Remove(filepath.Join(dir, "solver", unused)); err != nil {
+			return err
+		}
+	}
+	if err := workOutOpening(ctx, dir, graded); err != nil {
 		return err
 	}
 	return stampVersion(dir)
@@ -61,16 +87,24 @@ func PackModule(ctx context.Context, dir string) error {
 	if err := os.RemoveAll(filepath.Join(dir, "test")); err != nil {
 		return err
 	}
+	notices, err := goSays(ctx, "run", module+"/cmd/internal/static/notices", "js-wasm", engine)
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(filepath.Join(dir, "THIRD_PARTY_NOTICES.txt"), []byte(notices+"\n"), 0o644); err != nil {
+		return err
+	}
 	return buildEngine(ctx, dir)
 }
 
 func goSays(ctx context.Context, args ...string) (string, error) {
-	output, err := exec.CommandContext(ctx, "go", args...).Output()
+	command := exec.CommandContext(ctx, "go", args...)
+	command.Stderr = os.Stderr
+	output, err := command.Output()
 	return strings.TrimSpace(string(output)), err
 }
 
 func buildEngine(ctx context.Context, dir string) error {
-	const module = "github.com/numbers/numbers"
 	// Inlining adds a tenth to the download, so only the code that does the work has it.
 	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w", "-gcflags", "all=-l"}
 	for _, inlined := range []string{
@@ -80,7 +114,7 @@ func buildEngine(ctx context.Context, dir string) error {
 	} {
 		args = append(args, "-gcflags", inlined+"=")
 	}
-	args = append(args, "-o", filepath.Join(dir, "engine.wasm"), module+"/cmd/internal/engine")
+	args = append(args, "-o", filepath.Join(dir, "engine.wasm"), engine)
 	build := exec.CommandContext(ctx, "go", args...)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
 	if output, err := build.CombinedOutput(); err != nil {
@@ -120,7 +154,9 @@ func stampVersion(dir string) error {
 		return err
 	}
 	version := fmt.Sprintf("%x", whole.Sum(nil)[:8])
-	title := `<meta name="version" content="` + version + `">` + "\n<title>"
+	title := `<meta name="version" content="` + version + `">
+<script type="module" src="js/install.js"></script>
+<title>`
 	delete(hashes, "offline.js")
 	delete(hashes, "404.html")
 	for name := range hashes {
