@@ -79,7 +79,8 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 	place, inPool := l.places[tiles]
 	if !covered || !inPool {
 		_, large := l.opts.Variant.Piles()
-		return claim{}, fmt.Errorf("%s is %w with large tiles %v", notation.AppendKey(nil, a.Game), ErrOutsidePool, large)
+		key := notation.AppendKey(nil, a.Game)
+		return claim{}, fmt.Errorf("%s is %w with large tiles %v", key, ErrOutsidePool, large)
 	}
 	target, _ := a.Game.Target.Int64()
 	c := claim{place: place, target: int(target)}

@@ -26,6 +26,7 @@ func (o Options) buildRows(ctx context.Context, held *lease) (summary Summary, e
 		return Summary{}, err
 	}
 	supply, _ := o.Variant.Supply() // the tabulator has accepted it
+	selections := supply.Selections(nil)
 	solved := o.counter(o.Variant)
 	type tabulated struct {
 		selection []int
@@ -37,7 +38,7 @@ func (o Options) buildRows(ctx context.Context, held *lease) (summary Summary, e
 		return tabulate(ctx, selection, &(*run)[len(*run)-1].row)
 	}
 	fill := func(add func([]int, *record.Row) error) error {
-		return ordered.Each(ctx, o.workers(), supply.Selections(nil), runOf(o.Variant), work, func(run *[]tabulated) error {
+		return ordered.Each(ctx, o.workers(), selections, runOf(o.Variant), work, func(run *[]tabulated) error {
 			for _, t := range *run {
 				summary.add(&t.row, o.Variant)
 				if err := add(t.selection, &t.row); err != nil {

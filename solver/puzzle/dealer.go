@@ -36,10 +36,10 @@ func newDealer(opts DealOptions) (*dealer, error) {
 	d.random = rand.NewPCG(opts.Seed, opts.stream())
 	d.Size = d.Filled().Size
 	d.Targets = cmp.Or(d.Targets, showTargets)
-	if err := d.Variant.Validate(); err != nil {
+	if err := d.Validate(); err != nil {
 		return nil, err
 	}
-	small, large := d.Variant.Piles()
+	small, large := d.Piles()
 	d.pool, d.small = slices.Concat(small, large), len(small)
 	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
 		return nil, err

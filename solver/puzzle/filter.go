@@ -18,7 +18,8 @@ type filter struct {
 }
 
 func newFilter(opts DealOptions) *filter {
-	opts.Search = Options{Rules: opts.Variant.Rules, Workers: 1, Memory: opts.Search.Memory, Timeout: opts.Search.Timeout}
+	limits := opts.Search
+	opts.Search = Options{Rules: opts.Variant.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout}
 	if opts.Tablebase == nil {
 		opts.Tablebase = live{}
 	}
@@ -40,7 +41,8 @@ func (f *filter) needsWay() bool         { return len(f.Ways) > 0 }
 func (f *filter) cost(g game.Game) int {
 	v := f.Variant
 	_, hasChance := record.HasChance(g, f.rules)
-	isShared := hasChance && v.Values == nil && v.LargeTiles == nil && v.SmallTiles == nil // as selections come round again
+	// The standard pool has so few selections that they come round again, and share their work.
+	isShared := hasChance && v.Values == nil && v.LargeTiles == nil && v.SmallTiles == nil
 	switch {
 	case f.needsWay() && f.mightGoThatWay(g):
 		return 200

@@ -101,8 +101,8 @@ func (t *Tablebase) Peek(result *Result, g game.Game, opts solver.Options) (sett
 		return false, err
 	}
 	result.Game, result.Source = g, r.source
-	if fault := r.Answer(&result.Answer, tiles, opts.Rules); fault != nil {
-		return false, fmt.Errorf("%s: %w: %w", t.file.Header().Path, store.ErrDamaged, fault) // only a file can be false
+	if fault := r.Answer(&result.Answer, tiles, opts.Rules); fault != nil { // only a file can be false
+		return false, fmt.Errorf("%s: %w: %w", t.file.Header().Path, store.ErrDamaged, fault)
 	}
 	return result.Proven, nil
 }

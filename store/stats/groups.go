@@ -222,7 +222,8 @@ func (p *pass) siftByWay(ctx context.Context, s *selection) error {
 	if !p.needsWays() {
 		return nil
 	}
-	opts := solver.Options{Rules: p.Variant.Rules, Workers: 1, Limit: 1, Memory: p.Search.Memory, Timeout: p.Search.Timeout}
+	limits := p.Search
+	opts := solver.Options{Rules: p.Variant.Rules, Workers: 1, Limit: 1, Memory: limits.Memory, Timeout: limits.Timeout}
 	names, parted := puzzle.WayNames(), s.parted[:0]
 	for _, g := range s.groups {
 		for place := range g.places {
