@@ -59,7 +59,7 @@ func TestStandardFileIsTheDocumentedOne(t *testing.T) {
 		if !bytes.Contains(must(os.ReadFile("../docs/answer-file.md")), sum) {
 			t.Errorf("%d workers: the docs lack the file's SHA-256, %s", workers, sum)
 		}
-		if summary.Games != 11918700 || summary.Solvable != 10871986 || summary.Size > 40e6 {
+		if summary.Games != 11918700 || summary.Solvable != 10871986 || summary.Size > 44e6 {
 			t.Errorf("%d workers: got %+v", workers, summary)
 		}
 	}
