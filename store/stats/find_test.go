@@ -83,7 +83,7 @@ func TestEveryOrderMatchesAPlainSort(t *testing.T) {
 		q := stats.Query{Games: stats.Games{Variant: v}}
 		games := play(t, q.Games, true)
 		for _, order := range append(stats.Orders(), "") {
-			q.Order, q.Offset, q.Limit = string(order), 0, 0
+			q.Order, q.Offset, q.Limit = order, 0, 0
 			want := findPlainly(q, games)
 			if order == "shuffled" {
 				shuffled := find(t, live, q)

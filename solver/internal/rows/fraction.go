@@ -38,6 +38,8 @@ type fractions struct {
 	looksUp bool
 	// tiles are the different ones, ascending, if the table of all the tiles but one is to be unlisted.
 	tiles []int
+	// largest is that of the tiles and the wanted values.
+	largest float64
 
 	// These are room.
 	sums, products []fraction
@@ -50,6 +52,7 @@ type fractions struct {
 
 func newFractions(p *plan, largest, tiles []int) *fractions {
 	f := &fractions{plan: p, looksUp: p.size > unlistedFromSize && height(largest)*float64(p.high) < 1<<50}
+	f.largest = float64(max(largest[0], p.high))
 	const mostRuns = 1000 // for a table to work out ahead, since a filter may leave most of them unused
 	if f.looksUp && len(tiles)*f.runs() <= mostRuns {
 		f.tiles = tiles
@@ -108,17 +111,21 @@ func (f *fractions) table(splits []split, size int) table {
 	f.keepNew(f.sums)
 	sums := len(f.values)
 	f.keepNew(f.products)
+	largestTerm := math.Inf(1)
+	if size == f.size-1 { // so it is only ever joined with a tile
+		f.values, largestTerm = slices.DeleteFunc(f.values, f.defeatsAnyTile), 2*f.largest
+	}
 	values := slices.Clone(f.values)
 	t := table{fractions: lists[fraction]{values, values, values}}
-	if f.regroupsSums {
+	mayBePart := 2*size <= f.size
+	if mayBePart && f.regroupsSums {
 		t.fractions.terms = values[sums:]
 	}
-	if f.regroupsProducts {
+	if mayBePart && f.regroupsProducts {
 		t.fractions.factors = values[:sums]
 	}
-	// A table of more than half the tiles is never a part, so its order is free.
-	if 2*size > f.size {
-		t.wholes = wholesFirst(values)
+	if !mayBePart { // so its order is free
+		t.wholes = wholesFirst(values, largestTerm)
 	}
 	if f.looksUp && size > 2 {
 		t.quotients.reset(2 * len(values))
@@ -129,11 +136,22 @@ func (f *fractions) table(splits []split, size int) table {
 	return t
 }
 
-// wholesFirst moves the whole values to the front, with 1 as their denominator, and returns them.
-func wholesFirst(values []fraction) []fraction {
+// defeatsAnyTile reports whether no last step with a tile can make a wanted value from r. If that step
+// makes p/q whole, in lowest terms, then one of p and q divides the tile and the other the result.
+// So neither is large, which rules out most fractions. This holds under any rules.
+func (f *fractions) defeatsAnyTile(r fraction) bool {
+	common, left := uint64(r.num), uint64(r.den)
+	for left != 0 {
+		common, left = left, common%left
+	}
+	return float64(common) != r.den && max(r.num, r.den)/float64(common) > f.largest
+}
+
+// wholesFirst moves the whole values up to most to the front, with 1 as their denominator, and returns them.
+func wholesFirst(values []fraction, most float64) []fraction {
 	wholes := 0
 	for i, value := range values {
-		if quotient := value.num / value.den; isWhole(quotient) {
+		if quotient := value.num / value.den; isWhole(quotient) && quotient <= most {
 			values[i], values[wholes] = values[wholes], fraction{quotient, 1}
 			wholes++
 		}

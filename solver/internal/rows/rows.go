@@ -25,6 +25,7 @@
 //   - The last tile is joined backwards, from the values still missed (whole.go).
 //   - Lengths are compared 64 at a time (lengths.go).
 //   - Fractions are not reduced, and are told to be whole by one division (fraction.go).
+//   - A fraction that no last tile could make whole is left out (fraction.go).
 //   - Fractions are asked only about the values that whole numbers miss, and where those are
 //     few, backwards (fraction_join.go).
 package rows
@@ -85,7 +86,7 @@ type table struct {
 	bits      []uint64 // of the lowest whole values, if there are many
 	unlisted  bool     // the values that have bits are not in the list, nor any fraction that is not wanted
 	fractions lists[fraction]
-	wholes    []fraction // those of the fractions that are whole, if that is known
+	wholes    []fraction // those of the fractions that are whole and worth adding, if that is known
 	withTile  []uint64   // for each tile, the wanted values that unlisted fractions make with it
 	quotients quotients  // of the fractions, if they may be looked up
 }
