@@ -199,6 +199,7 @@ func BenchmarkQuestions(b *testing.B) {
 		"deal-100-rare", "numbers deal --count 100 --difficulty 5 --large 2 --seed 1",
 		"deal-100000-tasks",
 		"numbers deal --count 100000 --size 3-4 --values 1-100 --targets 10-100 --use-all --solvable --seed 1",
+		"deal-10000-tinyzero", "numbers deal --count 10000 --variant tinyzero --seed 1",
 		"map", "numbers map 25 50 75 100 3 6",
 		"map-8", "numbers map --targets 1-10000 3 7 9 25 50 75 100 8",
 		"snake", "numbers snake",
