@@ -18,6 +18,9 @@ func Lock(tiles ...Number) Locked {
 	return Locked{spaced(slices.SortedFunc(slices.Values(tiles), Number.Cmp))}
 }
 
+// String returns the tiles as in "9 25".
+func (l Locked) String() string { return l.tiles }
+
 // Tiles returns the locked tiles in ascending order.
 func (l Locked) Tiles() (tiles []Number) {
 	for text := range strings.FieldsSeq(l.tiles) {
