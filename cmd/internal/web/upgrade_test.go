@@ -29,6 +29,16 @@ func holding(t *testing.T, release, dir string) *tab {
 	return b
 }
 
+// leaveUntilReplaced comes back once the waiting version has taken over. A reload would ask for that
+// too, but Chromium puts it off for minutes if the release's page is still fetching at that moment.
+func (b *tab) leaveUntilReplaced() {
+	b.visit("../elsewhere")
+	b.run(`const registration = await navigator.serviceWorker.getRegistration("/some/folder/");
+		window.isReplaced = () => !registration.waiting && registration.active.state === "activated"`)
+	b.until("isReplaced()")
+	b.visit("snake.html")
+}
+
 func TestUpgradeFromARelease(t *testing.T) {
 	if os.Getenv("NUMBERS_TEST_UPGRADES") == "" {
 		t.Skip("building the releases takes minutes: set NUMBERS_TEST_UPGRADES=1")
@@ -37,11 +47,11 @@ func TestUpgradeFromARelease(t *testing.T) {
 	const isCurrent = `document.querySelector("script[src='js/install.js']") && document.querySelector("nav")`
 	for release, packArguments := range map[string]string{"2efbc29": "site", "414ecbf": "site site"} {
 		dir := releasedSite(t, release, packArguments)
-		t.Run(release+"/reload", func(t *testing.T) {
+		t.Run(release+"/next visit", func(t *testing.T) {
 			b := holding(t, release, dir)
 			b.update()
 			if release != "2efbc29" { // which lacks a page, and so is replaced at once
-				b.reload()
+				b.leaveUntilReplaced()
 			}
 			b.until(isCurrent)
 			b.host.cut("/")
