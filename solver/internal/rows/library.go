@@ -46,9 +46,11 @@ func newLibrary(memory int64) *library {
 	return l
 }
 
+// mixer spreads a hash. It is 2^64 over the golden ratio.
+const mixer = 0x9e3779b97f4a7c15
+
 // place returns where a bag is, or else the empty place where it belongs.
 func (s *shelf) place(n name) *atomic.Pointer[bag] {
-	const mixer = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio
 	hash := (n.high*mixer + n.low) * mixer
 	for at := (hash ^ hash>>32) * mixer >> (64 - placeBits); ; at = (at + 1) % (1 << placeBits) {
 		if b := s.places[at].Load(); b == nil || b.name == n {

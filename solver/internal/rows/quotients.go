@@ -16,7 +16,6 @@ func (q *quotients) reset(most int) {
 }
 
 func hashOf(quotient float64) uint64 {
-	const mixer = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio
 	word := math.Float64bits(quotient)
 	return (word ^ word>>32) * mixer >> 40
 }
