@@ -152,11 +152,12 @@ func appendKey[Tile int | uint16](dst []byte, format int, selection []Tile) []by
 	return dst
 }
 
-// seal returns value and its checksum, since bbolt checks no data itself. The checksum covers the
-// key too, so a value is no good under any other.
-func seal(key, value []byte) []byte {
-	keyed := append(append(make([]byte, 0, len(key)+len(value)+crc32.Size), key...), value...)
-	return binary.LittleEndian.AppendUint32(keyed, crc32.ChecksumIEEE(keyed))[len(key):]
+// appendSealed appends a key and what is to be stored under it: the value and a checksum, since bbolt
+// checks no data itself. The checksum covers the key too, so a value is no good under any other.
+func appendSealed(dst, key, value []byte) []byte {
+	start := len(dst)
+	dst = append(append(dst, key...), value...)
+	return binary.LittleEndian.AppendUint32(dst, crc32.ChecksumIEEE(dst[start:]))
 }
 
 // unseal takes a key followed by what is stored under it. It returns the value, and whether
