@@ -115,11 +115,7 @@ func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[tileAr
 		if p.weighted {
 			s.weight /= waysOf(subset, large)
 		}
-		if len(*run) == 0 || (*run)[len(*run)-1].subset != arrayOf(subset) {
-			*run = append(*run, counted{subset: arrayOf(subset)})
-		}
-		last := &(*run)[len(*run)-1]
-		last.Tally = last.Plus(s.tally())
+		*run = append(*run, counted{arrayOf(subset), s.tally()})
 		return nil
 	}
 	tallies := map[tileArray]Tally{}
@@ -134,11 +130,12 @@ func (p *pass) countSubsets(ctx context.Context, small, large []int) (map[tileAr
 
 // bySubset yields the pass's selections in the order that shares most work.
 //
-// The tables of b c d with each pair of small tiles serve a b c d for every a, but
-// there are far too many to keep. So subsets go in blocks, within which b, c and d each
-// take only a few neighbouring values. A block's tables all fit in memory together.
+// The tables of b c d with each pair of small tiles serve a b c d for every a, but there are far too
+// many to keep. So subsets go in blocks, within which b, c and d each take only a few neighbouring
+// values, and whose tables all fit in memory together. A batch of subsets then goes through the
+// small tiles side by side, so that the tables which they share are still in the processor's cache.
 func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
-	const block = 5
+	const block, batch = 5, 128
 	return func(yield func([]int) bool) {
 		for count := range p.Large.All() {
 			var subsets []tileArray
@@ -149,21 +146,28 @@ func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
 				return slices.CompareFunc(a[1:], b[1:], func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
 			})
 			for size := range p.Variant.Size.Intersect(game.Between(count, game.Endless)).All() {
-				for _, subset := range subsets {
-					for others := range choices(small, size-count) {
-						tiles := append(make([]int, 0, size), others...)
-						for _, tile := range subset[:count] {
-							tiles = append(tiles, int(tile))
-						}
-						slices.Sort(tiles)
-						if !yield(tiles) {
-							return
-						}
+				for some := range slices.Chunk(subsets, batch) {
+					if !yieldEach(choices(small, size-count), some, yield) {
+						return
 					}
 				}
 			}
 		}
 	}
+}
+
+// yieldEach yields each choice of small tiles with each subset, and reports whether more are wanted.
+func yieldEach(smalls iter.Seq[[]int], subsets []tileArray, yield func([]int) bool) bool {
+	for small := range smalls {
+		for i := range subsets {
+			tiles := subsets[i].appendTo(append(make([]int, 0, game.MaxTabulatedSize), small...))
+			slices.Sort(tiles)
+			if !yield(tiles) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // choices yields each different choice of n from an ascending pile. Each lasts until the next.

@@ -23,7 +23,7 @@ type TilesTally struct {
 }
 
 // Tiles returns the selection, or the pool's large tiles.
-func (t *TilesTally) Tiles() []int { return t.tiles.list() }
+func (t *TilesTally) Tiles() []int { return t.tiles.appendTo(nil) }
 
 // A tileArray holds tiles without a pointer, as there may be millions: ascending, and then zeros.
 type tileArray [game.MaxTabulatedSize]uint16
@@ -35,7 +35,7 @@ func arrayOf(tiles []int) (a tileArray) {
 	return a
 }
 
-func (a *tileArray) list() (tiles []int) {
+func (a *tileArray) appendTo(tiles []int) []int {
 	for i := 0; i < len(a) && a[i] != 0; i++ {
 		tiles = append(tiles, int(a[i]))
 	}

@@ -21,7 +21,7 @@ const (
 	shiftedValues = 64 * shiftedWords
 
 	// The table of all the tiles but one is only looked up. From this size, listing its
-	// values would take as long as finding them.
+	// low values would take as long as finding them.
 	unlistedFromSize = 5
 )
 
@@ -73,11 +73,9 @@ func (s *set) drain(values []uint32, in window) []uint32 {
 	return values
 }
 
-// unlisted is drain for a table that keeps the bits as they are.
-func (s *set) unlisted(in window) table {
-	words := s.bits[:min(in.high/64+1, uint64(len(s.bits)))]
-	t := table{bits: slices.Clone(words), unlisted: true}
-	clear(words)
-	t.whole.values = s.drain(nil, window{})
-	return t
+// takeLowest takes out the values in the first so many words, and returns them as bits.
+func (s *set) takeLowest(words int, in window) []uint64 {
+	lowest := s.bits[:min(words, int(in.high/64+1), len(s.bits))]
+	defer clear(lowest)
+	return slices.Clone(lowest)
 }

@@ -59,15 +59,16 @@ func (w *whole) table(splits []split, size int) table {
 		for _, s := range splits {
 			w.step(s, in, &w.sums)
 		}
-		if size == w.size-1 && size >= unlistedFromSize {
-			return w.sums.unlisted(in)
-		}
-		var lowest []uint64
-		if size >= bitsFromSize {
-			lowest = slices.Clone(w.sums.bits[:shiftedWords])
+		t := table{unlisted: size == w.size-1 && size >= unlistedFromSize}
+		if t.unlisted {
+			// Values thin out as they rise, until a list takes less room. Each tile puts that about four times higher.
+			t.bits = w.sums.takeLowest(max(shiftedWords<<(2*(size-bitsFromSize)), w.high/64+3), in)
+		} else if size >= bitsFromSize {
+			t.bits = slices.Clone(w.sums.bits[:shiftedWords])
 		}
 		w.values = w.sums.drain(w.values[:0], in)
-		return table{whole: lists[uint32]{values: slices.Clone(w.values)}, bits: lowest}
+		t.whole.values = slices.Clone(w.values)
+		return t
 	}
 	for _, s := range splits {
 		w.step(s, in, &w.products)
@@ -181,7 +182,8 @@ func (t *table) has(value uint64) bool {
 	if value/64 < uint64(len(t.bits)) {
 		return t.bits[value/64]>>(value%64)&1 != 0
 	}
-	return len(between(t.whole.values, value, value)) > 0
+	at := placeOf(t.whole.values, value)
+	return at < len(t.whole.values) && uint64(t.whole.values[at]) == value
 }
 
 // step adds to w.sums and to products what a split makes in the window. It may add
