@@ -90,30 +90,21 @@ func newCounter(p *pass, keys []string) *counter {
 	return c
 }
 
-// at returns the item for a value, and grows the list to have it.
-func at[T any](list *[]T, value int) *T {
-	if value+1 >= len(*list) {
-		*list = append(*list, make([]T, value+2-len(*list))...)
+// item returns the ith of a list, which it grows to have that.
+func item[T any](list *[]T, i int) *T {
+	if i >= len(*list) {
+		*list = append(*list, make([]T, i+1-len(*list))...)
 	}
-	return &(*list)[value+1]
+	return &(*list)[i]
 }
 
-// peek returns the item for a value, or the zero one if the list has not grown so far.
-func peek[T any](list []T, value int) (item T) {
-	if value+1 < len(list) {
-		return list[value+1]
-	}
-	return item
-}
+// at returns the item for a key's value.
+func at[T any](list *[]T, value int) *T { return item(list, value-none) }
 
 func (c *counter) add(s *selection) {
 	if c.outer.isFact {
 		for i := range s.groups {
-			g, inner := &s.groups[i], 0
-			if c.inner.isFact {
-				inner = int(g.facts[c.inner.fact])
-			}
-			c.count(at(at(&c.cells, int(g.facts[c.outer.fact])), inner), s, g)
+			c.countByOuter(s, &s.groups[i])
 		}
 		return
 	}
@@ -122,7 +113,7 @@ func (c *counter) add(s *selection) {
 		list := at(&c.cells, outer)
 		if c.inner.isFact {
 			for i := range s.groups {
-				c.count(at(list, int(s.groups[i].facts[c.inner.fact])), s, &s.groups[i])
+				c.countByInner(list, s, &s.groups[i], s.groups[i].games)
 			}
 			continue
 		}
@@ -130,32 +121,51 @@ func (c *counter) add(s *selection) {
 		for _, inner := range c.values[1] {
 			into := at(list, inner)
 			for i := range s.groups {
-				c.count(into, s, &s.groups[i])
+				c.count(into, s, &s.groups[i], s.groups[i].games)
 			}
 		}
 	}
 }
 
-func (c *counter) count(into *cell, s *selection, g *group) {
+func (c *counter) countByOuter(s *selection, g *group) {
+	digits, base := c.valuesOf(s, g, c.outer)
+	for left := g.games; left != 0; {
+		alike, number := alikeIn(digits, left)
+		c.countByInner(at(&c.cells, base+number), s, g, alike)
+		left &^= alike
+	}
+}
+
+func (c *counter) countByInner(list *[]cell, s *selection, g *group, games uint64) {
+	digits, base := c.valuesOf(s, g, c.inner)
+	for left := games; left != 0; {
+		alike, number := alikeIn(digits, left)
+		c.count(at(list, base+number), s, g, alike)
+		left &^= alike
+	}
+}
+
+// count adds some of a group's games to a cell.
+func (c *counter) count(into *cell, s *selection, g *group, games uint64) {
 	band := c.bands[min(int(g.facts[away])+1, len(c.bands)-1)] % uint8(len(points))
-	into.byPoints[band] += bits.OnesCount64(g.games) * s.weight
+	into.byPoints[band] += bits.OnesCount64(games) * s.weight
 	if c.byTarget {
 		if into.targets == nil {
 			into.targets = new(targetCells)
 		}
-		at(&into.targets.byPoints[band], int(g.word)).Add(g.games, s.weight)
+		item(&into.targets.byPoints[band], int(g.word)).Add(games, s.weight)
 	}
 	if c.chance && g.solvable() {
-		c.rate(into, s, g)
+		c.rate(into, s, group{games: games, word: g.word})
 	}
 }
 
-func (c *counter) rate(into *cell, s *selection, g *group) {
+func (c *counter) rate(into *cell, s *selection, g group) {
 	table, weight := chances(), float64(s.weight)
 	for place := range g.places {
 		sum := into
 		if c.byTarget {
-			sum = at(&into.targets.rated, place)
+			sum = item(&into.targets.rated, place)
 		}
 		if target := c.origin + place; s.lowestChance <= target && target <= s.highestChance {
 			sum.chances += table[s.sheet.Grades[place].Ease()] * weight
@@ -173,14 +183,15 @@ func (c *cell) add(other *cell) {
 	c.unrated += other.unrated
 }
 
-// forTarget returns the part of a cell that has the target at this place.
-func (c *cell) forTarget(place int) cell {
-	part := peek(c.targets.rated, place)
-	for band, words := range &c.targets.byPoints {
-		sums := peek(words, place/64)
-		part.byPoints[band] = sums.At(place % 64)
+// split fills a cell for each place of a target.
+func (t *targetCells) split(parts []cell) {
+	clear(parts)
+	copy(parts, t.rated)
+	for band, words := range &t.byPoints {
+		for place := range 64 * len(words) {
+			parts[place].byPoints[band] = words[place/64].At(place % 64)
+		}
 	}
-	return part
 }
 
 // totals adds up the counters that shared one table between them. It returns the totals that
@@ -189,7 +200,7 @@ func totals(counters []*counter) (totals []Total) {
 	var sums [][]cell // by the first key, and then the second
 	for _, c := range counters {
 		for values, cell := range c.all {
-			at(at(&sums, values[0]), values[1]).add(&cell)
+			at(at(&sums, values[0]), values[1]).add(cell)
 		}
 	}
 	for first, list := range sums {
@@ -211,23 +222,29 @@ func totals(counters []*counter) (totals []Total) {
 }
 
 // all yields each cell that has any games, with the values of its keys in the order asked for.
-func (c *counter) all(yield func([2]int, cell) bool) {
-	emit := func(outer, inner int, counted cell) bool {
+func (c *counter) all(yield func([2]int, *cell) bool) {
+	var parts []cell
+	if c.byTarget {
+		parts = make([]cell, 64*len(c.targets))
+	}
+	emit := func(outer, inner int, counted *cell) bool {
 		if c.outer != c.keys[0] {
 			outer, inner = inner, outer
 		}
 		return counted.byPoints == [len(points)]int{} || yield([2]int{outer, inner}, counted)
 	}
 	for outer, list := range c.cells {
-		for inner, counted := range list {
+		for inner := range list {
+			counted := &list[inner]
 			if counted.targets == nil {
 				if !emit(outer-1, inner-1, counted) {
 					return
 				}
 				continue
 			}
-			for place := range sets.Places(c.targets) {
-				if !emit(outer-1, place, counted.forTarget(place)) {
+			counted.targets.split(parts)
+			for place := range parts {
+				if !emit(outer-1, place, &parts[place]) {
 					return
 				}
 			}

@@ -29,8 +29,8 @@ const (
 // none stands for a fact that a game lacks, such as the steps of an unsolvable one.
 const none = -1
 
-// A group is games on one selection that are alike in every fact that is asked for. They are among
-// the 64 targets of one word.
+// A group is games on one selection that are alike in every fact that is asked for, but for those that
+// are held as sets. They are among the 64 targets of one word.
 type group struct {
 	games uint64
 	word  int32
@@ -95,11 +95,6 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 		return err
 	}
 	s.tallyGroups()
-	for _, f := range [...]fact{steps, difficulty, solutions} {
-		if p.asked[f] {
-			p.part(s, f)
-		}
-	}
 	return nil
 }
 
@@ -258,34 +253,26 @@ func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
 	return s.digits[:]
 }
 
-// part splits each solvable group by a fact.
-func (p *pass) part(s *selection, f fact) {
-	for i := range len(s.groups) {
-		g := &s.groups[i]
-		if !g.solvable() {
-			continue
-		}
-		digits := p.digitsOf(s, f, int(g.word))
-		alike, number := alikeIn(digits, g.games)
-		left := g.games &^ alike
-		g.games, g.facts[f] = alike, number
-		for left != 0 {
-			alike, number = alikeIn(digits, left)
-			next := s.add(alike, int(g.word))
-			next.facts = g.facts
-			next.facts[f] = number
-			left &^= alike
-		}
+// valuesOf tells a key's value for each game of a group: it is what the game has down the digits, plus
+// the base. Only the facts that are held as sets can differ within a group, and so have digits.
+func (p *pass) valuesOf(s *selection, g *group, key *definition) (digits []uint64, base int) {
+	switch f := key.fact; {
+	case !key.isFact:
+		return nil, 0
+	case g.solvable() && (f == steps || f == solutions || f == difficulty):
+		return p.digitsOf(s, f, int(g.word)), 0
+	default:
+		return nil, int(g.facts[f])
 	}
 }
 
 // alikeIn reads the first game's number down the digits, and returns the games that agree with it at each.
-func alikeIn(digits []uint64, games uint64) (alike uint64, number int32) {
+func alikeIn(digits []uint64, games uint64) (alike uint64, number int) {
 	first, alike := bits.TrailingZeros64(games)&63, games
 	for i, digit := range digits {
 		one := digit >> first & 1
 		alike &^= digit ^ -one
-		number |= int32(one) << (i & 31)
+		number |= int(one) << (i & 31)
 	}
 	return alike, number
 }
