@@ -160,8 +160,13 @@ func cutSeparator(text string) (rest string, found bool) {
 	return text, false
 }
 
-// firstSentence cuts a line where a full stop has a capital after it.
+// firstSentence cuts a line where a full stop has a capital after it, or where a remark on the answer starts.
 func firstSentence(line string) string {
+	for _, remark := range [...]string{" which ", " because ", " since "} {
+		if before, _, found := strings.Cut(line, remark); found && hasDigit(before) {
+			line = strings.TrimRight(before, ", ")
+		}
+	}
 	for i := range len(line) - 2 {
 		if line[i:i+2] == ". " && 'A' <= line[i+2] && line[i+2] <= 'Z' && !isStep(line[i+2:]) {
 			return line[:i]

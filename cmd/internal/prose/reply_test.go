@@ -55,6 +55,8 @@ func TestMarked(t *testing.T) {
 		"#### 2+3\n\n#### Checking\nAnswer each part.": "2+3",
 		"#### No solution":                             "No solution",
 		"Well, The final answer is: `2+3`. Good luck":  "2+3",
+		"So the answer is 2+3, which makes 5.":         "2+3",
+		"The answer is `2*3` because 2*3 = 6":          "2*3",
 		"<answer>**2*3**</answer>":                     "2*3",
 		"<answer> `2+3` </answer>":                     "2+3",
 		"<answer>2**3**1</answer>":                     "2**3**1",
@@ -116,6 +118,7 @@ func TestPatternTakesTheLastMatch(t *testing.T) {
 var pieces = []string{
 	"<think>", "</think>", "<answer>", "</answer>", `\boxed{`, "}", "\nAnswer: ", "\n#### ", "the answer is ",
 	"User: ", "Assistant: ", "<|im_end|>", "\n", " ", "**", "```", `"""`, "$", ". So ", " (note)", " ✓", " = ", "==",
+	", which ",
 }
 
 // Of 2, 5 and 7, no dress makes 17 out of an answer that is wrong, or a right one that is only thought.
