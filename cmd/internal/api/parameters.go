@@ -26,13 +26,14 @@ func (c *call) readQuery(text string) error {
 		return game.Invalidf("the query is malformed: %v", err)
 	}
 	for _, name := range slices.Sorted(maps.Keys(query)) {
-		if option := c.option(name); option == nil {
+		option := c.option(name)
+		switch {
+		case option == nil:
 			return game.Invalidf("this route has no parameter %.40q", name)
-		} else if len(query[name]) > 1 || c.form.Given(option) {
+		case len(query[name]) > 1 || c.form.Given(option):
 			return game.Invalidf("%s is given more than once", name)
-		} else if signs := query[name][0]; name == "operators" && signs != strings.TrimSpace(signs) {
-			return game.Invalidf("a + in a query stands for a space, so write the operator as %%2B")
-		} else if err := c.form.Set(option, query[name][0]); err != nil {
+		}
+		if err := c.form.Set(option, query[name][0]); err != nil {
 			return err
 		}
 	}
