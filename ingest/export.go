@@ -62,7 +62,7 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run [][]int, 
 			if fault := entry.Record.Answer(&answer, tiles, game.Usual()); fault != nil {
 				return fmt.Errorf("%s: %w: %w", file.Header().Path, store.ErrDamaged, fault)
 			}
-			text = append(notation.AppendLine(text, answer), '\n')
+			text = append(notation.AppendLine(text, &answer), '\n')
 		}
 		if _, err := w.Write(text); err != nil {
 			return err

@@ -55,7 +55,7 @@ func TestImportWeighsEachLine(t *testing.T) {
 		var a game.Answer
 		_ = notation.ParseLine([]byte(line), &a)
 		a = must(lookup.New(file).Answer(t.Context(), a.Game, solver.Options{}))
-		if got := notation.AppendLine(nil, a); string(got) != line {
+		if got := notation.AppendLine(nil, &a); string(got) != line {
 			t.Errorf("got %s, want %s", got, line)
 		}
 	}

@@ -73,7 +73,11 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 				return
 			}
 			got.Steps[len(a.Steps)]++
-			if peak, _ := a.Peak().Int64(); peak > got.Peak {
+			peak, _ := a.Peak().Int64()
+			if target, _ := a.Value.Int64(); records[i].Peak(s, int(target)) != peak {
+				t.Fatalf("%v: the record gives another peak", a)
+			}
+			if peak > got.Peak {
 				got.Peak, got.PeakFor = peak, strings.Trim(fmt.Sprint(s), "[]")+" "+a.Value.String()
 			}
 		})

@@ -58,7 +58,7 @@ type Step struct {
 }
 
 // Append appends s to dst in the form of [Step.String].
-func (s Step) Append(dst []byte) []byte {
+func (s *Step) Append(dst []byte) []byte {
 	const mostBytes = len("999×999=") + smallRoom
 	if !s.Left.isSmall() || !s.Right.isSmall() || cap(dst)-len(dst) < mostBytes {
 		return s.Result.Append(append(s.appendOperation(dst), '='))

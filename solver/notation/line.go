@@ -14,7 +14,7 @@ import (
 //	1,3,7,6,8,3;250 8×3=24; 24+1=25; 7+3=10; 25×10=250
 //	50,3,7;144 50×3=150; 150-7=143 (1 away)
 //	1,1,2,2,3,3;999 none
-func AppendLine(dst []byte, a game.Answer) []byte {
+func AppendLine(dst []byte, a *game.Answer) []byte {
 	return AppendOutcome(AppendSteps(append(AppendKey(dst, a.Game), ' '), a, "; "), a)
 }
 
@@ -25,7 +25,7 @@ func AppendKey(dst []byte, g game.Game) []byte {
 
 // AppendSteps appends the steps of a with a separator between them. A tile by
 // itself is written "100=100", and no answer is nothing.
-func AppendSteps(dst []byte, a game.Answer, separator string) []byte {
+func AppendSteps(dst []byte, a *game.Answer, separator string) []byte {
 	if a.Found && len(a.Steps) == 0 {
 		return a.Value.Append(append(a.Value.Append(dst), '='))
 	}
@@ -40,7 +40,7 @@ func AppendSteps(dst []byte, a game.Answer, separator string) []byte {
 
 // AppendOutcome appends what ends a line: nothing if a is exact, and otherwise
 // " (1 away)", "none", or "unknown" if the search was stopped.
-func AppendOutcome(dst []byte, a game.Answer) []byte {
+func AppendOutcome(dst []byte, a *game.Answer) []byte {
 	switch {
 	case !a.Found && a.Proven:
 		return append(dst, "none"...)

@@ -24,8 +24,8 @@ func TestLinesRoundTrip(t *testing.T) {
 	t.Parallel()
 	var a game.Answer
 	for _, line := range lines {
-		if err := notation.ParseLine([]byte(line), &a); err != nil || string(notation.AppendLine(nil, a)) != line {
-			t.Errorf("%s: got %s, %v", line, notation.AppendLine(nil, a), err)
+		if err := notation.ParseLine([]byte(line), &a); err != nil || string(notation.AppendLine(nil, &a)) != line {
+			t.Errorf("%s: got %s, %v", line, notation.AppendLine(nil, &a), err)
 		}
 	}
 }
@@ -60,7 +60,7 @@ func FuzzParseLine(f *testing.F) {
 		if notation.ParseLine(line, &a) != nil || game.Usual().Validate(a.Game) != nil {
 			return
 		}
-		err := notation.ParseLine(notation.AppendLine(nil, a), &again)
+		err := notation.ParseLine(notation.AppendLine(nil, &a), &again)
 		if err != nil || fmt.Sprint(a) != fmt.Sprint(again) {
 			t.Fatalf("%v came back as %v, %v", a, again, err)
 		}

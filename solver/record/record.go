@@ -41,8 +41,7 @@ func (r *Record) Outcome(target int) Outcome {
 
 // Peak returns the largest result in the solution of a legal target, or 0 if there is none.
 func (r *Record) Peak(tiles Selection, target int) int64 {
-	_, peak, _ := r.slot(target).Replay(tiles, nil)
-	return peak
+	return r.slot(target).Peak(tiles, int64(target))
 }
 
 // Pack returns the slot that holds an answer's steps, in their order. They must be legal on these tiles.
@@ -109,7 +108,8 @@ func (r *Record) Answer(a *game.Answer, tiles Selection, rules game.Rules) error
 		value, found = r.nearest(tiles, target, within, maxSteps)
 		proven = found || within == allowed
 	}
-	*a = game.Answer{Game: a.Game, Found: found, Steps: a.Steps[:0], Proven: proven}
+	a.Found, a.Proven = found, proven
+	a.Value, a.Steps, a.AsTile = game.Number{}, a.Steps[:0], 0
 	if !found {
 		return nil
 	}

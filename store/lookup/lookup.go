@@ -74,7 +74,7 @@ func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *holdi
 // Best returns the best answer to g. Its errors are those of [solver.Solve], and [store.ErrDamaged].
 func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) (Result, error) {
 	var result Result
-	if settled, err := t.Peek(&result, g, opts); settled || err != nil {
+	if settled, err := t.Peek(&result, g, &opts); settled || err != nil {
 		return result, err
 	}
 	answer, err := solver.Solve(ctx, g, opts)
@@ -89,7 +89,7 @@ func (t *Tablebase) Answer(ctx context.Context, g game.Game, opts solver.Options
 
 // Peek is the part of [Tablebase.Best] that never takes long, and so needs no context. It reports
 // whether the record of g's tiles settles the game, and if so fills in result, reusing its Steps.
-func (t *Tablebase) Peek(result *Result, g game.Game, opts solver.Options) (settled bool, err error) {
+func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (settled bool, err error) {
 	tiles, covered := record.Covers(g, opts.Rules)
 	if !covered || opts.Rules != game.Usual() { // a covered game is valid under the usual rules
 		if err := opts.Validate(g); err != nil || !covered {

@@ -142,9 +142,9 @@ func (e *encoder) steps(a *game.Answer) {
 	case len(a.Steps) == 0:
 		e.inJSON("[]")
 	case e.json:
-		e.out = append(notation.AppendSteps(append(e.out, `["`...), *a, `","`), `"]`...)
+		e.out = append(notation.AppendSteps(append(e.out, `["`...), a, `","`), `"]`...)
 	default:
-		e.out = spellSigns(notation.AppendSteps(e.out, *a, "; "), len(e.out))
+		e.out = spellSigns(notation.AppendSteps(e.out, a, "; "), len(e.out))
 	}
 }
 

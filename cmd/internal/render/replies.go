@@ -82,12 +82,12 @@ func (w *Replies) appendText(dst []byte, a *game.Answer, reply *service.Reply) [
 		dst = a.Game.Target.Append(append(notation.AppendNumbers(dst, a.Game.Tiles, ' '), ' '))
 	case w.format == Steps:
 		dst = append(notation.AppendKey(dst, a.Game), '\n')
-		dst = notation.AppendOutcome(notation.AppendSteps(dst, *a, "\n"), *a)
+		dst = notation.AppendOutcome(notation.AppendSteps(dst, a, "\n"), a)
 	case w.format == Infix && a.Found:
 		dst = append(notation.AppendKey(dst, a.Game), ' ')
 		dst = appendEquation(dst, *a, orderMatters(&reply.Rules, reply.Easiest))
 	default:
-		dst = notation.AppendLine(dst, *a)
+		dst = notation.AppendLine(dst, a)
 	}
 	if reply.Explanation != nil {
 		dst = appendExplanation(append(dst, "\n\n"...), reply)
@@ -129,7 +129,7 @@ func appendExplanation(dst []byte, reply *service.Reply) []byte {
 // appendEquation appends a found answer as "50*3-7 = 143 (1 away)".
 func appendEquation(dst []byte, a game.Answer, inOrder bool) []byte {
 	dst = append(notation.AppendExpression(dst, a, inOrder), " = "...)
-	return notation.AppendOutcome(a.Value.Append(dst), a)
+	return notation.AppendOutcome(a.Value.Append(dst), &a)
 }
 
 // orderMatters reports whether an expression must keep every bracket: for the rules, or for a

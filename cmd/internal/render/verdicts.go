@@ -156,7 +156,7 @@ func appendVerdictText(dst []byte, m *service.Marked) []byte {
 	case m.Best.Found:
 		dst = appendEquation(append(dst, "Best: "...), *m.Best, orderMatters(&m.Rules, false))
 	default:
-		dst = notation.AppendOutcome(append(dst, "Best: "...), *m.Best)
+		dst = notation.AppendOutcome(append(dst, "Best: "...), m.Best)
 	}
 	return append(dst, '\n')
 }

@@ -78,12 +78,13 @@ type inquiry struct {
 
 // peek starts the reply to g with what takes no search, and reports whether that is all that is wanted.
 func (q *inquiry) peek(reply *Reply, g game.Game, opts *solver.Options) (done bool, err error) {
-	*reply = Reply{
-		Results: slices.Grow(reply.Results[:0], 1)[:1], Easiest: q.want.Easiest, Supply: q.supply, Rules: opts.Rules,
-	}
+	// Each field is set in place, since a new reply for each of millions of games would be felt.
+	reply.Results = slices.Grow(reply.Results[:0], 1)[:1]
+	reply.Rating, reply.Explanation = nil, nil
+	reply.Easiest, reply.Supply, reply.Rules = q.want.Easiest, q.supply, opts.Rules
 	settled := false
 	if q.want.Answers {
-		settled, err = q.answers.Peek(&reply.Results[0], g, *opts)
+		settled, err = q.answers.Peek(&reply.Results[0], g, opts)
 	}
 	if !settled {
 		reply.Results[0] = lookup.Result{Answer: game.Answer{Game: g}, Source: lookup.SourceLive}

@@ -129,6 +129,25 @@ func (s Slot) Offset() (offset int, found bool) {
 	return 0, exact
 }
 
+// Peak returns the largest result of a shortest solution that makes this value, or 0 if s has no moves.
+//
+// Such a solution uses every result, and one that is added or multiplied is no larger than what it goes
+// to make. So only the moves before the last − or ÷ are replayed:
+//
+//	75×6=450; 450×3=1350; 1350-50=1300; 1300÷25=52; 52+100=152
+//	└──────────── replayed ───────────┘
+func (s Slot) Peak(tiles Tiles, value int64) int64 {
+	steps, _ := s.Steps()
+	if steps < 1 {
+		return 0
+	}
+	// The lowest bit of a move is set for − and ÷, and can serve as the bit that ends a shorter slot.
+	const lowestBits = 1 | 1<<6 | 1<<12 | 1<<17 | 1<<21
+	lowering := s & (1<<moveShift[steps] - 1) & lowestBits
+	_, peak, _ := (s & (1<<bits.Len32(uint32(lowering)) - 1)).Replay(tiles, nil)
+	return max(peak, value)
+}
+
 // Replay plays a solution on these tiles and returns its value and its largest result. It
 // fills steps, unless that is nil. It returns false if s is no solution or a move is not
 // legal. Six tiles cannot overflow a word.
