@@ -91,13 +91,15 @@ async function drawScores(filter, signal) {
 /** @type {Draw} */
 async function drawGrades(filter, signal) {
   const mostShown = 12;
-  /** @type {[(Share & {solutions: number})[], Share[], MeanRow[], (Answer & Grade)[]]} */
-  const [solutions, difficulty, chances, hardest] = await Promise.all([
-    api.get("stats", { ...filter, by: "solutions" }, signal),
-    api.get("stats", { ...filter, by: "difficulty" }, signal),
-    api.get("stats", { ...filter, by: "large", grade: "true" }, signal),
-    api.get("find", { ...unweighted(filter), sort: "hardest", limit: "8", grade: "true" }, signal),
-  ]);
+  // One at a time: each takes every core, and a change of filter would have to wait for them all to stop.
+  /** @type {(Share & {solutions: number})[]} */
+  const solutions = await api.get("stats", { ...filter, by: "solutions" }, signal);
+  /** @type {Share[]} */
+  const difficulty = await api.get("stats", { ...filter, by: "difficulty" }, signal);
+  /** @type {MeanRow[]} */
+  const chances = await api.get("stats", { ...filter, by: "large", grade: "true" }, signal);
+  /** @type {(Answer & Grade)[]} */
+  const hardest = await api.get("find", { ...unweighted(filter), sort: "hardest", limit: "8", grade: "true" }, signal);
   const few = solutions.filter((row) => row.solutions > 0 && row.solutions < mostShown);
   const rest = solutions.filter((row) => row.solutions >= mostShown);
   const many = {

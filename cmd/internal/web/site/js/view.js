@@ -108,8 +108,17 @@ export function restoreScroll() {
   document.querySelector("dialog[open]")?.scrollTo(0, scroll.dialog);
 }
 
+/** It is a timer and not an animation, which would have the browser repaint the results meanwhile. */
+let slowTimer = 0;
+
 /** @param {boolean} loading */
 function setLoading(loading) {
+  if (!loading) {
+    clearTimeout(slowTimer);
+    document.body.classList.remove("slow");
+  } else if (sign.hidden) {
+    slowTimer = window.setTimeout(() => document.body.classList.add("slow"), 250);
+  }
   sign.hidden = !loading;
   label.textContent = "Working…";
   bar.removeAttribute("value");
