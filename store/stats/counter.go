@@ -104,7 +104,13 @@ func at[T any](list *[]T, value int) *T { return item(list, value-none) }
 func (c *counter) add(s *selection) {
 	if c.outer.isFact {
 		for i := range s.groups {
-			c.countByOuter(s, &s.groups[i])
+			g := &s.groups[i]
+			for games, outer := range c.parts(s, g, g.games, c.outer) {
+				list := at(&c.cells, outer)
+				for games, inner := range c.parts(s, g, games, c.inner) {
+					c.count(at(list, inner), s, g, games)
+				}
+			}
 		}
 		return
 	}
@@ -113,7 +119,10 @@ func (c *counter) add(s *selection) {
 		list := at(&c.cells, outer)
 		if c.inner.isFact {
 			for i := range s.groups {
-				c.countByInner(list, s, &s.groups[i], s.groups[i].games)
+				g := &s.groups[i]
+				for games, inner := range c.parts(s, g, g.games, c.inner) {
+					c.count(at(list, inner), s, g, games)
+				}
 			}
 			continue
 		}
@@ -124,24 +133,6 @@ func (c *counter) add(s *selection) {
 				c.count(into, s, &s.groups[i], s.groups[i].games)
 			}
 		}
-	}
-}
-
-func (c *counter) countByOuter(s *selection, g *group) {
-	digits, base := c.valuesOf(s, g, c.outer)
-	for left := g.games; left != 0; {
-		alike, number := alikeIn(digits, left)
-		c.countByInner(at(&c.cells, base+number), s, g, alike)
-		left &^= alike
-	}
-}
-
-func (c *counter) countByInner(list *[]cell, s *selection, g *group, games uint64) {
-	digits, base := c.valuesOf(s, g, c.inner)
-	for left := games; left != 0; {
-		alike, number := alikeIn(digits, left)
-		c.count(at(list, base+number), s, g, alike)
-		left &^= alike
 	}
 }
 

@@ -2,6 +2,7 @@ package stats
 
 import (
 	"context"
+	"iter"
 	"math/bits"
 	"slices"
 
@@ -253,16 +254,24 @@ func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
 	return s.digits[:]
 }
 
-// valuesOf tells a key's value for each game of a group: it is what the game has down the digits, plus
-// the base. Only the facts that are held as sets can differ within a group, and so have digits.
-func (p *pass) valuesOf(s *selection, g *group, key *definition) (digits []uint64, base int) {
-	switch f := key.fact; {
-	case !key.isFact:
-		return nil, 0
-	case g.solvable() && (f == steps || f == solutions || f == difficulty):
-		return p.digitsOf(s, f, int(g.word)), 0
-	default:
-		return nil, int(g.facts[f])
+// parts yields some of a group's games, parted by their value of a key. Only a fact that is held as
+// sets can differ within a group.
+func (p *pass) parts(s *selection, g *group, games uint64, key *definition) iter.Seq2[uint64, int] {
+	return func(yield func(uint64, int) bool) {
+		var digits []uint64
+		base := 0
+		if key.inSets && g.solvable() {
+			digits = p.digitsOf(s, key.fact, int(g.word))
+		} else if key.isFact {
+			base = int(g.facts[key.fact])
+		}
+		for games != 0 {
+			alike, number := alikeIn(digits, games)
+			if !yield(alike, base+number) {
+				return
+			}
+			games &^= alike
+		}
 	}
 }
 

@@ -17,6 +17,7 @@ type definition struct {
 	ofSelection func(dst []int, p *pass, s *selection) []int
 	isFact      bool
 	fact        fact
+	inSets      bool // the fact is held as sets, for solvable games
 	// count, if set, is about how many values there are, where that may be many.
 	count func(*pass) int
 }
@@ -28,13 +29,13 @@ var definitions = []definition{
 		return append(dst, p.supply.Large(s.tiles))
 	}},
 	{key: "target", count: func(p *pass) int { return p.Variant.Targets.Len() }},
-	{key: "steps", isFact: true, fact: steps}, // of an exact answer
+	{key: "steps", isFact: true, fact: steps, inSets: true}, // of an exact answer
 	{key: "away", isFact: true, fact: away, count: func(p *pass) int {
 		low, high, _ := p.supply.Span()
 		return min(p.within, high-low) + 2
 	}},
-	{key: "solutions", isFact: true, fact: solutions, count: func(*pass) int { return 2000 }},
-	{key: "difficulty", isFact: true, fact: difficulty},
+	{key: "solutions", isFact: true, fact: solutions, inSets: true, count: func(*pass) int { return 2000 }},
+	{key: "difficulty", isFact: true, fact: difficulty, inSets: true},
 	{key: "method", isFact: true, fact: method},
 	{key: "trick", isFact: true, fact: trick},
 	{key: "tile", count: differentTiles, ofSelection: func(dst []int, _ *pass, s *selection) []int {

@@ -121,24 +121,25 @@ func (r report) largesTable() table {
 	return t
 }
 
-func (r report) distanceTable() table { return r.spread("away", game.UsualWithin, r.Games) }
+func (r report) distanceTable() table { return r.spread(byLarge, game.UsualWithin, r.Games) }
 
 func (r report) stepsTable() table {
 	_, size := r.Variant.Size.Bounds()
-	t := r.spread("steps", size-1, r.Solvable)
+	t := r.spread(bySteps, size-1, r.Solvable)
 	t.columns[2].title = "share of solvable"
 	return t
 }
 
-// spread is a table of how many games have each value of key, from 0 to at least last.
-func (r report) spread(key string, last, total int) table {
+// spread is a table of how many games have each value of the last of some keys, from 0 to at least last.
+func (r report) spread(keys []string, last, total int) table {
+	key := keys[len(keys)-1]
 	games, without := make([]int, last+1), 0
-	for _, row := range r.rows([]string{key}) {
-		if value := row.Keys[0]; value == stats.NoValue {
-			without = row.Games
+	for _, row := range r.rows(keys) {
+		if value := row.Keys[len(keys)-1]; value == stats.NoValue {
+			without += row.Games
 		} else {
 			games = append(games, make([]int, max(value+1-len(games), 0))...)
-			games[value] = row.Games
+			games[value] += row.Games
 		}
 	}
 	if key == "away" {

@@ -25,7 +25,6 @@ type namedTable struct {
 var (
 	byTarget = []string{"target"}
 	byLarge  = []string{"large", "away"}
-	byAway   = []string{"away"}
 	bySteps  = []string{"steps"}
 )
 
@@ -33,7 +32,7 @@ var namedTables = []namedTable{
 	{name: "targets", keys: byTarget, show: report.targetsTable, chart: report.targetsChart},
 	{name: "selections", show: report.selectionsTable, chart: report.selectionsChart},
 	{name: "larges", keys: byLarge, show: report.largesTable},
-	{name: "distance", keys: byAway, show: report.distanceTable},
+	{name: "distance", keys: byLarge, show: report.distanceTable},
 	{name: "steps", keys: bySteps, show: report.stepsTable},
 	{name: "pools", pools: true, show: report.poolsTable},
 }
@@ -89,7 +88,7 @@ func (v View) Question() stats.Question {
 		q.Dealt = true
 		q.Tables = [][]string{byTarget, byLarge}
 		if v.Table == AllTables {
-			q.Tables = append(q.Tables, byAway, bySteps)
+			q.Tables = append(q.Tables, bySteps)
 		}
 	}
 	return q

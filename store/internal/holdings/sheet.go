@@ -113,7 +113,18 @@ func (s *Sheet) heldRow() (bool, error) {
 	sets.Shorten(row, s.search.Rules.MaxSteps)
 	// Values past an end of the row do not matter if one in it is as near to the target at that end.
 	lowEnough := row.Low <= s.low || s.makesAny(row.Low, 2*s.first-row.Low+1)
-	return lowEnough && (s.high <= row.High || s.makesAny(2*s.last-row.High-1, row.High)), nil
+	highEnough := s.high <= row.High || s.makesAny(2*s.last-row.High-1, row.High) || s.staysUnder(row.High+1)
+	return lowEnough && highEnough, nil
+}
+
+// staysUnder reports that the tiles are too small to make a value. In whole numbers they make at most
+// their product, where a 1 counts as 1.5: the most that adding it can do is to turn 2 into 3.
+func (s *Sheet) staysUnder(value int) bool {
+	most := 1.0
+	for _, tile := range s.tiles {
+		most *= max(float64(tile), 1.5)
+	}
+	return most < float64(value) && !s.search.Rules.Fractions
 }
 
 func (s *Sheet) makesAny(low, high int) bool {
