@@ -15,8 +15,10 @@ demo: build
 	bin/numbers ingest
 	bin/numbers lookup 25 50 75 100 3 6 952
 
+# The packages that need the graded file share one.
 test:
-	go test -timeout 30m ./...
+	shared=$$(mktemp -d) && trap 'rm -rf "$$shared"' EXIT && \
+		NUMBERS_TEST_GRADED=$$shared/graded.db go test -timeout 30m ./...
 	@echo "Skipped: the tests of the Python and JavaScript packages, and of the site's scripts in Node. .ci/run has them."
 
 bench: build

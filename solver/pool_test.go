@@ -137,3 +137,11 @@ func BenchmarkSolvePool(b *testing.B) {
 		solvePool(b, 0, 25, 50, 75, 100)
 	}
 }
+
+func BenchmarkGradePool(b *testing.B) {
+	for b.Loop() {
+		if _, err := solver.GradePool(b.Context(), game.Variant{}, 0, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -26,10 +26,7 @@ func TestDocs(t *testing.T) {
 	if _, err := exec.LookPath("curl"); err != nil {
 		t.Fatal("the docs' examples need curl:", err)
 	}
-	graded := copyOf(t, standardFile)
-	if err := start(t, "ingest", "--grades", "--keep-answers", "--db", graded).Wait(); err != nil {
-		t.Fatal(err)
-	}
+	graded := gradedFile(t)
 	url := start(t, "serve", "--addr", "127.0.0.1:0", "--db", graded).line()
 	for _, page := range append(pages, "../../README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {

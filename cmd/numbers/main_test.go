@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log"
@@ -32,6 +33,15 @@ func (m withStandardFile) Run() int {
 		log.Panic(err)
 	}
 	return m.M.Run()
+}
+
+// gradedFile returns the standard file with grades. They take a while, so make has all packages share one.
+func gradedFile(t *testing.T) string {
+	path := cmp.Or(os.Getenv("NUMBERS_TEST_GRADED"), standardFile+".graded")
+	if _, err := ingest.Ensure(t.Context(), path, ingest.Options{Grades: true}); err != nil {
+		t.Fatal(err)
+	}
+	return path
 }
 
 func TestScripts(t *testing.T) {

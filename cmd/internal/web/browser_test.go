@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io/fs"
@@ -60,8 +61,8 @@ func smallServer(t *testing.T, least, most int) http.Handler {
 }
 
 var gradeOnce = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(web.Scratch(), "graded.db")
-	_, err := ingest.Build(context.Background(), path, ingest.Options{Grades: true})
+	path := cmp.Or(os.Getenv("NUMBERS_TEST_GRADED"), filepath.Join(web.Scratch(), "graded.db"))
+	_, err := ingest.Ensure(context.Background(), path, ingest.Options{Grades: true})
 	return path, err
 })
 
@@ -236,7 +237,8 @@ func lacking(t testing.TB, program string) {
 
 func startBrowser(t testing.TB) (context.Context, func()) {
 	var path string
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium"} {
+	// The last that is installed is used. The shell has no windows to make, and so takes a third of the time.
+	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", "chromium-headless-shell"} {
 		if found, err := exec.LookPath(name); err == nil {
 			path = found
 		}
