@@ -2,7 +2,7 @@ package record
 
 import (
 	"encoding/binary"
-	"math/bits"
+	"math"
 	"slices"
 
 	"github.com/numbers/numbers/solver/internal/slot"
@@ -35,14 +35,18 @@ func (r *Row) Reset(low, high int) {
 
 // lanes holds, for a slot of each length in bits, what it adds to the four sets of a row.
 // Each set has a lane of 16 bits.
-var lanes = func() (table [25]uint64) {
-	for length := range table {
+var lanes = func() (table [32]uint64) {
+	for length := range 8*slot.Size + 1 {
 		if steps, exact := slot.Slot(1 << length >> 1).Steps(); exact {
 			table[length] = uint64(1 | steps&1<<16 | steps>>1&1<<32 | steps>>2<<48)
 		}
 	}
 	return table
 }()
+
+// lengthOf returns that of a slot in bits, and at least 1. It reads the exponent of a float, since the
+// instruction that counts bits is several times slower on some processors.
+func lengthOf(s uint32) uint64 { return (math.Float64bits(float64(int32(s|1)))>>52 - 1022) % 32 }
 
 // Row fills dst with the values that r holds. A question may need this of twelve million
 // slots, so it has no branch, and gathers 16 slots in a word before it parts the sets.
@@ -56,7 +60,7 @@ func (r *Record) Row(dst *Row) {
 		var gathered uint64
 		for at := (batch - 1) * slot.Size; at >= 0; at -= slot.Size {
 			s := binary.LittleEndian.Uint32(slots[at:]) & (1<<24 - 1)
-			gathered = 2*gathered + lanes[bits.Len32(s|1)]
+			gathered = 2*gathered + lanes[lengthOf(s)]
 		}
 		word, shift := first/64, first%64
 		dst.Made[word] |= gathered & 0xffff << shift

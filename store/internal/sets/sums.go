@@ -27,14 +27,17 @@ func (s *Sums) At(bit int) int { return s.all + s.plus.at(bit) - s.minus.at(bit)
 type digitWords []uint64
 
 func (d *digitWords) add(word uint64, amount int) {
+	// No processor can guess where a carry will stop, so it is taken a few digits at a time.
+	const stride = 6
 	for ; amount != 0; amount &= amount - 1 {
-		digits := *d
-		for digit, carry := bits.TrailingZeros(uint(amount)), word; carry != 0; digit++ {
-			for digit >= len(digits) {
-				digits = append(digits, 0)
-				*d = digits
+		for digit, carry := bits.TrailingZeros(uint(amount)), word; carry != 0; digit += stride {
+			if lacking := digit + stride - len(*d); lacking > 0 {
+				*d = append(*d, make(digitWords, lacking)...)
 			}
-			digits[digit], carry = digits[digit]^carry, digits[digit]&carry
+			digits := (*[stride]uint64)((*d)[digit:])
+			for i := range digits {
+				digits[i], carry = digits[i]^carry, digits[i]&carry
+			}
 		}
 	}
 }
