@@ -16,7 +16,7 @@ type writer struct {
 	db     *bolt.DB
 	name   string       // of the bucket in hand
 	bucket *bolt.Bucket // or nil between commits
-	sealed []byte       // what has been put since the last commit, which bbolt does not copy until the next
+	sealed []byte       // bbolt points into this until the commit, so it is reused only after
 }
 
 // commitBytes is how much is put in one commit. bbolt holds a whole commit in memory, and to reuse

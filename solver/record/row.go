@@ -44,9 +44,13 @@ var lanes = func() (table [32]uint64) {
 	return table
 }()
 
-// lengthOf returns that of a slot in bits, and at least 1. It reads the exponent of a float, since the
-// instruction that counts bits is several times slower on some processors.
-func lengthOf(s uint32) uint64 { return (math.Float64bits(float64(int32(s|1)))>>52 - 1022) % 32 }
+// lengthOf returns how many bits a slot has, and at least 1. It reads the exponent of a float, since the
+// instruction that counts bits is slower on some processors.
+func lengthOf(s uint32) uint64 {
+	const fractionBits, exponentOfOne = 52, 1023
+	exponent := math.Float64bits(float64(int32(s|1))) >> fractionBits
+	return (exponent - exponentOfOne + 1) % uint64(len(lanes)) // the remainder only spares a check of the index
+}
 
 // Row fills dst with the values that r holds. A question may need this of twelve million
 // slots, so it has no branch, and gathers 16 slots in a word before it parts the sets.

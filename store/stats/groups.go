@@ -30,8 +30,9 @@ const (
 // none stands for a fact that a game lacks, such as the steps of an unsolvable one.
 const none = -1
 
-// A group is games on one selection that are alike in every fact that is asked for, but for those that
-// are held as sets. They are among the 64 targets of one word.
+// A group is games on one selection that are alike in how far off they are, and in their method and
+// trick if those are asked for. They are among the 64 targets of one word. The steps, solutions and
+// difficulties of solvable games differ within a group, and so are not among its facts: see [pass.parts].
 type group struct {
 	games uint64
 	word  int32
@@ -254,8 +255,8 @@ func (p *pass) digitsOf(s *selection, f fact, word int) []uint64 {
 	return s.digits[:]
 }
 
-// parts yields some of a group's games, parted by their value of a key. Only a fact that is held as
-// sets can differ within a group.
+// parts yields some of a group's games, parted by their value of a key. Only steps, solutions and
+// difficulty make more than one part.
 func (p *pass) parts(s *selection, g *group, games uint64, key *definition) iter.Seq2[uint64, int] {
 	return func(yield func(uint64, int) bool) {
 		var digits []uint64

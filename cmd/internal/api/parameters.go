@@ -32,6 +32,8 @@ func (c *call) readQuery(text string) error {
 			return game.Invalidf("this route has no parameter %.40q", name)
 		case len(query[name]) > 1 || c.form.Given(option):
 			return game.Invalidf("%s is given more than once", name)
+		case name == "operators" && query[name][0] != strings.TrimSpace(query[name][0]):
+			return game.Invalidf("a + in a query stands for a space, so write the operator as %%2B")
 		}
 		if err := c.form.Set(option, query[name][0]); err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/snake"
 	"github.com/numbers/numbers/store/stats"
@@ -124,7 +125,8 @@ var table = []Option{
 		Usage: "these tiles must be used, such as 9,25",
 		set:   into(func(f *Form) *game.Locked { return &f.Search.Rules.MustUse }, parseLocked)},
 	{Name: "operators", Value: "SIGNS", Heading: Rules, For: ruled, List: true,
-		Usage: "only these operators, such as '+-'", set: setOperators},
+		Usage: "only these operators, such as '+-'",
+		set:   into(func(f *Form) *game.Operators { return &f.Search.Rules.Operators }, notation.ParseOperators)},
 	onOff(ruled, Rules, "fractions", "a step may give any fraction",
 		func(f *Form) *bool { return &f.Search.Rules.Fractions }),
 	{Name: "max-result", Value: "N", Usage: "no step may give more than N", Heading: Rules, For: ruled,

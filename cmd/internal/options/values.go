@@ -2,7 +2,6 @@ package options
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -189,15 +188,6 @@ func setSeed(f *Form, text string) (err error) {
 		return wants("a whole number from 0 to 2^64-1")
 	}
 	return nil
-}
-
-// setOperators refuses what is left of a + that was not escaped in a query.
-func setOperators(f *Form, signs string) (err error) {
-	if f.Search.Door == api && signs != strings.TrimSpace(signs) {
-		return errors.New("a + in a query stands for a space, so write the operator as %2B")
-	}
-	f.Search.Rules.Operators, err = notation.ParseOperators(signs)
-	return err
 }
 
 func parseEffort(text string) (float64, error) {

@@ -143,7 +143,7 @@ func cutLabel(line string) (rest string, found bool) {
 		rest, parted := cutSeparator(rest)
 		// With no colon, words make it a sentence or a heading: "Answer each", "#### Checking".
 		if label.isPhrase || !strings.ContainsFunc(line[:at], isAlphanumeric) && (parted || !isProse(rest)) {
-			return firstSentence(rest), true
+			return withoutRemark(firstSentence(rest)), true
 		}
 	}
 	return "", false
@@ -160,13 +160,21 @@ func cutSeparator(text string) (rest string, found bool) {
 	return text, false
 }
 
-// firstSentence cuts a line where a full stop has a capital after it, or where a remark on the answer starts.
-func firstSentence(line string) string {
-	for _, remark := range [...]string{" which ", " because ", " since "} {
-		if before, _, found := strings.Cut(line, remark); found && hasDigit(before) {
-			line = strings.TrimRight(before, ", ")
+// withoutRemark cuts a line where a remark on its answer starts, unless that is in brackets or may be a further step.
+func withoutRemark(line string) string {
+	for _, opening := range [...]string{" which ", " because ", " since "} {
+		answer, remark, found := strings.Cut(line, opening)
+		inBrackets := strings.Count(answer, "(") > strings.Count(answer, ")")
+		mayBeStep := strings.Contains(answer, "=") && strings.Contains(remark, "=")
+		if found && hasDigit(answer) && !inBrackets && !mayBeStep {
+			line = strings.TrimRight(answer, ", ")
 		}
 	}
+	return line
+}
+
+// firstSentence cuts a line where a full stop has a capital after it.
+func firstSentence(line string) string {
 	for i := range len(line) - 2 {
 		if line[i:i+2] == ". " && 'A' <= line[i+2] && line[i+2] <= 'Z' && !isStep(line[i+2:]) {
 			return line[:i]

@@ -57,6 +57,8 @@ func TestMarked(t *testing.T) {
 		"Well, The final answer is: `2+3`. Good luck":  "2+3",
 		"So the answer is 2+3, which makes 5.":         "2+3",
 		"The answer is `2*3` because 2*3 = 6":          "2*3",
+		"Answer: 2*3 = 6 (right since it is)":          "2*3 = 6 (right since it is)",
+		"Answer: 2*3 = 6 which gives 6+1 = 7":          "2*3 = 6 which gives 6+1 = 7",
 		"<answer>**2*3**</answer>":                     "2*3",
 		"<answer> `2+3` </answer>":                     "2+3",
 		"<answer>2**3**1</answer>":                     "2**3**1",

@@ -4,9 +4,9 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
-	"strconv"
 	"strings"
 
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/store/stats"
 )
 
@@ -153,14 +153,7 @@ func (r report) unreachable() (ranges []string) {
 		for len(rows) > 1 && rows[1].Solvable == 0 && rows[1].Keys[0] == rows[0].Keys[0]+1 {
 			rows = rows[1:]
 		}
-		ranges = append(ranges, targetRange(first, rows[0].Keys[0]))
+		ranges = append(ranges, game.Between(first, rows[0].Keys[0]).String())
 	}
 	return ranges
-}
-
-func targetRange(low, high int) string {
-	if low == high {
-		return strconv.Itoa(low)
-	}
-	return strconv.Itoa(low) + "-" + strconv.Itoa(high)
 }

@@ -327,7 +327,7 @@ func TestThePlaceIsKept(t *testing.T) {
 	b.until(`document.querySelector("#by-chance").checked`)
 	b.click(`#map [value="999"]`)
 	b.see("#chosen", "999")
-	b.see("#count", "distinct solutions") // which move what is above the map
+	b.see("#count", "distinct solutions") // their arrival moves the locks
 	b.inSight("#chosen")
 	b.click("#locks :nth-child(2)")
 	b.until(`document.querySelector("#locks [aria-pressed=true]") === locks.children[1]`)

@@ -62,7 +62,8 @@ func (w *whole) table(splits []split, size int) table {
 		t := table{unlisted: size == w.size-1 && size >= unlistedFromSize}
 		if t.unlisted {
 			// Values thin out as they rise, until a list takes less room. Each tile puts that about four times higher.
-			t.bits = w.sums.takeLowest(max(shiftedWords<<(2*(size-bitsFromSize)), w.high/64+3), in)
+			dense := shiftedWords << (2 * (size - bitsFromSize))
+			t.bits = w.sums.takeLowest(max(dense, w.markedWords()), in)
 		} else if size >= bitsFromSize {
 			t.bits = slices.Clone(w.sums.bits[:shiftedWords])
 		}
@@ -92,8 +93,11 @@ func without(values, others []uint32) []uint32 {
 	})
 }
 
+// markedWords is how many a table's bits need, for all the wanted values to be marked a word at a time.
+func (p *plan) markedWords() int { return p.high/64 + 3 }
+
 func (w *whole) mark(t *table, lengths lengths, steps int) {
-	if len(t.bits) > w.high/64+2 {
+	if len(t.bits) >= w.markedWords() {
 		lengths.markBits(t.bits, w.low, steps)
 		return
 	}

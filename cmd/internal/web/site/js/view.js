@@ -108,7 +108,7 @@ export function restoreScroll() {
   document.querySelector("dialog[open]")?.scrollTo(0, scroll.dialog);
 }
 
-/** It is a timer and not an animation, which would have the browser repaint the results meanwhile. */
+/** Marks the page as slow, which dims stale results. A delayed animation would have them repainted meanwhile. */
 let slowTimer = 0;
 
 /** @param {boolean} loading */
