@@ -138,7 +138,7 @@ func (c *counter) add(s *selection) {
 
 // count adds some of a group's games to a cell.
 func (c *counter) count(into *cell, s *selection, g *group, games uint64) {
-	band := c.bands[min(int(g.facts[away])+1, len(c.bands)-1)] % uint8(len(points))
+	band := c.bands[min(int(g.facts[away])-none, len(c.bands)-1)] % uint8(len(points))
 	into.byPoints[band] += bits.OnesCount64(games) * s.weight
 	if c.byTarget {
 		if into.targets == nil {
@@ -202,7 +202,7 @@ func totals(counters []*counter) (totals []Total) {
 				total.Points += games * points[i]
 			}
 			if total.Games > 0 {
-				total.Keys = [2]int{counters[0].label(0, first-1), counters[0].label(1, second-1)}
+				total.Keys = [2]int{counters[0].label(0, first+none), counters[0].label(1, second+none)}
 				total.Chance = cell.chances / chanceUnits / float64(total.Games)
 				totals = append(totals, total)
 			}
@@ -228,14 +228,14 @@ func (c *counter) all(yield func([2]int, *cell) bool) {
 		for inner := range list {
 			counted := &list[inner]
 			if counted.targets == nil {
-				if !emit(outer-1, inner-1, counted) {
+				if !emit(outer+none, inner+none, counted) {
 					return
 				}
 				continue
 			}
 			counted.targets.split(parts)
 			for place := range parts {
-				if !emit(outer-1, place, &parts[place]) {
+				if !emit(outer+none, place, &parts[place]) {
 					return
 				}
 			}

@@ -2,6 +2,7 @@ package prose
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -87,12 +88,22 @@ func equationEnding(text string) string {
 		for ; start > 0 && !endsProse(fields[start-1]); start-- {
 			pieces = append(pieces, fields[start-1])
 		}
+		if endsInOperator(fields[:start]) {
+			return "" // the equation is not all there
+		}
 		if runsOn := start == 0 && strings.HasPrefix(strings.TrimLeft(line, " &"), "="); !runsOn {
 			break
 		}
 	}
 	slices.Reverse(pieces)
 	return strings.TrimLeft(strings.Join(pieces, " ")+" ", "$ ")
+}
+
+// endsInOperator reports whether some fields end in arithmetic that is put in words.
+func endsInOperator(fields []string) bool {
+	ending := " " + lowerASCII(strings.Join(fields[max(len(fields)-2, 0):], " "))
+	words := []string{"plus", "minus", "times", "twice", "sqrt", "half of", "root of", "divided by", "multiplied by"}
+	return slices.ContainsFunc(words, func(word string) bool { return strings.HasSuffix(ending, " "+word) })
 }
 
 // endsProse reports whether a field is a word, or ends a clause.
@@ -142,15 +153,27 @@ func cutLabel(line string) (rest string, found bool) {
 		}
 		rest, parted := cutSeparator(rest)
 		// With no colon, words make it a sentence or a heading: "Answer each", "#### Checking".
-		if label.isPhrase || !strings.ContainsFunc(line[:at], isAlphanumeric) && (parted || !isProse(rest)) {
+		startsLine := !strings.ContainsFunc(line[:at], isAlphanumeric) && (parted || !isProse(rest))
+		if label.isPhrase && !isApproval(rest) || startsLine {
 			return withoutRemark(firstSentence(rest)), true
 		}
 	}
 	return "", false
 }
 
+// isApproval tells "the answer is correct", which speaks of an earlier one, from a label.
+func isApproval(text string) bool {
+	return slices.Contains([]string{"correct", "right", "valid"}, strings.Trim(firstSentence(text), " .!\r"))
+}
+
 // cutSeparator drops the punctuation that ends a label, and reports whether it had a colon or the like.
+// If the label is a name in JSON, only its value is left.
 func cutSeparator(text string) (rest string, found bool) {
+	if value, isMember := strings.CutPrefix(text, `":`); isMember {
+		if quoted, err := strconv.QuotedPrefix(strings.TrimSpace(value)); err == nil {
+			return quoted, true
+		}
+	}
 	text = strings.TrimLeft(text, " \t*_#])>")
 	for _, separator := range [...]string{":", "：", "is:", "is ", "=>", "=", "->", "→", "- ", "– ", "—"} {
 		if rest, found := strings.CutPrefix(text, separator); found {
@@ -160,14 +183,19 @@ func cutSeparator(text string) (rest string, found bool) {
 	return text, false
 }
 
-// withoutRemark cuts a line where a remark on its answer starts, unless that is in brackets or may be a further step.
+// withoutRemark drops a remark on an answer if it has no numbers. One that gives a total is
+// put as an equation, so that the total must be true.
 func withoutRemark(line string) string {
+	for _, opening := range [...]string{" which equals ", " which is ", " which gives ", " which makes "} {
+		if answer, total, _ := strings.Cut(line, opening); hasDigit(answer) && strings.IndexAny(total, digits) == 0 {
+			return strings.TrimRight(answer, ", ") + " = " + total
+		}
+	}
 	for _, opening := range [...]string{" which ", " because ", " since "} {
 		answer, remark, found := strings.Cut(line, opening)
 		inBrackets := strings.Count(answer, "(") > strings.Count(answer, ")")
-		mayBeStep := strings.Contains(answer, "=") && strings.Contains(remark, "=")
-		if found && hasDigit(answer) && !inBrackets && !mayBeStep {
-			line = strings.TrimRight(answer, ", ")
+		if found && hasDigit(answer) && !hasDigit(remark) && !inBrackets {
+			return strings.TrimRight(answer, ", ")
 		}
 	}
 	return line

@@ -14,7 +14,7 @@ var fences = [...]string{"```", `"""`, "'''"}
 // wrappers may enclose an answer, the outermost first.
 var wrappers = append(fences[:], "`", `"`, "'", "*", "__")
 
-// undressed takes off bold, and the fence or quotes that enclose a whole answer.
+// undressed takes off bold, the escapes of Markdown's stars, and the fence or quotes that enclose a whole answer.
 func undressed(text string) string {
 	text = strings.TrimSpace(withoutBold(text))
 	for _, mark := range wrappers {
@@ -28,7 +28,7 @@ func undressed(text string) string {
 		}
 		text = strings.TrimSpace(inner)
 	}
-	return text
+	return strings.ReplaceAll(text, `\*`, "*")
 }
 
 func isName(text string) bool {

@@ -20,6 +20,8 @@ var (
 		"not impossible", "not unsolvable", "not unreachable", "not true", "not think", "not believe", "false",
 		"maybe", "perhaps", "probably", "possibly", "likely", "may", "might", "if", "whether", "either", "but",
 		"sure", "unsure", "doubt", "know", "say", "tell", "determine", "me", "yet", "so far", "give up",
+		"never impossible", "never unsolvable", "nothing is impossible", "hardly", "far from", "almost", "nearly",
+		"solvable or", "possible or", "solution needed", "solution is needed",
 	}
 	negations = strings.NewReplacer("cannot", "can not", "n't", " not", "n’t", " not")
 )

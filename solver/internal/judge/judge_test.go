@@ -82,6 +82,7 @@ func TestVerdicts(t *testing.T) {
 			{"3 5 10 8", "3+5 (squared)", "an operator is missing"},
 			{"3 5 10 8", "3+5=8 (x2)", "expected a number"},
 			{"3 5 10 8", "3+5=8 (or 10-3)", "expected a number"},
+			{"3 5 10 8", "3+5=8 (minus 10)", "expected a number"},
 			{"3 5 10 8", "3+5 == 9", "3+5 is 8, not 9"},
 			{"3 22 25", "2²+3", "² is not an allowed operator"},
 			{"3 5 10 8", "3 5", "an operator is missing"},
@@ -177,6 +178,7 @@ func TestClaimsImpossible(t *testing.T) {
 			"", "no", "I give up", "I can't find a solution", "It is not impossible", "Impossible to say",
 			"Maybe there is no solution", "No solution?", "(1+1)*2, or no solution", `impossible: \frac{4}{2}`,
 			"impossible, ４ × ２", "<think>impossible</think>", "None of my tries worked",
+			"Nothing is impossible", "far from impossible", "solvable or unsolvable", "No solution needed",
 		},
 	} {
 		for _, answer := range answers {

@@ -203,7 +203,9 @@ func (p *parser) skipRemark() {
 	}
 	remark := rest[:end]
 	hasWord := strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' })
-	if hasWord && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
+	first, _, _ := strings.Cut(remark, " ")
+	goesOn := slices.Contains([]string{"plus", "minus", "times", "divided"}, first)
+	if hasWord && !goesOn && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
 		p.at += len("()") + end
 		p.skipSpace()
 	}
