@@ -39,8 +39,19 @@ func TestANewVersionWaitsUntilNothingWouldBeLost(t *testing.T) {
 	}
 	b.until(`game.elements.target.value === "12" && navigator.serviceWorker.controller.state === "activated"`)
 	b.see("h1", "Solve any game")
+	// A fetch during the changeover would put it off, now and then.
+	b.beforeEachPage(`const [real, { postMessage }] = [fetch, ServiceWorker.prototype];
+		let fetches = 0;
+		window.fetch = (...request) => (fetches++, real(...request));
+		ServiceWorker.prototype.postMessage = function (message) {
+			sessionStorage.asked = document.readyState + " after " + fetches;
+			postMessage.call(this, message);
+		}`)
 	b.reload()
 	b.see("h1", "A new title")
+	if asked := await[string](b, "sessionStorage.asked"); asked != "complete after 0" {
+		t.Errorf("the page asked for the new version when it was %s fetches", asked)
+	}
 	if kept := await[[]string](b, "caches.keys()"); len(kept) != 1 || !strings.Contains(kept[0], "next") {
 		t.Errorf("the browser keeps %v", kept)
 	}
