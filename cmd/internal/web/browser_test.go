@@ -326,7 +326,12 @@ func (b *tab) visit(address string) {
 	b.do(chromedp.Navigate(b.root + address))
 }
 
-func (b *tab) reload() { b.do(chromedp.Reload()) }
+// reload is done by the page, since the browser may not yet have heard of its latest change of address.
+func (b *tab) reload() {
+	b.Helper()
+	b.run("window.isOld = true; setTimeout(() => location.reload())")
+	b.until(`!window.isOld && document.readyState === "complete"`)
+}
 
 func (b *tab) run(script string) {
 	b.Helper()
