@@ -84,14 +84,10 @@ func readSparse(file *store.File) (noticed bool, err error) {
 	if fmt.Sprint(file.Header()) != fmt.Sprint(want) {
 		return false, fmt.Errorf("the header reads %+v", file.Header())
 	}
-	// An entry that is reused steps from record to record. A new one seeks, which is tried on each page.
+	// An entry that is reused steps from record to record, and a new one seeks.
 	reused := store.Entry{Record: new(record.Record), Row: new(record.Row)}
 	for i, tiles := range selections {
-		entries := []*store.Entry{&reused}
-		if i%7 == 0 {
-			entries = append(entries, &store.Entry{Record: reused.Record})
-		}
-		for _, entry := range entries {
+		for _, entry := range []*store.Entry{&reused, {Record: reused.Record}} {
 			if err := file.Read(tiles, entry); errors.Is(err, store.ErrDamaged) {
 				noticed = true
 			} else if err != nil || *entry.Record != sparse()[i] || !rowFits(entry) {
