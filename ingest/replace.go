@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strconv"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -43,7 +44,12 @@ func (l *lease) replace(ctx context.Context, write func(draft string) error) (si
 	path := l.path
 	dir, name := filepath.Split(path)
 	draft := dir + "." + name + ".draft"
-	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	err = os.Remove(draft)
+	if errors.Is(err, fs.ErrPermission) { // another user left it, in a shared folder
+		draft += strconv.Itoa(os.Getuid())
+		err = os.Remove(draft)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, err
 	}
 	defer os.Remove(draft)
@@ -102,9 +108,7 @@ func flush(path string, flag int) error {
 // lock waits for the lock file at path, which unlock removes.
 func lock(ctx context.Context, path string, waiting func()) (unlock func(), err error) {
 	for {
-		// NFS locks only what is open for writing.
-		l := flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR))
-		locked, err := l.TryLock()
+		l, locked, err := tryLock(path)
 		if err == nil && !locked {
 			if waiting != nil {
 				waiting()
@@ -121,8 +125,13 @@ func lock(ctx context.Context, path string, waiting func()) (unlock func(), err 
 		}
 		// The last holder may have removed the file just as this one locked it.
 		if named, err := os.Stat(path); err == nil && os.SameFile(held, named) {
+			if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+				_ = os.Chmod(path, 0o644) // whatever the umask, so that another user can read it if it is left
+			}
 			return func() {
-				_ = os.Remove(path) // Windows refuses, and the next writer reuses it
+				if os.Remove(path) != nil {
+					defer os.Remove(path) // Windows allows it only once nobody has the file open
+				}
 				_ = l.Close()
 			}, nil
 		}
@@ -130,6 +139,18 @@ func lock(ctx context.Context, path string, waiting func()) (unlock func(), err 
 			return nil, err
 		}
 	}
+}
+
+// tryLock opens the lock file for writing if it may, since NFS locks nothing else. Another user's
+// file can only be read, which is enough anywhere else.
+func tryLock(path string) (l *flock.Flock, locked bool, err error) {
+	l = flock.New(path, flock.SetPermissions(0o644), flock.SetFlag(os.O_CREATE|os.O_RDWR))
+	locked, err = l.TryLock()
+	if _, absent := os.Stat(path); errors.Is(err, fs.ErrPermission) && absent == nil {
+		l = flock.New(path, flock.SetFlag(os.O_RDONLY))
+		locked, err = l.TryLock()
+	}
+	return l, locked, err
 }
 
 // lease takes the lease on the file at path, if the options are valid and it may be replaced.

@@ -151,3 +151,19 @@ func TestUnwritableFolderFailsBeforeTheWork(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// A file that its owner cannot write stands in for another user's.
+func TestStaleLockThatCannotBeWritten(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "answers.db")
+	if err := os.WriteFile(filepath.Join(filepath.Dir(path), ".answers.db.lock"), nil, 0o444); err != nil {
+		t.Fatal(err)
+	}
+	tiny := game.Variant{Size: game.Of(2), Targets: game.Of(10)}
+	if _, err := ingest.Build(t.Context(), path, ingest.Options{Variant: tiny}); err != nil {
+		t.Fatal(err)
+	}
+	if left, _ := os.ReadDir(filepath.Dir(path)); len(left) != 1 {
+		t.Errorf("it left %v", left)
+	}
+}

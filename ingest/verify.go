@@ -15,7 +15,7 @@ func Verify(ctx context.Context, file *store.File, opts Options) error {
 	variant := file.Header().Variant
 	truthOf := func(context.Context, []int) (store.Entry, error) { return store.Entry{}, nil }
 	var err error
-	if opts.Deep && file.Header().Format == 1 {
+	if opts.Deep && file.Header().HasSteps() {
 		truthOf, err = opts.truePool(ctx, file)
 	} else if opts.Deep {
 		truthOf, err = trueRows(variant)

@@ -58,12 +58,8 @@ func Tabulate(v game.Variant, limits Options) (func(context.Context, []int, *rec
 	if err != nil {
 		return nil, err
 	}
-	tiles := slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.Piles()))))
-	if v.Values != nil {
-		tiles = slices.Collect(v.Values.All())
-	}
 	memory := min(cmp.Or(limits.Memory, tabulatorMemory), tabulatorMemory)
-	fast := rows.NewMaker(v.Rules, tiles, supply.Largest(), low, high, memory)
+	fast := rows.NewMaker(v.Rules, supply.Tiles(), supply.Largest(), low, high, memory)
 	slow := Options{Rules: v.Rules, Workers: 1, Memory: memory / int64(min(cores(0), 2)), Timeout: limits.Timeout}
 	return func(ctx context.Context, selection []int, dst *record.Row) error {
 		if !fast.Serves(selection) {

@@ -106,7 +106,7 @@ func (b *boltFile) open(f *File) (err error) {
 var errOtherDatabase = fmt.Errorf("%w: it is some other bbolt database", ErrForeign)
 
 func (b *boltFile) readHeader(f *File) error {
-	if err := checkBranches(b.raw, b.tx.Cursor().Bucket()); err != nil {
+	if _, err := pagesOf(b.raw, b.tx.Cursor().Bucket()); err != nil {
 		return err
 	}
 	bucket := b.tx.Bucket([]byte(headerBucket))
@@ -159,7 +159,11 @@ func (b *boltFile) bucket(which bucket) (*bolt.Bucket, error) {
 	if found == nil {
 		return nil, nil
 	}
-	if err := checkBranches(b.raw, found); err != nil {
+	pages, err := pagesOf(b.raw, found)
+	if err == nil && bucketTable[which].ofSets { // any other value is known by its size
+		err = b.checkOwnPages(which, pages)
+	}
+	if err != nil {
 		return nil, err
 	}
 	b.checked[which] = found

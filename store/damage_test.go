@@ -4,13 +4,18 @@
 package store_test
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
+	"reflect"
 	"testing"
 
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
+	"github.com/numbers/numbers/store/internal/sets"
 )
 
 const pageSize = 64 << 10
@@ -101,4 +106,81 @@ func TestFileCutWhileOpen(t *testing.T) {
 	if _, err := best(t, file, solved, 100); !errors.Is(err, store.ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
+}
+
+// Each bucket's root has each of its bits flipped, and is then pointed at every page of the file.
+func TestBucketThatLeadsElsewhere(t *testing.T) {
+	t.Parallel()
+	grades := make([]record.Grades, len(selections))
+	for i := range grades {
+		grades[i][0] = record.NewGrade(5+i%3, 1000+i%2000) // so that each kind of set has one size
+	}
+	path := filepath.Join(t.TempDir(), "graded.db")
+	check(t, store.Create(path, header, sparse(), grades))
+	sound, file := must(os.ReadFile(path)), must(os.OpenFile(path, os.O_RDWR, 0))
+	defer file.Close()
+	want := must(readSample(path))
+	for _, name := range []string{"numbers", "records", "game-grades", "step-sets", "difficulty-sets", "solution-sets"} {
+		at := rootOf(sound, name)
+		root, caught := binary.NativeEndian.Uint64(sound[at:]), 0
+		var wrong []uint64
+		for bit := range 64 {
+			wrong = append(wrong, root^1<<bit)
+		}
+		for page := range len(sound) / pageSize {
+			wrong = append(wrong, uint64(page))
+		}
+		for _, page := range wrong {
+			must(file.WriteAt(binary.NativeEndian.AppendUint64(nil, page), int64(at)))
+			got, err := readSample(path)
+			if err != nil && !errors.Is(err, store.ErrDamaged) {
+				t.Fatalf("%s at page %d: %v", name, page, err)
+			}
+			for key, value := range got {
+				if !reflect.DeepEqual(value, want[key]) {
+					t.Fatalf("%s at page %d: %v is wrong", name, page, key)
+				}
+			}
+			if len(got) < len(want) {
+				caught++
+			}
+		}
+		if caught < 64 {
+			t.Errorf("only %d wrong roots of %s were noticed", caught, name)
+		}
+		must(file.WriteAt(sound[at:at+8], int64(at)))
+	}
+}
+
+// rootOf returns where the number of a bucket's root page is, as docs/format.md has it.
+func rootOf(file []byte, name string) int {
+	meta := file[:pageSize]
+	if binary.NativeEndian.Uint64(file[pageSize+64:]) > binary.NativeEndian.Uint64(meta[64:]) {
+		meta = file[pageSize:]
+	}
+	start := pageSize * int(binary.NativeEndian.Uint64(meta[32:]))
+	return start + bytes.Index(file[start:], []byte(name)) + len(name)
+}
+
+// readSample reads each part of some selections by itself, and leaves out those that are damaged.
+func readSample(path string) (map[[2]int][]any, error) {
+	file, err := store.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	parts := map[[2]int][]any{}
+	for i := len(selections) - 1; i >= 0; i -= 100 {
+		for kind, e := range []store.Entry{
+			{Record: new(record.Record)}, {Row: new(record.Row)}, {Grades: new(record.Grades)},
+			{Difficulty: new(sets.Numbers)}, {Solutions: new(sets.Numbers)},
+		} {
+			if err := file.Read(selections[i], &e); err == nil {
+				parts[[2]int{i, kind}] = []any{e.Record, e.Row, e.Grades, e.Difficulty, e.Solutions}
+			} else if !errors.Is(err, store.ErrDamaged) {
+				return nil, err
+			}
+		}
+	}
+	return parts, nil
 }

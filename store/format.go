@@ -39,6 +39,9 @@ type Header struct {
 	FromDump int // how many games were answered by a line of the dump
 }
 
+// HasSteps reports whether the file holds whole answers, and not just how near and how long they are.
+func (h Header) HasSteps() bool { return h.Format == recordFormat }
+
 // A bucket has a value for each selection.
 type bucket int
 
@@ -53,13 +56,14 @@ const (
 
 var bucketTable = [buckets]struct {
 	name, holds string
+	ofSets      bool
 	measure     func(record.Grade) int // that it holds as sets, if any
 }{
-	recordBucket:     {"records", "record", nil},
-	gradeBucket:      {"game-grades", "grade record", nil},
-	stepBucket:       {"step-sets", "record of steps", nil},
-	difficultyBucket: {"difficulty-sets", "record of difficulties", record.Grade.Difficulty},
-	solutionBucket:   {"solution-sets", "record of solutions", record.Grade.Solutions},
+	recordBucket:     {"records", "record", false, nil},
+	gradeBucket:      {"game-grades", "grade record", false, nil},
+	stepBucket:       {"step-sets", "record of steps", true, nil},
+	difficultyBucket: {"difficulty-sets", "record of difficulties", true, record.Grade.Difficulty},
+	solutionBucket:   {"solution-sets", "record of solutions", true, record.Grade.Solutions},
 }
 
 const (

@@ -90,7 +90,7 @@ func (e *Entry) value(b bucket, fits func(size int) bool) ([]byte, error) {
 		return nil, err
 	case sound && fits(len(value)):
 		return value, nil
-	case !slices.IsSorted(e.tiles) || e.file.supply.Deals(e.tiles) == 0:
+	case !slices.IsSorted(e.tiles) || !e.file.supply.Has(e.tiles):
 		return nil, game.Invalidf("%s is not one of the file's selections", e.name())
 	}
 	return nil, damaged("the %s for %s is missing or fails its checksum", bucketTable[b].holds, e.name())

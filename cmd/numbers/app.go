@@ -72,6 +72,13 @@ func (cmd command) flags() []*options.Option {
 	return flags
 }
 
+func (cmd command) flagNames() (names []string) {
+	for _, option := range cmd.flags() {
+		names = append(names, option.Name)
+	}
+	return names
+}
+
 func (cmd command) flag(name string) *options.Option {
 	for _, option := range cmd.flags() {
 		if option.Name == name || option.Short == name {
@@ -107,7 +114,8 @@ func (cmd command) action(c *cli.Context) error {
 	case err != nil:
 		return err
 	case cmd.name == "" && in.args != nil && isWord(in.args[0]) && !isPath(in.args[0]):
-		return game.Invalidf("there is no command %.40q; see numbers --help", in.args[0])
+		return game.Invalidf("there is no command %.40q; the nearest is %s, and numbers --help lists them all",
+			in.args[0], options.Nearest(in.args[0], commandNames()))
 	case in.has(helpFlag), cmd.name == "" && c.NArg() == 0 && isTerminal(os.Stdin):
 		return cmd.printHelp(c.App.Writer)
 	case in.has(versionFlag):

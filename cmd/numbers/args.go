@@ -75,7 +75,8 @@ func (in *invocation) read(words []string) error {
 		}
 		switch {
 		case option == nil:
-			return game.Invalidf("there is no flag %.40q; see %s --help", word, in.command.fullName())
+			return game.Invalidf("there is no flag %.40q; the nearest is --%s, and %s --help lists them all",
+				word, options.Nearest(name, in.command.flagNames()), in.command.fullName())
 		case option.List && in.has(option): // the last of a repeated flag wins, but that would lose part of a list
 			return game.Invalidf("--%s is given twice; list all its values at once", option.Name)
 		case option.Value == "" || hasValue:

@@ -17,7 +17,7 @@ type classicGames struct {
 func newClassicGames(file *store.File, targetGiven bool) *classicGames {
 	_, usual := game.Variant{}.Piles()
 	c := &classicGames{usual, usual, targetGiven}
-	if file != nil && hasSteps(file) {
+	if file != nil && file.Header().HasSteps() {
 		_, c.large = file.Header().Variant.Piles()
 	}
 	return c

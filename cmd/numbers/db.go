@@ -125,9 +125,7 @@ func (f *answerFile) command() string {
 	return "numbers ingest"
 }
 
-func isStandard(v game.Variant) bool {
-	return v.String() == game.Variant{}.String() && v.Rules.MaxAway() == game.UsualWithin
-}
+func isStandard(v game.Variant) bool { return v.Equal(game.Variant{}) }
 
 // noteOtherVariant says so if the default file, which an earlier release may have built, decides
 // that a question is not about the standard game.
@@ -149,13 +147,13 @@ func (f *answerFile) advise(err error) error {
 		return err
 	}
 	header, rebuild := f.header.Load(), f.command()
-	if header != nil && header.Format == 1 && !header.Variant.SameTiles(game.Variant{}) {
+	if header != nil && header.HasSteps() && !header.Variant.SameTiles(game.Variant{}) {
 		_, large := header.Variant.Piles()
 		rebuild += fmt.Sprintf(" --large-tiles %q", render.Tiles(large))
 	}
 	path, _, _ := f.path()
 	switch info, statErr := os.Stat(path); {
-	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported || header.Format != 1):
+	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported || !header.HasSteps()):
 		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
 		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)

@@ -9,7 +9,6 @@ import (
 	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store"
 )
 
 var infoCommand = command{
@@ -64,7 +63,7 @@ func info(c *call) error {
 	i := fileInfo{
 		h.Path, h.Format, append([]int{}, large...), origin, h.FromDump,
 		games, size, hex.EncodeToString(hash.Sum(nil)), model == game.GradeModel, model,
-		variant.String(), selections, variant, hasSteps(file),
+		variant.String(), selections, variant, file.Header().HasSteps(),
 	}
 	if c.form.Format == render.JSON {
 		return write(render.AppendObject(nil, i))
@@ -100,9 +99,6 @@ grades:  %s
 `, i.Path, i.Format, games, origin,
 		render.Grouped(i.Games), render.Megabytes(i.Size), render.Grouped(i.Size), i.SHA256, grades)
 }
-
-// hasSteps reports whether a file holds whole answers, and not just how near and how long they are.
-func hasSteps(file *store.File) bool { return file.Header().Format == 1 }
 
 // sizeOf counts the selections and games of a file's variant, which is valid.
 func sizeOf(v game.Variant) (selections, games int) {

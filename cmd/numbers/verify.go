@@ -38,9 +38,9 @@ func verify(c *call) error {
 		grades = ""
 	}
 	_, games := sizeOf(file.Header().Variant)
-	if !hasSteps(file) && !c.form.File.Deep {
+	if !file.Header().HasSteps() && !c.form.File.Deep {
 		answers = "as they were written"
-	} else if !hasSteps(file) {
+	} else if !file.Header().HasSteps() {
 		answers = "right in their distance and length"
 	}
 	return write(fmt.Appendf(nil, "%s is sound: all %s answers are %s%s\n",

@@ -51,6 +51,15 @@ func (n Number) Fraction() (numerator, denominator Number) {
 	return adopt(new(big.Rat).SetInt(n.rat.Num())), adopt(new(big.Rat).SetInt(n.rat.Denom()))
 }
 
+// Bytes returns about how much memory n takes.
+func (n Number) Bytes() int {
+	const own, ofRat, spareWords = 16, 64, 8
+	if n.rat == nil {
+		return own
+	}
+	return own + ofRat + 8*(len(n.rat.Num().Bits())+len(n.rat.Denom().Bits())+spareWords)
+}
+
 // Abs returns n without its sign.
 func (n Number) Abs() Number {
 	if n.Sign() < 0 {

@@ -70,6 +70,8 @@ func (r *Range) Has(n int) bool {
 	return r == nil || slices.ContainsFunc(r.spans, func(s span) bool { return s.low <= n && n <= s.high })
 }
 
+func (r *Range) equal(other *Range) bool { return slices.Equal(r.spans, other.spans) }
+
 // Bounds returns the least and the greatest number of r. If r is empty, low is the larger.
 func (r *Range) Bounds() (low, high int) {
 	if r == nil {

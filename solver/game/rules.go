@@ -79,8 +79,8 @@ func (r Rules) Apply(left Number, op Op, right Number) (result Number, legal boo
 	return result, legal && (r.MaxResult <= 0 || !Int(int64(r.MaxResult)).Less(result.Abs()))
 }
 
-// furthestScored is how far away an answer can be and still score on the show.
-const furthestScored = 10
+// FurthestScored is how far away an answer can be and still score on the show.
+const FurthestScored = 10
 
 // Score returns the show's points for a legal answer this far from the target: 10 if exact,
 // 7 up to 5 away and 5 up to 10 away. A Within that is set can only narrow that.
@@ -88,7 +88,7 @@ func (r Rules) Score(away Number) int {
 	switch {
 	case away.Sign() == 0:
 		return 10
-	case Int(furthestScored).Less(away), r.Within != 0 && Int(int64(r.Within)).Less(away):
+	case Int(FurthestScored).Less(away), r.Within != 0 && Int(int64(r.Within)).Less(away):
 		return 0
 	case away.Less(Int(6)):
 		return 7

@@ -13,7 +13,8 @@ type Supply struct {
 	tiles    []int // each different one, ascending
 	copies   []int // of each
 	isLarge  []bool
-	replaced bool // a tile goes back once drawn
+	left     [][2]int // how many small and large tiles there are, from each different one up
+	replaced bool     // a tile goes back once drawn
 }
 
 // Supply returns v's tiles, or why v is invalid or past the limits on its size and tiles.
@@ -49,7 +50,20 @@ func (v Variant) Supply() (*Supply, error) {
 		}
 		s.copies[len(s.copies)-1] += each
 	}
+	s.left = make([][2]int, len(s.tiles)+1)
+	for i, copies := range slices.Backward(s.copies) {
+		s.left[i] = s.left[i+1]
+		s.left[i][s.pileOf(i)] += copies
+	}
 	return s, nil
+}
+
+// pileOf returns 0 if the ith different tile is small, and 1 if it is large.
+func (s *Supply) pileOf(i int) int {
+	if s.isLarge[i] {
+		return 1
+	}
+	return 0
 }
 
 // copiesOf returns how often a selection may have this tile.
@@ -59,6 +73,9 @@ func (s *Supply) copiesOf(tile int) int {
 	}
 	return 0
 }
+
+// Tiles returns the different tiles, in ascending order. The caller must not change them.
+func (s *Supply) Tiles() []int { return s.tiles }
 
 // Largest returns the tiles of the largest selection, from the largest down.
 func (s *Supply) Largest() (tiles []int) {
@@ -80,13 +97,16 @@ func (s *Supply) Large(selection []int) (large int) {
 	return large
 }
 
+// Has reports whether a selection can be dealt.
+func (s *Supply) Has(selection []int) bool { return s.Deals(selection).Sign() > 0 }
+
 // Deals returns in how many ways a selection can be dealt; 0 if it cannot. With
-// replacement, that is how many orders its tiles have.
-func (s *Supply) Deals(selection []int) int {
+// replacement, that is how many orders its tiles have. From a large pool it may not fit in a word.
+func (s *Supply) Deals(selection []int) Number {
 	if !slices.Contains(s.sizes, len(selection)) {
-		return 0
+		return Number{}
 	}
-	deals, repeats := 1, 0
+	ordered, orders, repeats := Int(1), 1, 0
 	for i, tile := range selection {
 		repeats++
 		if i == 0 || tile != selection[i-1] {
@@ -96,10 +116,9 @@ func (s *Supply) Deals(selection []int) int {
 		if s.replaced && choices > 0 {
 			choices = i + 1
 		}
-		// Builds binomial coefficients a factor at a time, so it divides exactly.
-		deals = deals * max(choices, 0) / (repeats + 1)
+		ordered, orders = ordered.Mul(Int(int64(max(choices, 0)))), orders*(repeats+1)
 	}
-	return deals
+	return ordered.Quo(Int(int64(orders)))
 }
 
 // Count returns how many selections have so many large tiles, and how many deals they
@@ -117,9 +136,7 @@ func (s *Supply) Count(large *Range) (selections, deals float64) {
 					if s.replaced {
 						choices = n + taken
 					}
-					if s.isLarge[i] {
-						nowLarge++
-					}
+					nowLarge += s.pileOf(i)
 					weight = weight * float64(choices) / float64(taken)
 					ways[n+taken][nowLarge] += ways[n][k]
 					weights[n+taken][nowLarge] += weight
@@ -141,19 +158,16 @@ func (s *Supply) Count(large *Range) (selections, deals float64) {
 // first, and then in ascending order.
 func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
 	return func(yield func([]int) bool) {
-		_, mostLarge := large.Bounds()
 		var draw func(drawn []int, from, used, larges int) bool
 		// draw goes on from the tile at from, of which it has used some.
 		draw = func(drawn []int, from, used, larges int) bool {
 			if len(drawn) == cap(drawn) {
-				return !large.Has(larges) || yield(slices.Clone(drawn))
+				return yield(slices.Clone(drawn))
 			}
 			for i := from; i < len(s.tiles); i, used = i+1, 0 {
-				nowLarge := larges
-				if s.isLarge[i] {
-					nowLarge++
-				}
-				fits := used < s.copies[i] && nowLarge <= mostLarge
+				nowLarge := larges + s.pileOf(i)
+				// A draw that can end in no wanted selection is cut at once, or a long search might yield nothing.
+				fits := used < s.copies[i] && s.canFinish(large, nowLarge, cap(drawn)-len(drawn)-1, i, used+1)
 				if fits && !draw(append(drawn, s.tiles[i]), i, used+1, nowLarge) {
 					return false
 				}
@@ -166,4 +180,17 @@ func (s *Supply) Selections(large *Range) iter.Seq[[]int] {
 			}
 		}
 	}
+}
+
+// canFinish reports whether a draw with so many large tiles can take so many more tiles, and end with a
+// wanted number of large ones. It goes on from the ith different tile, of which it has used some.
+func (s *Supply) canFinish(wanted *Range, larges, more, i, used int) bool {
+	left := s.left[i]
+	left[s.pileOf(i)] -= used
+	for large := max(more-left[0], 0); large <= min(more, left[1]); large++ {
+		if wanted.Has(larges + large) {
+			return true
+		}
+	}
+	return false
 }

@@ -116,11 +116,20 @@ func (v Variant) isLarge(tile int) bool {
 // SameTiles reports whether two valid variants draw their tiles alike.
 func (v Variant) SameTiles(other Variant) bool {
 	if v.Values != nil || other.Values != nil {
-		return v.Values.String() == other.Values.String()
+		return v.Values != nil && other.Values != nil && v.Values.equal(other.Values)
 	}
 	small, large := v.Piles()
 	otherSmall, otherLarge := other.Piles()
 	return slices.Equal(small, otherSmall) && slices.Equal(large, otherLarge)
+}
+
+// Equal reports whether two valid variants have the same games under the same rules, however they are written.
+func (v Variant) Equal(other Variant) bool {
+	v, other = v.Filled(), other.Filled()
+	sameWithin := v.Rules.MaxAway() == other.Rules.MaxAway()
+	v.Rules.Within = other.Rules.Within
+	return sameWithin && v.Rules == other.Rules && v.Size.equal(other.Size) && v.Targets.equal(other.Targets) &&
+		v.SameTiles(other)
 }
 
 // String describes a valid variant, as in "4 tiles from 1-13, targets 24, every tile used".
@@ -141,7 +150,7 @@ func (v Variant) String() string {
 	case !slices.Equal(small, standardSmall):
 		smalls := cmp.Or(spell(v.SmallTiles.listed), "no small tiles")
 		text = fmt.Sprintf("%v tiles from a pool of %s and %s", v.Size, smalls, with)
-	case v.Size.String() != standardSize.String():
+	case !v.Size.equal(standardSize):
 		text = fmt.Sprintf("%v tiles from a pool with %s", v.Size, with)
 	default:
 		text = "Pool with " + with

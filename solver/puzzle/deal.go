@@ -135,7 +135,7 @@ var showTargets = game.Between(game.MinTarget+1, game.MaxTarget)
 // isTheShow reports whether v is the show's own game, however far off a near miss may be.
 func isTheShow(v game.Variant) bool {
 	v.Targets = cmp.Or(v.Targets, showTargets)
-	return v.Validate() == nil && v.String() == game.Variant{Targets: showTargets}.String()
+	return v.Validate() == nil && v.Equal(game.Variant{Targets: showTargets, Rules: Rules{Within: v.Rules.Within}})
 }
 
 // deal visits the games that pass the filter, until a visit fails or they run out.

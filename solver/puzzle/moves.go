@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/numbers/numbers/solver"
@@ -121,4 +122,21 @@ func Hint(ctx context.Context, position Game, search Options, easiest bool) (gam
 		return answers[0], nil
 	}
 	return solver.Solve(ctx, position, search)
+}
+
+// Nudge returns an idea that leads to an answer which [Hint] gave as the easiest, and gives little away. It
+// first says so if the target is out of reach. It is "" if the player already holds the target.
+func Nudge(a game.Answer, rules Rules) string {
+	lost := fmt.Sprintf("%v can no longer be made", a.Game.Target)
+	switch {
+	case !a.Found:
+		return lost + ", nor can anything near enough."
+	case len(a.Steps) == 0 && a.Exact():
+		return ""
+	case len(a.Steps) == 0:
+		return fmt.Sprintf("%s, and %v is as near as you can get.", lost, a.Value)
+	case a.Exact():
+		return Explain(a, rules).Idea
+	}
+	return fmt.Sprintf("%s, so go for %v. %s", lost, a.Value, Explain(a, rules).Idea)
 }

@@ -219,3 +219,18 @@ func TestSolutionsAreNamedAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestANudgeSaysWhenTheTargetIsLost(t *testing.T) {
+	for position, want := range map[string]string{
+		"9 700 50 25 714": "714 can no longer be made, so go for 716. There is no need to multiply",
+		"715 300 714":     "714 can no longer be made, and 715 is as near",
+		"1 2 714":         "714 can no longer be made, nor",
+		"700 14 714":      "There is no need to multiply",
+	} {
+		g, _ := puzzle.Parse(position)
+		a, err := puzzle.Hint(t.Context(), g, puzzle.Options{}, true)
+		if got := puzzle.Nudge(a, puzzle.Rules{}); err != nil || !strings.HasPrefix(got, want) {
+			t.Errorf("%s: got %q, %v", position, got, err)
+		}
+	}
+}

@@ -109,7 +109,7 @@ func TestDealsAreFairAndDifferent(t *testing.T) {
 		tiles := selectionOf(g)
 		target, _ := g.Target.Int64()
 		key := fmt.Sprint(tiles, target)
-		if seen[key] || standard.Deals(tiles) == 0 {
+		if seen[key] || !standard.Has(tiles) {
 			t.Fatalf("%v is repeated or not from the pool", g)
 		}
 		seen[key], targets[target] = true, true

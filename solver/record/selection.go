@@ -54,10 +54,7 @@ func Pool(v game.Variant) (selections []Selection) {
 	if len(large) == 0 || len(large) > maxLargeTiles || slices.Max(large) > maxTile {
 		return nil
 	}
-	v = v.Filled()
-	pool := game.Variant{LargeTiles: game.Of(large...)}.Filled()
-	usualRules := v.Rules == game.Usual() || v.Rules == game.Rules{Within: game.UsualWithin}
-	if !usualRules || !v.SameTiles(pool) || fmt.Sprint(v.Size, v.Targets) != fmt.Sprint(pool.Size, pool.Targets) {
+	if !v.Equal(game.Variant{LargeTiles: game.Of(large...)}) {
 		return nil
 	}
 	for tiles := range supply.Selections(nil) {

@@ -8,6 +8,7 @@ package lookup
 import (
 	"context"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver"
@@ -38,6 +39,9 @@ type Tablebase struct {
 	holdings *holdings.Holdings
 	records  cache[sourcedRecord]
 	grades   cache[lazyGrades]
+
+	skipsDump bool // it works out the steps that the file has from a dump
+	gentlest  func() *Tablebase
 }
 
 // A sourcedRecord is checked once, as it is read, and then serves many games.
@@ -53,7 +57,23 @@ type lazyGrades struct {
 }
 
 // New returns a tablebase that reads file or, if that is nil, works everything out.
-func New(file *store.File) *Tablebase { return &Tablebase{file: file, holdings: holdings.New(file)} }
+func New(file *store.File) *Tablebase {
+	t := &Tablebase{file: file, holdings: holdings.New(file)}
+	t.gentlest = sync.OnceValue(func() *Tablebase { return &Tablebase{file: file, holdings: t.holdings, skipsDump: true} })
+	return t
+}
+
+// Gentlest returns a tablebase whose every answer has the least peak. That is t, unless its file
+// keeps the steps of a dump.
+func (t *Tablebase) Gentlest() *Tablebase {
+	if t.skipsDump || !t.holdings.IsImported() {
+		return t
+	}
+	return t.gentlest()
+}
+
+// Stores reports whether the file tells how the games of a valid variant turn out.
+func (t *Tablebase) Stores(v game.Variant) bool { return t.holdings.Stores(v) }
 
 // Lacks reports whether a question about all the games of a valid variant would be quicker after
 // [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
@@ -68,7 +88,7 @@ func (t *Tablebase) Prepare(ctx context.Context, grades bool, progress func(done
 
 // Sheets is how package stats goes through a variant, a selection at a time.
 func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *holdings.Sheet, error) {
-	return t.holdings.Sheets(v, limits, t.Answer)
+	return t.holdings.Sheets(v, limits, t.Gentlest().Answer)
 }
 
 // Best returns the best answer to g. Its errors are those of [solver.Solve], and [store.ErrDamaged].
@@ -109,7 +129,7 @@ func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (set
 
 func (t *Tablebase) record(tiles record.Selection) (*sourcedRecord, error) {
 	return t.records.get(tiles, func(tiles record.Selection, r *sourcedRecord) error {
-		stored, err := t.holdings.FetchRecord(tiles, &store.Entry{Record: &r.Record})
+		stored, err := t.holdings.FetchRecord(tiles, t.skipsDump, &store.Entry{Record: &r.Record})
 		r.source = SourceLive
 		if stored {
 			r.source = SourceFile

@@ -57,7 +57,7 @@ func TestFileAndSolverAgreeStepForStep(t *testing.T) {
 				if err != nil || fmt.Sprint(got.Answer) != fmt.Sprint(want) {
 					t.Errorf("%+v: got %v, %v; want %v", opts.Rules, got, err, want)
 				}
-				covered := held.Deals(tiles) > 0 && game.MinTarget <= target && target <= game.MaxTarget
+				covered := held.Has(tiles) && game.MinTarget <= target && target <= game.MaxTarget
 				if within <= game.UsualWithin && (got.Source == lookup.SourceFile) != covered {
 					t.Errorf("%v came from %s", g, got.Source)
 				}

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -187,29 +188,34 @@ func (t *targetCells) split(parts []cell) {
 
 // totals adds up the counters that shared one table between them. It returns the totals that
 // have any games, in ascending order.
-func totals(counters []*counter) (totals []Total) {
-	var sums [][]cell // by the first key, and then the second
+func totals(ctx context.Context, counters []*counter) ([]Total, error) {
+	var sums []cell
+	var totals []Total
+	places := map[[2]int]int{}
 	for _, c := range counters {
-		for values, cell := range c.all {
-			at(at(&sums, values[0]), values[1]).add(cell)
+		for values, counted := range c.all {
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
+			place, known := places[values]
+			if !known {
+				place, places[values] = len(sums), len(sums)
+				sums, totals = append(sums, cell{}), append(totals, Total{Keys: c.labels(values)})
+			}
+			sums[place].add(counted)
 		}
 	}
-	for first, list := range sums {
-		for second, cell := range list {
-			total := Total{Tally: Tally{Solvable: cell.byPoints[0]}, Unrated: cell.unrated}
-			for i, games := range cell.byPoints {
-				total.Games += games
-				total.Points += games * points[i]
-			}
-			if total.Games > 0 {
-				total.Keys = [2]int{counters[0].label(0, first+none), counters[0].label(1, second+none)}
-				total.Chance = cell.chances / chanceUnits / float64(total.Games)
-				totals = append(totals, total)
-			}
+	for place, sum := range sums {
+		total := &totals[place]
+		for i, games := range sum.byPoints {
+			total.Games += games
+			total.Points += games * points[i]
 		}
+		total.Solvable, total.Unrated = sum.byPoints[0], sum.unrated
+		total.Chance = sum.chances / chanceUnits / float64(total.Games)
 	}
 	slices.SortFunc(totals, func(a, b Total) int { return slices.Compare(a.Keys[:], b.Keys[:]) })
-	return totals
+	return totals, nil
 }
 
 // all yields each cell that has any games, with the values of its keys in the order asked for.
@@ -243,13 +249,17 @@ func (c *counter) all(yield func([2]int, *cell) bool) {
 	}
 }
 
-// label turns the number that the ith key is counted by into its value.
-func (c *counter) label(i, n int) int {
-	switch {
-	case n == none, n == 0 && c.keys[i].key == "difficulty":
-		return NoValue
-	case c.keys[i].isTarget():
-		return c.origin + n
+// labels turns the numbers that the keys are counted by into their values.
+func (c *counter) labels(numbers [2]int) [2]int {
+	for i, n := range numbers {
+		switch key := c.keys[i]; {
+		case n == none, n == 0 && key.key == "difficulty":
+			numbers[i] = NoValue
+		case key.isTarget():
+			numbers[i] = c.origin + n
+		case key.key == "tile":
+			numbers[i] = c.supply.Tiles()[n]
+		}
 	}
-	return n
+	return numbers
 }

@@ -2,8 +2,12 @@ package stats_test
 
 import (
 	"context"
+	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/numbers/numbers/solver/game"
@@ -124,5 +128,38 @@ func TestEachFilterMatchesAPlainCount(t *testing.T) {
 		checkFind(t, live, q, want)
 		checkCount(t, live, stats.Question{Games: q.Games}, games)
 		checkCount(t, live, stats.Question{Games: q.Games, Tables: summary}, games)
+	}
+}
+
+func TestAnyRunOfAShuffleIsAFairSample(t *testing.T) {
+	t.Parallel()
+	for _, targets := range []int{900, 1025, 20_000} {
+		v := game.Variant{Size: game.Of(2), Values: between(1, 20), Targets: between(1, targets)}
+		for _, offset := range []int{0, 5000} {
+			q := stats.Query{Games: stats.Games{Variant: v}, Order: "shuffled", Limit: 400, Offset: offset}
+			var quarters [4]int
+			strides, last := map[int]int{}, 0
+			for _, text := range find(t, live, q) {
+				target := must(strconv.Atoi(text[strings.LastIndex(text, " ")+1:]))
+				quarters[4*(target-1)/targets]++
+				strides[target-last]++
+				last = target
+			}
+			if commonest := slices.Max(slices.Collect(maps.Values(strides))); commonest > 6 || slices.Min(quarters[:]) < 70 {
+				t.Errorf("%d targets from %d: one stride comes %d times; by quarter, %v", targets, offset, commonest, quarters)
+			}
+		}
+	}
+}
+
+func TestLongLoopsHeedTheContext(t *testing.T) {
+	t.Parallel()
+	// To go through the small tiles in search of eight large ones would never end.
+	v := game.Variant{Size: game.Of(8), SmallTiles: between(1, 900), LargeTiles: between(901, 908), Targets: game.Of(1)}
+	games := stats.Games{Variant: v, Filter: stats.Filter{Large: game.Of(8)}}
+	ctx, cancel := context.WithCancel(t.Context())
+	games.Progress = func(int64, int64) { cancel() }
+	if _, err := stats.Count(ctx, live, stats.Question{Games: games}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

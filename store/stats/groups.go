@@ -79,7 +79,7 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 	}
 	s.weight = 1
 	if p.weighted {
-		s.weight = p.supply.Deals(s.tiles)
+		s.weight = p.dealsOf(s)
 	}
 	p.sift(s)
 	if err := p.siftByPeak(ctx, s); err != nil {
@@ -98,6 +98,12 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 	}
 	s.tallyGroups()
 	return nil
+}
+
+// dealsOf is for a pass whose weights have been found to fit.
+func (p *pass) dealsOf(s *selection) int {
+	deals, _ := p.supply.Deals(s.tiles).Int64()
+	return int(deals)
 }
 
 func (s *selection) tallyGroups() {

@@ -38,17 +38,18 @@ var definitions = []definition{
 	{key: "difficulty", isFact: true, fact: difficulty, inSets: true},
 	{key: "method", isFact: true, fact: method},
 	{key: "trick", isFact: true, fact: trick},
-	{key: "tile", count: differentTiles, ofSelection: func(dst []int, _ *pass, s *selection) []int {
-		return slices.Compact(append(dst, s.tiles...)) // a game counts under each different tile that it has
-	}},
+	{key: "tile", count: func(p *pass) int { return len(p.supply.Tiles()) }, ofSelection: appendTilePlaces},
 	{key: "size", ofSelection: func(dst []int, _ *pass, s *selection) []int { return append(dst, len(s.tiles)) }},
 }
 
-func differentTiles(p *pass) int {
-	if p.Variant.Values != nil {
-		return p.Variant.Values.Len()
+// appendTilePlaces counts a game under each different tile that it has. It goes by the tile's place
+// among them all, so that a counter's lists are as short as they can be.
+func appendTilePlaces(dst []int, p *pass, s *selection) []int {
+	for _, tile := range s.tiles {
+		place, _ := slices.BinarySearch(p.supply.Tiles(), tile)
+		dst = append(dst, place)
 	}
-	return len(slices.Compact(slices.Concat(p.Variant.Piles())))
+	return slices.Compact(dst)
 }
 
 // Keys returns the word for each thing that games can be counted by. The value of a method or a

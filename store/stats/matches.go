@@ -42,9 +42,12 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 		compare: match.compare,
 		sort:    slices.SortFunc[[]match],
 	}
-	if size, _ := p.size(); q.Order != ascending {
-		// Only what is filled takes memory.
-		best.items = make([]match, 0, min(size*p.Variant.Targets.Len(), 2*best.limit, mostSorted))
+	if q.Order != ascending {
+		games, err := p.mostToSort(ctx, best.limit)
+		if err != nil {
+			return err
+		}
+		best.items = make([]match, 0, min(games, 2*best.limit)) // only what is filled takes memory
 	}
 	var worst atomic.Int64
 	worst.Store(math.MaxInt64)
@@ -55,11 +58,8 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 	}, func(r *matchedRun) error {
 		found := r.found
 		r.found = found[:0]
-		switch {
-		case q.Order == ascending:
+		if q.Order == ascending {
 			return take(found)
-		case len(best.items)+len(found) > mostSorted && best.limit > mostSorted/2:
-			return game.Invalidf("sorting so many games is past the limit of %d: ask for the first few", mostSorted)
 		}
 		best.add(found...)
 		if best.toBeat != nil {
@@ -71,6 +71,30 @@ func (p *pass) matches(ctx context.Context, q Query, take func([]match) error) e
 		return err
 	}
 	return take(best.first())
+}
+
+// mostToSort bounds how many games the filter takes, or refuses if too many must be held to find the
+// first so many. Where only a count can tell, it counts, which holds nothing.
+func (p *pass) mostToSort(ctx context.Context, wanted int) (int, error) {
+	selections, err := p.size()
+	games := selections * p.Variant.Targets.Len()
+	if err != nil || min(games, 2*wanted) <= mostSorted {
+		return games, err
+	}
+	if p.hidesGames() || p.Tiles != nil {
+		games = 0
+		err = walk(ctx, p, p.supply.Selections(p.Large), func(_ context.Context, sum *int, s *selection) error {
+			*sum += s.taken.Games
+			return nil
+		}, func(sum *int) error {
+			games, *sum = games+*sum, 0
+			return nil
+		})
+	}
+	if err == nil && games > mostSorted {
+		err = game.Invalidf("sorting %d games is past the limit of %d: ask for the first few", games, mostSorted)
+	}
+	return games, err
 }
 
 // A matchedRun is the matches on some selections.
@@ -179,9 +203,15 @@ func (p *pass) rankShuffled() ranker {
 		nth[place] = before
 		before++
 	}
+	// Each game has a number of its own. Up to 1,024 targets the order is that of earlier releases,
+	// whose ranks are short; past that, so many games would share a rank that ties would show.
+	stride, dropped := uint64(1024), 36
+	if before > stride {
+		stride, dropped = before, 1
+	}
 	return func(_ context.Context, r *matchedRun) error {
 		for place := range sets.Places(r.taken()) {
-			r.offer(place, int64(scramble(uint64(r.in.index)<<20+nth[place]<<10)>>36))
+			r.offer(place, int64(scramble((uint64(r.in.index)*stride+nth[place])<<10)>>dropped))
 		}
 		return nil
 	}

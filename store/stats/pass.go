@@ -90,12 +90,20 @@ func (p *pass) needsWays() bool {
 
 // size returns how many selections the pass goes through, or refuses if that is too many.
 func (p *pass) size() (int, error) {
-	selections, deals := p.supply.Count(p.Large)
-	const mostWeight = 1e17 // so that ten points for each can be added up
-	if games := deals * float64(p.Variant.Targets.Len()); p.weighted && games > mostWeight {
-		return 0, game.Invalidf("%.3g weighted games is past the limit of %.0g", games, mostWeight)
+	if p.weighted && p.weight() > mostWeight {
+		return 0, game.Invalidf("%.3g weighted games is past the limit of %.0g", p.weight(), mostWeight)
 	}
+	selections, _ := p.supply.Count(p.Large)
 	return int(selections), p.Variant.CheckWork(selections)
+}
+
+// mostWeight lets ten points for each weighted game be added up in a word.
+const mostWeight = 1e17
+
+// weight returns how many games there are, if each selection counts as often as it can be dealt.
+func (p *pass) weight() float64 {
+	_, deals := p.supply.Count(p.Large)
+	return deals * float64(p.Variant.Targets.Len())
 }
 
 // walk gives work the games on each selection that the filter takes, on all cores.

@@ -114,7 +114,8 @@ func countPlainly(q stats.Question, games []played) (want counts) {
 		}
 		one, points := stats.Tally{Games: 1}, 0
 		if q.Weighted {
-			one.Games = supply.Deals(p.tiles)
+			deals, _ := supply.Deals(p.tiles).Int64()
+			one.Games = int(deals)
 		}
 		if p.Exact() {
 			one.Solvable = one.Games

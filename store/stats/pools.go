@@ -44,6 +44,9 @@ func (p *pass) rankPools(ctx context.Context, rankings []Ranking) (*Survey, erro
 	}
 	survey := &Survey{Variant: p.Variant}
 	for pool := range choices(choosable, poolLarge) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		tally := TilesTally{Tally: p.sumSubsets(subsets, pool, inEvery, wanted), tiles: arrayOf(pool)}
 		if tally.Games > 0 {
 			survey.Tally = survey.Plus(tally.Tally)

@@ -42,7 +42,7 @@ type Survey struct {
 	// Variant has the targets and the rules that were counted.
 	Variant game.Variant
 	Tally
-	// Dealt is the tally as it is when weighted, if that is asked for and the variant has one size.
+	// Dealt is the tally as it is when weighted, if that is asked for and can be: see [Question.Weighted].
 	Dealt Tally
 	// Partial is set if the filter may take only some of a selection's targets, by how they turn out.
 	Partial    bool
@@ -66,7 +66,7 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 		return nil, game.Invalidf("games of several sizes can be weighted only in a table by size, " +
 			"since a deal draws the size first")
 	}
-	p.weighted, p.dealt = q.Weighted, q.Dealt && oneSize
+	p.weighted, p.dealt = q.Weighted, q.Dealt && oneSize && p.weight() <= mostWeight
 	if q.Pools {
 		return p.rankPools(ctx, q.Rankings)
 	}
@@ -109,7 +109,11 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 	}
 	survey.Rankings = rankers.first()
 	for _, ofTable := range counters {
-		survey.Tables = append(survey.Tables, totals(ofTable))
+		table, err := totals(ctx, ofTable)
+		if err != nil {
+			return nil, err
+		}
+		survey.Tables = append(survey.Tables, table)
 	}
 	return survey, nil
 }
@@ -136,7 +140,7 @@ func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
 	}
 	r.Tally = r.Plus(s.tally())
 	if p.dealt {
-		r.dealt = r.dealt.Plus(s.taken.times(p.supply.Deals(s.tiles)))
+		r.dealt = r.dealt.Plus(s.taken.times(p.dealsOf(s)))
 	}
 	r.selections += s.weight
 	if s.taken.Solvable == p.Variant.Targets.Len() {

@@ -77,9 +77,8 @@ func (v value) answer(field string) (string, error) {
 
 func (v value) isText() bool { return v.Type == gjson.String || v.Type == gjson.Number }
 
-func (v value) isChat() bool {
-	return v.IsArray() && v.first().Get("role").Exists() && v.first().Get("content").Exists()
-}
+// isChat goes by the role alone, since a message that calls a tool may have no content.
+func (v value) isChat() bool { return v.IsArray() && v.first().Get("role").Exists() }
 
 // lastReply returns what the assistant said last in a chat. Of a message in parts, only text counts,
 // and not thinking or the call of a tool.

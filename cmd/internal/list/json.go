@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/transform"
+
 	"github.com/numbers/numbers/solver/game"
 )
 
@@ -22,7 +24,7 @@ type jsonList struct {
 }
 
 func newJSONList(text io.Reader, arrays bool, rowsField string) *jsonList {
-	l := &jsonList{text: &io.LimitedReader{R: text}, arrays: arrays}
+	l := &jsonList{text: &io.LimitedReader{R: transform.NewReader(text, new(nullForNaN))}, arrays: arrays}
 	l.decoder = json.NewDecoder(l.text)
 	if rowsField != "" {
 		l.path = strings.Split(rowsField, ".")

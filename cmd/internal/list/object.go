@@ -4,12 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/tidwall/gjson"
+	"golang.org/x/text/transform"
 
 	"github.com/numbers/numbers/solver/game"
 )
@@ -39,27 +38,13 @@ func (o *Options) readObject(text []byte, entry *Entry) (err error) {
 	case !bytes.HasPrefix(text, []byte("{")):
 		return game.Invalidf("%s is not a JSON object", quote(string(text)))
 	case !json.Valid(text):
-		text = withNullForNaN(text)
+		text, _, _ = transform.Bytes(new(nullForNaN), text) // it never fails
 		if err := json.Unmarshal(text, new(json.RawMessage)); err != nil {
 			return game.Invalidf("not a JSON object: %v", err)
 		}
 	}
 	return o.readDocument(newDocument(text), entry)
 }
-
-// withNullForNaN mends what Python writes for a missing number, which is not JSON.
-func withNullForNaN(text []byte) []byte {
-	return stringOrNaN().ReplaceAllFunc(text, func(match []byte) []byte {
-		if match[0] == '"' {
-			return match
-		}
-		return []byte("null")
-	})
-}
-
-var stringOrNaN = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|NaN|-?Infinity`)
-})
 
 // readStart reads the members that are whole in the start of an object.
 func (o *Options) readStart(text []byte, entry *Entry) error {
@@ -93,7 +78,9 @@ func (o *Options) readDocument(d document, entry *Entry) (err error) {
 // need returns a field that must be there.
 func (d document) need(path string, w wish) (value, error) {
 	v, err := d.members.at(path, true)
-	if err == nil && v.isNull() {
+	if err == nil && v.isNull() && v.Exists() {
+		err = game.Invalidf("%.80q is null or NaN", path)
+	} else if err == nil && v.isNull() {
 		err = game.Invalidf("the object has no %.80q%s", path, d.advice(w))
 	}
 	return v, err
@@ -120,6 +107,8 @@ func (o *Options) gameIn(d document) (g game.Game, err error) {
 	case o.Target != nil, err == nil && target.isNull() && o.TargetField == "" && usual != nil:
 		g.Target, err = *usual, nil
 	case err != nil:
+	case target.isNull() && target.Exists():
+		err = game.Invalidf("%s is null or NaN, so the game has no target", quote(o.targetName()))
 	case target.isNull():
 		err = game.Invalidf("the object has no %s: give --target or --target-field%s",
 			quote(o.targetName()), d.advice(targetWish))
@@ -167,13 +156,16 @@ func (o *Options) tilesIn(d document) (tiles []game.Number, err error) {
 		switch v, err := d.members.at(name, false); {
 		case err != nil:
 			return nil, err
-		case v.isNull():
+		case !v.Exists(), v.isNull() && list.Exists():
 		case !list.isNull():
 			return nil, game.Invalidf(`only one of "tiles", "nums" and "numbers" may be given: ` +
 				`choose one with --tiles-field`)
 		default:
 			list = v
 		}
+	}
+	if list.isNull() && list.Exists() {
+		return nil, game.Invalidf("%s is null or NaN, so the game has no tiles", quote(list.name))
 	}
 	if list.isNull() {
 		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers"%s`,

@@ -21,7 +21,7 @@ import (
 // then [Form.Finish]. The form goes no further: each call takes a request of its own.
 type Form struct {
 	op     Op
-	given  []*Option
+	given  []setting
 	onList bool
 
 	Tiles  []game.Number
@@ -49,6 +49,12 @@ type Form struct {
 	Exclude   string // the path of a list of games
 	Addr      string
 	SnakeRule snake.Rule
+}
+
+// A setting is an option that was given, and its value.
+type setting struct {
+	*Option
+	text string
 }
 
 // FileOptions say where the answer file is, and how to build or verify it.
@@ -92,7 +98,7 @@ func (f *Form) Option(name string) *Option {
 
 // Set gives an option its value. The error is a [service.BadOption].
 func (f *Form) Set(o *Option, text string) error {
-	f.given = append(f.given, o)
+	f.given = append(f.given, setting{o, text})
 	err := o.set(f, text)
 	if err == nil {
 		return nil
@@ -100,12 +106,16 @@ func (f *Form) Set(o *Option, text string) error {
 	fault := ": " + err.Error()
 	if wanted, ok := errors.AsType[wants](err); ok {
 		fault = fmt.Sprintf(" takes %s, not %.40q", wanted, text)
+	} else if unknown, ok := errors.AsType[unknownWord](err); ok {
+		fault = unknown.Error()
 	}
 	return service.BadOption{Option: f.spell(o.Name), Fault: fault}
 }
 
 // Given reports whether an option has been set.
-func (f *Form) Given(o *Option) bool { return slices.Contains(f.given, o) }
+func (f *Form) Given(o *Option) bool {
+	return slices.ContainsFunc(f.given, func(s setting) bool { return s.Option == o })
+}
 
 // SetTable chooses one of [render.Tables], or with "" the overview.
 func (f *Form) SetTable(name string) error {
@@ -134,6 +144,7 @@ func (f *Form) Finish() error {
 	if err := f.applyNamedVariant(); err != nil {
 		return err
 	}
+	f.Classic = f.Classic && f.variantName == ""
 	if f.op&positional != 0 && !f.Classic {
 		f.Search.Positions = true
 		f.List.Positions = true
@@ -158,7 +169,7 @@ func (f *Form) Finish() error {
 	if f.columns != nil {
 		needs := render.Needs(f.columns)
 		f.want.Answers = needs.Answers || f.op&solving != 0
-		f.want.Grade, f.want.Way = needs.Grade, needs.Way
+		f.want.Grade, f.want.Way, f.want.Gentlest = needs.Grade, needs.Way, needs.Gentlest
 	}
 	return nil
 }

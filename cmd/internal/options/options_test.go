@@ -38,7 +38,7 @@ func TestNoOperationHasAnOptionTwice(t *testing.T) {
 func TestOnlyWhatAColumnNeedsIsWanted(t *testing.T) {
 	for columns, want := range map[string]service.Wanted{
 		"tiles,target,large,deals": {},
-		"tiles,peak":               {Answers: true},
+		"tiles,peak":               {Answers: true, Gentlest: true},
 		"effort":                   {Grade: true},
 		"trick,score":              {Answers: true, Way: true},
 	} {

@@ -45,7 +45,7 @@ func (f *Form) Deal() service.DealRequest {
 
 // Subject returns what [service.Service.Stats] is to count.
 func (f *Form) Subject() service.Subject {
-	return service.Subject{Search: f.Search, Variant: f.Variant(), Named: f.variantName != "", Filter: f.filter}
+	return service.Subject{Search: f.Search, Adjust: f.adjust, Filter: f.filter}
 }
 
 // Find returns the request for [service.Service.Find].

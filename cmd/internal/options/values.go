@@ -81,7 +81,7 @@ func anyOf(choices []string) string {
 func oneOf[T ~string](choices []string) func(string) (T, error) {
 	return func(text string) (T, error) {
 		if !slices.Contains(choices, text) {
-			return "", wants(anyOf(choices))
+			return "", unknownWord{text, choices}
 		}
 		return T(text), nil
 	}

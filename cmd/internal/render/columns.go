@@ -27,6 +27,7 @@ type gameRow struct {
 var (
 	needsNothing = service.Wanted{}
 	needsAnswer  = service.Wanted{Answers: true}
+	needsPeak    = service.Wanted{Answers: true, Gentlest: true}
 	needsGrade   = service.Wanted{Grade: true}
 	needsWay     = service.Wanted{Way: true}
 )
@@ -50,7 +51,7 @@ var gameColumns = []gameColumn{
 	{"method", needsWay, ifExplained(func(r *gameRow) { r.word(r.Explanation.Method) })},
 	{"trick", needsWay, ifExplained(func(r *gameRow) { r.optionalText(r.Explanation.Trick) })},
 	{"step_count", needsAnswer, ifFound(func(r *gameRow) { r.integer(len(r.Steps)) })},
-	{"peak", needsAnswer, ifFound(func(r *gameRow) { r.number(r.Peak()) })},
+	{"peak", needsPeak, ifFound(func(r *gameRow) { r.number(r.Peak()) })},
 	{"score", needsAnswer, writeScore},
 	tileColumn(1), tileColumn(2), tileColumn(3), tileColumn(4), tileColumn(5), tileColumn(6),
 	{"large", needsNothing, writeLarge},
@@ -87,6 +88,7 @@ func Needs(names []string) (needs service.Wanted) {
 	for _, c := range columnsNamed(names...) {
 		needs.Answers = needs.Answers || c.needs.Answers
 		needs.Grade = needs.Grade || c.needs.Grade
+		needs.Gentlest = needs.Gentlest || c.needs.Gentlest
 		needs.Way = needs.Way || c.needs.Way
 	}
 	return needs
@@ -169,6 +171,6 @@ func writeDeals(r *gameRow) {
 	}
 	slices.Sort(selection)
 	if r.present(r.Supply != nil) {
-		r.integer(r.Supply.Deals(selection))
+		r.number(r.Supply.Deals(selection))
 	}
 }

@@ -91,6 +91,9 @@ func (w *Replies) appendText(dst []byte, a *game.Answer, reply *service.Reply) [
 	}
 	if reply.Explanation != nil {
 		dst = appendExplanation(append(dst, "\n\n"...), reply)
+		if rating := reply.Rating; w.want.Grade && rating != nil && rating.Difficulty == 0 {
+			dst = append(appendGrade(append(dst, '\n'), rating), '\n')
+		}
 		if w.Spaced {
 			dst = append(dst, '\n')
 		}
@@ -106,6 +109,15 @@ func appendRating(dst []byte, rating *puzzle.Rating) []byte {
 	dst = append(dst, Count(rating.Solutions, "solution")...)
 	if rating.Difficulty > 0 {
 		dst = strconv.AppendInt(append(dst, ", difficulty "...), int64(rating.Difficulty), 10)
+	}
+	return dst
+}
+
+// appendGrade tells all that is known of a game that has no chance.
+func appendGrade(dst []byte, rating *puzzle.Rating) []byte {
+	dst = appendRating(append(dst, "Grade: "...), rating)
+	if rating.HasEffort {
+		dst = fmt.Appendf(dst, ", effort %.2f", rating.Effort)
 	}
 	return dst
 }

@@ -1,35 +1,17 @@
 package render
 
 import (
-	"fmt"
 	"slices"
-	"unicode/utf16"
-	"unicode/utf8"
+	"strings"
 )
 
 // A spreadsheet that opens a CSV file guesses at its encoding, and at what each cell is.
 // These leave it nothing to guess wrong.
 
-// appendASCII spells our own marks in ASCII, and escapes any others as JSON does.
-func appendASCII(dst []byte, text string) []byte {
-	for _, r := range text {
-		switch {
-		case r < utf8.RuneSelf:
-			dst = append(dst, byte(r))
-		case r == '×':
-			dst = append(dst, '*')
-		case r == '÷':
-			dst = append(dst, '/')
-		case r == '…':
-			dst = append(dst, "..."...)
-		default:
-			for _, unit := range utf16.AppendRune(nil, r) {
-				dst = fmt.Appendf(dst, `\u%04x`, unit)
-			}
-		}
-	}
-	return dst
-}
+// appendASCII spells the marks of arithmetic in ASCII. Anything else is a user's own text, and stays as it is.
+func appendASCII(dst []byte, text string) []byte { return append(dst, asciiMarks.Replace(text)...) }
+
+var asciiMarks = strings.NewReplacer("×", "*", "÷", "/", "−", "-", "–", "-", "→", "->", "√", "sqrt", "…", "...")
 
 // spellSigns is appendASCII, in place, for the steps from start to the end of out. A list has millions.
 func spellSigns(out []byte, start int) []byte {

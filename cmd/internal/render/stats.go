@@ -65,32 +65,44 @@ func (r report) poolsTable() table {
 	return t
 }
 
-// A band is some distances, and its column.
+// A band is some distances, and the column of their games or of their share.
 type band struct {
 	column
 	first, last int
+	isShare     bool
+}
+
+// bandsFor returns the columns of misses that may be so far away. People see the bands that score,
+// in order. Programs have the same columns whatever the distance, and any further ones last.
+func bandsFor(within int) (bands []band) {
+	named := [][]band{{
+		{column: column{name: "away_1_5"}, first: 1, last: 5},
+		{column: column{name: "away_6_9"}, first: 6, last: 9},
+		{column: column{name: "none"}, first: stats.NoValue, last: stats.NoValue},
+	}}
+	if within > game.UsualWithin {
+		named = append(named, []band{{column: column{name: "away_10_up"}, first: 10, last: stats.NoValue - 1}})
+	}
+	for _, group := range named {
+		bands = append(bands, group...)
+		for _, b := range group {
+			bands = append(bands, band{column{name: b.name + "_percent"}, b.first, b.last, true})
+		}
+	}
+	for _, span := range [...][2]int{{1, 5}, {6, game.FurthestScored}, {game.FurthestScored + 1, within}} {
+		if first, last := span[0], min(span[1], within); first <= last {
+			bands = append(bands, band{column{title: game.Between(first, last).String() + " off"}, first, last, true})
+		}
+	}
+	return append(bands, band{column{title: "none"}, stats.NoValue, stats.NoValue, true})
 }
 
 // largesTable sums the games of each number of large tiles into bands of distance.
 func (r report) largesTable() table {
-	rows := r.rows(byLarge)
-	bands := []band{
-		{column{"away_1_5", "1-5 off"}, 1, 5},
-		{column{"away_6_9", "6-9 off"}, 6, 9},
-		{column{"none", "none"}, stats.NoValue, stats.NoValue},
-	}
-	groups := [][]band{bands} // the counts of each group, and then its shares
-	if r.Variant.Rules.MaxAway() > game.UsualWithin {
-		groups = append(groups, []band{{column{"away_10_up", "10+ off"}, 10, stats.NoValue - 1}})
-	}
+	rows, bands := r.rows(byLarge), bandsFor(r.Variant.Rules.MaxAway())
 	t := tallyTable("large")
-	for _, group := range groups {
-		for _, b := range group {
-			t.columns = append(t.columns, column{name: b.name})
-		}
-		for _, b := range group {
-			t.columns = append(t.columns, column{b.name + "_percent", b.title})
-		}
+	for _, b := range bands {
+		t.columns = append(t.columns, b.column)
 	}
 	sum := func(large, first, last int) (tally stats.Tally) {
 		for _, row := range rows {
@@ -108,12 +120,11 @@ func (r report) largesTable() table {
 		large := larges[i].Keys[0]
 		all := sum(large, 0, stats.NoValue)
 		cells, bar := tallyRow(dst, count(large), all)
-		for _, group := range groups {
-			for _, b := range group {
-				cells = append(cells, count(sum(large, b.first, b.last).Games))
-			}
-			for _, b := range group {
-				cells = append(cells, percent(sum(large, b.first, b.last).Games, all.Games))
+		for _, b := range bands {
+			if games := sum(large, b.first, b.last).Games; b.isShare {
+				cells = append(cells, percent(games, all.Games))
+			} else {
+				cells = append(cells, count(games))
 			}
 		}
 		return cells, bar

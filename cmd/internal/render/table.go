@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/numbers/numbers/solver/game"
@@ -36,7 +37,7 @@ func (t table) rows() iter.Seq2[[]cell, float64] {
 	}
 }
 
-// A column has a name for programs and, if people see it too, a title.
+// A column has a name if programs see it, and a title if people do.
 type column struct{ name, title string }
 
 func (c column) String() string { return c.name }
@@ -133,11 +134,13 @@ func (c *cell) forPeople() string {
 // write writes the table as CSV or JSON. Any error is left in w.
 func (t table) write(w *bufio.Writer, format string) {
 	names := namesOf(t.columns)
-	_, _ = w.Write(header(format, names))
+	_, _ = w.Write(header(format, slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == "" })))
 	for cells := range t.rows() {
 		e := newEncoder(w.AvailableBuffer(), format)
 		for i, name := range names {
-			cells[i].encode(e.field(name))
+			if name != "" {
+				cells[i].encode(e.field(name))
+			}
 		}
 		if _, err := w.Write(e.end()); err != nil {
 			return

@@ -51,9 +51,6 @@ type Marked struct {
 
 func (m *Marked) claimsImpossible() bool { return m.Code == prose.ClaimsImpossible }
 
-// furthestScored is how far a check looks for the best answer: as far as [game.Rules.Score] gives points.
-const furthestScored = 10
-
 // Check marks an entry's answer, or each of its samples. If the error is [Stopped], the
 // verdicts stand, but whatever takes a search may be unproven or missing.
 func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry) ([]Marked, error) {
@@ -139,7 +136,7 @@ func (r *CheckRequest) mark(g game.Game, text string, pattern *prose.Pattern, m 
 
 func (s *Service) review(ctx context.Context, search Search, g game.Game, answer string) (*puzzle.Review, error) {
 	var review puzzle.Review
-	search.Rules.Within = cmp.Or(search.Rules.Within, furthestScored)
+	search.Rules.Within = cmp.Or(search.Rules.Within, game.FurthestScored)
 	err := s.runOn(ctx, g.Tiles, search, func(ctx context.Context, opts solver.Options) (err error) {
 		review, err = puzzle.ReviewOf(ctx, g, answer, opts)
 		return err
@@ -156,7 +153,7 @@ func (s *Service) setAgainstBest(ctx context.Context, r *CheckRequest, g game.Ga
 	nearest.Search.Quick = r.Search.Quick || r.Search.Door == CommandLine || !r.Best // only the distance matters
 	nearest.Search.Rules.Within = game.ExactOnly
 	if r.Best {
-		nearest.Search.Rules.Within = min(cmp.Or(r.Search.Rules.Within, furthestScored), furthestScored)
+		nearest.Search.Rules.Within = min(cmp.Or(r.Search.Rules.Within, game.FurthestScored), game.FurthestScored)
 	}
 	var reply Reply
 	err := s.Lookup(ctx, &nearest, g, &reply)

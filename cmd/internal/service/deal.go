@@ -32,11 +32,24 @@ func (r DealRequest) load() load {
 	return smallGame
 }
 
+// noteUngraded says so if a filter on chance leaves out some of the sizes or targets that were asked for.
+func (r DealRequest) noteUngraded(note func(string)) {
+	v := r.Games.Variant.Filled()
+	legal := game.Variant{}.Filled()
+	hasOthers := v.Targets.Intersect(legal.Targets).Len() < v.Targets.Len() || v.Size.Len() > 1
+	hasSome := v.Targets.Intersect(legal.Targets).Len() > 0 && v.Size.Has(game.Size)
+	if r.Search.Door == CommandLine && note != nil && hasOthers && hasSome && cmp.Or(r.Games.Chance, r.Games.Difficulty) != nil {
+		note("only games of six tiles with a target from 100 to 999 have a chance or a difficulty, so no others " +
+			"are dealt; --min-effort and --max-effort take any game")
+	}
+}
+
 // Deal deals games. It takes one turn for them all.
 func (s *Service) Deal(ctx context.Context, r DealRequest, sink Sink) error {
 	if err := s.config.Limits.allowDeal(&r.Games); err != nil {
 		return err
 	}
+	r.noteUngraded(s.config.Note)
 	// Answers never come from the file, so a seed gives the same key whatever has been imported.
 	q := &inquiry{want: r.Want, answers: s.live(), grades: s.live()}
 	q.supply, _ = r.Games.Variant.Supply() // the dealer says if it is invalid

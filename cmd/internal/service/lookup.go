@@ -18,6 +18,8 @@ type Wanted struct {
 	// Exact leaves out near misses. Many lists every distinct solution. Easiest puts first what a person would.
 	Exact, Many, Easiest bool
 	Grade, Way           bool
+	// Gentlest passes over the steps of a dump, for a question about peaks.
+	Gentlest bool
 }
 
 // A LookupRequest says how to answer each game that it comes with.
@@ -46,7 +48,7 @@ func (s *Service) Lookup(ctx context.Context, r *LookupRequest, g game.Game, rep
 	if err != nil {
 		return err
 	}
-	q := inquiry{r.Want, o.tablebase, o.tablebase, o.supply}
+	q := newInquiry(r.Want, o.tablebase, o.supply)
 	done, err := q.peek(reply, g, &r.Search.Options)
 	if !done && err == nil {
 		err = s.searchFor(ctx, q, r.Search, reply)
@@ -76,6 +78,13 @@ type inquiry struct {
 	supply          *game.Supply
 }
 
+func newInquiry(want Wanted, tablebase *lookup.Tablebase, supply *game.Supply) inquiry {
+	if want.Gentlest {
+		tablebase = tablebase.Gentlest()
+	}
+	return inquiry{want, tablebase, tablebase, supply}
+}
+
 // peek starts the reply to g with what takes no search, and reports whether that is all that is wanted.
 func (q *inquiry) peek(reply *Reply, g game.Game, opts *solver.Options) (done bool, err error) {
 	// Each field is set in place, since a new reply for each of millions of games would be felt.
@@ -89,7 +98,7 @@ func (q *inquiry) peek(reply *Reply, g game.Game, opts *solver.Options) (done bo
 	if !settled {
 		reply.Results[0] = lookup.Result{Answer: game.Answer{Game: g}, Source: lookup.SourceLive}
 	}
-	return q.want == Wanted{Answers: settled, Exact: q.want.Exact}, err
+	return q.want == Wanted{Answers: settled, Exact: q.want.Exact, Gentlest: q.want.Gentlest}, err
 }
 
 // search completes a reply that peek has started.

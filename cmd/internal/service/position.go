@@ -26,7 +26,7 @@ type HintRequest struct {
 // Advice is the best way on from a position.
 type Advice struct {
 	game.Answer
-	// Idea is a nudge towards it, under Easiest, if it takes any steps.
+	// Idea is a nudge towards it, under Easiest, unless the target is in hand.
 	Idea string
 }
 
@@ -36,8 +36,8 @@ func (s *Service) Hint(ctx context.Context, r HintRequest, position game.Game) (
 		advice.Answer, err = puzzle.Hint(ctx, position, opts, r.Easiest)
 		return err
 	})
-	if err == nil && r.Easiest && len(advice.Steps) > 0 && len(position.Tiles) <= puzzle.MaxStudied {
-		advice.Idea = puzzle.Explain(advice.Answer, r.Search.Rules).Idea
+	if err == nil && r.Easiest && len(position.Tiles) <= puzzle.MaxStudied {
+		advice.Idea = puzzle.Nudge(advice.Answer, r.Search.Rules)
 	}
 	return advice, err
 }

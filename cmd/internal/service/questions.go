@@ -14,52 +14,36 @@ import (
 
 // A Subject is the games that a question is about.
 type Subject struct {
-	Search  Search
-	Variant game.Variant
-	Named   bool // whether the variant was asked for by name
-	Filter  stats.Filter
+	Search Search
+	// Adjust returns the variant that is meant, where the answer file has this one. If it is nil, that one is.
+	Adjust func(game.Variant) game.Variant
+	Filter stats.Filter
 }
 
-// standsAlone reports whether the subject is a variant of its own. Targets and near misses
-// alone only adjust that of the answer file.
-func (b *Subject) standsAlone() bool {
-	adjustments := game.Variant{Targets: b.Variant.Targets, Rules: game.Rules{Within: b.Variant.Rules.Within}}
-	return b.Named || b.Variant != adjustments
-}
-
-// over returns the variant that is meant, where the file has this one. Targets that have no
-// end stop where they otherwise would.
-func (b *Subject) over(v game.Variant) game.Variant {
-	if b.standsAlone() {
-		v = b.Variant
-		v.Targets = nil
+func (b *Subject) over(own game.Variant) game.Variant {
+	if b.Adjust == nil {
+		return own
 	}
-	v = v.Filled()
-	targets := cmp.Or(b.Variant.Targets, v.Targets)
-	first, last := targets.Bounds()
-	if _, top := v.Targets.Bounds(); last == game.Endless && first <= top {
-		targets = targets.Intersect(game.Between(0, top))
-	}
-	v.Targets = targets
-	v.Rules.Within = cmp.Or(b.Variant.Rules.Within, v.Rules.Within)
-	return v
+	return b.Adjust(own).Filled()
 }
 
 // openFor opens the file, and has it built or graded where that saves work: for the whole
 // standard game, for many grades, or for a shared service's next questions.
 func (s *Service) openFor(ctx context.Context, b *Subject, needsGrades bool) (*opened, error) {
 	o, err := s.open(ctx, NeedNothing)
-	if err != nil || b.standsAlone() && o.file == nil {
+	if err != nil {
 		return o, err
 	}
 	variant := b.over(o.variant)
 	if err := variant.Validate(); err != nil {
 		return nil, err
 	}
+	standard := game.Variant{Targets: variant.Targets, Rules: game.Rules{Within: variant.Rules.Within}}
 	switch answers, grades := o.tablebase.Lacks(variant); {
+	case o.file == nil && !variant.Equal(standard):
 	case grades && needsGrades:
 		return s.open(ctx, NeedGrades)
-	case answers && (b.Variant == game.Variant{} || s.config.Limits != nil):
+	case answers && (variant.Equal(game.Variant{}) || s.config.Limits != nil):
 		return s.open(ctx, NeedAnswers)
 	}
 	return o, nil
@@ -70,7 +54,6 @@ type question struct {
 	Subject
 	needsGrades bool
 	needsWays   bool
-	byPeak      bool
 	listsAll    bool // it has a row for every selection, or nearly
 }
 
@@ -81,17 +64,9 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 		return err
 	}
 	games := stats.Games{Variant: q.over(o.variant), Filter: q.Filter, Progress: s.config.Counted}
-	if err := games.Variant.Validate(); err != nil {
-		return err
-	}
-	filesOwn := o.file != nil && (!q.standsAlone() || games.Variant.String() == o.variant.String())
+	filesOwn := o.tablebase.Stores(games.Variant)
 	if err := s.config.Limits.allowGames(&games, filesOwn && !q.listsAll); err != nil {
 		return err
-	}
-	imported := o.file != nil && games.Variant.SameTiles(o.variant) && o.file.Header().Imported
-	if imported && (q.byPeak || q.Filter.Peak != nil) && q.Search.Door == CommandLine {
-		s.config.Note("this file was imported, so a peak is that of the dump's steps, " +
-			"and may not be the least possible")
 	}
 	kind := workedOutQuestion
 	if filesOwn && !q.needsWays && q.Filter.Methods == nil && q.Filter.Tricks == nil {
@@ -162,13 +137,14 @@ func (s *Service) Find(ctx context.Context, r FindRequest, sink Sink) error {
 		r.Limit = cmp.Or(r.Limit, usualLimit)
 	}
 	needsGrades := r.Order == "hardest" || r.Order == "easiest" || r.Want.Grade && r.Limit == 0
-	asked := question{Subject: r.Subject, needsGrades: needsGrades, byPeak: r.Order == "peak"}
+	asked := question{Subject: r.Subject, needsGrades: needsGrades}
+	r.Want.Gentlest = r.Want.Gentlest || r.Order == "peak" || r.Filter.Peak != nil
 	return s.ask(ctx, asked, func(ctx context.Context, tablebase *lookup.Tablebase, games stats.Games) error {
 		supply, err := games.Variant.Supply()
 		if err != nil {
 			return err
 		}
-		q := &inquiry{r.Want, tablebase, tablebase, supply}
+		q := new(newInquiry(r.Want, tablebase, supply))
 		opts := games.Search
 		opts.Rules = games.Variant.Rules
 		opts.Workers = 1 // each core has a game of its own

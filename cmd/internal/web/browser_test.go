@@ -52,8 +52,12 @@ func serverOf(t testing.TB, path string) http.Handler {
 
 // smallServer has a file whose one large tile is 100, and whose games are of these sizes.
 func smallServer(t *testing.T, least, most int) http.Handler {
-	path := filepath.Join(t.TempDir(), "answers.db")
 	variant := game.Variant{Size: game.Between(least, most), SmallTiles: game.Between(1, 7), LargeTiles: game.Of(100)}
+	return variantServer(t, variant)
+}
+
+func variantServer(t *testing.T, variant game.Variant) http.Handler {
+	path := filepath.Join(t.TempDir(), "answers.db")
 	if _, err := ingest.Build(t.Context(), path, ingest.Options{Variant: variant}); err != nil {
 		t.Fatal(err)
 	}

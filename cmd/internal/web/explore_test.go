@@ -7,6 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 func TestExplorePage(t *testing.T) { explore(onGradedServer(t)) }
@@ -127,4 +129,24 @@ func TestExploreWithGrades(t *testing.T) {
 	b.do(chromedp.Focus(chromedp.CSS("#solutions .plot")), chromedp.KeyEvent(" "))
 	total := await[string](b, `totals.querySelector("dd").textContent`)
 	b.see("#games", "^20-22, 30 solutions .*"+total+" different games")
+}
+
+func TestExploreListsTheFilesOwnGames(t *testing.T) {
+	both := game.Rules{UseAll: true, Fractions: true}
+	for name, variant := range map[string]game.Variant{
+		"24":        {Size: game.Of(4), Values: game.Between(1, 13), Targets: game.Of(24), Rules: both},
+		"large":     {Size: game.Of(3), LargeTiles: game.Of(12, 37), Targets: game.Of(49)},
+		"operators": {Size: game.Of(3), Targets: game.Of(5), Rules: game.Rules{Operators: game.Only(game.Multiply)}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t, variantServer(t, variant), "/")
+			for ranking, outcome := range map[string]string{"#best": "= ", "#worst": "away|none|Nothing"} {
+				b.visit("explore")
+				b.click(ranking + " button")
+				b.see("#games-count", `^1 different game\.`)
+				b.see("#games-list", outcome)
+				b.until(fmt.Sprintf(`document.querySelector("#games-list a").search.includes("target=%v")`, variant.Targets))
+			}
+		})
+	}
 }

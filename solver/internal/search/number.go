@@ -219,14 +219,7 @@ func (a exact) quoUp(b exact, whole bool) exact {
 	return a.quoDown(b, whole)
 }
 
-// bytes allows for several hundred digits, since asking a number for its length
-// would cost more.
-func (a exact) bytes() int {
-	if _, small := a.n.Int64(); small {
-		return 16
-	}
-	return 16 + 8*32
-}
+func (a exact) bytes() int { return a.n.Bytes() }
 
 func (a exact) placeIn(list []exact) int {
 	return sort.Search(len(list), func(i int) bool { return !list[i].less(a) })

@@ -61,6 +61,7 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 			w.table(split.rest)
 		}
 	}
+	each := w.valueBytes(g)
 	w.terms, w.factors = slices.Grow(w.terms[:0], 32), slices.Grow(w.factors[:0], 32)
 	for size := 1; size <= g.size/2; size++ {
 		for _, split := range w.splits(g, size) {
@@ -69,7 +70,7 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 				w.spend(len(rest))
 				w.combine(a, rest)
 				// Growing and then sorting the lists takes as much again.
-				if int64(2*g.most.bytes()*(len(w.terms)+len(w.factors))) > w.memory.Load()/w.bulk() {
+				if int64((each+w.zero.bytes())*(len(w.terms)+len(w.factors))) > w.memory.Load() {
 					panic(halt{ErrMemory})
 				}
 			}
@@ -77,7 +78,7 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 	}
 	t := &table[N]{terms: w.sortedCopy(w.terms), factors: w.sortedCopy(w.factors)}
 	t.values = appendUnion(cut(&w.numberRoom, len(t.terms)+len(t.factors)), t.terms, t.factors)
-	w.keep(int(w.bulk()) * g.most.bytes() * (len(t.terms) + len(t.factors) + cap(t.values)))
+	w.keep(each*(len(t.terms)+len(t.factors)) + w.zero.bytes()*cap(t.values)) // the values share their digits
 	return t
 }
 
@@ -89,13 +90,13 @@ func (w *worker[N]) sortedCopy(list []N) []N {
 	return append(cut(&w.numberRoom, len(list)), list...)
 }
 
-// bulk allows for fractions that are not in two words, each of which takes more
-// than its group's ceiling suggests.
-func (w *worker[N]) bulk() int64 {
+// valueBytes returns about how much memory a value of g takes: as much as its ceiling or, with
+// fractions, as that over something.
+func (w *worker[N]) valueBytes(g *group[N]) int {
 	if _, general := any(w.zero).(exact); general && w.fractions {
-		return 4
+		return game.Int(1).Quo(g.most.public().Add(game.Int(2))).Bytes()
 	}
-	return 1
+	return g.most.bytes()
 }
 
 // combine collects every legal step between a and a value of rest.

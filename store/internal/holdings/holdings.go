@@ -30,7 +30,7 @@ const gradedSingly = 3
 // New returns the holdings of a file, which may be nil.
 func New(file *store.File) *Holdings {
 	h := &Holdings{file: file}
-	if file != nil && file.Header().Format == 1 {
+	if file != nil && file.Header().HasSteps() {
 		h.pool = file.Header().Variant
 		h.stored, _ = h.pool.Supply() // a file's variant is valid
 	}
@@ -47,6 +47,14 @@ func (h *Holdings) Lacks(v game.Variant) (answers, grades bool) {
 	storesGrades, _ := h.storesGrades() // reading them will give any error
 	return h.stored == nil && h.solved.Load() == nil, hasChance && !storesGrades && h.graded.Load() == nil
 }
+
+// Stores reports whether the file tells how the games of a valid variant turn out.
+func (h *Holdings) Stores(v game.Variant) bool {
+	return h.file != nil && holds(h.file.Header().Variant, v)
+}
+
+// IsImported reports whether the file's steps are those of a dump, and so may not be the gentlest.
+func (h *Holdings) IsImported() bool { return h.file != nil && h.file.Header().Imported }
 
 // Prepare works out the pool's records, and perhaps its grades, unless they are held already.
 func (h *Holdings) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
@@ -113,12 +121,13 @@ func (h *Holdings) inFile(tiles record.Selection) (selection []int, stored bool)
 	for i, tile := range tiles {
 		selection[i] = int(tile)
 	}
-	return selection, h.stored != nil && h.stored.Deals(selection) > 0
+	return selection, h.stored != nil && h.stored.Has(selection)
 }
 
-// FetchRecord fills dst.Record, and reports whether it was read from the file.
-func (h *Holdings) FetchRecord(tiles record.Selection, dst *store.Entry) (stored bool, err error) {
-	if selection, stored := h.inFile(tiles); stored {
+// FetchRecord fills dst.Record, and reports whether it was read from the file. If the steps must be
+// the gentlest, those of a dump will not do.
+func (h *Holdings) FetchRecord(tiles record.Selection, gentlest bool, dst *store.Entry) (stored bool, err error) {
+	if selection, stored := h.inFile(tiles); stored && (!gentlest || !h.IsImported()) {
 		return true, h.file.Read(selection, dst)
 	}
 	if r := prepared(&h.solved, tiles); r != nil {

@@ -67,7 +67,7 @@ func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) 
 		Holdings:  h,
 		best:      best,
 		search:    solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
-		fileHolds: h.file != nil && holds(h.file.Header().Variant, v),
+		fileHolds: h.Stores(v),
 		poolHolds: holds(h.pool, v),
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
@@ -154,7 +154,7 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 		s.covered, s.hasRecord = s.selection(record.Covers, target)
 		if s.hasRecord {
 			s.record.Record = &s.answers
-			if _, err := s.FetchRecord(s.covered, &s.record); err != nil {
+			if _, err := s.FetchRecord(s.covered, true, &s.record); err != nil {
 				return 0, err
 			}
 		}

@@ -37,7 +37,7 @@ export async function hintFor(round) {
   const here = [idOf(round.state), ...position.steps].join();
   if (idea && !worse && nudged !== here) {
     nudged = here;
-    return `${away ? `The best is ${value}. ` : ""}${prettyStep(idea)} Ask again for a step.`;
+    return `${prettyStep(idea)} Ask again for a step.`;
   }
   const reach = away ? `, ${away} away, is the nearest` : ` is ${count(left, "step")}`;
   return `Try ${prettyStep(step)}. ${value}${reach} from here.${away ? undo : ""}`;
