@@ -56,7 +56,7 @@ func exportRun(ctx context.Context, w io.Writer, file *store.File, run [][]int, 
 		}
 		text = text[:0]
 		answer := game.Answer{Game: game.New(selection, game.MinTarget)}
-		tiles, _ := record.Covers(answer.Game, game.Usual())
+		tiles, _ := record.SelectionOf(selection)
 		for target := game.MinTarget; target <= game.MaxTarget; target++ {
 			answer.Game.Target = game.Int(int64(target))
 			if fault := entry.Record.Answer(&answer, tiles, game.Usual()); fault != nil {

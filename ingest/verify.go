@@ -51,7 +51,7 @@ func (o Options) truePool(ctx context.Context, file *store.File) (truthFinder, e
 	}
 	places := placesOf(pool)
 	return func(_ context.Context, selection []int) (store.Entry, error) {
-		tiles, _ := record.Covers(game.New(selection, game.MinTarget), game.Usual())
+		tiles, _ := record.SelectionOf(selection)
 		truth := store.Entry{Record: &records[places[tiles]]}
 		if grades != nil {
 			truth.Grades = &grades[places[tiles]]

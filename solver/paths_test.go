@@ -3,12 +3,17 @@ package solver_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
+	"github.com/numbers/numbers/solver/internal/rows"
 	"github.com/numbers/numbers/solver/internal/search"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // Each short cut is held to Solve on one worker, which is held to the reference.
@@ -53,15 +58,125 @@ func TestWorkersChangeNoAnswer(t *testing.T) {
 	}
 }
 
+// The search works backwards and the general engine forwards, so their agreement pins the rule for ties.
+func TestEveryEngineTakesTheSameSteps(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(14, 14))
+	for i := range 900 {
+		size := 2 + i%4
+		if i%15 == 0 {
+			size = 6 + i%30/15
+		}
+		rules := randomRules(random, size)
+		g := game.New(randomTiles(random, size, []int{4, 12, 100, 30_000}[random.IntN(4)]), 1)
+		if size < game.Size && i%7 == 0 {
+			g.Tiles[0] = game.Int(0)
+		}
+		if random.IntN(5) == 0 {
+			rules.MustUse = game.Lock(g.Tiles[:1+random.IntN(2)]...)
+		}
+		rules.Fractions = rules.Fractions && size <= game.Size
+		first, opts := 1+random.IntN([]int{1, 200, 3000}[i%3]), solver.Options{Rules: rules}
+		shared, err := solver.SolveTargets(t.Context(), g.Tiles, first, first+100, opts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for range 6 {
+			g.Target = game.Int(int64(first + random.IntN(1+random.IntN(100))))
+			want, got := solveAlone(t, g, rules), game.Answer{Game: g}
+			if settled := shared.Answer(&got); settled && fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Fatalf("%+v: together, %v; alone, %v", rules, got, want)
+			} else if !settled && size <= 4 {
+				t.Fatalf("%+v: %v is not settled", rules, g)
+			}
+			if solvable, known := solver.Glance(g, rules); known && solvable != want.Exact() {
+				t.Fatalf("%+v: at a glance, %v; alone, %v", rules, solvable, want)
+			}
+			if size > game.Size {
+				continue
+			}
+			got, err := solver.SolveForwards(t.Context(), g, opts)
+			if _, fits := rules.Most(g.Tiles).Int64(); err != nil || fits && fmt.Sprint(got) != fmt.Sprint(want) {
+				t.Fatalf("%+v: forwards, %v, %v; backwards, %v", rules, got, err, want)
+			}
+			got, err = solver.Solve(t.Context(), g, solver.Options{Rules: rules, AnyWay: true})
+			if err != nil || outcome(got) != outcome(want) || got.Found && judge.Replay(rules, got) != nil {
+				t.Fatalf("%+v: any way, %v, %v; the best, %v", rules, got, err, want)
+			}
+		}
+	}
+}
+
 func TestSmallGamesAgreeWithSolve(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(14, 14))
-	for i := range 3000 {
-		g, rules := game.New(randomTiles(random, 2+i%3, 12), 1+random.IntN(40)), game.Rules{UseAll: i%2 == 0}
-		a := solveAlone(t, g, rules)
-		if got, known := search.Solvable(g, rules); !known || got != (a.Found && a.Away().Sign() == 0) {
-			t.Errorf("%v under %+v: got %v, but the answer is %s", g, rules, got, outcome(a))
+	for i := range 6000 {
+		g := game.New(randomTiles(random, 2+i%3, 12), 1+random.IntN(40))
+		rules := game.Rules{UseAll: i%2 == 0, Fractions: i%4 < 2}
+		if i%20 < 2 {
+			g = game.New(randomTiles(random, 5+i%100/80, []int{3, 100}[i/100%2]), 1+random.IntN(900))
 		}
+		if got, known := solver.Glance(g, rules); !known || got != solveAlone(t, g, rules).Exact() {
+			t.Errorf("%v under %+v: got %v", g, rules, got)
+		}
+	}
+}
+
+// A tuned engine must refuse each rule that is not listed here, and so any that is added later.
+func TestTunedEnginesServeOnlyTheirOwnRules(t *testing.T) {
+	t.Parallel()
+	for _, engine := range []struct {
+		serves func(game.Rules) bool
+		rules  string
+	}{
+		{record.Serves, "Within MaxSteps"},
+		{glances, "Within UseAll Fractions"},
+		{rows.Serves, "Within MaxSteps UseAll Fractions MaxResult + - × ÷"},
+		{search.Serves, "Within MaxSteps UseAll Fractions MaxResult MustUse + - × ÷"},
+	} {
+		for name, rules := range eachRule() {
+			if engine.serves(rules) != slices.Contains(strings.Fields(engine.rules), name) {
+				t.Errorf("the engine for %s is wrong about %s", engine.rules, name)
+			}
+		}
+	}
+}
+
+func glances(rules game.Rules) bool {
+	_, known := solver.Glance(game.New([]int{1, 2}, 3), rules)
+	return known
+}
+
+// eachRule returns rules that have each field set alone, and each operator.
+func eachRule() map[string]game.Rules {
+	all := map[string]game.Rules{"MustUse": {MustUse: game.Lock(game.Int(1))}}
+	for op := range game.EveryOperator.All() {
+		all[op.String()] = game.Rules{Operators: game.Only(op)}
+		if !game.Usual().Operators.Has(op) {
+			all["the four and "+op.String()] = game.Rules{Operators: game.Only(op, 0, 1, 2, 3)}
+		}
+	}
+	for field := range reflect.TypeFor[game.Rules]().Fields() {
+		var rules game.Rules
+		switch value := reflect.ValueOf(&rules).Elem().FieldByIndex(field.Index); {
+		case field.Name == "MustUse" || field.Name == "Operators":
+			continue
+		case value.CanInt():
+			value.SetInt(3)
+		default:
+			value.SetBool(true) // which panics for a new kind of rule, until it is listed above
+		}
+		all[field.Name] = rules
+	}
+	return all
+}
+
+func TestACommonFactorSettlesAGameAtOnce(t *testing.T) {
+	t.Parallel()
+	g := game.New(slices.Repeat([]int{2, 4, 6, 8}, 4), 11)
+	opts := solver.Options{Rules: game.Rules{Operators: game.Only(game.Add, game.Subtract, game.Multiply)}, Memory: 1 << 20}
+	if a, err := solver.Solve(t.Context(), g, opts); err != nil || outcome(a) != "1 away in 1" {
+		t.Errorf("got %v, %v", a, err)
 	}
 }
 

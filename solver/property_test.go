@@ -54,9 +54,13 @@ func TestRecordsAndSearchAgreeStepForStep(t *testing.T) {
 		random.Shuffle(len(g.Tiles), func(i, j int) { g.Tiles[i], g.Tiles[j] = g.Tiles[j], g.Tiles[i] })
 		within := []int{game.ExactOnly, 3, 9, 10, 200}[random.IntN(5)]
 		opts := solver.Options{Rules: game.Rules{Within: within, MaxSteps: random.IntN(7)}}
-		fromRecord, err1 := solver.Solve(t.Context(), g, opts)
-		searched, err2 := solver.Search(t.Context(), g, opts)
-		if fmt.Sprint(fromRecord) != fmt.Sprint(searched) || err1 != nil || err2 != nil {
+		var r record.Record
+		tiles, _ := record.Covers(g, opts.Rules)
+		solver.SolveSelection(tiles, &r)
+		fromRecord := game.Answer{Game: g}
+		err1 := r.Answer(&fromRecord, tiles, opts.Rules)
+		searched, err2 := solver.Solve(t.Context(), g, opts)
+		if fromRecord.Proven && fmt.Sprint(fromRecord) != fmt.Sprint(searched) || err1 != nil || err2 != nil {
 			t.Fatalf("%+v:\nrecord %v, %v\nsearch %v, %v", opts.Rules, fromRecord, err1, searched, err2)
 		}
 	}

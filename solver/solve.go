@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/forward"
+	"github.com/numbers/numbers/solver/internal/job"
 	"github.com/numbers/numbers/solver/internal/search"
-	"github.com/numbers/numbers/solver/internal/tabulate"
-	"github.com/numbers/numbers/solver/record"
 )
 
 // ErrMemory means that a search was stopped at its memory limit.
-var ErrMemory = search.ErrMemory
+var ErrMemory = job.ErrMemory
 
 // DefaultMemory is about how many bytes one search may take.
 const DefaultMemory = 2 << 30
@@ -26,6 +26,8 @@ type Options struct {
 	Positions bool
 	// Quick lets Solve return a nearest answer that is not the shortest.
 	Quick bool
+	// AnyWay lets it return any of the nearest and shortest, for a caller that will not look at the steps.
+	AnyWay bool
 	// Limit is the most that Solutions returns; 0 is all.
 	Limit int
 	// Memory replaces [DefaultMemory], unless it is 0.
@@ -48,15 +50,11 @@ func (o Options) Validate(g game.Game) error {
 	return o.Rules.Validate(g)
 }
 
-func (o Options) forSearch() search.Options {
-	opts := search.Options{
-		Rules: o.Rules, Quick: o.Quick, Limit: max(o.Limit, 0),
-		Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers),
+func (o Options) job() job.Options {
+	return job.Options{
+		Rules: o.Rules, Quick: o.Quick, AnyWay: o.AnyWay, Limit: max(o.Limit, 0),
+		Memory: cmp.Or(o.Memory, DefaultMemory), Workers: cores(o.Workers), Progress: o.Progress,
 	}
-	if o.Progress != nil {
-		opts.Progress = func(p search.Progress) { o.Progress(p.Steps, p.Done, p.Total) }
-	}
-	return opts
 }
 
 // limit returns a context that ends at the time limit.
@@ -78,31 +76,42 @@ func cores(workers int) int {
 // best so far, unproven, with ctx.Err(), [context.DeadlineExceeded] or [ErrMemory].
 // Any other error matches [game.ErrInvalid].
 func Solve(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
-	answer := game.Answer{Game: g}
 	if err := opts.Validate(g); err != nil {
-		return answer, err
-	}
-	if tiles, ok := record.Covers(g, opts.Rules); ok {
-		var answers record.Record
-		tabulate.Selection(tiles, &answers)
-		if err := answers.Answer(&answer, tiles, opts.Rules); err != nil || answer.Proven {
-			return answer, err
-		}
+		return game.Answer{Game: g}, err
 	}
 	ctx, cancel := opts.limit(ctx)
 	defer cancel()
-	return search.Best(ctx, g, opts.forSearch())
+	if whole, comesFirst := opts.inWholeNumbers(g); comesFirst {
+		if answer, err := search.Best(ctx, g, whole.job()); answer.Found || err != nil {
+			return answer, err
+		}
+	}
+	if !search.Serves(opts.Rules) {
+		return forward.Best(ctx, g, opts.job())
+	}
+	return search.Best(ctx, g, opts.job())
+}
+
+// Glance reports whether g has a solution, if that can be known in a small part of the time that [Solve] takes.
+func Glance(g game.Game, rules game.Rules) (solvable, known bool) { return search.Glance(g, rules) }
+
+// inWholeNumbers returns options whose exact answer, if there is one, comes before any other. Where every
+// tile is used all answers are equally short, and one in whole numbers is far quicker to find.
+func (o Options) inWholeNumbers(g game.Game) (whole Options, comesFirst bool) {
+	comesFirst = o.Rules.UseAll && o.Rules.Fractions && o.Rules.IsPlain() && game.Usual().ValidatePosition(g) == nil
+	o.Rules.Fractions, o.Rules.Within = false, game.ExactOnly
+	return o, comesFirst
 }
 
 // Solutions returns the distinct exact solutions of g, shortest and then
 // gentlest first; docs/rules.md says when two are the same. Its errors are
-// those of [Solve], and a stopped search returns, unproven, the solutions of the
+// those of [Solve] and [game.Rules.CheckGrades], and a stopped search returns, unproven, the solutions of the
 // sets of tiles that it had finished.
 func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
-	if err := opts.Validate(g); err != nil {
+	if err := cmp.Or(opts.Validate(g), opts.Rules.CheckGrades()); err != nil {
 		return nil, err
 	}
 	ctx, cancel := opts.limit(ctx)
 	defer cancel()
-	return search.Solutions(ctx, g, opts.forSearch())
+	return search.Solutions(ctx, g, opts.job())
 }

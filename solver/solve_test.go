@@ -161,7 +161,7 @@ func TestTimeout(t *testing.T) {
 func TestInvalidGamesAreRefused(t *testing.T) {
 	t.Parallel()
 	tooMany, tooLong := strings.Repeat("1 ", 22), "1 2 1"+strings.Repeat("0", 100)
-	for _, text := range []string{"5 5", "0 5 5", "1 2 -3", "1/2 2 1", tooMany, tooLong} {
+	for _, text := range []string{"5 5", "5 5 0", "1 2 -3", "1/2 2 1", tooMany, tooLong} {
 		if _, err := solver.Solve(t.Context(), parse(text), usual); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%s: got %v", text, err)
 		}

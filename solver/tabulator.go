@@ -3,9 +3,9 @@ package solver
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/forward"
 	"github.com/numbers/numbers/solver/internal/rows"
 	"github.com/numbers/numbers/solver/internal/search"
 	"github.com/numbers/numbers/solver/record"
@@ -23,21 +23,13 @@ func SolveRow(ctx context.Context, tiles []game.Number, low, high int, opts Opti
 	}
 	ctx, cancel := opts.limit(ctx)
 	defer cancel()
-	lengths, err := search.Lengths(ctx, g, int64(low), opts.forSearch())
-	dst.Reset(low, high)
-	for (len(tiles)-1)>>(len(dst.Steps)+len(dst.More)) > 0 {
-		dst.More = append(dst.More, make([]uint64, len(dst.Made)))
+	// Past six tiles the search's cuts leave it far less to do, unless negative values have a use.
+	engine := forward.Lengths
+	if search.Serves(opts.Rules) && opts.Rules.Mirrors(g) && len(tiles) > game.Size {
+		engine = search.Lengths
 	}
-	digits := slices.Concat(dst.Steps[:], dst.More)
-	for place, steps := range lengths {
-		if steps < 0 {
-			continue
-		}
-		dst.Made[place/64] |= 1 << (place % 64)
-		for bit, set := range digits {
-			set[place/64] |= uint64(steps>>bit&1) << (place % 64)
-		}
-	}
+	lengths, err := engine(ctx, g, int64(low), opts.job())
+	dst.Fill(low, lengths)
 	return err
 }
 

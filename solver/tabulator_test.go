@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -27,7 +28,7 @@ func randomRules(random *rand.Rand, size int) game.Rules {
 	return rules
 }
 
-// The tabulator works forwards and the search backwards, so they share no cut.
+// The tabulator, the general engine and the search share no cut.
 func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(21, 21))
@@ -69,7 +70,11 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 			}
 			tiles, opts := game.New(selection, 0).Tiles, solver.Options{Rules: rules}
 			err = errors.Join(err, solver.SolveRow(t.Context(), tiles, got.Low, got.High, opts, &want))
-			if err != nil || !reflect.DeepEqual(got, want) {
+			var searched record.Row
+			if size <= 5 || !rules.Fractions {
+				err = errors.Join(err, solver.SearchRow(t.Context(), tiles, got.Low, got.High, opts, &searched))
+			}
+			if err != nil || !reflect.DeepEqual(got, want) || searched.Made != nil && !reflect.DeepEqual(got, searched) {
 				t.Fatalf("%v of %v: %v\n got %x\nwant %x", selection, variant, err, got, want)
 			}
 		}
@@ -108,7 +113,7 @@ func BenchmarkTabulator(b *testing.B) {
 func TestTabulatorAgreesWithTheSearchOnFractions(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(6, 6))
-	for range 12 {
+	for range 80 {
 		rules := randomRules(random, game.Size)
 		rules.Fractions = true
 		low := 1 + random.IntN(900)
@@ -124,5 +129,17 @@ func TestTabulatorAgreesWithTheSearchOnFractions(t *testing.T) {
 		if err != nil || !reflect.DeepEqual(got, want) {
 			t.Fatalf("%v of %v: %v\n got %x\nwant %x", selection, variant, err, got, want)
 		}
+	}
+}
+
+// BenchmarkSolvable asks what a deal of a data set does.
+func BenchmarkSolvable(b *testing.B) {
+	for size := 3; size <= game.Size; size++ {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			random := rand.New(rand.NewPCG(1, 1))
+			for b.Loop() {
+				solver.Glance(game.New(randomTiles(random, size, 100), 100+random.IntN(900)), game.Rules{UseAll: true, Fractions: true})
+			}
+		})
 	}
 }

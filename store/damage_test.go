@@ -15,7 +15,6 @@ import (
 
 	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/internal/sets"
 )
 
 const pageSize = 64 << 10
@@ -173,7 +172,7 @@ func readSample(path string) (map[[2]int][]any, error) {
 	for i := len(selections) - 1; i >= 0; i -= 100 {
 		for kind, e := range []store.Entry{
 			{Record: new(record.Record)}, {Row: new(record.Row)}, {Grades: new(record.Grades)},
-			{Difficulty: new(sets.Numbers)}, {Solutions: new(sets.Numbers)},
+			{Difficulty: new(record.Measure)}, {Solutions: new(record.Measure)},
 		} {
 			if err := file.Read(selections[i], &e); err == nil {
 				parts[[2]int{i, kind}] = []any{e.Record, e.Row, e.Grades, e.Difficulty, e.Solutions}

@@ -12,10 +12,11 @@ import (
 	"github.com/numbers/numbers/solver/record"
 )
 
-// The versions of the format. The second is written only for what the first cannot hold.
+// The versions of the format. Each is written only for what those before it cannot hold.
 const (
 	recordFormat = 1 // a pool of the standard game, with every answer's steps
 	rowFormat    = 2 // any variant, with only how each game turns out
+	widerFormat  = 3 // the same, with a tile of 0 or rules that are not plain
 )
 
 // The ways in which a file can fail to answer.
@@ -31,7 +32,7 @@ var errNoAnswers = errors.New(
 // A Header is what a file says about itself.
 type Header struct {
 	Path string // that it was opened by
-	// Format is 1 if the file has every answer's steps, and may have grades. It is 2 if it has only rows.
+	// Format is 1 if the file has every answer's steps, and may have grades. It is 2 or 3 if it has only rows.
 	Format  int
 	Variant game.Variant
 	// Imported answers are nearest and shortest, but they may not be the gentlest.
@@ -112,9 +113,9 @@ func joined(tiles []int, separator string) string {
 func (f *File) parseHeader(field func(key string) string) error {
 	format, _ := strconv.Atoi(field(keyFormat))
 	switch {
-	case format > rowFormat:
-		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, format, rowFormat)
-	case format == rowFormat:
+	case format > widerFormat:
+		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, format, widerFormat)
+	case format >= rowFormat:
 		l, err := parseLayout(field(keyVariant))
 		if err == nil {
 			f.layout, f.supply = l, l.supply
@@ -145,9 +146,9 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", ErrDamaged, fmt.Sprintf(format, args...))
 }
 
-// appendKey writes tiles big-endian, and in format 2 after their number, so that keys sort as selections do.
+// appendKey writes tiles big-endian, and from format 2 after their number, so that keys sort as selections do.
 func appendKey[Tile int | uint16](dst []byte, format int, selection []Tile) []byte {
-	if format == rowFormat {
+	if format != recordFormat {
 		dst = append(dst, byte(len(selection)))
 	}
 	for _, tile := range selection {

@@ -28,6 +28,15 @@ func newLayout(v game.Variant) (l *layout, err error) {
 	return l, err
 }
 
+// format returns the earliest that can hold the variant. A release that knows only an earlier one then
+// refuses the file, and does not read its rows as if they were for other rules.
+func (l *layout) format() int {
+	if l.variant.Rules.IsPlain() && l.supply.Tiles()[0] > 0 {
+		return rowFormat
+	}
+	return widerFormat
+}
+
 // rowSize is in bytes: each holds two values.
 func (l *layout) rowSize() int { return (l.high - l.low + 2) / 2 }
 
@@ -55,6 +64,8 @@ type storedVariant struct {
 	UseAll     bool   `json:"use_all"`
 	Fractions  bool   `json:"fractions"`
 	Operators  string `json:"operators"`
+	Join       bool   `json:"join,omitempty"`
+	Decimals   bool   `json:"decimals,omitempty"`
 	Low        int    `json:"low"`
 	High       int    `json:"high"`
 }
@@ -68,6 +79,7 @@ func (l *layout) String() string {
 		Targets: v.Targets.String(), Low: l.low, High: l.high,
 		Within: rules.MaxAway(), MaxSteps: rules.MaxSteps, MaxResult: rules.MaxResult,
 		UseAll: rules.UseAll, Fractions: rules.Fractions, Operators: rules.Operators.String(),
+		Join: rules.Join, Decimals: rules.Decimals,
 	}
 	if v.Values != nil {
 		stored.Values = v.Values.String()
@@ -91,6 +103,7 @@ func parseLayout(text string) (*layout, error) {
 	v := game.Variant{Size: parse(stored.Size), Targets: parse(stored.Targets), Rules: game.Rules{
 		MaxSteps: stored.MaxSteps, MaxResult: stored.MaxResult,
 		UseAll: stored.UseAll, Fractions: stored.Fractions, Operators: operators,
+		Join: stored.Join, Decimals: stored.Decimals,
 	}}
 	if stored.Within == 0 {
 		v.Rules.Within = game.ExactOnly

@@ -7,7 +7,6 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/solver/record"
-	"github.com/numbers/numbers/store/internal/sets"
 )
 
 // An Entry is what a file holds for one selection. [File.Read] fills each part that is not nil.
@@ -18,7 +17,7 @@ type Entry struct {
 	Record *record.Record
 	Grades *record.Grades
 	// These two are the grades again, in the form that package stats counts.
-	Difficulty, Solutions *sets.Numbers
+	Difficulty, Solutions *record.Measure
 
 	file      *File
 	tiles     []int
@@ -139,7 +138,7 @@ func (e *Entry) readRow() error {
 	return err
 }
 
-func (e *Entry) readMeasure(b bucket, dst *sets.Numbers) error {
+func (e *Entry) readMeasure(b bucket, dst *record.Measure) error {
 	if stored, err := e.has(b); err != nil {
 		return err
 	} else if stored {
@@ -175,7 +174,7 @@ func Walk[T any](ctx context.Context, f *File, longestRun int,
 				e.Record = new(record.Record)
 			}
 			if model == game.GradeModel {
-				e.Grades, e.Difficulty, e.Solutions = new(record.Grades), new(sets.Numbers), new(sets.Numbers)
+				e.Grades, e.Difficulty, e.Solutions = new(record.Grades), new(record.Measure), new(record.Measure)
 			}
 		}
 		if err := f.Read(selection, e); err != nil {

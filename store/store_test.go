@@ -163,8 +163,8 @@ func TestLaterReleases(t *testing.T) {
 	update(t, path, "grades", "key", []byte("value"))
 	check(t, must(store.Open(path)).Close())
 
-	update(t, path, "numbers", "format", []byte("3\xac\xfb\x60\x7b"))
-	if _, err := store.Open(path); !errors.Is(err, store.ErrNewer) || !strings.Contains(err.Error(), "version 3") {
+	update(t, path, "numbers", "format", []byte("4\x0f\x6e\x04\xe5"))
+	if _, err := store.Open(path); !errors.Is(err, store.ErrNewer) || !strings.Contains(err.Error(), "version 4") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -82,17 +82,17 @@ func unpackStepSets(dst *record.Row, packed []byte) {
 }
 
 func packMeasure(grades *record.Grades, measure func(record.Grade) int) ([]byte, error) {
-	var numbers sets.Numbers
+	var numbers record.Measure
 	numbers.Fill(game.MinTarget, grades[:], measure)
 	return binary.Append(nil, binary.LittleEndian, numbers.Words)
 }
 
-func unpackMeasure(dst *sets.Numbers, packed []byte) {
+func unpackMeasure(dst *record.Measure, packed []byte) {
 	words := slices.Grow(dst.Words[:0], len(packed)/8)[:len(packed)/8]
 	for i := range words {
 		words[i] = binary.LittleEndian.Uint64(packed[8*i:])
 	}
-	*dst = sets.Numbers{First: game.MinTarget, Width: len(packed) / setSize, Words: words}
+	*dst = record.Measure{First: game.MinTarget, Width: len(packed) / setSize, Words: words}
 }
 
 // packRow gives each value four bits: 0 if it is not made, and otherwise 1 more than its steps.

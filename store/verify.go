@@ -21,7 +21,7 @@ func (e *Entry) Verify(truth Entry) error {
 
 func (e *Entry) fault(truth Entry) error {
 	if e.Record != nil {
-		tiles, _ := record.Covers(game.New(e.tiles, game.MinTarget), game.Usual())
+		tiles, _ := record.SelectionOf(e.tiles)
 		if err := e.Record.Verify(tiles, truth.Record); err != nil {
 			return err
 		}
@@ -54,8 +54,8 @@ func (e *Entry) gradeFault(truth *record.Grades) error {
 				e.name(), target, grade.Solutions(), grade.Ease(), truth[i].Solutions(), truth[i].Ease())
 		}
 	}
-	for b, got := range map[bucket]*sets.Numbers{difficultyBucket: e.Difficulty, solutionBucket: e.Solutions} {
-		var want sets.Numbers
+	for b, got := range map[bucket]*record.Measure{difficultyBucket: e.Difficulty, solutionBucket: e.Solutions} {
+		var want record.Measure
 		want.Fill(game.MinTarget, e.Grades[:], bucketTable[b].measure)
 		if !slices.Equal(got.Words, want.Words) {
 			return fmt.Errorf("the %s for %s does not fit its grades", bucketTable[b].holds, e.name())

@@ -77,7 +77,7 @@ func (p packer) put(w *writer, selections []record.Selection) error {
 	return nil
 }
 
-// CreateRows is [Create] for any variant, in format 2. Unless the file would be too large, it calls
+// CreateRows is [Create] for any variant, in format 2 or 3. Unless the file would be too large, it calls
 // fill, which must add the row of each of the variant's selections in order.
 func CreateRows(path string, v game.Variant, fill func(add func([]int, *record.Row) error) error) error {
 	l, err := newLayout(v)
@@ -88,7 +88,7 @@ func CreateRows(path string, v game.Variant, fill func(add func([]int, *record.R
 		const past = "the file would be %.0f MB, which is past the limit of %.0f MB"
 		return game.Invalidf(past, l.fileSize()/1e6, mostBytes/1e6)
 	}
-	fields := map[string]string{keyFormat: strconv.Itoa(rowFormat), keyVariant: l.String()}
+	fields := map[string]string{keyFormat: strconv.Itoa(l.format()), keyVariant: l.String()}
 	return create(path, int(l.fileSize()*9/8), fields, func(w *writer) error {
 		var added float64
 		err := fill(func(selection []int, row *record.Row) error {

@@ -11,7 +11,7 @@ export interface Options {
   signal?: AbortSignal;
   /** In seconds. The default is 60, and 0 is none. */
   timeout?: number;
-  variant?: "uk" | "24" | "tinyzero" | "reasoning-gym";
+  variant?: "standard" | "uk" | "24" | "tinyzero" | "reasoning-gym" | "make10" | "all-ten" | "four-fours" | "year";
   within?: number;
   maxSteps?: number;
   maxResult?: number;
@@ -19,6 +19,10 @@ export interface Options {
   mustUse?: readonly Numeric[];
   operators?: string;
   fractions?: boolean;
+  join?: boolean;
+  decimals?: boolean;
+  inOrder?: boolean;
+  digits?: boolean;
 }
 
 export interface SolveOptions extends Options {

@@ -113,7 +113,7 @@ func (cmd command) action(c *cli.Context) error {
 	switch err := in.read(c.Args().Slice()); {
 	case err != nil:
 		return err
-	case cmd.name == "" && in.args != nil && isWord(in.args[0]) && !isPath(in.args[0]):
+	case cmd.name == "" && in.args != nil && isWord(in.args[0]) && !in.has(cmd.flag("variant")) && !isPath(in.args[0]):
 		return game.Invalidf("there is no command %.40q; the nearest is %s, and numbers --help lists them all",
 			in.args[0], options.Nearest(in.args[0], commandNames()))
 	case in.has(helpFlag), cmd.name == "" && c.NArg() == 0 && isTerminal(os.Stdin):

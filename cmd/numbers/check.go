@@ -31,9 +31,6 @@ Examples:
 
 func check(c *call) error {
 	r := c.form.Check()
-	if _, err := r.CompilePattern(); err != nil {
-		return err
-	}
 	format := c.form.Format
 	if len(c.args) == 0 {
 		format = c.form.ListFormat()

@@ -34,7 +34,18 @@ func isLegalTarget(n game.Number) bool {
 	return small && game.MinTarget <= target && target <= game.MaxTarget
 }
 
+// allowAnarchy takes any game but one with a 0, as the Crystal program does.
+func allowAnarchy(g game.Game) error {
+	if slices.ContainsFunc(g.Tiles, game.Int(0).Equal) {
+		return game.Invalidf("tile 0 is not a positive whole number; lookup takes it")
+	}
+	return nil
+}
+
 func (c *classicGames) allow(g game.Game) error {
+	if err := allowAnarchy(g); err != nil {
+		return err
+	}
 	const advice = "; use -a for any game"
 	switch stray := slices.IndexFunc(g.Tiles, func(n game.Number) bool { return !c.isTile(n) }); {
 	case len(g.Tiles) != game.Size:

@@ -9,7 +9,6 @@ import (
 	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/notation"
 )
 
 var mapCommand = command{
@@ -19,12 +18,12 @@ var mapCommand = command{
 
 Examples:
   numbers map 25 50 75 100 3 6
-  numbers map --targets 1-100 --use-all --fractions 4 4 4 4
+  numbers map --variant year 2027 --answers
   numbers map --grade --format csv 1 3 7 6 8 3`,
 }
 
 func showMap(c *call) error {
-	tiles, err := notation.Syntax{}.ParseTiles(strings.Join(c.args, " "))
+	tiles, err := c.form.List.ParseTiles(strings.Join(c.args, " "))
 	if err != nil {
 		return err
 	}
@@ -39,7 +38,7 @@ func showMap(c *call) error {
 	if err != nil {
 		return err
 	}
-	if c.form.Format == render.Table && isTerminal(os.Stdout) {
+	if c.form.Format == render.Table && m.Answers == nil && isTerminal(os.Stdout) {
 		return write(render.Grid(m, useColour()))
 	}
 	return write(render.Map(m, c.form.Format))

@@ -66,7 +66,9 @@ func solve(c *call) error {
 		}
 		return replies.Append(out, reply, entry.Kept), err
 	}
-	if c.form.Classic && !c.form.Anarchy {
+	if c.form.Classic && c.form.Anarchy {
+		allow = allowAnarchy
+	} else if c.form.Classic {
 		file, err := c.service.File(c.ctx, service.NeedNothing)
 		if err != nil {
 			return err

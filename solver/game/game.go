@@ -39,7 +39,7 @@ func New(tiles []int, target int) Game {
 }
 
 // validate reports why g is not a game even under anarchy, which takes 2 to
-// [MaxTiles] tiles and positive whole numbers of up to [MaxDigits] digits.
+// [MaxTiles] whole tiles from 0 up and a positive whole target, of up to [MaxDigits] digits.
 func (g Game) validate() error {
 	switch n := len(g.Tiles); {
 	case n < 2:
@@ -48,7 +48,7 @@ func (g Game) validate() error {
 		return Invalidf("%d tiles is past the limit of %d", n, MaxTiles)
 	}
 	for _, tile := range g.Tiles {
-		if err := validateNumber("tile", tile); err != nil {
+		if err := validateNumber("tile", tile); err != nil && tile.Sign() != 0 {
 			return err
 		}
 	}
@@ -69,6 +69,14 @@ func validateNumber(role string, n Number) error {
 		return Invalidf("a %s is past the limit of %d digits", role, MaxDigits)
 	}
 	return nil
+}
+
+// HasNearMisses reports whether an answer to g may be other than exact: if its target is a whole number from 1 up.
+func (g Game) HasNearMisses() bool { return g.Target.Sign() > 0 && g.Target.IsWhole() }
+
+// Counts reports whether value can be an answer to g, however far off. A near miss is a whole number from 1 up.
+func (g Game) Counts(value Number) bool {
+	return value.Equal(g.Target) || g.HasNearMisses() && value.Sign() > 0 && value.IsWhole()
 }
 
 // String returns the game as in "50 3 7 → 144".

@@ -51,6 +51,15 @@ func (n Number) Fraction() (numerator, denominator Number) {
 	return adopt(new(big.Rat).SetInt(n.rat.Num())), adopt(new(big.Rat).SetInt(n.rat.Denom()))
 }
 
+// Height returns the larger of n's numerator and denominator, without its sign, so at least 1.
+func (n Number) Height() Number {
+	numerator, denominator := n.Abs().Fraction()
+	if numerator.Less(denominator) {
+		return denominator
+	}
+	return numerator
+}
+
 // Bytes returns about how much memory n takes.
 func (n Number) Bytes() int {
 	const own, ofRat, spareWords = 16, 64, 8
@@ -84,6 +93,23 @@ func (n Number) Cmp(m Number) int {
 	return n.exactCmp(m)
 }
 
+func (n Number) exactCmp(m Number) int {
+	if a, b := n.Ratio(), m.Ratio(); a.Den != 0 && b.Den != 0 {
+		if x, y := times(a.Num, b.Den), times(b.Num, a.Den); x != ratioLimit && y != ratioLimit {
+			return cmp.Compare(x, y)
+		}
+	}
+	switch {
+	case n.rat == nil && m.rat.IsInt():
+		return -m.rat.Sign()
+	case m.rat == nil && n.rat.IsInt():
+		return n.rat.Sign()
+	case n.IsWhole() && m.IsWhole():
+		return n.rat.Num().Cmp(m.rat.Num())
+	}
+	return n.big().Cmp(m.big())
+}
+
 // Less reports whether n is less than m.
 func (n Number) Less(m Number) bool {
 	if n.rat == m.rat {
@@ -105,7 +131,7 @@ func (n Number) Add(m Number) Number {
 	if sum := n.word + m.word; n.rat == nil && m.rat == nil && (sum > n.word) == (m.word > 0) {
 		return Int(sum)
 	}
-	return n.exact(Add, m)
+	return exactly(adding, n, m)
 }
 
 // Sub returns n − m.
@@ -113,7 +139,7 @@ func (n Number) Sub(m Number) Number {
 	if diff := n.word - m.word; n.rat == nil && m.rat == nil && (diff < n.word) == (m.word > 0) {
 		return Int(diff)
 	}
-	return n.exact(Subtract, m)
+	return exactly(subtracting, n, m)
 }
 
 // Mul returns n × m.
@@ -124,7 +150,7 @@ func (n Number) Mul(m Number) Number {
 			return Int(int64(lo))
 		}
 	}
-	return n.exact(Multiply, m)
+	return exactly(multiplying, n, m)
 }
 
 // Quo returns n ÷ m, which may be a fraction. It panics if m is 0.
@@ -132,7 +158,15 @@ func (n Number) Quo(m Number) Number {
 	if n.rat == nil && m.rat == nil && m.word > 0 && n.word%m.word == 0 {
 		return Int(n.word / m.word)
 	}
-	return n.exact(Divide, m)
+	return exactly(dividing, n, m)
+}
+
+func exactly(f Arithmetic, n, m Number) Number {
+	result, fault := f.On(n, m)
+	if fault != 0 {
+		panic("game: division by zero")
+	}
+	return result
 }
 
 // FloorQuo returns n ÷ m rounded down, and whether nothing was rounded away.

@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // mostSigned is the most numbers in a position that has a negative one, or a negative
 // target. The search can then rule out little, and is slow.
 const mostSigned = 6
@@ -26,12 +24,11 @@ func (g Game) validatePosition(fractions bool) error {
 		if n.word > 0 {
 			continue
 		}
-		numerator, denominator := n.Abs().Fraction()
 		switch {
 		case !fractions && (n.Sign() < 0 || !n.IsWhole()):
 			return Invalidf("%s %v is not a positive whole number or 0: it needs the rule that allows fractions",
 				role, n)
-		case !slices.MaxFunc([]Number{numerator, denominator}, Number.Cmp).Less(tooLong()):
+		case !n.Height().Less(tooLong()):
 			return Invalidf("a %s is past the limit of %d digits", role, MaxDigits)
 		case n.Sign() < 0 && len(g.Tiles) > mostSigned:
 			return Invalidf("with a negative number, %d tiles is past the limit of %d", len(g.Tiles), mostSigned)

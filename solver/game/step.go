@@ -1,70 +1,25 @@
 package game
 
-import "strings"
-
-// An Op is one of the four operators.
-type Op uint8
-
-// The operators. Their values are part of the answer file's format.
-const (
-	Add Op = iota
-	Subtract
-	Multiply
-	Divide
-)
-
-// String returns "+", "-", "×" or "÷".
-func (op Op) String() string { return signs[op&3] }
-
-var signs = [...]string{"+", "-", "×", "÷"}
-
-// Operators is a set of operators. The zero value is all four.
-type Operators uint8
-
-const allOperators Operators = 1<<(Divide+1) - 1
-
-// Only returns the set of these operators.
-func Only(first Op, more ...Op) Operators {
-	set := Operators(1) << first
-	for _, op := range more {
-		set |= 1 << op
-	}
-	if set == allOperators {
-		return 0 // so that equal rules compare equal
-	}
-	return set
-}
-
-// Has reports whether op is in the set.
-func (set Operators) Has(op Op) bool { return set == 0 || set>>op&1 != 0 }
-
-// String returns the set as in "+ - ×".
-func (set Operators) String() string {
-	var allowed []string
-	for op := Add; op <= Divide; op++ {
-		if set.Has(op) {
-			allowed = append(allowed, op.String())
-		}
-	}
-	return strings.Join(allowed, " ")
-}
-
-// A Step turns two numbers in hand into one.
+// A Step turns two numbers in hand into one or, if its operator is unary, Left alone.
 type Step struct {
 	Left   Number
 	Op     Op
 	Right  Number
 	Result Number
+	// Numerals is nearly always nil. It has the text of each operand that is some tiles
+	// written as one number, such as "44" or ".4", and "" for the other.
+	Numerals *[2]string `json:",omitempty"`
 }
 
 // Append appends s to dst in the form of [Step.String].
 func (s *Step) Append(dst []byte) []byte {
 	const mostBytes = len("999×999=") + smallRoom
-	if !s.Left.isSmall() || !s.Right.isSmall() || cap(dst)-len(dst) < mostBytes {
+	sign := s.Op.String()
+	if !s.Left.isSmall() || !s.Right.isSmall() || cap(dst)-len(dst) < mostBytes || s.Numerals != nil || len(sign) > 2 {
 		return s.Result.Append(append(s.appendOperation(dst), '='))
 	}
 	// The same with fewer calls, as this is most of the time that a list takes to print.
-	room, sign := dst[:cap(dst)], s.Op.String()
+	room := dst[:cap(dst)]
 	at := s.Left.putSmall(room, len(dst))
 	room[at], room[at+len(sign)-1] = sign[0], sign[len(sign)-1]
 	at = s.Right.putSmall(room, at+len(sign))
@@ -72,19 +27,39 @@ func (s *Step) Append(dst []byte) []byte {
 	return s.Result.Append(room[:at+1])
 }
 
-// String returns the step as in "8×3=24" or "8÷(1/3)=24".
+// String returns the step as in "8×3=24", "8÷(1/3)=24" or "√4=2".
 func (s Step) String() string { return string(s.Append(nil)) }
 
 // Operation returns the step without its result, as in "8×3".
 func (s Step) Operation() string { return string(s.appendOperation(nil)) }
 
-func (s Step) appendOperation(dst []byte) []byte {
-	return appendOperand(append(appendOperand(dst, s.Left), s.Op.String()...), s.Right)
+func (s *Step) appendOperation(dst []byte) []byte {
+	switch row := s.Op.Row(); row.Place {
+	case Prefix:
+		return s.AppendOperand(append(dst, row.Sign...), 0)
+	case Postfix:
+		return append(s.AppendOperand(dst, 0), row.Sign...)
+	default:
+		return s.AppendOperand(append(s.AppendOperand(dst, 0), row.Sign...), 1)
+	}
 }
 
-func appendOperand(dst []byte, n Number) []byte {
-	if n.word > 0 || n.IsWhole() && n.Sign() >= 0 {
+// AppendOperand appends the left operand, for side 0, or the right. A fraction or a negative number is in brackets.
+func (s *Step) AppendOperand(dst []byte, side int) []byte {
+	switch n := [...]Number{s.Left, s.Right}[side]; {
+	case s.Numerals != nil && s.Numerals[side] != "":
+		return append(dst, s.Numerals[side]...)
+	case n.word > 0 || n.IsWhole() && n.Sign() >= 0:
 		return n.Append(dst)
+	default:
+		return append(n.Append(append(dst, '(')), ')')
 	}
-	return append(n.Append(append(dst, '(')), ')')
+}
+
+// NumeralsOf returns what a [Step] holds for operands with these texts, either of which may be "".
+func NumeralsOf(left, right string) *[2]string {
+	if left == "" && right == "" {
+		return nil
+	}
+	return &[2]string{left, right}
 }

@@ -57,22 +57,22 @@ func (v Variant) Validate() error {
 	case v.Rules.MustUse != Locked{}:
 		return Invalidf("tiles can be locked only in a given game, not in one that is still to be dealt")
 	}
-	if err := cmp.Or(validateRange("targets", v.Targets), v.validateTiles(most)); err != nil {
+	if err := cmp.Or(validateRange("targets", v.Targets, 1), v.validateTiles(most)); err != nil {
 		return err
 	}
 	return v.Rules.Validate(New(slices.Repeat([]int{1}, most), 1))
 }
 
-func validateRange(name string, r *Range) error {
-	if low, high := r.Bounds(); low < 1 || high < low || high > mostValue {
-		return Invalidf("the %s must start at 1 or more, and have an end, not %v", name, r)
+func validateRange(name string, r *Range, least int) error {
+	if low, high := r.Bounds(); low < least || high < low || high > mostValue {
+		return Invalidf("the %s must start at %d or more, and have an end, not %v", name, least, r)
 	}
 	return nil
 }
 
 func (v Variant) validateTiles(size int) error {
 	if v.Values != nil {
-		return validateRange("values", v.Values)
+		return validateRange("values", v.Values, 0)
 	}
 	small, large := v.SmallTiles.first(mostPoolTiles+1), v.LargeTiles.first(mostPoolTiles+1)
 	switch {
@@ -80,8 +80,8 @@ func (v Variant) validateTiles(size int) error {
 		return Invalidf("large tile %d is not over %d", slices.Min(large), MaxSmall)
 	case len(large) > mostPoolTiles:
 		return Invalidf("a pool has up to %d large tiles", mostPoolTiles)
-	case len(small) > mostPoolTiles || slices.Contains(small, 0):
-		return Invalidf("a pool has up to %d small tiles, each from 1 up", mostPoolTiles)
+	case len(small) > mostPoolTiles || len(small) > 0 && slices.Min(small) < 0:
+		return Invalidf("a pool has up to %d small tiles, each from 0 up", mostPoolTiles)
 	case len(small)+len(large) < size:
 		return Invalidf("a pool of %d tiles cannot deal %d", len(small)+len(large), size)
 	}
@@ -160,11 +160,16 @@ func (v Variant) String() string {
 
 // departures lists how r changes what may be played.
 func (r Rules) departures() (words []string) {
+	hasUsual := r.Operators&usualOperators == usualOperators // and more
 	for _, rule := range []struct {
 		on   bool
 		text string
 	}{
-		{r.Operators != 0, "only " + r.Operators.String()},
+		{r.Operators != 0 && !hasUsual, "only " + r.Operators.String()},
+		{hasUsual, "with " + (r.Operators &^ usualOperators).String()},
+		{r.Join, "tiles may be joined"},
+		{r.Decimals, "decimals allowed"},
+		{r.InOrder, "in order"},
 		{r.UseAll, "every tile used"},
 		{r.Fractions, "fractions allowed"},
 		{r.MaxSteps == 1, "one step at most"},
@@ -182,6 +187,9 @@ func (r Rules) departures() (words []string) {
 // Restrictions describes the rules that forbid what the usual rules allow, as in
 // "only + -, 3 steps at most". It is "" if there are none.
 func (r Rules) Restrictions() string {
-	r.Fractions = false
+	r.Fractions, r.Join, r.Decimals = false, false, false
+	if r.Operators&usualOperators == usualOperators {
+		r.Operators = 0
+	}
 	return strings.Join(r.departures(), ", ")
 }

@@ -12,50 +12,52 @@ import (
 // the answer's own steps. Under a limit on results, only that is sure to be legal.
 func AppendExpression(dst []byte, a game.Answer, keepsSteps bool) []byte {
 	if len(a.Steps) == 0 {
-		return a.Value.Append(dst)
+		return a.AppendAlone(dst)
 	}
 	var room [game.MaxTiles][2]int
-	return stepTree{a.Steps, tree.AppendMakers(room[:0], a), keepsSteps}.appendStep(dst, len(a.Steps)-1)
+	return stepTree{&a, tree.AppendMakers(room[:0], a), keepsSteps}.appendStep(dst, len(a.Steps)-1)
 }
 
 type stepTree struct {
-	steps      []game.Step
+	*game.Answer
 	makers     [][2]int
 	keepsSteps bool
 }
 
 func (t stepTree) appendStep(dst []byte, i int) []byte {
-	step, from := t.steps[i], t.makers[i]
-	commutes := step.Op == game.Add || step.Op == game.Multiply
-	if t.keepsSteps && commutes && from[0] < 0 && step.Left.Equal(step.Right) {
+	step, from := &t.Steps[i], t.makers[i]
+	row := step.Op.Row()
+	switch row.Place {
+	case game.Prefix:
+		dst = append(dst, row.ASCII...)
+		if from[0] < 0 && step.Numerals == nil {
+			return append(step.Left.Append(append(dst, '(')), ')')
+		}
+		return append(t.appendOperand(append(dst, '('), step, 0, from[0], 0), ')')
+	case game.Postfix:
+		return append(t.appendOperand(dst, step, 0, from[0], row.Precedence+1), row.ASCII...)
+	}
+	if t.keepsSteps && step.Op.Commutes() && from[0] < 0 && t.AsTile>>(2*i)&1 == 0 && step.Left.Equal(step.Right) {
 		from[0], from[1] = from[1], from[0] // 1+1+2, and not 2+(1+1)
 	}
-	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without
-	// them, but not after - and ÷.
-	rightNeeds := precedence(step.Op)
-	if t.keepsSteps || step.Op == game.Subtract || step.Op == game.Divide {
+	// Brackets go after + and ×, where a+(b-c) and a×(b÷c) stay legal without them, but after no other.
+	leftNeeds, rightNeeds := row.Precedence, row.Precedence
+	if row.FromRight {
+		leftNeeds++
+	}
+	if t.keepsSteps || !step.Op.Commutes() {
 		rightNeeds++
 	}
-	dst = t.appendOperand(dst, step.Left, from[0], precedence(step.Op))
-	dst = append(dst, "+-*/"[step.Op])
-	return t.appendOperand(dst, step.Right, from[1], rightNeeds)
+	dst = append(t.appendOperand(dst, step, 0, from[0], leftNeeds), row.ASCII...)
+	return t.appendOperand(dst, step, 1, from[1], rightNeeds)
 }
 
-func (t stepTree) appendOperand(dst []byte, n game.Number, maker, needs int) []byte {
+func (t stepTree) appendOperand(dst []byte, step *game.Step, side, maker, needs int) []byte {
 	switch {
-	case maker < 0 && (n.Sign() < 0 || !n.IsWhole()):
-		return append(n.Append(append(dst, '(')), ')')
 	case maker < 0:
-		return n.Append(dst)
-	case precedence(t.steps[maker].Op) < needs:
+		return step.AppendOperand(dst, side)
+	case t.Steps[maker].Op.Row().Precedence < needs:
 		return append(t.appendStep(append(dst, '('), maker), ')')
 	}
 	return t.appendStep(dst, maker)
-}
-
-func precedence(op game.Op) int {
-	if op == game.Multiply || op == game.Divide {
-		return 2
-	}
-	return 1
 }

@@ -11,9 +11,9 @@ import (
 )
 
 // A Syntax says how games are written. The zero value reads tiles and then a target,
-// all positive whole numbers.
+// all whole numbers.
 type Syntax struct {
-	// Positions allows a single tile, and 0.
+	// Positions allows a single tile, and a target of 0.
 	Positions bool
 	// Fractions allows positions, and numbers written -1, 8/3 or 1.5.
 	Fractions bool
@@ -21,22 +21,22 @@ type Syntax struct {
 	TargetFirst bool
 	// Target, if set, is the target of every game, so the text has only tiles.
 	Target *game.Number
-	// HandTarget, if set, is the target of a hand, as in the 24 game: four numbers that do not name it.
+	// HandTarget, if set, is the target of a hand, as in the 24 game: HandSize numbers that do not name it.
 	HandTarget *game.Number
+	HandSize   int
+	// Digits has each tile be one digit, so that 1158 is four tiles. Cards reads A, J, Q and K as 1, 11, 12 and 13.
+	Digits, Cards bool
 }
 
-const (
-	handSize = 4
-	// maxText bounds the work on a text that is far too long to be a game.
-	maxText = 64 << 10
-)
+// maxText bounds the work on a text that is far too long to be a game.
+const maxText = 64 << 10
 
 // ParseTiles reads the numbers among the [Fields] of text. It refuses a mark that
 // may be inside a number, as in "1,250 3 7".
 func (s Syntax) ParseTiles(text string) ([]game.Number, error) {
 	tiles, err := s.parseFields(text)
-	if err != nil {
-		return nil, err
+	if err != nil || s.Digits {
+		return tiles, err
 	}
 	return tiles, checkList(text, 0, len(tiles))
 }
@@ -48,6 +48,12 @@ func (s Syntax) parseFields(text string) ([]game.Number, error) {
 	all := Fields(text)
 	numbers := slices.Grow([]game.Number(nil), len(all))
 	for _, field := range all {
+		if s.Digits && lex.IsDigits(field) {
+			for _, digit := range field {
+				numbers = append(numbers, game.Int(int64(digit-'0')))
+			}
+			continue
+		}
 		n, err := s.ParseNumber(field)
 		if err != nil {
 			return nil, err
@@ -70,8 +76,28 @@ func (s Syntax) ParseGame(text string) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
+	if s.Digits {
+		return s.parseDigits(Fields(text), numbers)
+	}
 	g, err := s.GameOf(numbers)
 	return g, cmp.Or(s.checkPunctuation(text, numbers, len(g.Tiles)), err)
+}
+
+// parseDigits reads a game from its fields, which as tiles would be these. The target is a field, and so a number.
+func (s Syntax) parseDigits(fields []string, digits []game.Number) (game.Game, error) {
+	last := len(fields) - 1
+	if s.Target == nil && s.HandTarget != nil && len(digits) == s.HandSize && fields[last] != s.HandTarget.String() {
+		s.Target = s.HandTarget
+	}
+	switch {
+	case s.Target != nil:
+		return s.GameOf(digits)
+	case last < 1:
+		return game.Game{}, game.Invalidf("a game needs its digits, and then a target")
+	case s.TargetFirst:
+		return s.parseApart(strings.Join(fields[1:], " "), "", fields[0])
+	}
+	return s.parseApart(strings.Join(fields[:last], " "), "", fields[last])
 }
 
 // cutTarget parts text at what marks its target: an arrow, or the semicolon of an answer line.
@@ -100,7 +126,7 @@ func (s Syntax) parseApart(tiles, arrow, target string) (g game.Game, err error)
 		return g, err
 	}
 	if !isOneField(target) {
-		return g, game.Invalidf("after %q comes only the target, not %s", arrow, lex.Quote(strings.TrimSpace(target)))
+		return g, game.Invalidf("after %q comes only the target, not %s", arrow, game.Quote(strings.TrimSpace(target)))
 	}
 	g.Target, err = s.ParseNumber(Fields(target)[0])
 	if err != nil {
@@ -124,7 +150,7 @@ func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
 	default:
 		g = game.Game{Tiles: numbers[:last:last], Target: numbers[last]}
 	}
-	if s.Target == nil && s.HandTarget != nil && len(numbers) == handSize && !g.Target.Equal(*s.HandTarget) {
+	if s.Target == nil && s.HandTarget != nil && len(numbers) == s.HandSize && !g.Target.Equal(*s.HandTarget) {
 		g = game.Game{Tiles: numbers, Target: *s.HandTarget}
 	}
 	return g, s.validate(g)
@@ -132,7 +158,7 @@ func (s Syntax) GameOf(numbers []game.Number) (g game.Game, err error) {
 
 // TargetFor returns the target of tiles that come with none, or nil if they need one.
 func (s Syntax) TargetFor(tiles []game.Number) *game.Number {
-	if s.Target == nil && len(tiles) <= handSize {
+	if s.Target == nil && len(tiles) <= s.HandSize {
 		return s.HandTarget
 	}
 	return s.Target

@@ -27,7 +27,7 @@ func AppendKey(dst []byte, g game.Game) []byte {
 // itself is written "100=100", and no answer is nothing.
 func AppendSteps(dst []byte, a *game.Answer, separator string) []byte {
 	if a.Found && len(a.Steps) == 0 {
-		return a.Value.Append(append(a.Value.Append(dst), '='))
+		return a.Value.Append(append(a.AppendAlone(dst), '='))
 	}
 	for i := range a.Steps {
 		if i > 0 {
@@ -152,7 +152,7 @@ func (s *lineScanner) word(word string) bool {
 }
 
 func (s *lineScanner) op() game.Op {
-	for op := game.Add; op <= game.Divide; op++ {
+	for op := range game.Usual().Operators.All() {
 		if s.word(op.String()) {
 			return op
 		}
@@ -192,7 +192,7 @@ func (s *lineScanner) fail(expected string) {
 	case s.at == len(s.text):
 		s.err = game.Invalidf("the line ends where it needs %s", expected)
 	default:
-		s.err = game.Invalidf("expected %s at %s", expected, lex.Quote(string(s.text[s.at:])))
+		s.err = game.Invalidf("expected %s at %s", expected, game.Quote(string(s.text[s.at:])))
 	}
 	s.at = len(s.text)
 }
@@ -227,5 +227,5 @@ func isAnswer(text string) bool {
 	left, right = strings.TrimSpace(left), strings.TrimSpace(right)
 	isTile := lex.IsDigits(left) && left == right[:len(right)-len(strings.TrimLeft(right, "0123456789"))]
 	return strings.HasPrefix(text, "none") || strings.HasPrefix(text, "unknown") ||
-		strings.ContainsAny(text, "+*×/÷") || equates && (isTile || strings.Contains(left, "-"))
+		strings.ContainsAny(text, "+*×/÷^!√") || equates && (isTile || strings.ContainsAny(left, "-.("))
 }

@@ -24,7 +24,7 @@ func parseWhole(text string) (n game.Number, err error) {
 	if shift, err := strconv.Atoi(power); scientific && err == nil && lex.IsDigits(digits+decimals+power) {
 		if shift > len(decimals) {
 			return n, game.Invalidf("%s has an exponent, and may have been rounded: write all its digits",
-				lex.Quote(text))
+				game.Quote(text))
 		}
 		digits, decimals = digits+decimals[:shift], decimals[shift:]
 		point = false
@@ -36,15 +36,20 @@ func parseWhole(text string) (n game.Number, err error) {
 		return n, game.Invalidf("a number of %d digits is past the limit of %d", len(digits), game.MaxDigits)
 	case point && lex.IsDigits(digits) && len(decimals) == 3 && lex.IsDigits(decimals), isGrouped(text, ","):
 		return n, game.Invalidf("%s is ambiguous: write numbers without thousands separators or decimals",
-			lex.Quote(text))
+			game.Quote(text))
 	case !lex.IsDigits(digits) || point && decimals == "" || strings.Trim(decimals, "0") != "":
-		return n, game.Invalidf("%s is not a positive whole number", lex.Quote(text))
+		return n, game.Invalidf("%s is not a positive whole number", game.Quote(text))
 	}
 	return lex.Whole(digits), nil
 }
 
+var cards = map[string]int64{"A": 1, "J": 11, "Q": 12, "K": 13}
+
 // ParseNumber reads one number. It refuses any that has two readings, such as "1.000".
 func (s Syntax) ParseNumber(text string) (game.Number, error) {
+	if s.Cards && cards[strings.ToUpper(text)] > 0 {
+		return game.Int(cards[strings.ToUpper(text)]), nil
+	}
 	n, err := parseWhole(text)
 	if !s.Fractions || err == nil {
 		return n, err
@@ -54,15 +59,15 @@ func (s Syntax) ParseNumber(text string) (game.Number, error) {
 	digits, decimals, isDecimal := strings.Cut(unsigned, ".")
 	switch {
 	case utf8.RuneCountInString(text)-len(unsigned) > 1 || len(text) > 2*game.MaxDigits+2:
-		return n, game.Invalidf("%s is not a number of up to %d digits", lex.Quote(text), game.MaxDigits)
+		return n, game.Invalidf("%s is not a number of up to %d digits", game.Quote(text), game.MaxDigits)
 	case isFraction && lex.IsDigits(above) && lex.IsDigits(below) && lex.Whole(below).Sign() > 0:
 		n = lex.Whole(above).Quo(lex.Whole(below))
 	case isDecimal && len(decimals) == 3 && decimals[2] == '0' && digits != "0":
 		return n, err // 1.250 may still be 1250
 	case lex.IsDigits(digits) && (!isDecimal || lex.IsDigits(decimals)):
-		n = lex.Decimal(digits, decimals)
+		n = game.Numeral{Whole: digits, Decimals: decimals}.Value()
 	default:
-		return n, game.Invalidf("%s is not a number such as 3, -1, 8/3 or 1.5", lex.Quote(text))
+		return n, game.Invalidf("%s is not a number such as 3, -1, 8/3 or 1.5", game.Quote(text))
 	}
 	if unsigned != text {
 		n = game.Number{}.Sub(n)

@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/lex"
 )
 
 // Almost any mark may part the numbers of a game. These checks refuse the
@@ -66,7 +65,7 @@ func checkList(text string, before, tiles int) error {
 				if split.inside == "," {
 					advice = "drop the comma, or put a space after it"
 				}
-				return game.Invalidf("%s may be one number or several: %s", lex.Quote(cell), advice)
+				return game.Invalidf("%s may be one number or several: %s", game.Quote(cell), advice)
 			}
 		}
 	}
@@ -93,7 +92,7 @@ func checkCells(text string, before, tiles int) error {
 		place += len(numbers)
 	}
 	if lone != "" && list != "" {
-		return game.Invalidf("%s is set apart from the list %s, so it might not be a tile", lone, lex.Quote(list))
+		return game.Invalidf("%s is set apart from the list %s, so it might not be a tile", lone, game.Quote(list))
 	}
 	return nil
 }

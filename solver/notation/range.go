@@ -29,7 +29,7 @@ func ParseRange(text string, least int, repeats bool) (*game.Range, error) {
 			to = from
 		}
 		if !lex.IsDigits(from) || !lex.IsDigits(to) && to != "" || max(len(from), len(to)) > wordDigits {
-			return nil, game.Invalidf("%s is not a number or a range, such as 3, 3-5 or 3-", lex.Quote(text))
+			return nil, game.Invalidf("%s is not a number or a range, such as 3, 3-5 or 3-", game.Quote(text))
 		}
 		low, _ := strconv.Atoi(from)
 		high, err := strconv.Atoi(to)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
+	"github.com/numbers/numbers/solver/internal/written"
 )
 
 // A Verdict is how an attempt fares.
@@ -24,12 +25,12 @@ type Verdict struct {
 // Check reads and marks an answer. One that cannot be read is just not valid, and nor is
 // one that says there is no solution, true or not: only [Solve] can tell that.
 func Check(g Game, rules Rules, answer string) Verdict {
-	attempt, err := judge.Parse(answer)
+	attempt, err := written.Parse(answer, rules)
 	switch {
 	case err == nil:
 		return mark(g, rules, attempt)
-	case judge.ClaimsImpossible(answer):
-		return Verdict{Reason: "the answer says that there is no solution", Code: judge.FoulClaimsImpossible}
+	case written.ClaimsImpossible(answer):
+		return Verdict{Reason: "the answer says that there is no solution", Code: written.FoulClaimsImpossible}
 	}
 	return refuse(err)
 }
@@ -38,20 +39,20 @@ func Check(g Game, rules Rules, answer string) Verdict {
 // its arithmetic. The error matches [game.ErrInvalid].
 func Replay(rules Rules, answer game.Answer) error { return judge.Replay(rules, answer) }
 
-func mark(g Game, rules Rules, attempt judge.Attempt) Verdict {
+func mark(g Game, rules Rules, attempt written.Attempt) Verdict {
 	value, steps, err := judge.Judge(rules, g, attempt)
 	if err != nil {
 		return refuse(err)
 	}
 	away := distance(value, g.Target)
 	verdict := Verdict{Valid: true, Exact: away.Sign() == 0, Value: value, Away: away, Steps: steps}
-	if judge.Counts(g, value) {
+	if g.Counts(value) {
 		verdict.Score = rules.Score(away)
 	}
 	return verdict
 }
 
 func refuse(err error) Verdict {
-	foul, _ := errors.AsType[judge.Foul](err)
+	foul, _ := errors.AsType[written.Foul](err)
 	return Verdict{Reason: err.Error(), Code: foul.Code}
 }

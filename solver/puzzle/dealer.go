@@ -70,6 +70,9 @@ func (o DealOptions) stream() uint64 {
 	if v.SmallTiles != nil || v.Rules.MaxResult != 0 {
 		text = fmt.Appendln(text, v.SmallTiles, v.Rules.MaxResult)
 	}
+	if v.Rules.Join || v.Rules.Decimals || v.Rules.InOrder {
+		text = fmt.Appendln(text, v.Rules.Join, v.Rules.Decimals, v.Rules.InOrder)
+	}
 	sum := sha256.Sum256(text)
 	return binary.BigEndian.Uint64(sum[:])
 }

@@ -58,7 +58,7 @@ func (c *coach) divideBack(main *tree.Tree) {
 		return
 	}
 	c.make(without(q.links, q.largest)...)
-	whole := fmt.Sprintf("%s = %v%s.", written(main, q.links...), main.Value, c.standing(main.Value))
+	whole := fmt.Sprintf("%s = %v%s.", writtenOut(main, q.links...), main.Value, c.standing(main.Value))
 	if q.terms == nil {
 		c.make(q.largest)
 		c.say("Multiplying before you divide keeps it whole: %s", whole)
@@ -93,7 +93,7 @@ func (c *coach) finishQuotient(q quotient) {
 }
 
 func (c *coach) soTake(q quotient, largest string) {
-	c.say("So take %s = %v, and then %s = %v.", largest, q.largest.Value, written(q.Tree, q.links...), q.Value)
+	c.say("So take %s = %v, and then %s = %v.", largest, q.largest.Value, writtenOut(q.Tree, q.links...), q.Value)
 }
 
 // sharedDivision tells of (a×b ± c)÷d where d goes into both b and c, if that is what q is.
@@ -129,13 +129,13 @@ func (c *coach) sharedDivision(q quotient) bool {
 	c.make(treesOf(q.terms)...)
 	c.say("%v is %s÷%v, and %v is %v÷%[3]v, so one %[3]v serves both if you divide last.",
 		times, product(others), q.below, adjustment, nudge)
-	c.soTake(q, written(q.largest, append(treesOf(factors), treesOf(q.terms)...)...))
+	c.soTake(q, writtenOut(q.largest, append(treesOf(factors), treesOf(q.terms)...)...))
 	return true
 }
 
 // tell9375 tells of (a×b ± c)×d÷100, where a, b and d are 25, 50 and 75, if that is what main is.
 func (c *coach) tell9375(main *tree.Tree) bool {
-	if main.IsTile() || tree.ChainOp(main.Op) != game.Multiply {
+	if main.IsTile() || main.Op.Chain() != game.Multiply {
 		return false
 	}
 	q := quotientOf(main)
@@ -152,10 +152,10 @@ func (c *coach) tell9375(main *tree.Tree) bool {
 	}
 	c.Trick = trick9375
 	c.suggest(methodDivideBack, "Use the 937.5 trick: change %s before you multiply by %v and divide by 100.",
-		written(q.head), q.above)
+		writtenOut(q.head), q.above)
 	estimate, _ := q.scaled(q.head.Value)
 	worth, text := q.scaled(distance(q.head.Value, q.largest.Value))
-	c.say("%s×%v÷100 = %s%s.", written(q.head), q.above, spoken(estimate), c.standing(estimate))
+	c.say("%s×%v÷100 = %s%s.", writtenOut(q.head), q.above, spoken(estimate), c.standing(estimate))
 	c.make(q.head)
 	c.say("%s %s = %s.", change(q.head.Value, q.largest.Value), text, spoken(worth))
 	c.finishQuotient(q)

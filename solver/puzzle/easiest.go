@@ -7,7 +7,6 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/effort"
-	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
 	"github.com/numbers/numbers/solver/record"
 )
@@ -22,7 +21,7 @@ const MaxStudied = effort.MaxLinks
 // A game of more than [MaxStudied] tiles gives [game.ErrInvalid]. Other errors are those
 // of [solver.Solve], with no answer.
 func Study(ctx context.Context, g Game, opts Options) ([]game.Answer, Rating, error) {
-	if err := opts.Validate(g); err != nil {
+	if err := cmp.Or(opts.Validate(g), opts.Rules.CheckGrades()); err != nil {
 		return nil, Rating{}, err
 	}
 	if len(g.Tiles) > MaxStudied {
@@ -64,7 +63,7 @@ func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Numbe
 	opts.Limit = 0
 	_, likeTheShow := record.Covers(g, opts.Rules) // and so the extras do not apply
 	for _, value := range values {
-		if !judge.Counts(g, value) {
+		if !g.Counts(value) {
 			continue
 		}
 		solutions, err := solver.Solutions(ctx, Game{Tiles: g.Tiles, Target: value}, opts)

@@ -20,6 +20,7 @@ type Explanation struct {
 }
 
 // Explain reads the thinking from the shape of an answer, as [Study] gives it under these rules.
+// Under rules that are not plain, it takes any answer, and gives just the working.
 func Explain(a game.Answer, rules Rules) Explanation {
 	terms := rules.Restrictions()
 	if terms != "" {
@@ -33,10 +34,15 @@ func Explain(a game.Answer, rules Rules) Explanation {
 		}
 		return Explanation{Method: methodNone, Idea: idea, Sentences: []string{idea}}
 	}
-	c, whole := &coach{goal: a.Value, rules: rules}, tree.AsWritten(a)
-	core := whole.Unpadded()
-	c.explain(core)
-	c.useUp(whole, core)
+	c := &coach{goal: a.Value, rules: rules}
+	if rules.IsPlain() {
+		whole := tree.AsWritten(a)
+		core := whole.Unpadded()
+		c.explain(core)
+		c.useUp(whole, core)
+	} else {
+		c.working(a)
+	}
 	if c.dividedLarges && c.Method != methodSplit && c.Method != methodDivideBack {
 		c.Method, c.Idea = methodDivideLarges, "Divide one large number by another to get a small one. "+c.Idea
 	}
@@ -99,11 +105,23 @@ func (c *coach) explain(t *tree.Tree) {
 	}
 }
 
+// working is for rules of which the methods know nothing.
+func (c *coach) working(a game.Answer) {
+	if len(a.Steps) == 0 {
+		c.suggest(methodTile, "Look before you work: %s is already there.", a.AppendAlone(nil))
+		return
+	}
+	c.suggest(methodSteps, "Work backwards: the last step can be %s.", a.Steps[len(a.Steps)-1].Operation())
+	for _, step := range a.Steps {
+		c.say("%s = %v.", step.Operation(), step.Result)
+	}
+}
+
 // addUp goes one step at a time, as a child would.
 func (c *coach) addUp(t *tree.Tree) {
 	c.suggest(methodAdd, "There is no need to multiply: adding and subtracting will do.")
 	if c.rules.Operators.Has(game.Multiply) {
-		c.say("%s = %v.", written(t), t.Value)
+		c.say("%s = %v.", writtenOut(t), t.Value)
 		return
 	}
 	first := t
@@ -116,9 +134,9 @@ func (c *coach) addUp(t *tree.Tree) {
 
 // stepByStep is for working with fractions, negatives or zeros, of which the methods know nothing.
 func (c *coach) stepByStep(t *tree.Tree) {
-	c.suggest(methodSteps, "Work backwards: the last step can be %s.", written(t, t.Left, t.Right))
+	c.suggest(methodSteps, "Work backwards: the last step can be %s.", writtenOut(t, t.Left, t.Right))
 	if !t.Left.Value.IsWhole() || !t.Right.Value.IsWhole() {
-		c.Idea = fmt.Sprintf("Try a fraction: the last step can be %s.", written(t, t.Left, t.Right))
+		c.Idea = fmt.Sprintf("Try a fraction: the last step can be %s.", writtenOut(t, t.Left, t.Right))
 	}
 	c.steps(t)
 }
@@ -126,7 +144,7 @@ func (c *coach) stepByStep(t *tree.Tree) {
 func (c *coach) steps(t *tree.Tree) {
 	for step := range t.All {
 		if !step.IsTile() {
-			c.say("%s = %v.", written(step, step.Left, step.Right), step.Value)
+			c.say("%s = %v.", writtenOut(step, step.Left, step.Right), step.Value)
 		}
 	}
 }
@@ -151,10 +169,10 @@ func (c *coach) useUp(whole, core *tree.Tree) {
 	c.say("That leaves %s, which must be used too, but must change nothing.", listed(spare))
 	for _, part := range parts {
 		if !part.IsTile() {
-			c.say("Make %v from %s.", part.Value, written(part))
+			c.say("Make %v from %s.", part.Value, writtenOut(part))
 		}
 	}
-	c.say("Then %s = %v.", written(whole, append(parts, core)...), whole.Value)
+	c.say("Then %s = %v.", writtenOut(whole, append(parts, core)...), whole.Value)
 }
 
 func (c *coach) adjustment(main *tree.Tree) string {
@@ -178,17 +196,17 @@ func (c *coach) approach(main *tree.Tree) {
 	}
 	factors := factorsOf(main)
 	c.make(factors...)
-	c.say("%s = %v%s.", written(main, factors...), main.Value, c.standing(main.Value))
+	c.say("%s = %v%s.", writtenOut(main, factors...), main.Value, c.standing(main.Value))
 }
 
 func (c *coach) factorise(t *tree.Tree) {
 	c.suggest(methodFactorise, "Factorise: %v is a multiple of %v.", t.Value, t.Right.Value)
 	factors := factorsOf(t)
 	if !slices.ContainsFunc(factors, isMade) {
-		c.say("The factors are all among the tiles: %s = %v.", written(t), t.Value)
+		c.say("The factors are all among the tiles: %s = %v.", writtenOut(t), t.Value)
 		return
 	}
-	c.say("%s = %v, so those are the numbers to look for.", written(t, factors...), t.Value)
+	c.say("%s = %v, so those are the numbers to look for.", writtenOut(t, factors...), t.Value)
 	c.make(factors...)
 }
 
@@ -236,10 +254,10 @@ func (c *coach) make(parts ...*tree.Tree) {
 		small := largeQuotients(part)
 		for _, q := range small {
 			c.dividedLarges = true
-			c.say("One large tile goes into another: %s = %v.", written(q), q.Value)
+			c.say("One large tile goes into another: %s = %v.", writtenOut(q), q.Value)
 		}
 		if !slices.Contains(small, part) {
-			c.say("Make %v from %s.", part.Value, written(part, small...))
+			c.say("Make %v from %s.", part.Value, writtenOut(part, small...))
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
+	"github.com/numbers/numbers/solver/internal/written"
 	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 )
@@ -54,12 +55,12 @@ var (
 // workOut returns the value of an expression, and adds its steps to a set.
 func workOut(t *testing.T, text string, steps map[string]bool) game.Number {
 	t.Helper()
-	attempt, err := judge.Parse(text)
+	attempt, err := written.Parse(text, game.Usual())
 	if err != nil || len(attempt) != 1 {
 		t.Fatalf("%q: %v", text, err)
 	}
-	var value func(e *judge.Expression) game.Number
-	value = func(e *judge.Expression) game.Number {
+	var value func(e *written.Expression) game.Number
+	value = func(e *written.Expression) game.Number {
 		n := e.Number
 		if e.Left != nil {
 			left, right := value(e.Left), value(e.Right)
@@ -118,7 +119,7 @@ func checkExplanation(t *testing.T, a game.Answer, rules game.Rules) puzzle.Expl
 	}
 	told, spelt := map[string]bool{}, map[string]bool{}
 	for _, sum := range expression.FindAllString(strings.ReplaceAll(text, rules.Restrictions()+")", ")"), -1) {
-		if _, err := judge.Parse(sum); err == nil {
+		if _, err := written.Parse(sum, game.Usual()); err == nil {
 			workOut(t, sum, told)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/search"
 	"github.com/numbers/numbers/solver/record"
 )
 
@@ -93,16 +92,16 @@ func (f *filter) passes(ctx context.Context, g game.Game) (passes bool, err erro
 
 func (f *filter) answerFits(ctx context.Context, g game.Game) (bool, error) {
 	wantsExact := !f.wants(false)
-	if solvable, known := search.Solvable(g, f.rules); known && (solvable != wantsExact || f.Steps == nil) {
+	if solvable, known := solver.Glance(g, f.rules); known && (solvable != wantsExact || f.Steps == nil) {
 		return solvable == wantsExact, nil
 	}
 	opts := f.Search
-	opts.Quick = f.Steps == nil
+	opts.Quick, opts.AnyWay = f.Steps == nil, true
 	if f.Steps == nil || wantsExact {
 		opts.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
 	a, err := f.Tablebase.Answer(ctx, g, opts)
-	return a.Exact() == wantsExact && (f.Steps == nil || a.Found && f.Steps.Has(len(a.Steps))), err
+	return a.Exact() == wantsExact && (f.Steps == nil || a.Found && f.Steps.Has(a.StepCount())), err
 }
 
 func (f *filter) gradeFits(ctx context.Context, g game.Game) (bool, error) {

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
@@ -12,6 +11,9 @@ import (
 // These refuse a deal at once, where drawing games would only fail slowly.
 
 func (d *dealer) validateFilters() error {
+	if f := newFilter(d.DealOptions); (f.needsGrade() || f.needsWay()) && !d.Rules.IsPlain() {
+		return d.Rules.CheckGrades()
+	}
 	return cmp.Or(d.validateWays(), d.validateEffort(), d.validateChance(), d.validateOutcome())
 }
 
@@ -50,10 +52,6 @@ func (d *dealer) validateChance() error {
 	if !d.needsChance() {
 		return nil
 	}
-	lowest, top := d.Targets.Bounds()
-	least, _ := d.Values.Bounds()
-	mostLikeTheShow := game.New(slices.Repeat([]int{max(least, 1)}, game.Size), max(lowest, game.MinTarget))
-	_, hasChance := record.HasChance(mostLikeTheShow, d.Rules)
 	easiest, hardest := d.Difficulty.Bounds()
 	tooHard := easiest > MaxDifficulty || hardest > MaxDifficulty && hardest != game.Endless
 	leastChance, _ := d.Chance.Bounds()
@@ -65,11 +63,8 @@ func (d *dealer) validateChance() error {
 		return game.Invalidf("a chance is a percentage under 100, not %v", d.Chance)
 	case d.wants(false) || mostSolutions < 1:
 		return game.Invalidf("only a solvable game has a difficulty")
-	case !hasChance || !d.Size.Has(game.Size) || top < game.MinTarget:
-		return game.Invalidf(
-			"only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
 	}
-	return nil
+	return record.CheckChances(d.Variant)
 }
 
 // validateOutcome refuses steps and solutions that no game can have.
@@ -85,8 +80,8 @@ func (d *dealer) validateOutcome() error {
 		return game.Invalidf("with every tile used, no answer to these games has %v steps", d.Steps)
 	case d.Steps != nil && !unsolvable && mostSolutions < 1:
 		return game.Invalidf("a game with no solution has steps only if it is to be unsolvable")
-	case !unsolvable && (solvable || d.Steps != nil) && float64(lowest) > d.mostMade():
-		const tooHigh = "these tiles make at most %.0f, so none can reach the targets %v: choose smaller targets"
+	case !unsolvable && (solvable || d.Steps != nil) && d.mostMade().Less(game.Int(int64(lowest))):
+		const tooHigh = "these tiles make at most %v, so none can reach the targets %v: choose smaller targets"
 		return game.Invalidf(tooHigh, d.mostMade(), d.Targets)
 	case mostSteps == 0 && fewestSolutions > 1:
 		return game.Invalidf("a game whose target is a tile has just that one solution, not %v", d.Solutions)
@@ -104,19 +99,13 @@ func (d *dealer) someSizeTakes(steps *game.Range) bool {
 }
 
 // mostMade bounds what any of the games' tiles can make.
-func (d *dealer) mostMade() float64 {
+func (d *dealer) mostMade() game.Number {
 	_, size := d.Size.Bounds()
 	_, top := d.Values.Bounds()
 	if d.Values == nil {
 		top = slices.Max(d.pool)
 	}
-	switch multiplies := d.Rules.Operators.Has(game.Multiply); {
-	case d.Rules.Fractions && (multiplies || d.Rules.Operators.Has(game.Divide)):
-		return math.Inf(1)
-	case multiplies:
-		return math.Pow(float64(max(top, 2)), float64(size))
-	}
-	return float64(top) * float64(size)
+	return d.Rules.Most(game.New(slices.Repeat([]int{top}, size), 0).Tiles)
 }
 
 func (d *dealer) targetCanBeATile() bool {

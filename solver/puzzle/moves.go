@@ -26,10 +26,18 @@ type Move struct {
 // best answer after it is, and then by how few steps that takes. The position is any that
 // [game.Rules.ValidatePosition] allows. The errors are those of [solver.Solve], with no moves.
 func Moves(ctx context.Context, position Game, opts Options) ([]Move, error) {
-	if err := opts.Rules.ValidatePosition(position); err != nil {
+	if err := validateMoves(position, opts.Rules); err != nil {
 		return nil, err
 	}
 	return movesFrom(ctx, judge.Start(opts.Rules, position), opts)
+}
+
+// validateMoves refuses the rules under which the numbers in hand do not tell what may be played.
+func validateMoves(position Game, rules Rules) error {
+	if rules.Join || rules.Decimals || rules.InOrder {
+		return game.Invalidf("there are no moves or reviews with joined tiles, decimals or a fixed order")
+	}
+	return rules.ValidatePosition(position)
 }
 
 func movesFrom(ctx context.Context, p judge.Position, opts Options) ([]Move, error) {
@@ -77,12 +85,12 @@ func bestFrom(ctx context.Context, p judge.Position, opts Options) (game.Answer,
 
 // solve spares the search a position that has no step left to take, as most reviews end in.
 func solve(ctx context.Context, g Game, opts Options) (game.Answer, error) {
-	if len(g.Tiles) > 1 {
+	if len(g.Tiles) > 1 || !opts.Rules.IsPlain() {
 		return solver.Solve(ctx, g, opts)
 	}
 	answer := game.Answer{Game: g, Proven: true}
 	only, furthest := g.Tiles[0], game.Int(int64(opts.Rules.MaxAway()))
-	if judge.Counts(g, only) && !furthest.Less(distance(only, g.Target)) {
+	if g.Counts(only) && !furthest.Less(distance(only, g.Target)) {
 		answer.Found, answer.Value = true, only
 	}
 	return answer, nil
@@ -102,7 +110,7 @@ func compareDistance(a, b game.Answer) int {
 }
 
 func compare(a, b game.Answer) int {
-	return cmp.Or(compareDistance(a, b), cmp.Compare(len(a.Steps), len(b.Steps)))
+	return cmp.Or(compareDistance(a, b), cmp.Compare(a.StepCount(), b.StepCount()), cmp.Compare(len(a.Steps), len(b.Steps)))
 }
 
 // Hint returns the best way on from a position. Its first step is the one to suggest, and

@@ -65,7 +65,7 @@ func bruteForce(g game.Game, rules game.Rules, hand []piece, taken int) (best en
 		}
 	}
 	for i, a := range hand {
-		isNear := judge.Counts(g, a.Number) && !game.Int(int64(rules.MaxAway())).Less(a.Number.Sub(g.Target).Abs())
+		isNear := g.Counts(a.Number) && !game.Int(int64(rules.MaxAway())).Less(a.Number.Sub(g.Target).Abs())
 		if isNear && (!rules.UseAll || len(hand) == 1) && holds(a.tiles, rules.MustUse.Tiles()) {
 			consider(ending{true, a.Number.Sub(g.Target).Abs(), 0})
 		}

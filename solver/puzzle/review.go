@@ -7,6 +7,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/internal/written"
 )
 
 // A Review tells what each step of some working did to the game.
@@ -20,7 +21,7 @@ type Review struct {
 	LostAt  int
 	Instead *game.Step
 	Lost    game.Answer // the best answer before that step
-	// Solution is "" unless the working is exact. Then it is equal for two answers just
+	// Solution is "" unless the working is exact and the rules are plain. Then it is equal for two answers just
 	// when they are the same solution.
 	Solution string
 }
@@ -29,12 +30,12 @@ type Review struct {
 // legal. The game may be any position. The errors are those of [Moves].
 func ReviewOf(ctx context.Context, g Game, working string, opts Options) (review Review, err error) {
 	rules := opts.Rules
-	if err := rules.ValidatePosition(g); err != nil {
+	if err := validateMoves(g, rules); err != nil {
 		return review, err
 	}
-	attempt, unreadable := judge.Parse(working)
+	attempt, unreadable := written.Parse(working, rules)
 	played, last := judge.Follow(rules, g, attempt)
-	if unreadable == nil && mark(g, rules, attempt).Exact {
+	if unreadable == nil && rules.IsPlain() && mark(g, rules, attempt).Exact {
 		review.Solution = formOf(g, rules, played, last)
 	}
 	before := judge.Start(rules, g)
@@ -72,7 +73,7 @@ func keeping(ctx context.Context, p judge.Position, best game.Answer, opts Optio
 // formOf names the solution that ends with the last of some steps. Where negative results
 // only mirror positive ones, as in (3-5)×(2-4), they are turned round first.
 func formOf(g Game, rules Rules, played []judge.Played, last int) string {
-	mirrors := rules.Operators.Has(game.Add) && !judge.HasNegative(g)
+	mirrors := rules.Mirrors(g)
 	var build func(maker int, value game.Number) *tree.Tree
 	build = func(maker int, value game.Number) *tree.Tree {
 		if mirrors {
@@ -83,8 +84,8 @@ func formOf(g Game, rules Rules, played []judge.Played, last int) string {
 		}
 		step := played[maker]
 		left, op, right := build(step.Makers[0], step.Left), step.Op, build(step.Makers[1], step.Right)
-		if mirrors && tree.ChainOp(op) == game.Add && (step.Left.Sign() < 0) != (step.Right.Sign() < 0) {
-			op = game.Add + game.Subtract - op
+		if mirrors && op.Chain() == game.Add && (step.Left.Sign() < 0) != (step.Right.Sign() < 0) {
+			op = map[game.Op]game.Op{game.Add: game.Subtract, game.Subtract: game.Add}[op]
 		}
 		if mirrors && op == game.Subtract && left.Value.Less(right.Value) {
 			left, right = right, left

@@ -78,7 +78,7 @@ func TestImpossibleShapes(t *testing.T) {
 	for _, opts := range []puzzle.DealOptions{
 		{Variant: variant{Size: between(1, 3)}},
 		{Variant: variant{Size: between(6, game.Endless)}},
-		{Variant: variant{Values: between(0, 5)}},
+		{Variant: variant{Values: between(-1, 5)}},
 		{Variant: variant{Targets: between(5, game.Endless)}},
 		{Variant: variant{Values: between(1, 9)}, Large: new(1)},
 		{Variant: variant{LargeTiles: between(5, 20)}},

@@ -14,7 +14,7 @@ import (
 // mainOf returns the largest part that a sum adds, and its other terms. Anything
 // but a sum is its own main part.
 func mainOf(t *tree.Tree) (main *tree.Tree, terms []tree.Link) {
-	if t.IsTile() || tree.ChainOp(t.Op) != game.Add {
+	if t.IsTile() || t.Op.Chain() != game.Add {
 		return t, nil
 	}
 	terms = t.Links()
@@ -75,9 +75,9 @@ func without(trees []*tree.Tree, one *tree.Tree) []*tree.Tree {
 
 func distance(a, b game.Number) game.Number { return a.Sub(b).Abs() }
 
-// written returns t as an expression that takes its very steps, with each of the known
+// writtenOut returns t as an expression that takes its very steps, with each of the known
 // parts as its value.
-func written(t *tree.Tree, known ...*tree.Tree) string {
+func writtenOut(t *tree.Tree, known ...*tree.Tree) string {
 	if !t.IsTile() && slices.Contains(known, t.Left) && slices.Contains(known, t.Right) {
 		return game.Step{Left: t.Left.Value, Op: t.Op, Right: t.Right.Value}.Operation() // which keeps a fraction's /
 	}
@@ -85,8 +85,8 @@ func written(t *tree.Tree, known ...*tree.Tree) string {
 	return strings.NewReplacer("*", "×", "/", "÷").Replace(string(ascii))
 }
 
-// writtenSum is written for a sum whose terms are all known.
-func writtenSum(sum *tree.Tree) string { return written(sum, treesOf(sum.Links())...) }
+// writtenSum is writtenOut for a sum whose terms are all known.
+func writtenSum(sum *tree.Tree) string { return writtenOut(sum, treesOf(sum.Links())...) }
 
 func withKnown(t *tree.Tree, known []*tree.Tree) *tree.Tree {
 	if t.IsTile() || slices.Contains(known, t) {

@@ -34,7 +34,21 @@ func NewGrade(solutions, ease int) Grade {
 // the model of contestants applies.
 func HasChance(g game.Game, rules game.Rules) (Selection, bool) {
 	s, covered := Covers(g, rules)
-	return s, covered && (rules.MaxSteps == 0 || rules.MaxSteps >= slot.MaxMoves)
+	return s, covered && ServesChances(rules)
+}
+
+// ServesChances is [Serves] for the model of contestants.
+func ServesChances(rules game.Rules) bool {
+	return Serves(rules) && (rules.MaxSteps == 0 || rules.MaxSteps >= slot.MaxMoves)
+}
+
+// CheckChances refuses a question about chance or difficulty, unless some game of a filled variant has one.
+func CheckChances(v game.Variant) error {
+	if ServesChances(v.Rules) && v.Size.Has(game.Size) && v.Targets.Intersect(game.Variant{}.Filled().Targets).Len() > 0 {
+		return nil
+	}
+	return game.Invalidf(
+		"only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
 }
 
 // Solutions returns how many are distinct.

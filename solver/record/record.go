@@ -109,7 +109,7 @@ func (r *Record) Answer(a *game.Answer, tiles Selection, rules game.Rules) error
 		proven = found || within == allowed
 	}
 	a.Found, a.Proven = found, proven
-	a.Value, a.Steps, a.AsTile = game.Number{}, a.Steps[:0], 0
+	a.Value, a.Steps, a.AsTile, a.Joins, a.Numeral = game.Number{}, a.Steps[:0], 0, 0, ""
 	if !found {
 		return nil
 	}

@@ -2,7 +2,7 @@ package record
 
 import (
 	"encoding/binary"
-	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/numbers/numbers/solver/internal/slot"
@@ -33,6 +33,24 @@ func (r *Row) Reset(low, high int) {
 	}
 }
 
+// Fill makes r the row of the values from low, given the fewest steps to each, or -1 for one that is not made.
+func (r *Row) Fill(low int, steps []int8) {
+	r.Reset(low, low+len(steps)-1)
+	for max(slices.Max(steps), 0)>>(len(r.Steps)+len(r.More)) > 0 {
+		r.More = append(r.More, make([]uint64, len(r.Made)))
+	}
+	digits := slices.Concat(r.Steps[:], r.More)
+	for place, n := range steps {
+		if n < 0 {
+			continue
+		}
+		r.Made[place/64] |= 1 << (place % 64)
+		for bit, set := range digits {
+			set[place/64] |= uint64(n>>bit&1) << (place % 64)
+		}
+	}
+}
+
 // lanes holds, for a slot of each length in bits, what it adds to the four sets of a row.
 // Each set has a lane of 16 bits.
 var lanes = func() (table [32]uint64) {
@@ -43,14 +61,6 @@ var lanes = func() (table [32]uint64) {
 	}
 	return table
 }()
-
-// lengthOf returns how many bits a slot has, and at least 1. It reads the exponent of a float, since the
-// instruction that counts bits is slower on some processors.
-func lengthOf(s uint32) uint64 {
-	const fractionBits, exponentOfOne = 52, 1023
-	exponent := math.Float64bits(float64(int32(s|1))) >> fractionBits
-	return (exponent - exponentOfOne + 1) % uint64(len(lanes)) // the remainder only spares a check of the index
-}
 
 // Row fills dst with the values that r holds. A question may need this of twelve million
 // slots, so it has no branch, and gathers 16 slots in a word before it parts the sets.
@@ -64,7 +74,7 @@ func (r *Record) Row(dst *Row) {
 		var gathered uint64
 		for at := (batch - 1) * slot.Size; at >= 0; at -= slot.Size {
 			s := binary.LittleEndian.Uint32(slots[at:]) & (1<<24 - 1)
-			gathered = 2*gathered + lanes[lengthOf(s)]
+			gathered = 2*gathered + lanes[bits.Len32(s)%len(lanes)]
 		}
 		word, shift := first/64, first%64
 		dst.Made[word] |= gathered & 0xffff << shift

@@ -22,12 +22,27 @@ const (
 // A Selection is six tiles from 1 to 999, in ascending order.
 type Selection [game.Size]uint16
 
+// SelectionOf returns ascending tiles as a selection, and reports whether they are one.
+func SelectionOf(tiles []int) (s Selection, ok bool) {
+	if len(tiles) != len(s) || tiles[0] < 1 || tiles[len(s)-1] > maxTile {
+		return s, false
+	}
+	for i, tile := range tiles {
+		s[i] = uint16(tile)
+	}
+	return s, true
+}
+
+// Serves reports whether records bear on games under these rules. Those that it can serve are
+// listed, so any other rules it out.
+func Serves(rules game.Rules) bool {
+	return rules == game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps}
+}
+
 // Covers returns g's selection, and reports whether its [Record] bears on g under these rules.
 func Covers(g game.Game, rules game.Rules) (s Selection, covered bool) {
-	// The rules that a record can serve are listed, so any other rules it out.
-	served := game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps}
 	target, _ := g.Target.Int64()
-	if rules != served || len(g.Tiles) != len(s) || target < game.MinTarget || target > game.MaxTarget {
+	if !Serves(rules) || len(g.Tiles) != len(s) || target < game.MinTarget || target > game.MaxTarget {
 		return s, false
 	}
 	for i, n := range g.Tiles {
@@ -58,10 +73,7 @@ func Pool(v game.Variant) (selections []Selection) {
 		return nil
 	}
 	for tiles := range supply.Selections(nil) {
-		var s Selection
-		for i, tile := range tiles {
-			s[i] = uint16(tile)
-		}
+		s, _ := SelectionOf(tiles)
 		selections = append(selections, s)
 	}
 	return selections

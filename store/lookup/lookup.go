@@ -16,7 +16,6 @@ import (
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store"
-	"github.com/numbers/numbers/store/internal/holdings"
 	"github.com/numbers/numbers/store/internal/sets"
 )
 
@@ -33,12 +32,12 @@ type Result struct {
 }
 
 // A Tablebase answers and grades games. It is safe for concurrent use, and games on the same
-// six tiles share their work.
+// tiles share their work. Every choice between reading something and working it out is made here.
 type Tablebase struct {
-	file     *store.File
-	holdings *holdings.Holdings
-	records  cache[sourcedRecord]
-	grades   cache[lazyGrades]
+	*holdings
+	shared  sharedAnswers
+	records cache[sourcedRecord]
+	grades  cache[lazyGrades]
 
 	skipsDump bool // it works out the steps that the file has from a dump
 	gentlest  func() *Tablebase
@@ -58,37 +57,18 @@ type lazyGrades struct {
 
 // New returns a tablebase that reads file or, if that is nil, works everything out.
 func New(file *store.File) *Tablebase {
-	t := &Tablebase{file: file, holdings: holdings.New(file)}
-	t.gentlest = sync.OnceValue(func() *Tablebase { return &Tablebase{file: file, holdings: t.holdings, skipsDump: true} })
+	t := &Tablebase{holdings: newHoldings(file)}
+	t.gentlest = sync.OnceValue(func() *Tablebase { return &Tablebase{holdings: t.holdings, skipsDump: true} })
 	return t
 }
 
 // Gentlest returns a tablebase whose every answer has the least peak. That is t, unless its file
 // keeps the steps of a dump.
 func (t *Tablebase) Gentlest() *Tablebase {
-	if t.skipsDump || !t.holdings.IsImported() {
+	if t.skipsDump || !t.isImported() {
 		return t
 	}
 	return t.gentlest()
-}
-
-// Stores reports whether the file tells how the games of a valid variant turn out.
-func (t *Tablebase) Stores(v game.Variant) bool { return t.holdings.Stores(v) }
-
-// Lacks reports whether a question about all the games of a valid variant would be quicker after
-// [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
-func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) { return t.holdings.Lacks(v) }
-
-// Prepare solves every legal game, and perhaps grades it, unless the file has that already.
-// It keeps the results in memory, for a program that has many questions to come and
-// cannot write a file. If progress is set, it is called from any goroutine.
-func (t *Tablebase) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
-	return t.holdings.Prepare(ctx, grades, progress)
-}
-
-// Sheets is how package stats goes through a variant, a selection at a time.
-func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *holdings.Sheet, error) {
-	return t.holdings.Sheets(v, limits, t.Gentlest().Answer)
 }
 
 // Best returns the best answer to g. Its errors are those of [solver.Solve], and [store.ErrDamaged].
@@ -96,6 +76,10 @@ func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) 
 	var result Result
 	if settled, err := t.Peek(&result, g, &opts); settled || err != nil {
 		return result, err
+	}
+	if t.shared.prepare(ctx, g, opts) && t.shared.answer(&result.Answer, &opts.Rules) {
+		result.Source = SourceLive
+		return result, nil
 	}
 	answer, err := solver.Solve(ctx, g, opts)
 	return Result{answer, SourceLive}, err
@@ -108,9 +92,13 @@ func (t *Tablebase) Answer(ctx context.Context, g game.Game, opts solver.Options
 }
 
 // Peek is the part of [Tablebase.Best] that never takes long, and so needs no context. It reports
-// whether the record of g's tiles settles the game, and if so fills in result, reusing its Steps.
+// whether what is known of g's tiles settles the game, and if so fills in result, reusing its Steps.
 func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (settled bool, err error) {
 	tiles, covered := record.Covers(g, opts.Rules)
+	result.Game, result.Source = g, SourceLive
+	if !covered && t.shared.answer(&result.Answer, &opts.Rules) {
+		return true, nil
+	}
 	if !covered || opts.Rules != game.Usual() { // a covered game is valid under the usual rules
 		if err := opts.Validate(g); err != nil || !covered {
 			return false, err
@@ -120,7 +108,7 @@ func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (set
 	if err != nil {
 		return false, err
 	}
-	result.Game, result.Source = g, r.source
+	result.Source = r.source
 	if fault := r.Answer(&result.Answer, tiles, opts.Rules); fault != nil { // only a file can be false
 		return false, fmt.Errorf("%s: %w: %w", t.file.Header().Path, store.ErrDamaged, fault)
 	}
@@ -129,7 +117,7 @@ func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (set
 
 func (t *Tablebase) record(tiles record.Selection) (*sourcedRecord, error) {
 	return t.records.get(tiles, func(tiles record.Selection, r *sourcedRecord) error {
-		stored, err := t.holdings.FetchRecord(tiles, t.skipsDump, &store.Entry{Record: &r.Record})
+		stored, err := t.fetchRecord(tiles, &store.Entry{Record: &r.Record})
 		r.source = SourceLive
 		if stored {
 			r.source = SourceFile
@@ -147,7 +135,7 @@ func (t *Tablebase) Grade(ctx context.Context, g game.Game, opts solver.Options)
 	lazy, _ := t.grades.get(tiles, func(record.Selection, *lazyGrades) error { return nil })
 	if lazy.all.Load() == nil {
 		entry := store.Entry{Grades: new(record.Grades)}
-		fetched, err := t.holdings.FetchGrades(tiles, int(lazy.asked.Add(1)), &entry)
+		fetched, err := t.fetchGrades(tiles, int(lazy.asked.Add(1)), &entry)
 		if err != nil {
 			return puzzle.Rating{}, err
 		}

@@ -90,11 +90,8 @@ func (f *Filter) validate(v game.Variant, supply *game.Supply) error {
 	if n, bad := outside(f.Difficulty, 1, puzzle.MaxDifficulty); bad {
 		return game.Invalidf("a difficulty is from 1 to %d, not %d", puzzle.MaxDifficulty, n)
 	}
-	mostLikeTheShow := game.New(slices.Repeat([]int{1}, game.Size), min(max(first, game.MinTarget), last))
-	_, hasChance := record.HasChance(mostLikeTheShow, v.Rules)
-	if f.Difficulty != nil && (!hasChance || !v.Size.Has(game.Size)) {
-		return game.Invalidf(
-			"only a game like the show's has a difficulty: six tiles, a three-digit target and the usual rules")
+	if err := record.CheckChances(v); f.Difficulty != nil && err != nil {
+		return err
 	}
 	for _, way := range slices.Concat(f.Methods, f.Tricks) {
 		if !slices.Contains(puzzle.WayNames(), way) {

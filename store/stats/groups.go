@@ -10,8 +10,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
-	"github.com/numbers/numbers/store/internal/holdings"
 	"github.com/numbers/numbers/store/internal/sets"
+	"github.com/numbers/numbers/store/lookup"
 )
 
 // A fact is something about how a game turns out.
@@ -53,7 +53,7 @@ type selection struct {
 	index  int // among those that the filter takes
 	tiles  []int
 	weight int
-	sheet  *holdings.Sheet
+	sheet  *lookup.Sheet
 
 	groups    []group
 	taken     Tally // not weighted
@@ -126,16 +126,16 @@ func (s *selection) add(games uint64, word int) *group {
 	return g
 }
 
-func (p *pass) sheetForFacts() *holdings.Sheet {
+func (p *pass) sheetForFacts() *lookup.Sheet {
 	sheet := p.newSheet()
 	if p.grades {
 		sheet.Grades = []record.Grade{}
 	}
 	if p.asked[difficulty] || p.Difficulty != nil {
-		sheet.Difficulty = new(sets.Numbers)
+		sheet.Difficulty = new(record.Measure)
 	}
 	if p.asked[solutions] || p.Solutions != nil {
-		sheet.Solutions = new(sets.Numbers)
+		sheet.Solutions = new(record.Measure)
 	}
 	sheet.OnlyChances = sheet.Solutions == nil && (p.chance || !p.grades)
 	return sheet

@@ -10,7 +10,6 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
-	"github.com/numbers/numbers/store/internal/holdings"
 	"github.com/numbers/numbers/store/internal/sets"
 	"github.com/numbers/numbers/store/lookup"
 )
@@ -30,7 +29,7 @@ type Games struct {
 type pass struct {
 	Games
 	supply   *game.Supply
-	newSheet func() *holdings.Sheet
+	newSheet func() *lookup.Sheet
 
 	// A set of targets has a bit for each number from the origin. A target's place is that of its bit.
 	origin  int
@@ -88,8 +87,12 @@ func (p *pass) needsWays() bool {
 	return p.Methods != nil || p.Tricks != nil || p.asked[method] || p.asked[trick]
 }
 
-// size returns how many selections the pass goes through, or refuses if that is too many.
+// size returns how many selections the pass goes through, or refuses if that is too many or they have no grades.
 func (p *pass) size() (int, error) {
+	graded := p.grades || p.asked[solutions] || p.asked[difficulty] || p.Solutions != nil || p.needsWays()
+	if err := p.Variant.Rules.CheckGrades(); graded && err != nil {
+		return 0, err
+	}
 	if p.weighted && p.weight() > mostWeight {
 		return 0, game.Invalidf("%.3g weighted games is past the limit of %.0g", p.weight(), mostWeight)
 	}

@@ -26,23 +26,26 @@ type TilesTally struct {
 func (t *TilesTally) Tiles() []int { return t.tiles.appendTo(nil) }
 
 // A tileArray holds tiles without a pointer, as there may be millions: ascending, and then zeros.
-type tileArray [game.MaxTabulatedSize]uint16
+type tileArray struct {
+	tiles [game.MaxTabulatedSize]uint16
+	size  uint16
+}
 
 func arrayOf(tiles []int) (a tileArray) {
 	for i, tile := range tiles {
-		a[i] = uint16(tile)
+		a.tiles[i], a.size = uint16(tile), a.size+1
 	}
 	return a
 }
 
 func (a *tileArray) appendTo(tiles []int) []int {
-	for i := 0; i < len(a) && a[i] != 0; i++ {
-		tiles = append(tiles, int(a[i]))
+	for _, tile := range a.tiles[:a.size] {
+		tiles = append(tiles, int(tile))
 	}
 	return tiles
 }
 
-// mostListed is the most tallies in a ranking, at 40 bytes each.
+// mostListed is the most tallies in a ranking, at 48 bytes each.
 const mostListed = 5_000_000
 
 // rankers keep a shortlist for each of some rankings. Tallies must come in ascending order.

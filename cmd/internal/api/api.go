@@ -31,6 +31,7 @@ var Routes = map[string]Route{
 	"map":       {false, options.Map, (*call).targets},
 	"moves":     {false, options.Moves, (*call).moves},
 	"lessons":   {false, options.Lessons, (*call).lessons},
+	"variants":  {false, options.Variants, (*call).variants},
 	"stats":     {false, options.Stats, (*call).stats},
 	"find":      {false, options.Find, (*call).find},
 	"deal":      {false, options.Deal, (*call).deal},
@@ -165,6 +166,10 @@ func (c *call) collect(run func(service.Sink) error) ([]byte, error) {
 }
 
 func (*call) lessons() ([]byte, error) { return render.AppendObject(nil, service.Curriculum), nil }
+
+func (*call) variants() ([]byte, error) {
+	return render.AppendObject(nil, options.NamedVariants()), nil
+}
 
 func (c *call) entry() (list.Entry, error) {
 	if c.body != nil {

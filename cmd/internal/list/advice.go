@@ -8,6 +8,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -104,7 +105,7 @@ func spell(names []string, between string) string {
 	spelled := slices.Clone(names)
 	for i, name := range names {
 		if name == "" || len(name) > longest || strings.ContainsFunc(name, isOdd) {
-			spelled[i] = quote(name)
+			spelled[i] = game.Quote(name)
 		}
 	}
 	return strings.Join(spelled, between)

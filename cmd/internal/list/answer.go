@@ -14,7 +14,7 @@ import (
 func (o *Options) readAnswer(v value, field string, entry *Entry) error {
 	isChat := v.isChat()
 	if isChat && o.Samples {
-		return game.Invalidf("%s is a chat, which is one answer: drop --samples", quote(field))
+		return game.Invalidf("%s is a chat, which is one answer: drop --samples", game.Quote(field))
 	}
 	if isChat || !v.IsArray() {
 		answer, err := v.answer(field)
@@ -31,10 +31,10 @@ func (o *Options) readAnswer(v value, field string, entry *Entry) error {
 		entry.Parts[i] = part
 		if item.IsArray() && !o.Samples {
 			return game.Invalidf("%s holds arrays: if they are separate answers, give --samples; "+
-				"or pick one, as in --answer-field %s.0", quote(field), field)
+				"or pick one, as in --answer-field %s.0", game.Quote(field), field)
 		}
 		if o.Prose && item.IsArray() && !item.isChat() && len(item.inside()) > 1 {
-			return game.Invalidf("%s holds arrays of replies: pick one, as in --answer-field %s.0", quote(field), field)
+			return game.Invalidf("%s holds arrays of replies: pick one, as in --answer-field %s.0", game.Quote(field), field)
 		}
 	}
 	entry.Answer = new(strings.Join(entry.Parts, "; "))
@@ -49,7 +49,7 @@ func (o *Options) readCell(cell, column string, entry *Entry) error {
 	}
 	if !json.Valid([]byte(cell)) || o.readAnswer(parseValue(cell), column, entry) != nil {
 		return game.Invalidf("column %s holds objects that are not a chat in JSON: "+
-			"save the table as JSON Lines, and name the answer with --answer-field", quote(column))
+			"save the table as JSON Lines, and name the answer with --answer-field", game.Quote(column))
 	}
 	return nil
 }
@@ -66,7 +66,7 @@ func (v value) answer(field string) (string, error) {
 	}
 	items := v.inside()
 	if !v.IsArray() || slices.ContainsFunc(items, func(step value) bool { return !step.isText() }) {
-		return "", game.Invalidf("%s is not text, steps or a chat%s", quote(field), answerWish.advice(v, field))
+		return "", game.Invalidf("%s is not text, steps or a chat%s", game.Quote(field), answerWish.advice(v, field))
 	}
 	steps := make([]string, len(items))
 	for i, step := range items {
@@ -95,13 +95,13 @@ func (v value) lastReply(field string) (string, error) {
 			case kind == "text" || kind == "output_text" || kind == "" && part.Get("text").Exists():
 				texts = append(texts, part.Get("text").Str)
 			case kind == "":
-				return "", game.Invalidf("the assistant's message in %s is not text%s", quote(field),
+				return "", game.Invalidf("the assistant's message in %s is not text%s", game.Quote(field),
 					answerWish.advice(value{Result: part}, field+".-1.content"))
 			}
 		}
 		return strings.Join(texts, "\n"), nil
 	}
-	return "", game.Invalidf("the chat in %s has no message from the assistant", quote(field))
+	return "", game.Invalidf("the chat in %s has no message from the assistant", game.Quote(field))
 }
 
 // overlong stands in for the answer of a line that is too long to hold. It is too long for the judge too.

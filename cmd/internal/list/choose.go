@@ -37,7 +37,7 @@ func chooseReader(lines *lines, opts *Options) (itemReader, error) {
 		defer p.reportTitles()
 		return p.read()
 	}
-	return nil, game.Invalidf("there is no format %s", quote(string(opts.Format)))
+	return nil, game.Invalidf("there is no format %s", game.Quote(string(opts.Format)))
 }
 
 // jsonOpening returns '[' for an array of games and '{' for an indented object,
@@ -91,7 +91,7 @@ func (p *preamble) read() (itemReader, error) {
 			if advice == "" && strings.ContainsAny(p.title, delimiters) {
 				advice = "; a table needs a column of tiles"
 			}
-			return nil, p.refuseTitle(quote(p.title) + " is not a game, and no game follows it" + advice)
+			return nil, p.refuseTitle(game.Quote(p.title) + " is not a game, and no game follows it" + advice)
 		}
 		if err != nil {
 			p.titles = nil
@@ -124,6 +124,8 @@ func (p *preamble) consider(text string) (itemReader, error) {
 		return p.plain(), nil
 	case isBlank(text):
 		return nil, nil
+	case p.opts.isHandOfCards(line):
+		return p.games(line)
 	}
 	h, err := p.opts.parseHeader(line)
 	isHeader := h != nil && err == nil
@@ -136,11 +138,17 @@ func (p *preamble) consider(text string) (itemReader, error) {
 		return newCSVList(p.lines, h, p.opts), nil
 	case isTitle(line):
 		p.title = line
-		title := &notation.LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", quote(line))}
+		title := &notation.LineError{Line: at, Err: game.Invalidf("skipped as a title: %s", game.Quote(line))}
 		p.titles = append(p.titles[:min(len(p.titles), mostTitles-1)], title)
 		return nil, nil
 	}
 	return p.games(line)
+}
+
+// isHandOfCards reports a game such as "A J Q K", which would pass for a header or a title.
+func (o *Options) isHandOfCards(line string) bool {
+	_, err := o.ParseGame(line)
+	return o.Cards && err == nil
 }
 
 // games returns a reader of lines from this first one on, unless a header was due.
@@ -206,7 +214,7 @@ func (o *Options) whyNoHeader(title, first string) string {
 		return "the header has no column named " + o.targetName() + ": give --target or --target-field" +
 			tiles + orElse
 	case o.GameField != "" || len(o.TilesFields) > 0:
-		return "the header has no column named " + quote(o.GameField+strings.Join(o.TilesFields, ",")) + tiles + orElse
+		return "the header has no column named " + game.Quote(o.GameField+strings.Join(o.TilesFields, ",")) + tiles + orElse
 	case strings.ContainsAny(title, delimiters) || o.namesFields():
 		return "the header has no column named tiles" + cmp.Or(tiles, ": name one with --tiles-field") + orElse
 	}

@@ -178,7 +178,7 @@ func (l *csvList) checkStrays(cells []string) (err error) {
 		if i >= len(cells) || trimCell(cells[i]) == "" {
 			return false
 		}
-		name := quote(l.names[i])
+		name := game.Quote(l.names[i])
 		if l.names[i] == "" {
 			name = fmt.Sprintf("%d, which has no name,", i+1)
 		}

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 const (
@@ -120,7 +122,7 @@ func (h *header) hasUse(column int) bool {
 func (h *header) validate(o *Options) error {
 	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
 	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
-		return h.lacks(quote(wanted[at]))
+		return h.lacks(game.Quote(wanted[at]))
 	}
 	switch {
 	case h.target < 0 && h.game < 0 && !o.knowsTarget():
@@ -136,10 +138,10 @@ func (h *header) validate(o *Options) error {
 		isRead := h.hasUse(first) || first == h.list || first == h.game || slices.Contains(h.tiles, first)
 		switch {
 		case name != "" && first != i && isRead:
-			return fmt.Errorf("two columns are named %s", quote(name))
+			return fmt.Errorf("two columns are named %s", game.Quote(name))
 		case guessed && isListName(name) && i != h.list:
 			return fmt.Errorf("both %s and %s might hold the tiles: choose one with --tiles-field",
-				quote(h.names[h.list]), quote(name))
+				game.Quote(h.names[h.list]), game.Quote(name))
 		case guessed && h.list < 0 && !h.hasUse(i) && !slices.Contains(h.tiles, i):
 			h.strays = append(h.strays, i)
 		}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 // numberColumns makes a header for a table that has none, given its first row.
@@ -16,7 +18,7 @@ func (o *Options) numberColumns(row string) (*header, error) {
 	for _, name := range slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField, o.GameField}) {
 		column, _ := strconv.Atoi(name)
 		if name != "" && (column < 1 || column > mostColumns || name != strconv.Itoa(column)) {
-			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", quote(name))
+			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", game.Quote(name))
 		}
 		width = max(width, column)
 	}

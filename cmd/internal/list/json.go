@@ -95,7 +95,7 @@ func (l *jsonList) nextArray() error {
 	case err != nil || opening == json.Delim('['):
 		return err
 	case l.path != nil:
-		return game.Invalidf("--rows-field names %s, which is not an array", quote(strings.Join(l.path, ".")))
+		return game.Invalidf("--rows-field names %s, which is not an array", game.Quote(strings.Join(l.path, ".")))
 	}
 	return game.Invalidf("something other than an array follows item %d", l.count)
 }
@@ -127,5 +127,5 @@ func (l *jsonList) enter(step int) error {
 	if others != nil {
 		advice = "; try --rows-field " + spell(others, " or ")
 	}
-	return game.Invalidf("the JSON has no %s%s", quote(strings.Join(l.path[:step+1], ".")), advice)
+	return game.Invalidf("the JSON has no %s%s", game.Quote(strings.Join(l.path[:step+1], ".")), advice)
 }

@@ -114,7 +114,7 @@ func TestTablesWithNoHeader(t *testing.T) {
 }
 
 func TestHands(t *testing.T) {
-	hands := Options{Syntax: notation.Syntax{HandTarget: new(game.Int(24))}}
+	hands := Options{Syntax: notation.Syntax{HandSize: 4, HandTarget: new(game.Int(24))}}
 	const hand = "3 3 8 8 → 24"
 	expectReadings(t, []reading{
 		{hands, "3 3 8 8\n3,3,8,8\n3 3 8 8 24", hand + " | " + hand + " | " + hand},

@@ -36,7 +36,7 @@ func (o *Options) readObject(text []byte, entry *Entry) (err error) {
 		entry.Game, err = o.ParseGame(string(text))
 		return err
 	case !bytes.HasPrefix(text, []byte("{")):
-		return game.Invalidf("%s is not a JSON object", quote(string(text)))
+		return game.Invalidf("%s is not a JSON object", game.Quote(string(text)))
 	case !json.Valid(text):
 		text, _, _ = transform.Bytes(new(nullForNaN), text) // it never fails
 		if err := json.Unmarshal(text, new(json.RawMessage)); err != nil {
@@ -108,10 +108,10 @@ func (o *Options) gameIn(d document) (g game.Game, err error) {
 		g.Target, err = *usual, nil
 	case err != nil:
 	case target.isNull() && target.Exists():
-		err = game.Invalidf("%s is null or NaN, so the game has no target", quote(o.targetName()))
+		err = game.Invalidf("%s is null or NaN, so the game has no target", game.Quote(o.targetName()))
 	case target.isNull():
 		err = game.Invalidf("the object has no %s: give --target or --target-field%s",
-			quote(o.targetName()), d.advice(targetWish))
+			game.Quote(o.targetName()), d.advice(targetWish))
 	default:
 		g.Target, err = target.number(o.Syntax)
 	}
@@ -125,7 +125,7 @@ func (o *Options) wholeGameIn(d document) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	if !v.IsArray() {
+	if !v.IsArray() || o.Digits {
 		return o.ParseGame(v.text())
 	}
 	numbers, err := v.tiles(o.Syntax)
@@ -165,7 +165,7 @@ func (o *Options) tilesIn(d document) (tiles []game.Number, err error) {
 		}
 	}
 	if list.isNull() && list.Exists() {
-		return nil, game.Invalidf("%s is null or NaN, so the game has no tiles", quote(list.name))
+		return nil, game.Invalidf("%s is null or NaN, so the game has no tiles", game.Quote(list.name))
 	}
 	if list.isNull() {
 		return nil, game.Invalidf(`the object has no "tiles", "nums" or "numbers"%s`,

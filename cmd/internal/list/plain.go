@@ -38,7 +38,7 @@ func (l *lineList) next(item *Item) error {
 		}
 		switch {
 		case format == FormatJSON:
-			item.err = game.Invalidf("%s is not a JSON object", quote(string(bare)))
+			item.err = game.Invalidf("%s is not a JSON object", game.Quote(string(bare)))
 		case l.opts.namesFields():
 			return refusal(entry.Line,
 				"this list has no fields to name: it is not JSON, and has no header with those columns%s",
@@ -74,7 +74,7 @@ const wordDigits = 18
 // digitsAndSpaces is the fast path for the commonest line. It returns nil for
 // any other.
 func (i *Item) digitsAndSpaces(line []byte) []game.Number {
-	if len(line) == 0 || !isDigit(line[0]) {
+	if len(line) == 0 || !isDigit(line[0]) || i.opts.Digits {
 		return nil
 	}
 	i.room = slices.Grow(i.room[:0], game.Size+1)

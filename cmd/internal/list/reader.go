@@ -4,7 +4,6 @@ package list
 import (
 	"cmp"
 	"io"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
@@ -199,14 +198,4 @@ func (o *Options) skip(line *notation.LineError) {
 	if o.Skipped != nil {
 		o.Skipped(line)
 	}
-}
-
-// quote shows a user's text in a message, shortened and with nothing in it
-// that a terminal would act on.
-func quote(text string) string {
-	const most = 30
-	if runes := []rune(text[:min(len(text), 4*most+1)]); len(runes) > most {
-		text = string(runes[:most]) + "…"
-	}
-	return strconv.Quote(text)
 }

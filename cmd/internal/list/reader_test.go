@@ -94,7 +94,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"1 2 x 4 5 6 100\n5 5 10", `line 1: "x" is not a positive whole number` + next},
 		{"5 5 10\r\n\r\nwords\r\n5 5 10", `line 3: "words" is not a positive whole number` + next},
 		{"1 -2 3\n5 5 10", `"-2" is not a positive whole number` + next},
-		{"0 2 3\n5 5 10", "tile 0 is not a positive whole number" + next},
+		{"2 3 0\n5 5 10", "target 0 is not a positive whole number" + next},
 		{"7 7\n5 5 10", "at least 2 tiles and a target" + next},
 		{"25 50 75 1,250\n5 5 10",
 			`"1,250" may be one number or several: drop the comma, or put a space after it` + next},

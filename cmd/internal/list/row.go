@@ -88,7 +88,7 @@ func (h *header) tilesOf(o *Options, cell func(int) string) (tiles []game.Number
 		if len(tiles) < n && !isSized(h.names[i]) {
 			gap := columns[len(tiles)]
 			name := cmp.Or(h.names[gap], fmt.Sprint(gap+1))
-			return nil, game.Invalidf("the tile in column %s is missing", quote(name))
+			return nil, game.Invalidf("the tile in column %s is missing", game.Quote(name))
 		}
 		tile, err := o.parseCell(cell(i))
 		if err != nil {

@@ -65,7 +65,7 @@ func (o object) at(path string, given bool) (found value, err error) {
 		}
 	}
 	if alike+equal > 1 && (!given || equal != 1) {
-		return value{}, game.Invalidf("the object has %s more than once", quote(path))
+		return value{}, game.Invalidf("the object has %s more than once", game.Quote(path))
 	}
 	first, rest, goesOn := strings.Cut(path, ".")
 	if found.Exists() || !goesOn {
@@ -126,7 +126,7 @@ func (v value) number(s notation.Syntax) (game.Number, error) {
 
 // tiles reads an array of numbers, or a string that lists them.
 func (v value) tiles(s notation.Syntax) (tiles []game.Number, err error) {
-	if !v.IsArray() || len(v.Raw) > MaxLine {
+	if !v.IsArray() || len(v.Raw) > MaxLine || s.Digits {
 		return s.ParseTiles(v.text())
 	}
 	tiles = make([]game.Number, 0, game.Size+1)

@@ -99,6 +99,16 @@ func (f *Form) Option(name string) *Option {
 // Set gives an option its value. The error is a [service.BadOption].
 func (f *Form) Set(o *Option, text string) error {
 	f.given = append(f.given, setting{o, text})
+	if o.holdsTiles() {
+		return nil
+	}
+	return f.apply(o, text)
+}
+
+// holdsTiles reports an option that is read last, since others say how tiles are written.
+func (o *Option) holdsTiles() bool { return o.Value == "TILES" }
+
+func (f *Form) apply(o *Option, text string) error {
 	err := o.set(f, text)
 	if err == nil {
 		return nil
@@ -144,6 +154,13 @@ func (f *Form) Finish() error {
 	if err := f.applyNamedVariant(); err != nil {
 		return err
 	}
+	for _, s := range f.given {
+		if s.holdsTiles() {
+			if err := f.apply(s.Option, s.text); err != nil {
+				return err
+			}
+		}
+	}
 	f.Classic = f.Classic && f.variantName == ""
 	if f.op&positional != 0 && !f.Classic {
 		f.Search.Positions = true
@@ -153,7 +170,7 @@ func (f *Form) Finish() error {
 	if f.want.Exact {
 		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	f.check.Extract = f.check.Extract || f.check.Pattern != ""
+	f.check.Extract = f.check.Extract || f.check.Pattern != nil
 	f.List.Answers = f.op == Check
 	f.List.Prose = f.check.Extract
 	f.List.Samples = f.check.Samples
@@ -165,11 +182,17 @@ func (f *Form) Finish() error {
 	}
 	f.View.Filter = f.filter
 	f.View.Chance = f.want.Grade && f.View.By != nil
-	f.want.Answers = f.want.Answers || f.op != Deal
+	f.want.Answers = f.want.Answers || f.op&(Deal|Map|Selection) == 0
 	if f.columns != nil {
 		needs := render.Needs(f.columns)
 		f.want.Answers = needs.Answers || f.op&solving != 0
 		f.want.Grade, f.want.Way, f.want.Gentlest = needs.Grade, needs.Way, needs.Gentlest
+	}
+	if f.op == Explain && !f.Search.Rules.IsPlain() {
+		f.want.Easiest = false // there is only the working
+	}
+	if w := f.want; w.Many || w.Grade || w.Easiest || w.Way && f.op != Explain || f.check.Grade {
+		return f.Search.Rules.CheckGrades()
 	}
 	return nil
 }

@@ -53,6 +53,7 @@ const (
 	Moves
 	Deal
 	Lessons
+	Variants
 	Stats
 	Find
 

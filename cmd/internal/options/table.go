@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/prose"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
@@ -76,7 +77,7 @@ func grade(f *Form) *bool { return &f.want.Grade }
 var table = []Option{
 	// The game.
 	{Name: "tiles", Value: "TILES", For: positional | Explain | Map | Selection, Only: api,
-		set: into(func(f *Form) *[]game.Number { return &f.Tiles }, anyNumbers.ParseTiles)},
+		set: setTiles},
 	{Name: "target", Value: "N", Heading: Main, For: positional | Explain,
 		Usage: "the target of every game; all the numbers given are then tiles",
 		set:   optional(func(f *Form) **game.Number { return &f.List.Target }, parseTarget)},
@@ -123,19 +124,28 @@ var table = []Option{
 	onOff(ruled, Rules, "use-all", "every tile must be used", func(f *Form) *bool { return &f.Search.Rules.UseAll }),
 	{Name: "must-use", Value: "TILES", Heading: Rules, For: playing, List: true,
 		Usage: "these tiles must be used, such as 9,25",
-		set:   into(func(f *Form) *game.Locked { return &f.Search.Rules.MustUse }, parseLocked)},
+		set:   setLocked},
 	{Name: "operators", Value: "SIGNS", Heading: Rules, For: ruled, List: true,
-		Usage: "only these operators, such as '+-'",
+		Usage: "these operators, such as '+-' or '+-*/^!√' (default: '+-*/')",
 		set:   into(func(f *Form) *game.Operators { return &f.Search.Rules.Operators }, notation.ParseOperators)},
 	onOff(ruled, Rules, "fractions", "a step may give any fraction",
 		func(f *Form) *bool { return &f.Search.Rules.Fractions }),
 	{Name: "max-result", Value: "N", Usage: "no step may give more than N", Heading: Rules, For: ruled,
 		set: into(func(f *Form) *int { return &f.Search.Rules.MaxResult }, whole(1))},
 
+	onOff(ruled, Rules, "join", "tiles may be written side by side, as in 44",
+		func(f *Form) *bool { return &f.Search.Rules.Join }),
+	{Name: "decimals", Heading: Rules, For: ruled, set: setDecimals,
+		Usage: "tiles may be written with a point, as in .4 or .(4); implies --fractions"},
+	onOff(ruled, Rules, "in-order", "the tiles that are used keep their order",
+		func(f *Form) *bool { return &f.Search.Rules.InOrder }),
+	onOff(ruled, Rules, "digits", "each tile is one digit, so 1158 is four tiles",
+		func(f *Form) *bool { return &f.List.Digits }),
+
 	// The variant.
 	{Name: "variant", Value: "NAME", Heading: Shape, For: ruled,
-		Usage: anyOf(variantNames) + "; other flags win over it", Choices: variantNames,
-		set: into(func(f *Form) *string { return &f.variantName }, oneOf[string](variantNames))},
+		Usage: anyOf(variantNames()) + "; other flags win over it", Choices: variantNames(),
+		set: into(func(f *Form) *string { return &f.variantName }, oneOf[string](variantNames()))},
 	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: varied,
 		set: into(func(f *Form) **game.Range { return &f.variant.Size }, from(2))},
 	{Name: "targets", Value: "RANGE", Usage: "which targets (default: 101-999)", Heading: Shape, For: Deal,
@@ -162,7 +172,7 @@ var table = []Option{
 		func(f *Form) *bool { return &f.check.Samples }),
 	{Name: "answer-pattern", Value: "REGEX", Heading: Main, For: Check,
 		Usage: "the answer is the first group of the last match; implies --extract",
-		set:   into(func(f *Form) *string { return &f.check.Pattern }, named("a regular expression"))},
+		set:   into(func(f *Form) **prose.Pattern { return &f.check.Pattern }, prose.Compile)},
 	onOff(Check, Main, "grade", "add the game's grade", func(f *Form) *bool { return &f.check.Grade }),
 	{Name: "totals", Heading: Lists, For: Check, Only: cli, Usage: "print totals and pass@k in place of the verdicts",
 		set: toggle(func(f *Form) *bool { return &f.Totals }), idle: forLists},
@@ -200,7 +210,7 @@ var table = []Option{
 		set: setSeed},
 	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
 		set: optional(func(f *Form) **int { return &f.deal.Large }, whole(0))},
-	onOff(Deal, Main, "answers", "add the best answer to each", func(f *Form) *bool { return &f.want.Answers }),
+	onOff(Deal|Map, Main, "answers", "add the best answer to each", func(f *Form) *bool { return &f.want.Answers }),
 	onOff(Deal, Filters, "any", "take every draw, solvable or not", func(f *Form) *bool { return &f.deal.Any }),
 	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
 	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
@@ -220,8 +230,7 @@ var table = []Option{
 	{Name: "exclude", Value: "FILE", Heading: Filters, For: Deal, Only: cli, List: true,
 		Usage: "never a set of tiles that is in this list of games",
 		set:   into(func(f *Form) *string { return &f.Exclude }, named("a path"))},
-	{Name: "exclude", Value: "SETS", For: Deal, Only: api,
-		set: into(func(f *Form) *[][]game.Number { return &f.deal.Exclude }, parseSets)},
+	{Name: "exclude", Value: "TILES", For: Deal, Only: api, set: setExcluded},
 	{Name: "split", Value: "PART", Heading: Filters, For: Deal,
 		Usage: "only train, valid or test, which never share a set of tiles", Choices: splits,
 		set: into(func(f *Form) *string { return &f.deal.Split }, oneOf[string](splits))},
@@ -252,7 +261,7 @@ var table = []Option{
 		func(f *Form) **game.Range { return &f.filter.Large }),
 	{Name: "tiles", Value: "TILES", Heading: Filters, For: questions, List: true,
 		Usage: "selections that contain these, such as 25,50",
-		set:   into(func(f *Form) *[]int { return &f.filter.Tiles }, parsePoolTiles)},
+		set:   setPoolTiles},
 	filter(questions, "steps", "exact in so many steps", 0, func(f *Form) **game.Range { return &f.filter.Steps }),
 	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions,
 		set: setAway},

@@ -130,10 +130,22 @@ var (
 	parseFields = listOf(named("the names of fields"))
 )
 
-func parseTiles(text string) (tiles []game.Number, err error) {
+// tileSyntax reads any number, and tiles as the form's games are written.
+func (f *Form) tileSyntax() notation.Syntax {
+	syntax := anyNumbers
+	syntax.Digits, syntax.Cards = f.List.Digits, f.List.Cards
+	return syntax
+}
+
+func setTiles(f *Form, text string) (err error) {
+	f.Tiles, err = f.tileSyntax().ParseTiles(text)
+	return err
+}
+
+func (f *Form) parseTiles(text string) (tiles []game.Number, err error) {
 	for _, field := range notation.Fields(text) {
-		tile, bad := anyNumbers.ParseNumber(field)
-		tiles, err = append(tiles, tile), cmp.Or(err, bad)
+		some, bad := f.tileSyntax().ParseTiles(field)
+		tiles, err = append(tiles, some...), cmp.Or(err, bad)
 	}
 	if err != nil || tiles == nil {
 		return nil, wants("tiles such as 25,50")
@@ -141,21 +153,29 @@ func parseTiles(text string) (tiles []game.Number, err error) {
 	return tiles, nil
 }
 
-func parsePoolTiles(text string) (tiles []int, err error) {
-	numbers, err := parseTiles(text)
+func setPoolTiles(f *Form, text string) error {
+	numbers, err := f.parseTiles(text)
 	for _, n := range numbers {
 		tile, small := n.Int64()
-		tiles = append(tiles, int(tile))
+		f.filter.Tiles = append(f.filter.Tiles, int(tile))
 		if !small {
-			return nil, wants("tiles such as 25,50")
+			return wants("tiles such as 25,50")
 		}
 	}
-	return tiles, err
+	return err
 }
 
-func parseLocked(text string) (game.Locked, error) {
-	tiles, err := parseTiles(text)
-	return game.Lock(tiles...), err
+func setLocked(f *Form, text string) error {
+	tiles, err := f.parseTiles(text)
+	f.Search.Rules.MustUse = game.Lock(tiles...)
+	return err
+}
+
+func setDecimals(f *Form, text string) (err error) {
+	rules := &f.Search.Rules
+	rules.Decimals, err = parseSwitch(text)
+	rules.Fractions = rules.Fractions || rules.Decimals
+	return err
 }
 
 func parseTarget(text string) (game.Number, error) {
@@ -198,16 +218,16 @@ func parseEffort(text string) (float64, error) {
 	return effort, nil
 }
 
-// parseSets reads sets of tiles, as in "3,4,9;1,2,3,4".
-func parseSets(text string) (sets [][]game.Number, err error) {
+// setExcluded reads sets of tiles, as in "3,4,9;1,2,3,4".
+func setExcluded(f *Form, text string) error {
 	for set := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ';' }) {
-		tiles, err := parseTiles(set)
+		tiles, err := f.parseTiles(set)
 		if err != nil {
-			return nil, wants("sets of tiles such as 3,4,9;1,2,3,4")
+			return wants("sets of tiles such as 3,4,9;1,2,3,4")
 		}
-		sets = append(sets, tiles)
+		f.deal.Exclude = append(f.deal.Exclude, tiles)
 	}
-	return sets, nil
+	return nil
 }
 
 // setAway reads a range in which "none" may be one of the parts.

@@ -4,12 +4,10 @@ import (
 	"errors"
 	"regexp"
 	"regexp/syntax"
-	"sync/atomic"
 )
 
 // A Pattern marks an answer as the first group of its last match.
 type Pattern struct {
-	text string
 	// matches takes every match in one pass. Searching afresh after each can take quadratic time.
 	matches *regexp.Regexp
 }
@@ -17,17 +15,8 @@ type Pattern struct {
 // mostInstructions bounds the work for each byte of a reply.
 const mostInstructions = 500
 
-// latest saves compiling again for each of a run of requests.
-var latest atomic.Pointer[Pattern]
-
-// Compile reads a regular expression. For "" it returns nil, which stands for the usual marks.
+// Compile reads a regular expression.
 func Compile(text string) (*Pattern, error) {
-	if text == "" {
-		return nil, nil
-	}
-	if p := latest.Load(); p != nil && p.text == text {
-		return p, nil
-	}
 	parsed, err := syntax.Parse(text, syntax.Perl)
 	if err != nil {
 		return nil, err
@@ -42,9 +31,7 @@ func Compile(text string) (*Pattern, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Pattern{text, matches}
-	latest.Store(p)
-	return p, nil
+	return &Pattern{matches}, nil
 }
 
 func (p *Pattern) last(text string) (answer string, found bool) {

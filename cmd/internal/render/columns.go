@@ -50,7 +50,7 @@ var gameColumns = []gameColumn{
 	gradeColumn(ratingColumns[3]),
 	{"method", needsWay, ifExplained(func(r *gameRow) { r.word(r.Explanation.Method) })},
 	{"trick", needsWay, ifExplained(func(r *gameRow) { r.optionalText(r.Explanation.Trick) })},
-	{"step_count", needsAnswer, ifFound(func(r *gameRow) { r.integer(len(r.Steps)) })},
+	{"step_count", needsAnswer, ifFound(func(r *gameRow) { r.integer(r.StepCount()) })},
 	{"peak", needsPeak, ifFound(func(r *gameRow) { r.number(r.Peak()) })},
 	{"score", needsAnswer, writeScore},
 	tileColumn(1), tileColumn(2), tileColumn(3), tileColumn(4), tileColumn(5), tileColumn(6),

@@ -144,7 +144,7 @@ func (e *encoder) steps(a *game.Answer) {
 	case e.json:
 		e.out = append(notation.AppendSteps(append(e.out, `["`...), a, `","`), `"]`...)
 	default:
-		e.out = spellSigns(notation.AppendSteps(e.out, a, "; "), len(e.out))
+		e.out = spellSigns(notation.AppendSteps(e.out, a, "; "), len(e.out), a.Steps)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 )
@@ -24,11 +25,18 @@ func mapTable(m *service.TargetMap, stepsName string) table {
 	for _, c := range rated {
 		t.columns = append(t.columns, column{c.name, c.name})
 	}
+	if m.Answers != nil {
+		t.columns = append(t.columns, titled("expression")...)
+	}
 	t.row = func(cells []cell, i int) ([]cell, float64) {
 		o := m.Outcomes[i]
 		cells = append(cells, keyOf(m.Targets[i]), optional(count(o.Away), o.Found), optional(count(o.Steps), o.Found))
 		for _, c := range rated {
 			cells = append(cells, c.cell(&m.Ratings[i]))
+		}
+		if m.Answers != nil {
+			text := notation.AppendExpression(nil, m.Answers[i], orderMatters(&m.Rules, false))
+			cells = append(cells, optional(cell{kind: wordCell, text: string(text)}, o.Found))
 		}
 		return cells, 0
 	}

@@ -139,6 +139,8 @@ func (r report) overviewTable() table {
 	add("max_steps", optional(count(rules.MaxSteps), rules.MaxSteps > 0))
 	add("max_result", optional(count(rules.MaxResult), rules.MaxResult > 0))
 	add("dealt_solvable_percent", optional(percent(r.Dealt.Solvable, r.Dealt.Games), r.Dealt.Games > 0))
+	add("join", truth(rules.Join))
+	add("decimals", truth(rules.Decimals))
 	t.row = func([]cell, int) ([]cell, float64) { return only, 0 }
 	return t
 }

@@ -146,4 +146,6 @@ func appendEquation(dst []byte, a game.Answer, inOrder bool) []byte {
 
 // orderMatters reports whether an expression must keep every bracket: for the rules, or for a
 // person who is to follow its steps.
-func orderMatters(rules *game.Rules, easiest bool) bool { return rules.MaxResult > 0 || easiest }
+func orderMatters(rules *game.Rules, easiest bool) bool {
+	return rules.MaxResult > 0 || rules.IsBounded() || easiest
+}

@@ -1,20 +1,36 @@
 package render
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 // A spreadsheet that opens a CSV file guesses at its encoding, and at what each cell is.
 // These leave it nothing to guess wrong.
 
 // appendASCII spells the marks of arithmetic in ASCII. Anything else is a user's own text, and stays as it is.
-func appendASCII(dst []byte, text string) []byte { return append(dst, asciiMarks.Replace(text)...) }
+func appendASCII(dst []byte, text string) []byte {
+	if strings.Contains(text, "√") {
+		text = bareRoot().ReplaceAllString(text, "√($1)")
+	}
+	return append(dst, asciiMarks.Replace(text)...)
+}
+
+var bareRoot = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`√([\d.]+(\(\d+\))?)`) })
 
 var asciiMarks = strings.NewReplacer("×", "*", "÷", "/", "−", "-", "–", "-", "→", "->", "√", "sqrt", "…", "...")
 
 // spellSigns is appendASCII, in place, for the steps from start to the end of out. A list has millions.
-func spellSigns(out []byte, start int) []byte {
+func spellSigns(out []byte, start int, steps []game.Step) []byte {
+	for i := range steps {
+		if !game.Usual().Operators.Has(steps[i].Op) {
+			return appendASCII(out[:start], string(out[start:]))
+		}
+	}
 	end := start
 	for _, c := range out[start:] {
 		out[end] = asciiOf[c]

@@ -19,20 +19,11 @@ type CheckRequest struct {
 	Extract, Samples    bool
 	Best, Review, Steps bool
 	Grade               bool
-	Pattern             string
+	Pattern             *prose.Pattern // nil for the usual marks
 }
 
 // Searches reports whether each game takes a search, which a plain check does not.
 func (r *CheckRequest) Searches() bool { return r.Best || r.Review || r.Grade }
-
-// CompilePattern returns the answer pattern, which is nil if there is none.
-func (r *CheckRequest) CompilePattern() (*prose.Pattern, error) {
-	pattern, err := prose.Compile(r.Pattern)
-	if err != nil {
-		return nil, BadOption{r.Search.Door.Spell("answer-pattern"), ": " + err.Error()}
-	}
-	return pattern, nil
-}
 
 // Marked is a verdict, and whatever else was asked about the answer.
 type Marked struct {
@@ -58,8 +49,7 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 	if err != nil {
 		return nil, err
 	}
-	pattern, err := r.CompilePattern()
-	if err := cmp.Or(err, r.allow(entry.Game)); err != nil {
+	if err := r.allow(entry.Game); err != nil {
 		return nil, err
 	}
 	var stopped error
@@ -68,7 +58,7 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 	for i, text := range answers {
 		m := &all[i]
 		m.Sample = i
-		answer := r.mark(entry.Game, text, pattern, m)
+		answer := r.mark(entry.Game, text, m)
 		searches = searches || m.claimsImpossible()
 		if !r.Review {
 			continue
@@ -89,7 +79,7 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 // lacks a tile that must be used.
 func (r *CheckRequest) allow(g game.Game) error {
 	rules := &r.Search.Rules
-	written := game.Rules{Fractions: rules.Fractions}
+	written := game.Rules{Fractions: rules.Fractions, Operators: rules.Operators}
 	if rules.MustUse == (game.Locked{}) && written.ValidatePosition(g) == nil {
 		return nil
 	}
@@ -113,9 +103,9 @@ func (r *CheckRequest) answersOf(entry *list.Entry) ([]string, error) {
 }
 
 // mark fills in what takes no search, and returns the answer that it read.
-func (r *CheckRequest) mark(g game.Game, text string, pattern *prose.Pattern, m *Marked) string {
+func (r *CheckRequest) mark(g game.Game, text string, m *Marked) string {
 	if r.Extract {
-		answer, marked := prose.Read(text, pattern)
+		answer, marked := prose.Read(text, r.Pattern)
 		text = answer
 		if marked {
 			m.Answer = &answer

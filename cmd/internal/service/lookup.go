@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
@@ -117,6 +116,8 @@ func (q *inquiry) search(ctx context.Context, reply *Reply, opts solver.Options)
 	switch {
 	case err != nil:
 		return err
+	case q.want.Way && !opts.Rules.IsPlain():
+		reply.Explanation = new(puzzle.Explain(best.Answer, opts.Rules))
 	case q.want.Way && len(best.Game.Tiles) <= puzzle.MaxStudied:
 		return q.study(ctx, reply, opts)
 	case q.want.Grade && best.Proven && !best.Exact():
@@ -167,68 +168,4 @@ func (reply *Reply) setAnswers(answers []game.Answer) {
 	for _, answer := range answers {
 		reply.Results = append(reply.Results, lookup.Result{Answer: answer, Source: lookup.SourceLive})
 	}
-}
-
-// A Sink prints a long run of games.
-type Sink struct {
-	// Start is called before the first. A shared service may start again.
-	Start func()
-	// Append appends a reply to out, on any core. It is given no kept fields.
-	Append func(out []byte, reply *Reply, kept []list.Field) []byte
-	// Emit is given what was appended for some games, in order.
-	Emit func(out []byte) error
-}
-
-// A page is some games of a long run, as they are to be printed.
-type page struct {
-	out   []byte
-	reply Reply
-}
-
-// add finds out what is wanted of g, on one core.
-func (p *page) add(ctx context.Context, q *inquiry, g game.Game, opts solver.Options, sink Sink) error {
-	done, err := q.peek(&p.reply, g, &opts)
-	if !done && err == nil {
-		err = q.search(ctx, &p.reply, opts)
-	}
-	if err == nil {
-		p.out = sink.Append(p.out, &p.reply, nil)
-	}
-	return err
-}
-
-func (p *page) emit(sink Sink) error {
-	out := p.out
-	p.out = out[:0]
-	return sink.Emit(out)
-}
-
-// A Cost is a guess at the work of one game. Games go to the cores in batches that
-// cost about as much as one slow game.
-type Cost int
-
-// The costs.
-const (
-	Instant Cost = 1
-	Brief   Cost = 64
-	Slow    Cost = 2048
-)
-
-// Cost guesses the work of looking up g, if it comes right after previous.
-func (s *Service) Cost(r *LookupRequest, g, previous game.Game) Cost {
-	rules, tiles := &r.Search.Rules, len(g.Tiles)
-	usual := *rules == game.Rules{Within: rules.Within, MaxSteps: rules.MaxSteps}
-	switch {
-	case tiles > game.Size || r.Want.Many || tiles == game.Size && rules.Fractions:
-		return Slow
-	case r.Want.Grade, r.Want.Easiest, r.Want.Way:
-		return 2 * Brief
-	case tiles < game.Size || !usual || game.Int(game.MaxTarget).Less(g.Target):
-		return Brief
-	}
-	o := s.current.Load()
-	if o != nil && o.file != nil || slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal) {
-		return Instant
-	}
-	return Brief
 }

@@ -97,18 +97,15 @@ func (b Bag) Splits() iter.Seq2[Bag, Bag] {
 }
 
 // Reach returns the largest value that these tiles can bring down into a record.
-//
-// The most that some tiles can do to a value is to divide it by the most that they
-// make. That is their product, except that a 1 adds where it cannot multiply, and
-// so at most doubles. Subtracting does less, as the result must still be 91 or more.
 func (b Bag) Reach() uint64 {
-	reach := uint64(record.MaxValue)
+	tiles := make([]game.Number, 0, mostSize)
 	for ; b != 0; b >>= tileBits {
-		reach *= max(uint64(b&tileMask), 2)
+		tiles = append(tiles, game.Int(int64(b&tileMask)))
 	}
+	reach, _ := game.Usual().Reach(tiles, game.Int(record.MaxValue)).Int64() // a value and five tiles fit
 	// Of a value and the tiles that bring it down, one side has at most three tiles
 	// and the other two. So nothing useful passes 1008×999×999, which fits in 30 bits.
-	return min(reach, 1<<30-1)
+	return uint64(min(reach, 1<<30-1))
 }
 
 // MasksBySize lists the masks in the order that breaks ties: fewer tiles

@@ -19,7 +19,7 @@ func (w *ExtraWeights) Of(extras []Extra) (effort int32) {
 // Work regroups a solution of up to six tiles, to a game that is unlike the show's. Its
 // effort is that of the show's traits and of the extras.
 func (w *ExtraWeights) Work(solution *tree.Tree, rules game.Rules) Working {
-	r := regrouper{Weights: &Fitted.Weights, rules: rules, padded: rules.UseAll || rules.MustUse != game.Locked{}}
+	r := regrouper{Weights: &Fitted.Weights, rules: rules, padded: rules.SpendsTiles()}
 	worked := r.regroup(solution, true)
 	core := coreOf(worked)
 	extras := slices.Concat(r.extras, solutionExtras(core))

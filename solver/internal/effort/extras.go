@@ -84,7 +84,7 @@ func solutionExtras(core *tree.Tree) (l extraList) {
 	l.add(LargerFactorIsTile, core.Op == game.Multiply && core.Left.IsTile())
 	isNested := func(link tree.Link) bool { return isMade(link) && slices.ContainsFunc(link.Links(), isMade) }
 	l.add(ThreeDeep, slices.ContainsFunc(links, isNested))
-	if tree.ChainOp(core.Op) == game.Add && slices.ContainsFunc(links, isMade) {
+	if core.Op.Chain() == game.Add && slices.ContainsFunc(links, isMade) {
 		largest := valueOf(slices.MaxFunc(links, func(a, b tree.Link) int { return a.Value.Cmp(b.Value) }).Tree)
 		l.add(EndsSubtracting, slices.ContainsFunc(links, func(link tree.Link) bool { return link.Inverse }))
 		l.add(NearProduct, max(largest, target)-min(largest, target) <= target/4)

@@ -55,7 +55,7 @@ func (r *regrouper) regroup(t *tree.Tree, last bool) *tree.Tree {
 	if t.IsTile() {
 		return t
 	}
-	chain, links := tree.ChainOp(t.Op), t.Links()
+	chain, links := t.Op.Chain(), t.Links()
 	var spare []tree.Link
 	if r.padded {
 		links, spare = withoutSpare(chain, links)

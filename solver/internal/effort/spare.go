@@ -21,7 +21,10 @@ func withoutSpare(chain game.Op, links []tree.Link) (needed, spare []tree.Link) 
 			sides = [2]game.Number{game.Int(1), game.Int(1)}
 		}
 		for i, link := range links {
-			side := &sides[link.OpIn(chain)-chain]
+			side := &sides[0]
+			if link.Inverse {
+				side = &sides[1]
+			}
 			if set>>i&1 != 0 {
 				*side, _ = game.Rules{}.Apply(*side, chain, link.Value)
 			} else if !link.Inverse {

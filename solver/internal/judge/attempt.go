@@ -1,36 +1,16 @@
-// Package judge reads what a player writes, and holds it to the rules.
+// Package judge holds a player's working to the rules.
 package judge
 
 import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/written"
 )
 
-// An Attempt is a player's answer as written: one statement, or a list of
-// them in which later ones may use earlier results. It is worth its last.
-type Attempt []Statement
-
-// A Statement is an expression and, if the player gave one, its result.
-type Statement struct {
-	Expression *Expression
-	Stated     *game.Number
-	Then       *Sequel
-	// Left, if the player said, is the numbers that are then in hand.
-	Left *[]game.Number
-}
-
-// A Sequel is what follows a further equals sign, before the result. It either
-// runs on from the value before it, as in 7+3 = 10×75, or is only another way to
-// write that value, as in (100+3)×7 = 700+21.
-type Sequel struct {
-	Expression *Expression
-	Then       *Sequel
-}
-
 // Judge returns the value of an attempt at g and its steps, one for each operator; or,
-// as a [Foul], the first reason why the rules refuse it.
-func Judge(r game.Rules, g game.Game, attempt Attempt) (value game.Number, steps []game.Step, err error) {
+// as a [written.Foul], the first reason why the rules refuse it.
+func Judge(r game.Rules, g game.Game, attempt written.Attempt) (value game.Number, steps []game.Step, err error) {
 	j, err := bestReading(r, g, attempt)
 	if err != nil {
 		return value, nil, err
@@ -42,16 +22,20 @@ func Judge(r game.Rules, g game.Game, attempt Attempt) (value game.Number, steps
 	return j.answer.Number, steps, nil
 }
 
-// mostDoubts bounds the places in an attempt at which two readings are tried.
-const mostDoubts = 8
+const (
+	// mostDoubts bounds the places in an attempt at which two readings are tried.
+	mostDoubts = 10
+	// mostOperations bounds an attempt whose steps use up no tiles, as √1 does not.
+	mostOperations = 100
+)
 
 // bestReading gives an attempt the benefit of any doubt. In 3×8×1 = 24×1, the second 1 may be
 // another tile or the same one; in 3-8/3, the 8/3 may be a result or a division. Every
 // reading has the same value, so it takes the first that is legal, or else the one that
 // gets furthest.
-func bestReading(r game.Rules, g game.Game, attempt Attempt) (best judge, bestErr error) {
+func bestReading(r game.Rules, g game.Game, attempt written.Attempt) (best judge, bestErr error) {
 	if len(attempt) == 0 {
-		return best, foul(FoulUnreadable, "the answer is empty")
+		return best, written.Foulf(written.FoulUnreadable, "the answer is empty")
 	}
 	for reading, doubts := 0, 0; reading < 1<<min(doubts, mostDoubts); reading++ {
 		j := judge{rules: r, game: g, reading: reading, steps: make([]takenStep, 0, len(g.Tiles))}
@@ -80,13 +64,15 @@ type judge struct {
 	steps   []takenStep // the legal ones
 	earlier []game.Step // the last step of each expression so far
 	answer  held
+	joins   int  // tiles that are written after another, in one number
 	negates bool // a leading minus has turned some number round
 }
 
-// A takenStep also knows which tiles went into each operand.
+// A takenStep also knows its operands, and what it leaves in hand.
 type takenStep struct {
 	game.Step
-	from [2]uint64
+	makers [2]int // as in [Played]
+	from   uint64
 }
 
 // usually settles a doubt, and reports whether this reading takes the usual way.
@@ -95,23 +81,29 @@ func (j *judge) usually() bool {
 	return j.reading>>(j.doubts-1)&1 == 0
 }
 
-func (j *judge) attempt(attempt Attempt) error {
+func (j *judge) attempt(attempt written.Attempt) error {
 	for _, statement := range attempt {
 		if err := j.statement(statement); err != nil {
 			return err
 		}
 	}
-	return finish(j.rules, &j.hand, j.game.Target, j.answer.Number, len(j.steps))
+	length := j.joins
+	for i := range j.steps {
+		if !j.steps[i].Op.IsUnary() {
+			length++
+		}
+	}
+	return finish(j.rules, &j.hand, j.game.Target, j.answer.Number, length)
 }
 
-func (j *judge) statement(s Statement) error {
+func (j *judge) statement(s written.Statement) error {
 	before := len(j.steps)
 	err := j.play(s.Expression)
 	for sequel := s.Then; sequel != nil && err == nil; sequel = sequel.Then {
 		next := sequel.Expression
-		claimed, workable := next.value()
+		claimed, workable := next.Value()
 		restates := workable && claimed.Equal(j.answer.Number)
-		runsOn := len(j.steps) > before && next != nil && next.Left != nil && next.startsWith(j.answer.Number)
+		runsOn := len(j.steps) > before && next != nil && next.Left != nil && next.StartsWith(j.answer.Number)
 		switch {
 		case next == nil:
 			return errMissingNumber
@@ -121,9 +113,9 @@ func (j *judge) statement(s Statement) error {
 		case workable && len(j.steps) == before:
 			return j.misstated(before, claimed)
 		case workable && next.Left != nil && sequel.Then == nil && s.Stated != nil && s.Stated.Equal(j.answer.Number):
-			return foul(FoulMisstated, "what follows = comes to %v, not %v", claimed, j.answer.Number)
+			return written.Foulf(written.FoulMisstated, "what follows = comes to %v, not %v", claimed, j.answer.Number)
 		default:
-			return j.misstated(before, next.first().Number)
+			return j.misstated(before, next.First().Number)
 		}
 	}
 	switch {
@@ -133,19 +125,19 @@ func (j *judge) statement(s Statement) error {
 		return j.misstated(before, *s.Stated)
 	case s.Left != nil && game.Lock(*s.Left...) != game.Lock(j.hand.numbers()...):
 		j.steps = j.steps[:max(len(j.steps)-1, before)]
-		return foul(FoulMisstated, "what is left is %v, not %v", game.Lock(j.hand.numbers()...), game.Lock(*s.Left...))
+		return written.Foulf(written.FoulMisstated, "what is left is %v, not %v", game.Lock(j.hand.numbers()...), game.Lock(*s.Left...))
 	}
 	return nil
 }
 
-var errMissingNumber = foul(FoulUnreadable, "a number is missing")
+var errMissingNumber = written.Foulf(written.FoulUnreadable, "a number is missing")
 
 // misstated refuses a statement's result, and takes back the step that made it. The
 // statement began after this many steps.
 func (j *judge) misstated(before int, stated game.Number) error {
 	last := len(j.steps) - 1
 	if last < before || !j.steps[last].Result.Equal(j.answer.Number) {
-		return foul(FoulMisstated, "%v is not %v", j.answer.Number, stated)
+		return written.Foulf(written.FoulMisstated, "%v is not %v", j.answer.Number, stated)
 	}
 	step := j.steps[last].Step
 	j.steps = j.steps[:last]
@@ -153,7 +145,7 @@ func (j *judge) misstated(before int, stated game.Number) error {
 }
 
 // play works out an expression from the hand, and puts its value there.
-func (j *judge) play(e *Expression) (err error) {
+func (j *judge) play(e *written.Expression) (err error) {
 	before := len(j.steps)
 	j.answer, err = j.evaluate(e, true)
 	if err != nil {
@@ -168,12 +160,12 @@ func (j *judge) play(e *Expression) (err error) {
 
 // evaluate works out e. A lone 8/3 is first read as a division, and any other as a
 // number in hand, if there is one.
-func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
+func (j *judge) evaluate(e *written.Expression, alone bool) (held, error) {
 	if e == nil {
 		return held{}, errMissingNumber
 	}
-	if named := e.signed(e.Number); e.Left == nil || !named.IsWhole() && j.hand.has(named) && j.usually() != alone {
-		if n, inHand := j.hand.take(named); inHand {
+	if named := e.Signed(e.Number); e.Left == nil || !named.IsWhole() && j.hand.has(named) && j.usually() != alone {
+		if n, inHand := j.take(e, named); inHand {
 			return n, nil
 		}
 	}
@@ -181,40 +173,55 @@ func (j *judge) evaluate(e *Expression, alone bool) (held, error) {
 	case e.Negated:
 		return j.negate(*e)
 	case e.Left == nil && !e.Number.IsWhole() && !j.rules.Fractions:
-		return held{}, foul(FoulFraction, "numbers must be whole, with no separators")
+		return held{}, written.Foulf(written.FoulFraction, "numbers must be whole, with no separators")
+	case e.Left == nil && e.Numeral != nil && j.isWritable(e):
+		return held{}, written.Foulf(written.FoulReused, "%v needs a tile that is already used", *e.Numeral)
+	case e.Left == nil && e.Numeral != nil && e.Numeral.HasPoint():
+		return held{}, written.Foulf(written.FoulNotATile, "%v cannot be written with these tiles", *e.Numeral)
 	case e.Left == nil:
 		return held{}, j.hand.missing(e.Number, j.earlier)
 	}
-	if regrouped := e.endingInAFraction(); regrouped != nil && j.hand.has(regrouped.Right.Number) && j.usually() {
+	if regrouped := e.EndingInAFraction(); regrouped != nil && j.hand.has(regrouped.Right.Number) && j.usually() {
 		e = regrouped
 	}
 	left, err := j.evaluate(e.Left, false)
 	if err != nil {
 		return held{}, err
 	}
-	right, err := j.evaluate(e.Right, false)
+	var right held
+	if !e.Op.IsUnary() {
+		right, err = j.evaluate(e.Right, false)
+	}
 	if err != nil {
 		return held{}, err
 	}
+	if len(j.steps) == mostOperations {
+		return held{}, written.Foulf(written.FoulTooLong, "the answer is past the limit of %d operations", mostOperations)
+	}
 	result, err := apply(&j.rules, left, e.Op, right)
 	if err == nil {
-		step := game.Step{Left: left.Number, Op: e.Op, Right: right.Number, Result: result.Number}
-		j.steps = append(j.steps, takenStep{step, [2]uint64{left.from, right.from}})
+		step := stepOn(left, e.Op, right)
+		step.Result, result.maker = result.Number, len(j.steps)+1
+		j.steps = append(j.steps, takenStep{step, [2]int{left.maker - 1, right.maker - 1}, result.from})
 	}
 	return result, err
 }
 
-// negate allows a leading minus only where it gains nothing: with fractions, + and −, and
-// no negative number in the game, any such answer can be turned round into one without it.
-func (j *judge) negate(e Expression) (held, error) {
+// negate allows a leading minus only where it gains nothing, as any such answer can be turned
+// round into one without it.
+func (j *judge) negate(e written.Expression) (held, error) {
 	const reason = "a minus sign needs a number before it"
-	if !j.rules.Fractions || HasNegative(j.game) {
-		return held{}, foul(FoulNegative, reason)
+	if !j.rules.Fractions || !(game.Rules{Fractions: true}).Mirrors(j.game) {
+		return held{}, written.Foulf(written.FoulNegative, reason)
 	}
 	if !j.rules.Operators.Has(game.Add) || !j.rules.Operators.Has(game.Subtract) {
-		return held{}, foul(FoulOperator, reason)
+		return held{}, written.Foulf(written.FoulOperator, reason)
+	}
+	if !j.rules.Mirrors(j.game) {
+		return held{}, written.Foulf(written.FoulNegative, reason)
 	}
 	e.Negated, j.negates = false, true
 	n, err := j.evaluate(&e, false)
-	return held{game.Number{}.Sub(n.Number), n.from}, err
+	n.Number, n.numeral = game.Number{}.Sub(n.Number), nil
+	return n, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/written"
 )
 
 // A hand is the tiles and results that are still to be used.
@@ -15,12 +16,26 @@ type hand struct {
 // A held number is a tile or a result, and knows which tiles went into it.
 type held struct {
 	game.Number
-	from uint64 // a bit for each position among the tiles
+	from    uint64        // a bit for each position among the tiles
+	order   string        // a byte for each of those as they are written, if they must keep their order
+	maker   int           // the step that made it, from 1; or 0
+	numeral *game.Numeral // if it is tiles that are written as one number
 }
+
+func (n held) isTile() bool { return n.maker == 0 && n.numeral == nil }
+
+func (n held) text() string {
+	if n.numeral == nil {
+		return ""
+	}
+	return n.numeral.String()
+}
+
+const positions = "abcdefghijklmnopqrstuvwxyz"
 
 func newHand(tiles []game.Number, room []held) hand {
 	for i, tile := range tiles {
-		room = append(room, held{tile, 1 << i})
+		room = append(room, held{Number: tile, from: 1 << i, order: positions[i : i+1]})
 	}
 	return hand{tiles, room}
 }
@@ -67,6 +82,20 @@ func (h *hand) tilesIn(n held) (tiles []game.Number) {
 	return tiles
 }
 
+// outOfOrder returns a tile of n that is written too late, if there is one. Equal tiles may change places.
+func (h *hand) outOfOrder(n held) (game.Number, bool) {
+	later := h.tiles
+	for _, position := range []byte(n.order) {
+		tile := h.tiles[position-positions[0]]
+		at := slices.IndexFunc(later, tile.Equal)
+		if at < 0 {
+			return tile, true
+		}
+		later = later[at+1:]
+	}
+	return game.Number{}, false
+}
+
 // missing says why n cannot be taken after the earlier steps.
 func (h *hand) missing(n game.Number, earlier []game.Step) error {
 	had := 0
@@ -82,11 +111,11 @@ func (h *hand) missing(n game.Number, earlier []game.Step) error {
 	}
 	switch {
 	case had == 1:
-		return foul(FoulReused, "%v is used twice, but there is only one", n)
+		return written.Foulf(written.FoulReused, "%v is used twice, but there is only one", n)
 	case had > 1:
-		return foul(FoulReused, "%v is used %d times, but there are only %d", n, had+1, had)
+		return written.Foulf(written.FoulReused, "%v is used %d times, but there are only %d", n, had+1, had)
 	case len(earlier) > 0:
-		return foul(FoulNotATile, "%v is not a tile or an earlier result", n)
+		return written.Foulf(written.FoulNotATile, "%v is not a tile or an earlier result", n)
 	}
-	return foul(FoulNotATile, "%v is not a tile", n)
+	return written.Foulf(written.FoulNotATile, "%v is not a tile", n)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
+	"github.com/numbers/numbers/solver/internal/written"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -19,7 +20,7 @@ func verdictOn(t *testing.T, rules game.Rules, tilesAndTarget, answer string) st
 	if err != nil {
 		t.Fatal(err)
 	}
-	attempt, err := judge.Parse(answer)
+	attempt, err := written.Parse(answer, rules)
 	if err != nil {
 		return err.Error()
 	}
@@ -82,7 +83,7 @@ func TestVerdicts(t *testing.T) {
 			{"3 5 10 8", "3+5 (squared)", "an operator is missing"},
 			{"3 5 10 8", "3+5=8 (x2)", "expected a number"},
 			{"3 5 10 8", "3+5=8 (or 10-3)", "expected a number"},
-			{"3 5 10 8", "3+5=8 (minus 10)", "expected a number"},
+			{"3 5 10 8", "3+5=8 (minus 10)", "an operator is missing"},
 			{"3 5 10 8", "3+5 == 9", "3+5 is 8, not 9"},
 			{"3 22 25", "2²+3", "² is not an allowed operator"},
 			{"3 5 10 8", "3 5", "an operator is missing"},
@@ -182,7 +183,7 @@ func TestClaimsImpossible(t *testing.T) {
 		},
 	} {
 		for _, answer := range answers {
-			if judge.ClaimsImpossible(answer) != want {
+			if written.ClaimsImpossible(answer) != want {
 				t.Errorf("%q: want %v", answer, want)
 			}
 		}

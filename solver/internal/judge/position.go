@@ -1,11 +1,11 @@
 package judge
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/written"
 )
 
 // A Position is a game in play: the numbers in hand, and what the rules still ask of them.
@@ -25,10 +25,12 @@ func Start(r game.Rules, g game.Game) Position {
 func (p Position) Numbers() []game.Number { return p.hand.numbers() }
 
 // after returns the position in which the numbers made from these tiles have become one.
-func (p Position) after(result held) Position {
+func (p Position) after(op game.Op, result held) Position {
 	used := func(n held) bool { return n.from&result.from != 0 }
 	p.hand.held = append(slices.DeleteFunc(slices.Clone(p.hand.held), used), result)
-	p.steps++
+	if !op.IsUnary() {
+		p.steps++
+	}
 	return p
 }
 
@@ -36,9 +38,6 @@ func (p Position) after(result held) Position {
 // of + and × comes first.
 func (p Position) Steps() iter.Seq2[game.Step, Position] {
 	return func(yield func(game.Step, Position) bool) {
-		if p.rules.MaxSteps > 0 && p.steps >= p.rules.MaxSteps {
-			return
-		}
 		numbers := p.Numbers()
 		slices.SortFunc(numbers, func(a, b game.Number) int { return b.Cmp(a) })
 		numbers = slices.CompactFunc(numbers, game.Number.Equal)
@@ -47,11 +46,16 @@ func (p Position) Steps() iter.Seq2[game.Step, Position] {
 				rest := hand{held: slices.Clone(p.hand.held)}
 				left, _ := rest.take(a)
 				right, inHand := rest.take(b)
-				for op := game.Add; inHand && op <= game.Divide; op++ {
+				for op := range p.rules.Operators.All() {
+					step, from := game.Step{Left: a, Op: op, Right: b}, left.from|right.from
+					isNew := inHand && !p.isSpent() && (i <= j || !op.Commutes())
+					if op.IsUnary() {
+						step.Right, from, isNew = game.Number{}, left.from, i == j
+					}
 					result, legal := p.rules.Apply(a, op, b)
-					repeats := i > j && (op == game.Add || op == game.Multiply)
-					step := game.Step{Left: a, Op: op, Right: b, Result: result}
-					if legal && !repeats && !yield(step, p.after(held{result, left.from | right.from})) {
+					step.Result = result
+					isIdle := op.IsUnary() && result.Equal(a)
+					if isNew && legal && !isIdle && !yield(step, p.after(op, held{Number: result, from: from})) {
 						return
 					}
 				}
@@ -60,6 +64,9 @@ func (p Position) Steps() iter.Seq2[game.Step, Position] {
 	}
 }
 
+// isSpent reports whether no more numbers may be joined.
+func (p Position) isSpent() bool { return p.rules.MaxSteps > 0 && p.steps >= p.rules.MaxSteps }
+
 // Endings yields fresh positions, each with its rules, such that the best answer to any of
 // them is the best way on from p. There is usually one. There are more where a locked tile
 // could be any of several, and none where the rules can no longer be met.
@@ -67,7 +74,7 @@ func (p Position) Endings() iter.Seq2[game.Game, game.Rules] {
 	return func(yield func(game.Game, game.Rules) bool) {
 		rules, numbers := p.rules, p.Numbers()
 		rules.MustUse = game.Locked{}
-		if rules.MaxSteps == 0 || p.steps < rules.MaxSteps {
+		if !p.isSpent() {
 			rules.MaxSteps = max(rules.MaxSteps-p.steps, 0)
 			for locked := range p.locks(0, held{}, nil) {
 				rules.MustUse = game.Lock(locked...)
@@ -123,19 +130,19 @@ type Played struct {
 
 // Follow returns the steps of an attempt at g, up to the first that is not legal. If the
 // whole attempt is legal, last is the step that makes its value, or -1 for a tile.
-func Follow(r game.Rules, g game.Game, attempt Attempt) (played []Played, last int) {
+func Follow(r game.Rules, g game.Game, attempt written.Attempt) (played []Played, last int) {
 	j, _ := bestReading(r, g, attempt)
-	makerOf := func(from uint64) int {
-		return slices.IndexFunc(j.steps, func(step takenStep) bool { return step.from[0]|step.from[1] == from })
-	}
 	p := Start(r, g)
-	for _, step := range j.steps[:min(len(j.steps), cmp.Or(r.MaxSteps, game.MaxTiles))] {
-		result := held{step.Result, step.from[0] | step.from[1]}
+	for _, step := range j.steps {
+		if p.isSpent() && !step.Op.IsUnary() {
+			break
+		}
+		result := held{Number: step.Result, from: step.from}
 		if j.negates { // a player who uses a leading minus can drop any sign
 			result.Number = result.Abs()
 		}
-		p = p.after(result)
-		played = append(played, Played{step.Step, p, [2]int{makerOf(step.from[0]), makerOf(step.from[1])}})
+		p = p.after(step.Op, result)
+		played = append(played, Played{step.Step, p, step.makers})
 	}
-	return played, makerOf(j.answer.from)
+	return played, j.answer.maker - 1
 }

@@ -3,6 +3,8 @@ package rows
 import (
 	"math"
 	"slices"
+
+	"github.com/numbers/numbers/solver/game"
 )
 
 // A fraction is two whole numbers, not in lowest terms, and never negative: a working
@@ -16,14 +18,12 @@ type fraction struct{ num, den float64 }
 // mostFractionTiles is where tables, at a few megabytes each, still fit the library.
 const mostFractionTiles = 7
 
-// height bounds the numerators and denominators that some tiles make: a step at most doubles
-// the product of its operands' heights.
+// height bounds the numerators and denominators that some tiles make.
 func height(tiles []int) float64 {
-	most := 0.5
-	for _, tile := range tiles {
-		most *= 2 * float64(tile)
+	if most, fits := game.MostHeight(game.New(tiles, 0).Tiles).Int64(); fits {
+		return float64(most)
 	}
-	return most
+	return math.Inf(1)
 }
 
 // fitsFractions reports whether this arithmetic is exact for some tiles, under the plan's rules.
@@ -36,7 +36,7 @@ type fractions struct {
 	// looksUp is set if a quotient is enough to tell a wanted fraction from any other in a table. Two
 	// that differ do so by one part in the product of their heights, or more, and a float has 52 bits.
 	looksUp bool
-	// tiles are the different ones, ascending, if the table of all the tiles but one is to be unlisted.
+	// tiles are the different ones, ascending, if the table of all the tiles but one is to be joined ahead.
 	tiles []int
 	// largest is that of the tiles and the wanted values.
 	largest float64
@@ -51,7 +51,7 @@ type fractions struct {
 }
 
 func newFractions(p *plan, largest, tiles []int) *fractions {
-	f := &fractions{plan: p, looksUp: p.size > unlistedFromSize && height(largest)*float64(p.high) < 1<<50}
+	f := &fractions{plan: p, looksUp: p.size > lookedUpFromSize && height(largest)*float64(p.high) < 1<<50}
 	f.largest = float64(max(largest[0], p.high))
 	const mostRuns = 1000 // for a table to work out ahead, since a filter may leave most of them unused
 	if f.looksUp && len(tiles)*f.runs() <= mostRuns {
@@ -101,7 +101,7 @@ func (f *fractions) table(splits []split, size int) table {
 		f.step(s)
 	}
 	if f.tiles != nil && size == f.size-1 {
-		return f.unlisted()
+		return f.joinedAhead()
 	}
 	places := 16
 	for places < 2*(len(f.sums)+len(f.products)) {
@@ -159,12 +159,12 @@ func wholesFirst(values []fraction, most float64) []fraction {
 	return values[:wholes]
 }
 
-// unlisted returns the table of all the tiles but one, from the results of its steps. It has
+// joinedAhead returns the table of all the tiles but one, from the results of its steps. It has
 // thousands of values, and there is no room to keep them for every such bag. But it is only ever
 // joined with one tile. So it is joined with each tile now, and keeps just the wanted values.
-func (f *fractions) unlisted() table {
+func (f *fractions) joinedAhead() table {
 	f.room.reset(len(f.sums) + len(f.products))
-	t := table{unlisted: true, withTile: make([]uint64, len(f.tiles)*f.runs())}
+	t := table{withTile: make([]uint64, len(f.tiles)*f.runs())}
 	alone := make(lengths, f.runs())
 	for _, results := range [...][]fraction{f.sums, f.products} {
 		for _, r := range results {

@@ -55,7 +55,7 @@ func (f *fractions) join(splits []split, _, high int, l lengths, steps int) {
 	const lookUpCost = 6 // as against a pair of values taken forwards
 	f.made = append(f.made[:0], make([]uint64, f.runs()+1)...)
 	for _, s := range splits {
-		if s.rest.unlisted {
+		if s.rest.withTile != nil {
 			at, _ := slices.BinarySearch(f.tiles, int(s.part.fractions.values[0].num))
 			for i := range l {
 				l[i].mark(s.rest.withTile[at*f.runs()+i], steps)
@@ -64,7 +64,7 @@ func (f *fractions) join(splits []split, _, high int, l lengths, steps int) {
 	}
 	for _, s := range splits {
 		switch {
-		case s.rest.unlisted:
+		case s.rest.withTile != nil:
 		case s.rest.quotients != nil && lookUpCost*l.misses(f.high-f.low+1) < len(s.rest.fractions.values):
 			f.backwards(&s.part.fractions, s.rest.quotients, l, f.made)
 		case f.highest(high) >= f.low:

@@ -84,10 +84,10 @@ type arithmetic interface {
 type table struct {
 	whole     lists[uint32]
 	bits      []uint64 // of the lowest whole values, if there are many
-	unlisted  bool     // the values that have bits are not in the list, nor any fraction that is not wanted
+	onlyBits  bool     // the values that have bits are not in the list
 	fractions lists[fraction]
 	wholes    []fraction // those of the fractions that are whole and worth adding, if that is known
-	withTile  []uint64   // for each tile, the wanted values that unlisted fractions make with it
+	withTile  []uint64   // if it is joined ahead: for each tile, the wanted values that it makes with that
 	quotients quotients  // of the fractions, if they may be looked up
 }
 
@@ -128,7 +128,7 @@ func NewMaker(rules game.Rules, tiles, largest []int, low, high int, memory int6
 		return &worker{Maker: m, arithmetic: &whole{plan: &m.plan, limits: limits}}
 	}
 	m.servesAll = m.fits(largest)
-	if rules.Fractions && m.size > unlistedFromSize {
+	if rules.Fractions && m.size > lookedUpFromSize {
 		whole := rules
 		whole.Fractions = false
 		m.wholeFirst = NewMaker(whole, tiles, largest, low, high, memory/4)
@@ -141,6 +141,9 @@ func NewMaker(rules game.Rules, tiles, largest []int, low, high int, memory int6
 // Serves reports whether the maker can make the row of a selection. One with very large
 // tiles may have useful values that its arithmetic does not hold.
 func (m *Maker) Serves(selection []int) bool {
+	if selection[0] == 0 { // which a name cannot tell from no tile
+		return false
+	}
 	if m.servesAll {
 		return true
 	}
@@ -149,17 +152,21 @@ func (m *Maker) Serves(selection []int) bool {
 	return m.fits(descending)
 }
 
-func (m *Maker) fits(descending []int) bool {
-	// The rules that it serves are listed, so any other is left to the search.
-	served := game.Rules{
-		Within: m.rules.Within, MaxSteps: m.rules.MaxSteps, UseAll: m.rules.UseAll,
-		Fractions: m.rules.Fractions, Operators: m.rules.Operators, MaxResult: m.rules.MaxResult,
+// Serves reports whether a maker can work under these rules. They are listed, so any other is left
+// to the general engine.
+func Serves(rules game.Rules) bool {
+	return rules == game.Rules{
+		Within: rules.Within, MaxSteps: rules.MaxSteps, UseAll: rules.UseAll,
+		Fractions: rules.Fractions, Operators: rules.Operators.Usual(), MaxResult: rules.MaxResult,
 	}
+}
+
+func (m *Maker) fits(descending []int) bool {
 	if m.rules.Fractions {
-		return m.rules == served && m.fitsFractions(descending)
+		return Serves(m.rules) && m.fitsFractions(descending)
 	}
 	_, fit := m.limitsFor(descending)
-	return m.rules == served && fit
+	return Serves(m.rules) && fit
 }
 
 // A worker is one goroutine's room.

@@ -22,7 +22,7 @@ const (
 
 	// The table of all the tiles but one is only looked up. From this size, listing its
 	// low values would take as long as finding them.
-	unlistedFromSize = 5
+	lookedUpFromSize = 5
 )
 
 func (s *set) add(value uint64) {

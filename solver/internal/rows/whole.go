@@ -1,6 +1,7 @@
 package rows
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"slices"
@@ -12,26 +13,20 @@ import (
 // A table holds 32 bits, so it also reports whether none had to be cut down to that.
 func (p *plan) limitsFor(tiles []int) (limits [game.MaxTabulatedSize + 1]uint64, fit bool) {
 	fit = true
+	numbers, most := game.New(tiles, 0).Tiles, game.Int(math.MaxUint32)
 	for size := 1; size <= len(tiles); size++ {
-		// The most that the other tiles can do to a value is to divide it by the most that
-		// they make, so one past that is left out. This holds under any rules.
-		limit := min(mostOf(tiles[:size]), float64(p.high+1)*mostOf(tiles[:len(tiles)-size]))
-		if p.maxResult > 0 {
-			limit = min(limit, float64(p.maxResult))
+		limit := slices.MinFunc([]game.Number{
+			game.Usual().Most(numbers[:size]),
+			game.Usual().Reach(numbers[:len(tiles)-size], game.Int(int64(p.high))),
+			game.Int(int64(cmp.Or(p.maxResult, math.MaxInt64))),
+		}, game.Number.Cmp)
+		if most.Less(limit) {
+			limit, fit = most, false
 		}
-		fit = fit && limit <= math.MaxUint32
-		limits[size] = uint64(min(limit, math.MaxUint32))
+		word, _ := limit.Int64()
+		limits[size] = uint64(word)
 	}
 	return limits, fit
-}
-
-// mostOf bounds what tiles make: their product, except that a 1 adds, and so at most doubles.
-func mostOf(tiles []int) float64 {
-	most := 1.0
-	for _, tile := range tiles {
-		most *= float64(max(tile, 2))
-	}
-	return most
 }
 
 type whole struct {
@@ -59,8 +54,8 @@ func (w *whole) table(splits []split, size int) table {
 		for _, s := range splits {
 			w.step(s, in, &w.sums)
 		}
-		t := table{unlisted: size == w.size-1 && size >= unlistedFromSize}
-		if t.unlisted {
+		t := table{onlyBits: size == w.size-1 && size >= lookedUpFromSize}
+		if t.onlyBits {
 			// Values thin out as they rise, until a list takes less room. Each tile puts that about four times higher.
 			dense := shiftedWords << (2 * (size - bitsFromSize))
 			t.bits = w.sums.takeLowest(max(dense, w.markedWords()), in)
@@ -118,24 +113,24 @@ func (w *whole) join(splits []split, low, high int, lengths lengths, steps int) 
 	if in.low > in.high {
 		return
 	}
-	if slices.ContainsFunc(splits, split.isUnlisted) {
-		w.joinUnlisted(splits, in, lengths, steps)
+	if slices.ContainsFunc(splits, split.hasOnlyBits) {
+		w.joinLastTiles(splits, in, lengths, steps)
 		first, last := lengths.missed(w.high - w.low + 1)
 		in = window{uint64(w.low + first), min(uint64(max(w.low+last, 0)), in.high)}
 	}
 	for _, s := range splits {
-		if !s.isUnlisted() && in.low <= in.high {
+		if !s.hasOnlyBits() && in.low <= in.high {
 			w.step(s, in, &w.sums)
 		}
 	}
 	w.markSums(in, lengths, steps)
 }
 
-func (s split) isUnlisted() bool { return s.rest.unlisted }
+func (s split) hasOnlyBits() bool { return s.rest.onlyBits }
 
-func (w *whole) joinUnlisted(splits []split, in window, lengths lengths, steps int) {
+func (w *whole) joinLastTiles(splits []split, in window, lengths lengths, steps int) {
 	for _, s := range splits {
-		if s.isUnlisted() && w.add && w.subtract && in.high < denseValues { // which leaves lastTile far less to do
+		if s.hasOnlyBits() && w.add && w.subtract && in.high < denseValues { // which leaves lastTile far less to do
 			tile := int(s.part.whole.values[0])
 			w.sums.addShifted(s.rest.bits, tile, in)
 			w.sums.addShifted(s.rest.bits, -tile, in)
@@ -143,7 +138,7 @@ func (w *whole) joinUnlisted(splits []split, in window, lengths lengths, steps i
 	}
 	w.markSums(in, lengths, steps)
 	for _, s := range splits {
-		if s.isUnlisted() {
+		if s.hasOnlyBits() {
 			w.lastTile(uint64(s.part.whole.values[0]), s.rest, in, lengths, steps)
 		}
 	}
@@ -181,7 +176,7 @@ func (w *whole) lastTile(tile uint64, rest *table, in window, lengths lengths, s
 	}
 }
 
-// has reports whether an unlisted table has a value.
+// has reports whether a table with only bits has a value.
 func (t *table) has(value uint64) bool {
 	if value/64 < uint64(len(t.bits)) {
 		return t.bits[value/64]>>(value%64)&1 != 0

@@ -1,4 +1,4 @@
-// Package search answers one game of any size, under any rules.
+// Package search answers one game of any size, under any plain rules.
 //
 // # Working backwards
 //
@@ -26,6 +26,7 @@
 //   - Too small. No group makes more than about the product of its tiles, so a
 //     rest that would have to is not asked. With + and × alone there is a least
 //     value too, and with + and − alone all are odd or all even (group.go).
+//   - A common factor. Without ÷, every value has any factor that all the tiles share (group.go).
 //   - No multiple. Without fractions, ×a needs a multiple of a in the window, and
 //     most windows have none (peel.go).
 //   - One order. a+b-c can be peeled in six orders, which all reach the same

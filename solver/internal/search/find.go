@@ -177,7 +177,7 @@ func (w *worker[N]) zeroOverRest(split split[N], zero *sketch[N], need window[N]
 	}
 	need.low = w.one
 	if w.fractions {
-		need.low = w.one.quoUp(w.zero.from(mostHeight(w.appendTiles(nil, split.rest.id))), false)
+		need.low = w.one.quoUp(w.zero.from(game.MostHeight(w.appendTiles(nil, split.rest.id))), false)
 	}
 	if rest := w.find(split.rest, need, noTrail); rest != nil {
 		return &sketch[N]{value: w.zero, op: game.Divide, left: zero, right: rest}

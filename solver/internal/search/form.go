@@ -41,7 +41,7 @@ func (c *collector[N]) newForm(id int, value N) *form {
 
 // chain returns the form of a step on two forms.
 func (c *collector[N]) chain(left *form, op game.Op, right *form, value N) *form {
-	chain := tree.ChainOp(op)
+	chain := op.Chain()
 	c.links = appendLinks(appendLinks(c.links[:0], left, chain, false), right, chain, op != chain)
 	if f := c.forms[string(c.nameLinks(chain))]; f != nil {
 		return f

@@ -25,6 +25,7 @@ func (k *kind) countIn(id int) int { return id >> (k.shift & 63) & k.mask }
 type group[N number[N]] struct {
 	id, size    int
 	least, most N // no value of the group is outside these
+	factor      N // of every value, if the policy keeps factors
 
 	tiers  atomic.Pointer[[]tier[N]] // by the size of the part, made on demand
 	table  atomic.Pointer[table[N]]  // nil until it pays for itself
@@ -75,6 +76,9 @@ func (s *search[N]) newGroup(id int) *group[N] {
 	g := &group[N]{id: id, size: len(tiles)}
 	g.least = s.zero.from(floor(&s.policy, tiles))
 	g.most = s.zero.from(ceiling(&s.policy, tiles))
+	if s.keepsFactors {
+		g.factor = s.zero.from(commonFactor(tiles))
+	}
 	if g.size > 1 && s.tooLarge(g.most) {
 		g.most = s.largest
 	}
@@ -93,44 +97,21 @@ func (s *search[N]) appendTiles(tiles []game.Number, id int) []game.Number {
 
 // ceiling returns a value that these tiles cannot pass.
 func ceiling(p *policy, tiles []game.Number) game.Number {
-	switch {
-	case len(tiles) == 1:
-		return tiles[0]
-	case p.grows && p.fractions:
-		return mostHeight(tiles)
+	if len(tiles) == 1 {
+		return tiles[0] // with its sign
 	}
-	sum, most := game.Int(0), game.Int(1)
-	for _, tile := range tiles {
-		sum, most = sum.Add(tile.Abs()), most.Mul(height(tile))
-	}
-	if !p.grows {
-		return sum
-	}
-	// Multiplying beats adding, except that adding a 1 can gain half again.
-	for range countOf(tiles, game.Int(1)) {
-		half, _ := most.Add(game.Int(1)).FloorQuo(game.Int(2))
-		most = most.Add(half)
-	}
-	return most
+	return game.Rules{Operators: p.operators, Fractions: p.fractions}.Most(tiles)
 }
 
-// height returns the larger of n's numerator and denominator, so at least 1.
-func height(n game.Number) game.Number {
-	numerator, denominator := n.Abs().Fraction()
-	if numerator.Less(denominator) {
-		return denominator
-	}
-	return numerator
-}
-
-// mostHeight bounds the height of whatever these tiles make: a step at most doubles the
-// product of its operands' heights.
-func mostHeight(tiles []game.Number) game.Number {
-	most := game.Int(1 << (len(tiles) - 1))
+// commonFactor returns the greatest of some whole tiles, or 0 if they are all 0.
+func commonFactor(tiles []game.Number) (factor game.Number) {
 	for _, tile := range tiles {
-		most = most.Mul(height(tile))
+		for tile.Sign() != 0 {
+			times, _ := factor.FloorQuo(tile)
+			factor, tile = tile, factor.Sub(times.Mul(tile))
+		}
 	}
-	return most
+	return factor
 }
 
 // tooLarge reports whether a result is past the limit on results.
@@ -162,6 +143,10 @@ func floor(p *policy, tiles []game.Number) game.Number {
 // rulesOut reports whether it is plain, with no search, that g makes nothing in the window.
 func (s *search[N]) rulesOut(g *group[N], in window[N]) bool {
 	if g.most.less(in.low) {
+		return true
+	}
+	if s.keepsFactors && s.one.less(g.factor) && in.high.quoDown(g.factor, true).mul(g.factor).less(in.low) &&
+		in.low.sign() > 0 {
 		return true
 	}
 	if s.negatives || s.shrinks && !s.onlySums {
@@ -211,7 +196,7 @@ func (s *search[N]) holdsLocked(id int) bool {
 func (w *worker[N]) eachGroup(size int, visit func(*group[N])) {
 	ids := w.candidates(size)
 	for i, id := range ids {
-		w.progress = Progress{Steps: size - 1, Done: i, Total: len(ids)}
+		w.progress.steps, w.progress.done, w.progress.total = size-1, i, len(ids)
 		visit(w.group(id))
 	}
 }

@@ -86,7 +86,7 @@ func (w *worker[N]) best() (game.Answer, error) {
 			}
 			w.compete(c, size)
 		}
-		if c.best != nil && w.wantsGentlest(w.all.size) {
+		if c.best != nil && w.wantsGentlest(w.all.size) && !w.opts.AnyWay {
 			chosen = w.gentlestAt(c.best.away, c.best.group.size)
 		} else if c.best != nil {
 			chosen = w.stepsFor(c.best.goal)

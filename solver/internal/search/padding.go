@@ -40,7 +40,7 @@ func (c *collector[N]) hidesPadding(f *form) bool {
 					if !left.legal || !right.legal {
 						continue
 					}
-					result, legal := c.apply(left.value, f.op+game.Op(invert), right.value)
+					result, legal := c.apply(left.value, [...]game.Op{f.op, f.op.Inverse()}[invert], right.value)
 					if legal && !c.tooLarge(result) {
 						padded := made.padded || left.padded || right.padded
 						*made = worked{result, true, padded || c.pads(left.value, right.value, result)}

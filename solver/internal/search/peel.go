@@ -53,7 +53,7 @@ var noTrail = trail{peel: noPeel}
 // peeled only at the start of a chain, and what remains is a plain product.
 func (s *search[N]) inOrder(t trail, p peel, splits []split[N]) []split[N] {
 	switch size := splits[0].part.size; {
-	case t.peel == noPeel || t.peel.additive() != p.additive() || !s.regroups[p.op()/game.Multiply]:
+	case t.peel == noPeel || t.peel.additive() != p.additive() || !s.regroupsChainOf(p):
 		return splits
 	case p.divides():
 		return nil

@@ -1,12 +1,15 @@
 package search
 
 import (
+	"slices"
+
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/judge"
 )
 
-// A policy is what the rules mean for a search. Nothing else here reads them, so
-// a new rule is taught to the search in this file.
+// Serves reports whether the search can work under these rules: every plain one.
+func Serves(rules game.Rules) bool { return rules.IsPlain() }
+
+// A policy is what the rules mean for a search. Nothing else here reads them.
 type policy struct {
 	within       int           // how far off an answer may be
 	fewest, most int           // how many tiles it may use
@@ -24,8 +27,8 @@ type policy struct {
 	// round into a+(c-b), but not without +, nor where the game has negatives. Windows cannot be undone
 	// through a negative factor, so such a search does not peel.
 	negatives bool
-	// grows is whether a result can be more than the sum of the tiles.
-	grows bool
+	// keepsFactors is whether every value has the tiles' common factor, as it does without ÷.
+	keepsFactors bool
 	// shrinks is whether a result can be less than an operand, and onlySums whether
 	// every step adds or subtracts.
 	shrinks, onlySums bool
@@ -44,13 +47,11 @@ func newPolicy(rules game.Rules, g game.Game) policy {
 	p := policy{
 		within: rules.MaxAway(), locked: rules.MustUse.Tiles(), most: tiles,
 		operators: rules.Operators, fractions: rules.Fractions, maxResult: int64(rules.MaxResult),
-		exactOnly: g.Target.Sign() <= 0 || !g.Target.IsWhole(),
-		padding:   rules.UseAll || rules.MustUse != game.Locked{},
-		negatives: judge.HasNegative(g) || rules.Fractions && has(game.Subtract) && !has(game.Add),
-		grows:     has(game.Multiply) || has(game.Divide) && rules.Fractions,
-		shrinks:   has(game.Subtract) || has(game.Divide),
-		onlySums:  !has(game.Multiply) && !has(game.Divide),
-		regroups:  [2]bool{has(game.Add) && unlimited, has(game.Multiply) && unlimited},
+		exactOnly: !g.HasNearMisses(), padding: rules.SpendsTiles(), negatives: !rules.Mirrors(g),
+		keepsFactors: !has(game.Divide) && rules.Mirrors(g) && !slices.ContainsFunc(g.Tiles, isFraction),
+		shrinks:      has(game.Subtract) || has(game.Divide),
+		onlySums:     !has(game.Multiply) && !has(game.Divide),
+		regroups:     [2]bool{has(game.Add) && unlimited, has(game.Multiply) && unlimited},
 	}
 	if p.exactOnly {
 		p.within = 0
@@ -73,16 +74,14 @@ func newPolicy(rules game.Rules, g game.Game) policy {
 	return p
 }
 
-// gentleTiles is the most tiles for which an answer is also the gentlest.
-const gentleTiles = 6
+func isFraction(n game.Number) bool { return !n.IsWhole() }
 
-func (p *policy) wantsGentlest(tiles int) bool { return tiles <= gentleTiles && !p.fractions }
+func (p *policy) wantsGentlest(tiles int) bool { return tiles <= game.Size && !p.fractions }
 
-// wholeFirst returns rules whose exact answer, if there is one, is as good as any
-// under these. Where every tile is used all answers are equally short, and one
-// in whole numbers is far quicker to find.
-func wholeFirst(rules game.Rules, g game.Game) (game.Rules, bool) {
-	worthTrying := rules.UseAll && rules.Fractions && (game.Rules{}).ValidatePosition(g) == nil
-	rules.Fractions, rules.Within = false, game.ExactOnly
-	return rules, worthTrying
+// regroupsChainOf reports whether a chain that has this peel stays legal in any order.
+func (p *policy) regroupsChainOf(peel peel) bool {
+	if peel.additive() {
+		return p.regroups[0]
+	}
+	return p.regroups[1]
 }

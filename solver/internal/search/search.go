@@ -8,38 +8,12 @@ import (
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/job"
 )
 
-// ErrMemory means that a search was stopped at its memory limit.
-var ErrMemory = errors.New("the search reached its memory limit")
-
-// Options are the rules of a search and the limits on it, with no defaults.
-type Options struct {
-	Rules   game.Rules
-	Quick   bool // a nearest answer need not be the shortest
-	Limit   int  // the most solutions, or 0 for all
-	Memory  int64
-	Workers int
-	// Progress may be nil. It is called only from the caller's goroutine.
-	Progress func(Progress)
-}
-
-// Progress tells how far a search has come.
-type Progress struct {
-	Steps       int // the length of the answers now being tried
-	Done, Total int // sets of tiles for that length
-}
-
 // Best returns the best answer to a valid position. If it is stopped, it returns the
-// best so far, unproven, with ctx.Err() or [ErrMemory].
-func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
-	if rules, worthTrying := wholeFirst(opts.Rules, g); worthTrying {
-		whole := opts
-		whole.Rules = rules
-		if answer, err := Best(ctx, g, whole); answer.Found || err != nil {
-			return answer, err
-		}
-	}
+// best so far, unproven, with ctx.Err() or [job.ErrMemory].
+func Best(ctx context.Context, g game.Game, opts job.Options) (game.Answer, error) {
 	p := newPolicy(opts.Rules, g)
 	if narrow, worthTrying := p.forWords(g); worthTrying {
 		if answer, err := newWorker[word](ctx, g, narrow, opts).best(); !errors.Is(err, errOverflow) {
@@ -52,13 +26,13 @@ func Best(ctx context.Context, g game.Game, opts Options) (game.Answer, error) {
 
 // Solutions returns the distinct solutions of a valid game, best first. If it is
 // stopped, it returns those of the groups that it had finished, unproven.
-func Solutions(ctx context.Context, g game.Game, opts Options) ([]game.Answer, error) {
+func Solutions(ctx context.Context, g game.Game, opts job.Options) ([]game.Answer, error) {
 	return withEngine(ctx, g, newPolicy(opts.Rules, g), opts, engine.solutions)
 }
 
 // Lengths returns the fewest steps that make each whole value from low, which is
 // positive, up to g's target; or -1 for one that cannot be made.
-func Lengths(ctx context.Context, g game.Game, low int64, opts Options) ([]int8, error) {
+func Lengths(ctx context.Context, g game.Game, low int64, opts job.Options) ([]int8, error) {
 	return withEngine(ctx, g, newPolicy(opts.Rules, g), opts, func(e engine) ([]int8, error) { return e.lengths(low) })
 }
 
@@ -92,23 +66,23 @@ func (p policy) forWords(g game.Game) (narrow policy, worthTrying bool) {
 
 func fitsWords(p *policy, tiles []game.Number, target game.Number) bool {
 	limit := game.Int(wordLimit)
-	return ceiling(p, tiles).Less(limit) && height(target).Add(game.Int(int64(p.within))).Less(limit) &&
-		(!p.fractions || !slices.ContainsFunc(tiles, func(tile game.Number) bool { return !height(tile).Less(limit) }))
+	return ceiling(p, tiles).Less(limit) && target.Height().Add(game.Int(int64(p.within))).Less(limit) &&
+		(!p.fractions || !slices.ContainsFunc(tiles, func(tile game.Number) bool { return !tile.Height().Less(limit) }))
 }
 
 // withEngine runs a job in the quickest arithmetic that is exact for the game.
 func withEngine[T any](
-	ctx context.Context, g game.Game, p policy, opts Options, job func(engine) (T, error),
+	ctx context.Context, g game.Game, p policy, opts job.Options, work func(engine) (T, error),
 ) (T, error) {
 	if fitsWords(&p, g.Tiles, g.Target) {
 		if !p.fractions {
-			return job(newWorker[word](ctx, g, p, opts))
+			return work(newWorker[word](ctx, g, p, opts))
 		}
-		if result, err := job(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {
+		if result, err := work(newWorker[ratio](ctx, g, p, opts)); !errors.Is(err, errOverflow) {
 			return result, err
 		}
 	}
-	return job(newWorker[exact](ctx, g, p, opts))
+	return work(newWorker[exact](ctx, g, p, opts))
 }
 
 // A search is what the workers on one game share.
@@ -116,7 +90,7 @@ type search[N number[N]] struct {
 	policy
 	ctx       context.Context
 	game      game.Game
-	opts      Options
+	opts      job.Options
 	target    N
 	zero, one N
 	largest   N // that a step may give, if the policy has a maxResult
@@ -140,8 +114,8 @@ type worker[N number[N]] struct {
 	steady   bool
 	scouting bool
 
-	progress Progress
-	report   func(Progress) // nil but for the caller's own worker
+	progress struct{ steps, done, total int }
+	report   func(steps, done, total int) // nil but for the caller's own worker
 
 	terms, factors, spare []N // room for making a table
 	// Most groups are small, and so are their lists, which are cut from these.
@@ -150,7 +124,7 @@ type worker[N number[N]] struct {
 	ids        []int
 }
 
-func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Options) *worker[N] {
+func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts job.Options) *worker[N] {
 	s := &search[N]{policy: p, ctx: ctx, game: g, opts: opts}
 	s.zero, s.one, s.target = s.zero.from(game.Int(0)), s.zero.from(game.Int(1)), s.zero.from(g.Target)
 	s.largest = s.zero.from(game.Int(p.maxResult))
@@ -159,6 +133,9 @@ func newWorker[N number[N]](ctx context.Context, g game.Game, p policy, opts Opt
 	s.sortTiles()
 	return &worker[N]{search: s, budget: math.MaxInt64, report: opts.Progress}
 }
+
+// helper returns another worker on the same search.
+func (w *worker[N]) helper() *worker[N] { return &worker[N]{search: w.search, budget: math.MaxInt64} }
 
 // cut returns an empty list with room for n, from room if it is short.
 func cut[T any](room *[]T, n int) []T {
@@ -221,13 +198,13 @@ func (w *worker[N]) check() {
 		panic(halt{errGaveUp})
 	}
 	if w.report != nil {
-		w.report(w.progress)
+		w.report(w.progress.steps, w.progress.done, w.progress.total)
 	}
 }
 
 // keep counts bytes that the search holds on to.
 func (s *search[N]) keep(bytes int) {
 	if s.memory.Add(-int64(bytes)) < 0 {
-		panic(halt{ErrMemory})
+		panic(halt{job.ErrMemory})
 	}
 }

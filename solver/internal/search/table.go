@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/internal/job"
 )
 
 // A table lists, ascending, what a group makes using every tile.
@@ -71,7 +72,7 @@ func (w *worker[N]) newTable(g *group[N]) *table[N] {
 				w.combine(a, rest)
 				// Growing and then sorting the lists takes as much again.
 				if int64((each+w.zero.bytes())*(len(w.terms)+len(w.factors))) > w.memory.Load() {
-					panic(halt{ErrMemory})
+					panic(halt{job.ErrMemory})
 				}
 			}
 		}

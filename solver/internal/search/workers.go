@@ -1,7 +1,6 @@
 package search
 
 import (
-	"math"
 	"sync"
 	"sync/atomic"
 )
@@ -58,7 +57,7 @@ func (a *agenda[N]) next(w *worker[N], c *contest[N]) (q question[N], ok bool) {
 		}
 	}
 	q, a.waiting = a.waiting[0], a.waiting[1:]
-	w.progress = Progress{Steps: a.size - 1, Done: a.started - 1, Total: len(a.ids)}
+	w.progress.steps, w.progress.done, w.progress.total = a.size-1, a.started-1, len(a.ids)
 	return q, true
 }
 
@@ -88,7 +87,7 @@ func (w *worker[N]) compete(c *contest[N], size int) {
 		err := run(func() {
 			for q, ok := a.next(w, c); ok && failure.Load() == nil; q, ok = a.next(w, c) {
 				for ; spare > 0 && shared && w.work > helpAfter; spare-- {
-					helper := &worker[N]{search: w.search, budget: math.MaxInt64}
+					helper := w.helper()
 					helpers.Go(func() { ask(helper, 0) })
 				}
 				w.overtaken = func() bool { return failure.Load() != nil || c.settled(q.group) }

@@ -179,7 +179,7 @@ func (s Slot) Replay(tiles Tiles, steps []game.Step) (value, peak int64, legal b
 		if steps != nil {
 			step := &steps[i] // filled in place, which is quicker than copying one in
 			step.Left, step.Right = game.Int(left), game.Int(right)
-			step.Op, step.Result = move.op(), game.Int(value)
+			step.Op, step.Result, step.Numerals = move.op(), game.Int(value), nil
 		}
 		peak = max(peak, value)
 		held.replace(low, high, value)

@@ -68,7 +68,7 @@ func arrange(done, left, inHand []*Tree, tries *int) []*Tree {
 		}
 		rest, right := read(slices.Clone(inHand), step.Right.Value)
 		rest, first := read(rest, step.Left.Value)
-		interchangeable := step.Op == ChainOp(step.Op) && step.Left.Value.Equal(step.Right.Value)
+		interchangeable := step.Op.Commutes() && step.Left.Value.Equal(step.Right.Value)
 		swapped := interchangeable && is(first, step.Right) && is(right, step.Left)
 		if is(first, step.Left) && is(right, step.Right) || swapped {
 			others := slices.Concat(left[:i], left[i+1:])
@@ -107,7 +107,10 @@ func AppendMakers(dst [][2]int, a game.Answer) [][2]int {
 		return -1
 	}
 	for i := range a.Steps {
-		right := maker(a.Steps[i].Right, i, 1)
+		right := -1
+		if !a.Steps[i].Op.IsUnary() {
+			right = maker(a.Steps[i].Right, i, 1)
+		}
 		dst = append(dst, [2]int{maker(a.Steps[i].Left, i, 0), right})
 	}
 	return dst

@@ -22,7 +22,7 @@ func Tile(tile game.Number) *Tree { return &Tree{Value: tile} }
 
 // Join makes a step, with the larger operand of + or × first.
 func Join(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
-	if (op == game.Add || op == game.Multiply) && left.Value.Less(right.Value) {
+	if op.Commutes() && left.Value.Less(right.Value) {
 		left, right = right, left
 	}
 	return Step(left, op, right, value)
@@ -49,7 +49,7 @@ func Of(a game.Answer) *Tree { return build(a, Join) }
 // AsWritten is [Of] with the operands of each step in their own order.
 func AsWritten(a game.Answer) *Tree {
 	return build(a, func(left *Tree, op game.Op, right *Tree, value game.Number) *Tree {
-		if op == ChainOp(op) && left.IsTile() && left.Value.Equal(right.Value) {
+		if op.Commutes() && left.IsTile() && left.Value.Equal(right.Value) {
 			left, right = right, left // of two equal operands, the result goes first: 1+1+2
 		}
 		return Step(left, op, right, value)
@@ -101,9 +101,6 @@ func (t *Tree) Unpadded() *Tree {
 	return first
 }
 
-// ChainOp returns + for a step that adds or subtracts, and otherwise ×.
-func ChainOp(op game.Op) game.Op { return op &^ 1 }
-
 // A Link is an operand in a chain. An inverse one is subtracted or divided by.
 type Link struct {
 	*Tree
@@ -113,17 +110,17 @@ type Link struct {
 // OpIn returns the operator that takes l into a chain of + or of ×.
 func (l Link) OpIn(chain game.Op) game.Op {
 	if l.Inverse {
-		return chain + 1
+		return chain.Inverse()
 	}
 	return chain
 }
 
 // Links returns the operands of the chain that t ends, however it is grouped:
 // 9-(4-1) has 9, an inverse 4, and 1.
-func (t *Tree) Links() []Link { return t.appendLinks(nil, ChainOp(t.Op), false) }
+func (t *Tree) Links() []Link { return t.appendLinks(nil, t.Op.Chain(), false) }
 
 func (t *Tree) appendLinks(links []Link, chain game.Op, inverse bool) []Link {
-	if t.IsTile() || ChainOp(t.Op) != chain {
+	if t.IsTile() || t.Op.Chain() != chain {
 		return append(links, Link{t, inverse})
 	}
 	return t.Right.appendLinks(t.Left.appendLinks(links, chain, inverse), chain, inverse != (t.Op != chain))
@@ -142,7 +139,7 @@ func (t *Tree) Form() string {
 		}
 		*side = append(*side, link.Form())
 	}
-	op := ChainOp(t.Op)
+	op := t.Op.Chain()
 	slices.Sort(sides[0])
 	slices.Sort(sides[1])
 	direct, inverse := strings.Join(sides[0], ","), strings.Join(sides[1], ",")

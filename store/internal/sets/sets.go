@@ -16,7 +16,6 @@ import (
 	"math/bits"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/record"
 )
 
 // Word returns the 64 bits of a set from this place on. Places outside the set are empty.
@@ -38,33 +37,6 @@ func Origin(first, last int) int {
 		return first - (first-game.MinTarget)%64
 	}
 	return first
-}
-
-// Numbers holds a number for each target from First.
-type Numbers struct {
-	First int
-	Width int      // how many digits each number has
-	Words []uint64 // for each 64 targets, one for each digit from the lowest
-}
-
-// Fill makes n hold one measure of some grades, such as their difficulty, from its first target.
-func (n *Numbers) Fill(first int, grades []record.Grade, measure func(record.Grade) int) {
-	all := 0
-	for _, grade := range grades {
-		all |= measure(grade)
-	}
-	n.First, n.Width = first, bits.Len(uint(all))
-	n.Words = append(n.Words[:0], make([]uint64, (len(grades)+63)/64*n.Width)...)
-	for place, grade := range grades {
-		for at, number := place/64*n.Width, measure(grade); number != 0; at, number = at+1, number>>1 {
-			n.Words[at] |= uint64(number&1) << (place % 64)
-		}
-	}
-}
-
-// Digits returns the words of the 64 targets from this one, which must be the first of a word.
-func (n *Numbers) Digits(target int) []uint64 {
-	return n.Words[(target-n.First)/64*n.Width:][:n.Width]
 }
 
 // Above returns the targets whose number is more than limit, given the words of their digits.

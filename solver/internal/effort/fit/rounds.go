@@ -9,6 +9,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/tree"
+	"github.com/numbers/numbers/solver/internal/written"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 )
@@ -51,7 +52,7 @@ func readRound(ctx context.Context, row []string) (r round, solvable bool, err e
 // step from going negative, so it is judged as if fractions were allowed.
 func rightAnswer(g game.Game, text string) (*tree.Tree, bool) {
 	rules := game.Rules{Fractions: true}
-	attempt, err := judge.Parse(text)
+	attempt, err := written.Parse(text, rules)
 	if value, _, foul := judge.Judge(rules, g, attempt); err != nil || foul != nil || !value.Equal(g.Target) {
 		return nil, false
 	}

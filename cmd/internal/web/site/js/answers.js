@@ -1,8 +1,9 @@
 /** How games and answers look on every page. */
 
 import { count, html } from "./dom.js";
+import { typeset } from "./typeset.js";
 
-/** @import { Explained, Game, Outcome, Value } from "./api.js" */
+/** @import { Explained, Game, Outcome, TargetOutcome, Value } from "./api.js" */
 
 /** @type {Record<string, string>} */
 const signs = { "*": "×", "/": "÷", "-": "−" };
@@ -26,14 +27,25 @@ export function equation({ expression, value, away }) {
 export const stepsInLine = ({ steps }) => steps.map(prettyStep).join("; ");
 
 /** @param {string[]} steps */
-export const stepItems = (steps) => steps.map((step) => html("li", {}, prettyStep(step)));
+export const stepItems = (steps) => steps.map((step) => html("li", {}, ...typeset(prettyStep(step))));
+
+/**
+ * Lists the expression of each target that can be made.
+ * @param {TargetOutcome[]} outcomes
+ */
+export const targetItems = (outcomes) =>
+  outcomes.map(({ target, away, expression }) => {
+    const made = away === 0 && expression;
+    const way = made ? typeset(` = ${prettyExpression(made)}`) : [html("span", { class: "note" }, " cannot be made")];
+    return html("li", {}, html("strong", {}, String(target)), ...way);
+  });
 
 /**
  * Shows an answer as one expression and as steps.
  * @param {Outcome} answer
  */
 export const working = (answer) => [
-  html("p", { class: "expression" }, equation(answer)),
+  html("p", { class: "expression" }, ...typeset(equation(answer))),
   html("ol", { class: "steps" }, ...stepItems(answer.steps)),
 ];
 
@@ -48,7 +60,7 @@ export const gameParts = ({ tiles, target }) => [chips(tiles), html("strong", {}
 export function explanation(answer) {
   if (!answer) return "";
   const unbroken = answer.explanation.map((text) => prettyStep(text).replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0"));
-  return html("ol", { class: "explanation" }, ...unbroken.map((sentence) => html("li", {}, sentence)));
+  return html("ol", { class: "explanation" }, ...unbroken.map((sentence) => html("li", {}, ...typeset(sentence))));
 }
 
 /** @param {number} chance */

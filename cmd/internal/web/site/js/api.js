@@ -14,7 +14,8 @@ import { ask } from "./host.js";
 /** @typedef {Mark & Working & {reason?: string, code?: string}} Verdict */
 /** @typedef {{review: {step: string, away: Value | null}[], lost_at: number | null}} Review */
 /** @typedef {{step: string | null, steps_left: number, value: Value | null, away: Value | null, idea?: string}} Hint */
-/** @typedef {Grade & {target: number, away: number | null, step_count: number | null}} TargetOutcome */
+/** @typedef {Grade & {target: number, away: number | null, step_count: number | null}} Reach */
+/** @typedef {Reach & {expression?: string | null}} TargetOutcome The expression comes if answers are asked for. */
 /** @typedef {Game & {method: string, title: string, when: string, large: number}} Lesson */
 /** @typedef {Record<string, string>} Query */
 
@@ -68,6 +69,22 @@ export const queryOf = (game) => ({ tiles: game.tiles.join(" "), target: String(
  * @param {Game} game
  */
 export const isExplainable = ({ tiles }) => tiles.length <= 6;
+
+/**
+ * Reports whether games under some rules have distinct solutions, grades and an easiest way.
+ * @param {Query} rules
+ */
+export const isPlain = (rules) =>
+  !rules.join && !rules.decimals && !rules["in-order"] && !/[!^√]|sqrt|\*\*/.test(rules.operators ?? "");
+
+/** @type {Record<string, Query> | undefined} */
+let named;
+
+/** Resolves to the options that each named variant stands for. */
+export async function variants() {
+  named ??= /** @type {Record<string, Query>} */ (await call("variants", {}, ""));
+  return named;
+}
 
 /** @type {(query: Query, signal?: AbortSignal) => Promise<Answer>} */
 export const lookup = (query, signal) => get("lookup", query, signal);

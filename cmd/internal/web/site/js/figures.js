@@ -6,7 +6,8 @@ import { count, grouped, html, part, put, styled } from "./dom.js";
 import { openGames, titles } from "./games.js";
 
 /** @typedef {{games: number, solvable: number}} Tally */
-/** @typedef {Record<"use_all" | "fractions" | "operators" | "max_steps" | "max_result", unknown>} Rules */
+/** @typedef {Record<"use_all" | "fractions" | "join" | "decimals", boolean>} Switches */
+/** @typedef {Switches & {operators: string | null} & Record<"max_steps" | "max_result", number | null>} Rules */
 /** @typedef {Record<"max_size" | "min_target" | "max_target", number>} Bounds */
 /**
  * @typedef {{variant: string, large_tiles: number[], dealt_solvable_percent: number | null} & Bounds & Rules} Variant

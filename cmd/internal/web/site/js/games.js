@@ -5,6 +5,7 @@ import { equation, gameParts } from "./answers.js";
 import * as api from "./api.js";
 import { byId, count, html, onClicks, part, put } from "./dom.js";
 import { attempt, meanwhile, say } from "./messages.js";
+import { typeset } from "./typeset.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Query } from "./api.js" */
@@ -32,8 +33,9 @@ let rules = {};
  * Sets the rules that links carry, and reports whether they are the usual ones.
  * @param {import("./figures.js").Variant} variant
  */
-export function setRules({ use_all, fractions, operators, max_steps, max_result }) {
-  const all = { "use-all": use_all, fractions, operators, "max-steps": max_steps, "max-result": max_result };
+export function setRules({ use_all, fractions, operators, max_steps, max_result, join, decimals }) {
+  const limits = { "max-steps": max_steps, "max-result": max_result };
+  const all = { "use-all": use_all, fractions, operators, join, decimals, ...limits };
   rules = Object.fromEntries(Object.entries(all).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
   return Object.keys(rules).length === 0;
 }
@@ -41,7 +43,7 @@ export function setRules({ use_all, fractions, operators, max_steps, max_result 
 /** @param {Answer} answer */
 export function gameLink(answer, note = equation(answer)) {
   const query = api.queryOf(answer);
-  const parts = [...gameParts(answer), html("span", { class: "note" }, note)];
+  const parts = [...gameParts(answer), html("span", { class: "note" }, ...typeset(note))];
   const play = Object.keys(rules).length === 0 ? html("a", { href: linkTo("play", query), class: "play" }, "Play") : "";
   return html("li", {}, html("a", { href: linkTo("solve", { ...query, ...rules }) }, ...parts), play);
 }

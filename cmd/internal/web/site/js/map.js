@@ -1,6 +1,6 @@
-/** The map of a selection's 900 targets. */
+/** The map of a selection's targets. */
 
-import { chanceOf } from "./answers.js";
+import { chanceOf, targetItems } from "./answers.js";
 import { within } from "./api.js";
 import { count, html, part, put, setAttributes } from "./dom.js";
 
@@ -54,10 +54,25 @@ function describe({ target, away, step_count: steps, solutions, chance }) {
   return `${target}: ${away ? `${away} away` : "exact"} in ${count(steps ?? 0, "step")}${grade}`;
 }
 
-const cells = Array.from({ length: 900 }, (_, i) => html("button", { value: String(100 + i), tabindex: "-1" }));
+/** @type {HTMLButtonElement[]} */
+let cells = [];
 /** @type {TargetOutcome[]} */
 let shown = [];
-let marked = 0;
+
+/**
+ * Gives each target a cell, a hundred to a block, unless the cells are of those targets already.
+ * @param {TargetOutcome[]} outcomes
+ */
+function layOut(outcomes) {
+  if (cells.length === outcomes.length && outcomes.every(({ target }, i) => cells[i]?.value === String(target))) return;
+  cells = outcomes.map(({ target }) => html("button", { value: String(target), tabindex: "-1" }));
+  put("map");
+  for (let i = 0; i < cells.length; i += 100) {
+    const hundred = html("div", { class: "hundred" }, ...cells.slice(i, i + 100));
+    part("map").append(html("span", {}, cells[i]?.value ?? ""), hundred);
+  }
+  part("map").classList.toggle("short", cells.length <= 200);
+}
 
 /**
  * @param {(target: string) => void} onChoose
@@ -65,10 +80,6 @@ let marked = 0;
  */
 export function start(onChoose, onColour) {
   const map = part("map");
-  for (let i = 0; i < cells.length; i += 100) {
-    const hundred = html("div", { class: "hundred" }, ...cells.slice(i, i + 100));
-    map.append(html("span", {}, String(100 + i)), hundred);
-  }
   map.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && onChoose(target.value));
   map.addEventListener("keydown", steer);
   for (const type of ["pointerover", "focusin"]) {
@@ -95,16 +106,18 @@ export function show(outcomes, current, { graded, terms, colour }) {
   const chosen = choices.find(({ value, disabled }) => value === colour && !disabled) ?? choices[0];
   const same = outcomes === shown && chosen?.checked;
   if (chosen) chosen.checked = true;
-  cells[marked - 100]?.removeAttribute("aria-current");
+  layOut(outcomes);
   shown = outcomes;
-  marked = current;
-  cells[current - 100]?.setAttribute("aria-current", "true");
+  const marked = cells.find((cell) => cell.value === String(current));
+  part("map").querySelector("[aria-current]")?.removeAttribute("aria-current");
+  marked?.setAttribute("aria-current", "true");
   if (part("map").contains(document.activeElement)) keepInSight();
-  else stopAt(cells[current - 100] ?? cells[0]);
+  else stopAt(marked ?? cells[0]);
   if (same) return;
   const exact = outcomes.filter(({ away }) => away === 0).length;
   put("map-title", `These tiles reach ${exact} of ${outcomes.length} targets${terms}`);
   put("readout", "Choose any target.");
+  put("table", ...targetItems(outcomes.filter(({ expression }) => expression !== undefined)));
   draw();
 }
 

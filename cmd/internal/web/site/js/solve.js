@@ -2,10 +2,12 @@ import { addressQuery, linkTo, searchOf } from "./address.js";
 import { equation, explanation, hardness, stepsInLine, working } from "./answers.js";
 import * as api from "./api.js";
 import { button, byId, count, html, keepingFocus, part, put, setAttributes } from "./dom.js";
-import { readForm } from "./forms.js";
+import { fillForm, readForm } from "./forms.js";
 import * as map from "./map.js";
 import { openPage } from "./masthead.js";
 import { attempt, say } from "./messages.js";
+import { typeset } from "./typeset.js";
+import { showVariant, spelledOut, variantList } from "./variants.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Explained, Query, TargetOutcome } from "./api.js" */
@@ -47,10 +49,13 @@ function holdingTheMap(draw) {
  * Says how the form's rules narrow a game, as in " using 9".
  * @param {Query} query
  */
-function termsOf({ "use-all": all, "must-use": locks, operators, "max-steps": steps, "max-result": most }) {
+function termsOf(query) {
+  const { "use-all": all, "must-use": locks, operators, "max-steps": steps, "max-result": most } = query;
   const using = all ? " using every tile" : locks ? ` using ${locks.replaceAll(",", " and ")}` : "";
-  const limits = [operators && ` with only ${operators}`, steps && ` within ${steps} steps`];
-  return [using, ...limits, most && ` without passing ${most}`].join("");
+  const signs = operators && api.isPlain({ operators }) && ` with only ${operators}`;
+  const length = steps && ` within ${count(Number(steps), "step")}`;
+  const terms = [using, query["in-order"] && " in order", signs, length, most && ` without passing ${most}`];
+  return terms.filter(Boolean).join("");
 }
 
 /**
@@ -63,7 +68,9 @@ function drawAnswer(shortest, easiest, terms) {
   const answer = different ? shortest : (easiest ?? shortest);
   const { target, away, steps } = answer;
   const fewest = `${count(steps.length, "step")}${different ? " at the fewest" : ""}`;
-  const made = steps.length === 0 ? `${target} is one of the tiles` : `${target} in ${fewest}${terms}`;
+  const isTile = answer.expression === String(target) && answer.tiles.includes(target);
+  const bare = `${target} ${isTile ? "is one of the tiles" : "can just be written down"}`;
+  const made = steps.length === 0 ? bare : `${target} in ${fewest}${terms}`;
   const missed = `${target} cannot be made${terms}`;
   put("outcome", away === 0 ? made : missed);
   put("answer", ...working(answer));
@@ -71,9 +78,8 @@ function drawAnswer(shortest, easiest, terms) {
   put("easiest-working", ...(different ? working(easiest) : []));
   put("explanation", explanation(easiest));
   put("difficulty", ...hardness(easiest));
-  put("chosen", away === 0 ? "" : `${missed}: `, equation(easiest ?? answer));
+  put("chosen", away === 0 ? "" : `${missed}: `, ...typeset(equation(easiest ?? answer)));
   byId("play", HTMLAnchorElement).href = linkTo("play", api.queryOf(answer));
-  part("all").hidden = away !== 0;
   put("count", "Looking for every solution…");
   say("", "", "count-note");
   put("solutions");
@@ -125,14 +131,16 @@ async function drawSolutions(query, signal) {
 
 /**
  * @param {Answer} answer
- * @param {Query} rules
+ * @param {Query} rules With the map's targets, if they are not the show's.
  * @param {AbortSignal} signal
  */
 async function drawMap({ tiles, target }, rules, signal) {
   const key = JSON.stringify([tiles, rules]);
   const graded = Object.keys(rules).length === 0;
   if (mapped.key !== key) {
-    const query = { ...rules, tiles: tiles.join(" "), ...(graded && { grade: "true" }) };
+    // A few tiles have few enough targets that they can make for each to be listed.
+    const listed = rules.targets && tiles.length < 6 && { answers: "true" };
+    const query = { ...rules, tiles: tiles.join(" "), ...(graded && { grade: "true" }), ...listed };
     mapped = { key, targets: await api.get("map", query, signal) };
   }
   map.show(mapped.targets, Number(target), { graded, terms: termsOf(rules), colour: addressQuery().colour ?? "" });
@@ -140,19 +148,31 @@ async function drawMap({ tiles, target }, rules, signal) {
 }
 
 /** @type {Draw} */
-async function solve(_, signal) {
+async function solve(address, signal) {
+  if (address.variant) {
+    const spelt = await spelledOut(address);
+    signal.throwIfAborted();
+    history.replaceState(history.state, "", searchOf(spelt));
+    fillForm(form, spelt);
+    variantList.value = address.variant;
+  }
   const { tiles = "", target = "", ...rules } = readForm(form);
-  const query = { tiles, target, ...rules };
+  const { targets, ...played } = rules;
+  // Cards are no rule, and come only with the name.
+  const query = { tiles, target, ...played, ...((await showVariant(rules)) === "24" && { variant: "24" }) };
   const answer = await api.lookup(query, signal);
   const size = answer.tiles.length;
   const isGame = size > 1 && [...answer.tiles, answer.target].every((value) => /^[1-9]\d*$/.test(String(value)));
   // With fractions, six tiles may have so many solutions that finding the easiest would keep a person waiting.
-  const explainable = isGame && api.isExplainable(answer) && (!rules.fractions || size < 6);
+  const plain = api.isPlain(rules);
+  const explainable = plain && isGame && api.isExplainable(answer) && (!rules.fractions || size < 6);
   const easiest = explainable ? await api.explain(query, signal) : null;
-  const mappable = isGame && !rules.fractions && size === 6 && answer.tiles.every((tile) => Number(tile) <= 999);
+  const likeTheShow = isGame && plain && !rules.fractions && size === 6 && answer.tiles.every((n) => Number(n) <= 999);
+  const mappable = targets ? /\D/.test(targets) : likeTheShow;
   holdingTheMap(() => {
     drawAnswer(answer, easiest, termsOf(rules));
     drawLocks(answer);
+    part("all").hidden = !plain || answer.away !== 0;
     part("play").hidden = !isGame || Object.keys(rules).length > 0;
     part("map-card").hidden = !mappable || mapped.key !== JSON.stringify([answer.tiles, rules]);
     view.reveal();
@@ -162,13 +182,15 @@ async function solve(_, signal) {
   const mapOptions = { ...options, id: "map-failure", lead: "The map is missing. " };
   await Promise.all([
     mappable && attempt(() => drawMap(answer, rules, signal), mapOptions),
-    answer.away === 0 && attempt(() => drawSolutions(listed, signal), { ...options, id: "count-note" }),
+    plain && answer.away === 0 && attempt(() => drawSolutions(listed, signal), { ...options, id: "count-note" }),
   ]);
 }
 
 // Locks belong to the tiles that they were set on.
 typedTiles.addEventListener("input", () => (locked.value = ""));
 for (const box of form.querySelectorAll("[type=checkbox]")) box.addEventListener("change", () => form.requestSubmit());
+variantList.addEventListener("change", () => view.go({ variant: variantList.value }));
 openPage("solve");
-const example = !addressQuery().tiles && { tiles: "25 50 75 100 3 6", target: "952" };
+const { tiles, variant } = addressQuery();
+const example = !tiles && !variant && { tiles: "25 50 75 100 3 6", target: "952" };
 view.start({ form, results: part("results"), draw: solve, more: colouring }, { ...example, ...addressQuery() });

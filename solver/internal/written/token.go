@@ -1,6 +1,7 @@
-package judge
+package written
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,12 +14,11 @@ import (
 // A scanner reads the tokens of an answer. It keeps its first error and reads
 // nothing after it.
 type scanner struct {
-	text string
-	at   int
-	err  error
+	text  string
+	at    int
+	err   error
+	rules game.Rules
 }
-
-var texOperators = map[string]game.Op{"times": game.Multiply, "cdot": game.Multiply, "div": game.Divide}
 
 // isFiller reports a space, or the $ and & that TeX puts round a formula and in it.
 func isFiller(r rune) bool { return r == '$' || r == '&' || unicode.IsSpace(r) }
@@ -87,26 +87,40 @@ func (s *scanner) skipAny(marks string) {
 	}
 }
 
+// peekOp knows the usual four operators under any rules, so that the judge can say which a game has.
 func (s *scanner) peekOp() (op game.Op, size int) {
 	s.skipSpace()
-	rest := s.text[s.at:]
-	if isDoubled(rest) {
-		return 0, 0
-	}
-	r, size := utf8.DecodeRuneInString(rest)
-	op, isOperator := lex.Operator(r)
-	if name := s.command(); name != "" {
-		op, isOperator = texOperators[name]
-		size = 1 + len(name)
-	}
-	if !isOperator {
+	op, size = game.OpAt(s.text[s.at:])
+	if !s.rules.Operators.Has(op) && !game.Usual().Operators.Has(op) || strings.HasPrefix(s.text[s.at:], "//") {
 		return 0, 0
 	}
 	return op, size
 }
 
-func isDoubled(text string) bool {
-	return strings.HasPrefix(text, "**") || strings.HasPrefix(text, "//")
+// takeOp reads an operator of one operand.
+func (s *scanner) takeOp(place game.Place) (op game.Op, taken bool) {
+	op, size := s.peekOp()
+	if size == 0 || op.Row().Place != place {
+		return 0, false
+	}
+	s.at += size
+	return op, true
+}
+
+var superscripts = []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+// superscript reads the digits of an exponent, as in 4², if there are powers.
+func (s *scanner) superscript() string {
+	var digits []byte
+	for s.rules.Operators.Has(game.Power) && len(digits) < game.MaxDigits {
+		r, size := utf8.DecodeRuneInString(s.text[s.at:])
+		digit := slices.Index(superscripts, r)
+		if digit < 0 {
+			break
+		}
+		digits, s.at = append(digits, '0'+byte(digit)), s.at+size
+	}
+	return string(digits)
 }
 
 func (s *scanner) takeMinus() bool {
@@ -155,48 +169,65 @@ func (s *scanner) digits() string {
 	return s.text[start:s.at]
 }
 
-// number reads a whole number or an exact decimal.
-func (s *scanner) number() game.Number {
+// numeral reads a whole number or an exact decimal.
+func (s *scanner) numeral() game.Numeral {
 	s.skipSpace()
-	digits, decimals := s.digits(), ""
+	n := game.Numeral{Whole: s.digits()}
 	point := s.at // where a fault is reported
-	if digits != "" && s.at+1 < len(s.text) && s.text[s.at] == '.' && lex.IsDigit(s.text[s.at+1]) {
+	if (n.Whole != "" || s.rules.Decimals) && strings.HasPrefix(s.text[s.at:], ".") {
 		s.at++
-		decimals = s.digits()
+		n.Decimals = s.digits()
+		n.Recurring = s.recurring()
 	}
 	end := s.at
 	s.at = point
-	switch op, _ := s.peekOp(); {
-	case len(digits)+len(decimals) > resultDigits:
+	switch op, size := game.OpAt(s.text[s.at:]); {
+	case len(n.Whole)+len(n.Decimals)+len(n.Recurring) > resultDigits:
 		s.foul(FoulTooLong, "a number is past the limit on digits")
-	case decimals == "000":
+	case n.Decimals == "000" && !s.rules.Decimals:
 		s.fail("numbers must have no thousands separators")
-	case digits != "" && decimals == "":
+	case n.HasPoint():
 		s.at = end
-		return lex.Whole(digits)
-	case digits != "":
-		s.at = end
-		return lex.Decimal(digits, decimals)
+		return n
+	case n.Whole != "":
+		return n
 	case op == game.Subtract:
 		s.foul(FoulNegative, "a minus sign needs a number before it")
-	case strings.HasPrefix(s.text[s.at:], "√") || s.command() == "sqrt":
-		s.foul(FoulOperator, "√ is not an allowed operator")
+	case size > 0 && op.Row().Place == game.Prefix:
+		s.foul(FoulOperator, op.String()+" is not an allowed operator")
 	default:
 		s.fail("expected a number")
 	}
-	return game.Number{}
+	return game.Numeral{}
+}
+
+// recurring reads the last digits of a decimal, as in .(4) or .\overline{4}, if the rules have such.
+func (s *scanner) recurring() string {
+	for _, marks := range [...][2]string{{"(", ")"}, {`\overline{`, "}"}, {`\bar{`, "}"}, {`\dot{`, "}"}} {
+		rest, opened := strings.CutPrefix(s.text[s.at:], marks[0])
+		after := strings.TrimLeft(rest, "0123456789")
+		if digits := rest[:len(rest)-len(after)]; s.rules.Decimals && opened && digits != "" && strings.HasPrefix(after, marks[1]) {
+			s.at += len(marks[0]) + len(digits) + len(marks[1])
+			return digits
+		}
+	}
+	return ""
 }
 
 // failAfterOperand explains what stands where an operator should.
 func (s *scanner) failAfterOperand() {
+	op, size := game.OpAt(s.text[s.at:])
 	switch r, _ := utf8.DecodeRuneInString(s.text[s.at:]); {
-	case isDoubled(s.text[s.at:]):
-		s.foul(FoulOperator, s.text[s.at:s.at+2]+" is not an allowed operator")
-	case strings.ContainsRune("([{", r) || unicode.IsDigit(r) || strings.HasSuffix(s.command(), "frac"):
+	case strings.HasPrefix(s.text[s.at:], "//"):
+		s.foul(FoulOperator, "// is not an allowed operator")
+	case size > 0 && !s.rules.Operators.Has(op) && !game.Usual().Operators.Has(op):
+		s.foul(FoulOperator, s.text[s.at:s.at+size]+" is not an allowed operator")
+	case strings.ContainsRune("([{", r) || unicode.IsDigit(r) || strings.HasSuffix(s.command(), "frac"),
+		size > 0 && op.Row().Place == game.Prefix:
 		s.fail("an operator is missing (× is never implied)")
 	case strings.ContainsRune(")]}", r):
 		s.fail("a bracket closes that was never opened")
-	case strings.ContainsRune("%^!√²³", r):
+	case strings.ContainsRune("%²³", r):
 		s.foul(FoulOperator, string(r)+" is not an allowed operator")
 	case r == '.' || r == ',':
 		s.fail("numbers must have no separators, and a comma parts only whole steps")
@@ -214,7 +245,7 @@ func (s *scanner) foul(code string, cause string) {
 		s.err = Foul{Code: code, Reason: cause + " at the end"}
 	default:
 		at := strconv.Itoa(utf8.RuneCountInString(s.text[:s.at]) + 1)
-		s.err = Foul{Code: code, Reason: cause + " at character " + at + ": " + lex.Quote(s.text[s.at:])}
+		s.err = Foul{Code: code, Reason: cause + " at character " + at + ": " + game.Quote(s.text[s.at:])}
 	}
 	s.at = len(s.text)
 }

@@ -1,4 +1,4 @@
-package judge
+package written
 
 import (
 	"fmt"
@@ -25,6 +25,7 @@ const (
 	FoulMisstated    = "misstated"
 	FoulTooLong      = "too-long"
 	FoulTooLarge     = "too-large"
+	FoulOrder        = "order"
 
 	FoulClaimsImpossible = "claims-impossible"
 )
@@ -34,6 +35,7 @@ func (f Foul) Error() string { return f.Reason }
 // Is reports whether target is [game.ErrInvalid].
 func (Foul) Is(target error) bool { return target == game.ErrInvalid }
 
-func foul(code string, format string, args ...any) error {
+// Foulf returns a foul of one of those kinds.
+func Foulf(code string, format string, args ...any) error {
 	return Foul{code, fmt.Sprintf(format, args...)}
 }

@@ -1,6 +1,4 @@
-// Package holdings is the inside of the tablebase. Every choice between reading something and
-// working it out is made here.
-package holdings
+package lookup
 
 import (
 	"context"
@@ -12,8 +10,8 @@ import (
 	"github.com/numbers/numbers/store"
 )
 
-// Holdings are what need not be worked out: the file, and whatever has been prepared in memory.
-type Holdings struct {
+// holdings are what need not be worked out: the file, and whatever has been prepared in memory.
+type holdings struct {
 	file *store.File // or nil
 	// pool is the variant whose records are held, or would be: that of a file of format 1, or else
 	// the standard game. stored is its supply if the file is such a one.
@@ -27,9 +25,8 @@ type Holdings struct {
 // gradedSingly is how many games of a selection take about as long to grade as all of them do together.
 const gradedSingly = 3
 
-// New returns the holdings of a file, which may be nil.
-func New(file *store.File) *Holdings {
-	h := &Holdings{file: file}
+func newHoldings(file *store.File) *holdings {
+	h := &holdings{file: file}
 	if file != nil && file.Header().HasSteps() {
 		h.pool = file.Header().Variant
 		h.stored, _ = h.pool.Supply() // a file's variant is valid
@@ -37,41 +34,42 @@ func New(file *store.File) *Holdings {
 	return h
 }
 
-// Lacks reports whether Prepare would make a variant's answers quicker to come by, and its grades.
-func (h *Holdings) Lacks(v game.Variant) (answers, grades bool) {
-	if !holds(h.pool, v) {
+// Lacks reports whether a question about all the games of a valid variant would be quicker after
+// [Tablebase.Prepare], or with a file of format 1: for its answers, and for its grades.
+func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) {
+	if !holds(t.pool, v) {
 		return false, false
 	}
-	anyLegalGame := game.New([]int{1, 1, 2, 2, 3, 3}, game.MinTarget)
-	_, hasChance := record.HasChance(anyLegalGame, v.Rules)
-	storesGrades, _ := h.storesGrades() // reading them will give any error
-	return h.stored == nil && h.solved.Load() == nil, hasChance && !storesGrades && h.graded.Load() == nil
+	storesGrades, _ := t.storesGrades() // reading them will give any error
+	return t.stored == nil && t.solved.Load() == nil, record.ServesChances(v.Rules) && !storesGrades && t.graded.Load() == nil
 }
 
 // Stores reports whether the file tells how the games of a valid variant turn out.
-func (h *Holdings) Stores(v game.Variant) bool {
-	return h.file != nil && holds(h.file.Header().Variant, v)
+func (t *Tablebase) Stores(v game.Variant) bool {
+	return t.file != nil && holds(t.file.Header().Variant, v)
 }
 
-// IsImported reports whether the file's steps are those of a dump, and so may not be the gentlest.
-func (h *Holdings) IsImported() bool { return h.file != nil && h.file.Header().Imported }
+// isImported reports whether the file's steps are those of a dump, and so may not be the gentlest.
+func (t *Tablebase) isImported() bool { return t.file != nil && t.file.Header().Imported }
 
-// Prepare works out the pool's records, and perhaps its grades, unless they are held already.
-func (h *Holdings) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
-	lacksAnswers, lacksGrades := h.Lacks(h.pool)
+// Prepare solves every legal game, and perhaps grades it, unless the file has that already.
+// It keeps the results in memory, for a program that has many questions to come and
+// cannot write a file. If progress is set, it is called from any goroutine.
+func (t *Tablebase) Prepare(ctx context.Context, grades bool, progress func(done, total int64)) error {
+	lacksAnswers, lacksGrades := t.Lacks(t.pool)
 	if lacksAnswers {
-		records, err := solver.SolvePool(ctx, h.pool, 0, progress)
+		records, err := solver.SolvePool(ctx, t.pool, 0, progress)
 		if err != nil {
 			return err
 		}
-		h.solved.Store(bySelection(h.pool, records))
+		t.solved.Store(bySelection(t.pool, records))
 	}
 	if lacksGrades && grades {
-		all, err := solver.GradePool(ctx, h.pool, 0, progress)
+		all, err := solver.GradePool(ctx, t.pool, 0, progress)
 		if err != nil {
 			return err
 		}
-		h.graded.Store(bySelection(h.pool, all))
+		t.graded.Store(bySelection(t.pool, all))
 	}
 	return nil
 }
@@ -107,30 +105,29 @@ func holds(own, v game.Variant) bool {
 	return v.Rules == own.Rules && v.SameTiles(own) && hasSizes && low <= first && last <= high
 }
 
-func (h *Holdings) storesGrades() (bool, error) {
-	if h.stored == nil {
+func (t *Tablebase) storesGrades() (bool, error) {
+	if t.stored == nil {
 		return false, nil
 	}
-	model, err := h.file.GradeModel()
+	model, err := t.file.GradeModel()
 	return model == game.GradeModel, err
 }
 
 // inFile returns a selection as the file is asked for it, if it has that record.
-func (h *Holdings) inFile(tiles record.Selection) (selection []int, stored bool) {
+func (t *Tablebase) inFile(tiles record.Selection) (selection []int, stored bool) {
 	selection = make([]int, len(tiles))
 	for i, tile := range tiles {
 		selection[i] = int(tile)
 	}
-	return selection, h.stored != nil && h.stored.Has(selection)
+	return selection, t.stored != nil && t.stored.Has(selection)
 }
 
-// FetchRecord fills dst.Record, and reports whether it was read from the file. If the steps must be
-// the gentlest, those of a dump will not do.
-func (h *Holdings) FetchRecord(tiles record.Selection, gentlest bool, dst *store.Entry) (stored bool, err error) {
-	if selection, stored := h.inFile(tiles); stored && (!gentlest || !h.IsImported()) {
-		return true, h.file.Read(selection, dst)
+// fetchRecord fills dst.Record, and reports whether it was read from the file.
+func (t *Tablebase) fetchRecord(tiles record.Selection, dst *store.Entry) (stored bool, err error) {
+	if selection, stored := t.inFile(tiles); stored && !t.skipsDump {
+		return true, t.file.Read(selection, dst)
 	}
-	if r := prepared(&h.solved, tiles); r != nil {
+	if r := prepared(&t.solved, tiles); r != nil {
 		*dst.Record = *r
 	} else {
 		solver.SolveSelection(tiles, dst.Record)
@@ -138,17 +135,17 @@ func (h *Holdings) FetchRecord(tiles record.Selection, gentlest bool, dst *store
 	return false, nil
 }
 
-// FetchGrades fills those of dst's parts about grades that are not nil. It does not if they would
+// fetchGrades fills those of dst's parts about grades that are not nil. It does not if they would
 // have to be worked out, and so few games are wanted that it is quicker to grade each.
-func (h *Holdings) FetchGrades(tiles record.Selection, wanted int, dst *store.Entry) (fetched bool, err error) {
-	graded, err := h.storesGrades()
+func (t *Tablebase) fetchGrades(tiles record.Selection, wanted int, dst *store.Entry) (fetched bool, err error) {
+	graded, err := t.storesGrades()
 	if err != nil {
 		return false, err
 	}
-	if selection, stored := h.inFile(tiles); stored && graded {
-		return true, h.file.Read(selection, dst)
+	if selection, stored := t.inFile(tiles); stored && graded {
+		return true, t.file.Read(selection, dst)
 	}
-	grades := prepared(&h.graded, tiles)
+	grades := prepared(&t.graded, tiles)
 	if grades == nil && wanted <= gradedSingly {
 		return false, nil
 	}

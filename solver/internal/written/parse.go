@@ -1,13 +1,13 @@
-package judge
+package written
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/internal/lex"
-	"github.com/numbers/numbers/solver/internal/tree"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -15,19 +15,20 @@ import (
 // legal answer has more than a few numbers for each tile.
 const (
 	maxBytes   = 64 << 10
-	maxDepth   = 100 // of brackets
+	maxDepth   = 100 // of brackets and roots
 	maxNumbers = 100 // in one expression
 )
 
 // Parse reads a player's answer: an expression with brackets and the
 // usual precedence, or a list of them, each perhaps followed by "=" and more.
 // docs/checking.md lists the spellings. The error is a [Foul] that says where
-// the text stops making sense, and comes with the statements before that.
-func Parse(text string) (Attempt, error) {
+// the text stops making sense, and comes with the statements before that. The rules say
+// which operators there are besides the usual four, and whether a number may start with a point.
+func Parse(text string, rules game.Rules) (Attempt, error) {
 	if len(text) > maxBytes {
-		return nil, foul(FoulTooLong, "the answer is past the limit of %d KiB", maxBytes>>10)
+		return nil, Foulf(FoulTooLong, "the answer is past the limit of %d KiB", maxBytes>>10)
 	}
-	p := parser{scanner: scanner{text: plainText(text)}}
+	p := parser{scanner: scanner{text: plainText(text), rules: rules}}
 	p.trimDecoration()
 	// Unless another line has one too, the dash of "- 3+5" is a leading minus.
 	dashed := 0
@@ -125,7 +126,11 @@ func (p *parser) statement(n int) Statement {
 		then = append(then, p.expression())
 	}
 	hasResult, hasOperator := len(then) > 0, s.Expression.Left != nil
-	if last := len(then) - 1; last == 0 && !hasOperator {
+	// A number with a point may be tiles, as in .(9) = 1.
+	isNumeral := s.Expression.Numeral != nil && s.Expression.Numeral.HasPoint() && p.rules.Decimals
+	if last := len(then) - 1; last == 0 && isNumeral && p.literal(then[0]) != nil {
+		s.Stated, then = p.literal(then[0]), nil
+	} else if last == 0 && !hasOperator {
 		// The result may come first: 21 = 3×4+9.
 		s, then = Statement{Expression: then[0], Stated: p.literal(s.Expression)}, nil
 	} else if last >= 0 {
@@ -203,9 +208,8 @@ func (p *parser) skipRemark() {
 	}
 	remark := rest[:end]
 	hasWord := strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' })
-	first, _, _ := strings.Cut(remark, " ")
-	goesOn := slices.Contains([]string{"plus", "minus", "times", "divided"}, first)
-	if hasWord && !goesOn && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
+	_, sign := game.OpAt(remark)
+	if goesOn := sign > 1 && remark[0] < utf8.RuneSelf; hasWord && !goesOn && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
 		p.at += len("()") + end
 		p.skipSpace()
 	}
@@ -224,7 +228,7 @@ func (p *parser) literal(e *Expression) *game.Number {
 		}
 		n = p.literal(e.Left).Quo(*p.literal(e.Right))
 	}
-	return new(e.signed(n))
+	return new(e.Signed(n))
 }
 
 // expression reads a sum.
@@ -232,33 +236,74 @@ func (p *parser) expression() *Expression {
 	if p.depth == 0 {
 		p.numbers = 0
 	}
-	return p.chain(p.chain(p.signedOperand(), game.Multiply), game.Add)
+	return p.chain(p.signedOperand(), 0)
 }
 
+// signedOperand lets a minus take in a power, as −2^2 is −4.
 func (p *parser) signedOperand() *Expression {
-	negated := p.takeMinus()
-	e := p.operand()
-	e.Negated = e.Negated != negated
+	if !p.takeMinus() {
+		return p.operand()
+	}
+	e := p.chain(p.operand(), game.Multiply.Row().Precedence+1)
+	e.Negated = !e.Negated
 	return e
 }
 
-// chain reads the rest of a sum or a product that starts with e, left to right.
-func (p *parser) chain(e *Expression, kind game.Op) *Expression {
+// chain reads the rest of an expression that starts with e, as far as its operators have this precedence.
+func (p *parser) chain(e *Expression, least int) *Expression {
 	for {
 		op, size := p.peekOp()
-		if size == 0 || tree.ChainOp(op) != kind || p.closed && p.depth == 0 && p.onNewLine() {
+		row := op.Row()
+		if size == 0 || op.IsUnary() || row.Precedence < least || p.closed && p.depth == 0 && p.onNewLine() {
 			return e
 		}
 		p.at += size
-		right := p.signedOperand()
-		if kind == game.Add {
-			right = p.chain(right, game.Multiply)
+		tighter := row.Precedence + 1
+		if row.FromRight {
+			tighter--
 		}
-		e = recallable(&Expression{Op: op, Left: e, Right: right})
+		e = recallable(&Expression{Op: op, Left: e, Right: p.chain(p.signedOperand(), tighter)})
 	}
 }
 
+// operand reads a number or a bracket, with the operators that stand before and after it alone.
 func (p *parser) operand() *Expression {
+	e := p.prefixed()
+	if p.rules.Operators == 0 {
+		return e
+	}
+	if op, taken := p.takeOp(game.Postfix); taken {
+		e = &Expression{Op: op, Left: e}
+		if again, size := p.peekOp(); size > 0 && again == op {
+			p.foul(FoulOperator, fmt.Sprintf("%v%[1]v is not an allowed operator: for twice, write (3%[1]v)%[1]v", op))
+		}
+	}
+	if raised := p.superscript(); raised != "" {
+		exponent := game.Numeral{Whole: raised}
+		e = &Expression{Op: game.Power, Left: e, Right: &Expression{Number: exponent.Value(), Numeral: &exponent}}
+	}
+	return e
+}
+
+// prefixed reads √9! as (√9)!, since no factorial past 1 has an exact root.
+func (p *parser) prefixed() *Expression {
+	op, taken := p.takeOp(game.Prefix)
+	if !taken {
+		return p.primary()
+	}
+	p.deepen()
+	defer func() { p.depth-- }()
+	return &Expression{Op: op, Left: p.prefixed()}
+}
+
+func (p *parser) deepen() {
+	p.depth++
+	if p.depth > maxDepth {
+		p.foul(FoulTooLong, "brackets are past the limit of 100 deep")
+	}
+}
+
+func (p *parser) primary() *Expression {
 	p.skipSpace()
 	if name := p.command(); name == "frac" || name == "dfrac" || name == "tfrac" {
 		p.at += 1 + len(name)
@@ -274,22 +319,25 @@ func (p *parser) operand() *Expression {
 	if p.numbers > maxNumbers {
 		p.foul(FoulTooLong, "an expression is past the limit of 100 numbers")
 	}
-	return &Expression{Number: p.number()}
+	numeral := p.numeral()
+	e := &Expression{Number: numeral.Value()}
+	if p.rules.Join || p.rules.Decimals {
+		e.Numeral = new(numeral)
+	}
+	return e
 }
 
 func (p *parser) bracketed(pair string) *Expression {
-	p.depth++
-	if p.depth > maxDepth {
-		p.foul(FoulTooLong, "brackets are past the limit of 100 deep")
-	} else if !p.take(pair[:1]) {
-		p.fail("expected " + lex.Quote(pair[:1]))
+	p.deepen()
+	if !p.take(pair[:1]) {
+		p.fail("expected " + game.Quote(pair[:1]))
 	}
 	e := p.expression()
 	p.depth--
 	switch {
 	case p.take(pair[1:]):
 	case p.atEnd() || strings.ContainsAny(p.text[p.at:p.at+1], ")]}=;"):
-		p.fail("expected " + lex.Quote(pair[1:]))
+		p.fail("expected " + game.Quote(pair[1:]))
 	default:
 		p.failAfterOperand()
 	}
@@ -303,7 +351,7 @@ func recallable(e *Expression) *Expression {
 		return e
 	}
 	if n := e.Left.Number.Quo(e.Right.Number); !n.IsWhole() {
-		e.Number = e.Left.signed(n)
+		e.Number = e.Left.Signed(n)
 	}
 	return e
 }

@@ -1,4 +1,4 @@
-package holdings
+package lookup
 
 import (
 	"context"
@@ -21,58 +21,55 @@ type Sheet struct {
 	// Row has the variant's targets, and whatever near misses they need.
 	Row record.Row
 
-	// [Sheet.Grade] fills those of these that are not nil. Grades are from the [sets.Origin] of the variant's targets.
+	// [Sheet.Grade] fills those of these that are not nil. Grades start at the first target of a word of sets.
 	Grades                []record.Grade
-	Difficulty, Solutions *sets.Numbers
+	Difficulty, Solutions *record.Measure
 	// OnlyChances spares it the games that have no chance, and so no difficulty.
 	OnlyChances bool
 
 	*sheets
-	tiles     []int
-	numbers   []game.Number // room
-	hasRecord bool          // whether covered and answers are those of these tiles
-	covered   record.Selection
-	answers   record.Record
-	legal     record.Grades
+	tiles       []int
+	selection   record.Selection // the same tiles, if isSelection
+	isSelection bool
+	hasRecord   bool // whether answers are those of these tiles
+	answers     record.Record
+	legal       record.Grades
 	// Each entry keeps its place in one part of the file.
 	row, record, grades store.Entry
 }
 
 // sheets is what those of one variant share.
 type sheets struct {
-	*Holdings
-	search               solver.Options
-	first, last          int // target
-	origin               int // of a set of targets
-	best                 Answerer
-	low, high            int  // value that an answer may have
-	fileHolds, poolHolds bool // the variant
-	fileHoldsGrades      bool
-	tabulator            func() (tabulator, error)
+	t                          *Tablebase
+	search                     solver.Options
+	first, last                int  // target
+	origin                     int  // of a set of targets
+	low, high                  int  // value that an answer may have
+	fileHolds, poolHolds       bool // the variant
+	fileHoldsGrades            bool
+	recordsServe, chancesServe bool // its rules
+	tabulator                  func() (tabulator, error)
 }
 
 type tabulator = func(context.Context, []int, *record.Row) error
 
-// An Answerer gives the best answer to one game.
-type Answerer func(context.Context, game.Game, solver.Options) (game.Answer, error)
-
 // Sheets returns a maker of sheets for a variant. Whatever they must work out keeps to the Memory
 // and Timeout of limits. The error matches [game.ErrInvalid].
-func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) (func() *Sheet, error) {
+func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet, error) {
 	supply, err := v.Supply()
 	if err != nil {
 		return nil, err
 	}
 	shared := &sheets{
-		Holdings:  h,
-		best:      best,
-		search:    solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
-		fileHolds: h.Stores(v),
-		poolHolds: holds(h.pool, v),
+		t:            t.Gentlest(),
+		search:       solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
+		fileHolds:    t.Stores(v),
+		recordsServe: record.Serves(v.Rules), chancesServe: record.ServesChances(v.Rules),
+		poolHolds: holds(t.pool, v),
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
 	shared.first, shared.last = v.Filled().Targets.Bounds()
-	graded, _ := h.storesGrades() // FetchGrades will give any error
+	graded, _ := t.storesGrades() // fetchGrades will give any error
 	shared.fileHoldsGrades = shared.fileHolds && graded
 	shared.origin = sets.Origin(shared.first, shared.last)
 	shared.low, shared.high, err = supply.Span()
@@ -86,6 +83,7 @@ func (h *Holdings) Sheets(v game.Variant, limits solver.Options, best Answerer) 
 // Turn fills the row for a selection of the variant.
 func (s *Sheet) Turn(ctx context.Context, selection []int) error {
 	s.tiles, s.hasRecord = selection, false
+	s.selection, s.isSelection = record.SelectionOf(selection)
 	if held, err := s.heldRow(); held || err != nil {
 		return err
 	}
@@ -101,12 +99,11 @@ func (s *Sheet) heldRow() (bool, error) {
 	row := &s.Row
 	switch {
 	case s.fileHolds:
-		if err := s.file.Read(s.tiles, &s.row); err != nil {
+		if err := s.t.file.Read(s.tiles, &s.row); err != nil {
 			return false, err
 		}
-	case s.poolHolds && s.solved.Load() != nil:
-		tiles, _ := s.selection(record.Covers, game.MinTarget)
-		prepared(&s.solved, tiles).Row(row)
+	case s.poolHolds && s.t.solved.Load() != nil:
+		prepared(&s.t.solved, s.selection).Row(row)
 	default:
 		return false, nil
 	}
@@ -117,14 +114,9 @@ func (s *Sheet) heldRow() (bool, error) {
 	return lowEnough && highEnough, nil
 }
 
-// staysUnder reports that the tiles are too small to make a value. In whole numbers they make at most
-// their product, where a 1 counts as 1.5: the most that adding it can do is to turn 2 into 3.
+// staysUnder reports that the tiles are too small to make a value.
 func (s *Sheet) staysUnder(value int) bool {
-	most := 1.0
-	for _, tile := range s.tiles {
-		most *= max(float64(tile), 1.5)
-	}
-	return most < float64(value) && !s.search.Rules.Fractions
+	return s.search.Rules.Most(game.New(s.tiles, 0).Tiles).Less(game.Int(int64(value)))
 }
 
 func (s *Sheet) makesAny(low, high int) bool {
@@ -136,33 +128,21 @@ func (s *Sheet) makesAny(low, high int) bool {
 	return false
 }
 
-// selection puts a test of package record to the game with this target.
-func (s *Sheet) selection(test func(game.Game, game.Rules) (record.Selection, bool), target int,
-) (record.Selection, bool) {
-	s.numbers = s.numbers[:0]
-	for _, tile := range s.tiles {
-		s.numbers = append(s.numbers, game.Int(int64(tile)))
-	}
-	return test(game.Game{Tiles: s.numbers, Target: game.Int(int64(target))}, s.search.Rules)
-}
-
 func isLegal(target int) bool { return game.MinTarget <= target && target <= game.MaxTarget }
 
 // Peak returns the whole part of the peak of a game's best answer, up to the most that this holds.
 func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
-	if !s.hasRecord && isLegal(target) {
-		s.covered, s.hasRecord = s.selection(record.Covers, target)
-		if s.hasRecord {
-			s.record.Record = &s.answers
-			if _, err := s.FetchRecord(s.covered, true, &s.record); err != nil {
+	isSolved := sets.Word(s.Row.Made, target-s.Row.Low)&1 != 0
+	if isSolved && isLegal(target) && s.isSelection && s.recordsServe {
+		if !s.hasRecord {
+			s.record.Record, s.hasRecord = &s.answers, true
+			if _, err := s.t.fetchRecord(s.selection, &s.record); err != nil {
 				return 0, err
 			}
 		}
+		return s.answers.Peak(s.selection, target), nil
 	}
-	if s.hasRecord && isLegal(target) && sets.Word(s.Row.Made, target-s.Row.Low)&1 != 0 {
-		return s.answers.Peak(s.covered, target), nil
-	}
-	best, err := s.best(ctx, game.New(s.tiles, target), s.search)
+	best, err := s.t.Best(ctx, game.New(s.tiles, target), s.search)
 	whole, _ := best.Peak().FloorQuo(game.Int(1))
 	if peak, fits := whole.Int64(); fits {
 		return peak, err
@@ -174,7 +154,7 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 // origin. It returns the targets for which such a game has a chance, and not just an effort.
 func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err error) {
 	low, high = game.MinTarget, game.MaxTarget
-	tiles, hasChance := s.selection(record.HasChance, low)
+	hasChance := s.isSelection && s.chancesServe
 	allLegal := isLegal(s.first) && isLegal(s.last)
 	s.grades.Grades, s.grades.Difficulty, s.grades.Solutions = nil, s.Difficulty, s.Solutions
 	if s.Grades != nil || !allLegal {
@@ -185,9 +165,9 @@ func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err 
 	case !hasChance:
 		high = 0
 	case s.fileHoldsGrades: // which saves asking whether it has this selection
-		fetched, err = true, s.file.Read(s.tiles, &s.grades)
+		fetched, err = true, s.t.file.Read(s.tiles, &s.grades)
 	default:
-		fetched, err = s.FetchGrades(tiles, sets.Len(wanted), &s.grades)
+		fetched, err = s.t.fetchGrades(s.selection, sets.Len(wanted), &s.grades)
 	}
 	if err != nil || fetched && allLegal {
 		if s.Grades != nil {
@@ -209,7 +189,7 @@ func (s *Sheet) gradeEach(ctx context.Context, wanted []uint64, fetched bool) er
 			withChance[place] = grades[place]
 			continue
 		}
-		if _, hasChance := s.selection(record.HasChance, target); !hasChance && s.OnlyChances {
+		if hasChance := s.isSelection && s.chancesServe && isLegal(target); !hasChance && s.OnlyChances {
 			continue
 		}
 		rating, err := puzzle.Grade(ctx, game.New(s.tiles, target), s.search)
