@@ -1,8 +1,8 @@
-VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null)
+VERSION = $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/numbers/app.go)
 
 # No cgo and no manual-page generator: each would slow every start-up.
 TAGS = -tags urfave_cli_no_docs
-BUILD = CGO_ENABLED=0 go build -trimpath $(TAGS) -ldflags '-s -w -X main.version=$(VERSION)'
+BUILD = CGO_ENABLED=0 go build -trimpath $(TAGS) -ldflags '-s -w'
 
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
@@ -33,7 +33,8 @@ packages:
 	rm -rf dist/packages
 	python3 cmd/python/wheel_builder.py dist/packages $(WHEELS)
 	go run ./cmd/internal/static/pack module dist/packages/package
-	cd dist/packages && tar -czf countdown-numbers-$$(sed -n 's/.*"version": "\(.*\)",/\1/p' package/package.json).tgz package && rm -r package
+	sed 's/"0.0.0"/"$(VERSION)"/' cmd/js/package.json > dist/packages/package/package.json
+	cd dist/packages && tar -czf countdown-numbers-$(VERSION).tgz package && rm -r package
 
 # Needs python3, tar, zip and xz.
 dist: build

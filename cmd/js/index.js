@@ -9,11 +9,14 @@ import { Engine } from "./engine.js";
 const engine = new Engine({ mostWorkers: 4 });
 const usualSeconds = 60;
 
+/** @type {(tiles: Iterable<Numeric>) => {tiles: string}} */
+const tilesOf = (tiles) => ({ tiles: typeof tiles === "string" ? tiles : [...tiles].join(", ") });
+
 /** @type {(tiles: Iterable<Numeric>, target: Numeric) => {tiles: string, target: string}} */
-const gameOf = (tiles, target) => ({
-  tiles: typeof tiles === "string" ? tiles : [...tiles].join(", "),
-  target: String(target),
-});
+const gameOf = (tiles, target) => ({ ...tilesOf(tiles), target: String(target) });
+
+/** @type {(name: string) => string} */
+const flagOf = (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase();
 
 /**
  * @template T
@@ -29,12 +32,13 @@ async function call(route, { signal, timeout = usualSeconds, ...options }, body 
   }
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(options)) {
-    const flag = name.replace(/[A-Z]/g, "-$&").toLowerCase();
-    if (value !== undefined && value !== null) query.set(flag, String(value));
+    if (value !== undefined && value !== null) query.set(flagOf(name), String(value));
   }
   const reply = await engine.ask({ route, query: String(query), body }, 1000 * timeout, signal);
-  if (reply.status !== 200) throw new Error(JSON.parse(reply.body).error);
-  return JSON.parse(reply.body);
+  const result = JSON.parse(reply.body);
+  if (reply.status === 200) return result;
+  const unknown = Object.keys(options).find((name) => flagOf(name) === result.unknown);
+  throw new Error(unknown ? `${route} has no option "${unknown}"` : result.error);
 }
 
 /** @type {(route: string) => <T>(tiles: Iterable<Numeric>, target: Numeric, options?: Options) => Promise<T>} */
@@ -55,23 +59,41 @@ export const moves = asking("moves");
 /** @type {typeof Package.hint} */
 export const hint = asking("hint");
 
+/** @type {typeof Package.map} */
+export const map = async (tiles, options) => call("map", { ...options, ...tilesOf(tiles) });
+
+/** @type {(answer: Package.Attempt | readonly Package.Attempt[]) => answer is Package.Chat} */
+const isChat = (answer) => Array.isArray(answer) && answer[0]?.role !== undefined;
+
+/**
+ * Returns an answer as text. Of a chat, that is the assistant's last message, less its thinking and tools.
+ * @param {Package.Attempt} answer
+ * @param {Package.CheckOptions} options
+ */
+function textOf(answer, { extract, answerPattern }) {
+  if (isChat(answer)) {
+    const content = answer.filter(({ role }) => role === "assistant").at(-1)?.content ?? "";
+    if (typeof content === "string") return content;
+    return content.flatMap(({ type = "text", text }) => (/^(output_)?text$/.test(type) ? [text] : [])).join("\n");
+  }
+  if (!Array.isArray(answer)) return String(answer ?? "");
+  if (!extract && !answerPattern) return answer.join("; ");
+  throw new Error("the answer is an array: if it holds separate answers, give samples: true");
+}
+
 /**
  * @param {Iterable<Numeric>} tiles
  * @param {Numeric} target
- * @param {string | readonly string[]} answer
+ * @param {Package.Attempt | readonly Package.Attempt[]} answer
  * @param {Package.CheckOptions & {samples?: boolean}} options
  */
 async function checkAny(tiles, target, answer, { samples = false, ...options } = {}) {
   const game = gameOf(tiles, target);
-  /** @type {(text: string) => Promise<Package.Verdict>} */
-  const mark = (text) => call("check", { ...options, ...game }, text);
-  if (typeof answer === "string" && samples) throw new Error("with samples, the answer must be an array");
-  if (typeof answer === "string") return mark(answer);
-  if (samples) return Promise.all(answer.map(async (text, sample) => ({ ...(await mark(text)), sample })));
-  if (options.extract || options.answerPattern) {
-    throw new Error("the answer is an array: if it holds separate answers, give samples: true");
-  }
-  return mark(answer.join("; "));
+  /** @type {(one: Package.Attempt) => Promise<Package.Verdict>} */
+  const mark = (one) => call("check", { ...options, ...game }, textOf(one, options));
+  if (!samples) return mark(/** @type {Package.Attempt} */ (answer));
+  if (!Array.isArray(answer) || isChat(answer)) throw new Error("with samples, the answer must be an array of answers");
+  return Promise.all(answer.map(async (one, sample) => ({ ...(await mark(one)), sample })));
 }
 
 export const check = /** @type {typeof Package.check} */ (checkAny);

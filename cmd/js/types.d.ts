@@ -5,6 +5,11 @@ export type Value = number | string;
 /** Such as 3, "3-5" or [25, 50]. */
 export type Range = number | string | readonly number[];
 
+/** A conversation, of which the assistant's last message is marked. */
+export type Chat = readonly { role: string; content?: string | readonly { type?: string; text?: string }[] | null }[];
+/** An expression, some steps or a chat. */
+export type Attempt = string | readonly string[] | Chat;
+
 /** Options are the command line's flags, in camelCase. Bad input rejects with an Error. */
 export interface Options {
   /** Ends the search, and rejects with the signal's reason. */
@@ -122,6 +127,14 @@ export interface Move extends Reviewed {
   left: Value[];
 }
 
+/** A target of a map. It has an expression with `answers`. */
+export interface Mapped extends Grade {
+  target: Value;
+  away: Value | null;
+  step_count: number | null;
+  expression?: string | null;
+}
+
 /** The way on from a position. */
 export interface Hint {
   /** The next step, or null if there is nothing nearer to make. */
@@ -176,18 +189,23 @@ export function hint(
   target: Numeric,
   options?: Options & { easiest?: boolean },
 ): Promise<Hint>;
+/** How near some tiles come to each target. */
+export function map(
+  tiles: Iterable<Numeric>,
+  options?: Options & { targets?: Range; grade?: boolean; answers?: boolean },
+): Promise<Mapped[]>;
 /** Marks each of some separate answers. */
 export function check(
   tiles: Iterable<Numeric>,
   target: Numeric,
-  answers: readonly string[],
+  answers: readonly Attempt[],
   options: CheckOptions & { samples: true },
 ): Promise<(Verdict & { sample: number })[]>;
-/** Marks an expression or some steps. One that cannot be read is just not valid. */
+/** Marks an expression, some steps or a chat. One that cannot be read is just not valid. */
 export function check(
   tiles: Iterable<Numeric>,
   target: Numeric,
-  answer: string | readonly string[],
+  answer: Attempt,
   options?: CheckOptions,
 ): Promise<Verdict>;
 /** Deals different games. */

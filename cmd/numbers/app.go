@@ -1,10 +1,8 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -16,8 +14,8 @@ import (
 	"github.com/numbers/numbers/store/lookup"
 )
 
-// version is set by the Makefile; "go install" leaves it to the build info.
-var version string
+// version is also that of both packages, which are given it as they are built.
+const version = "0.5.0"
 
 // A command is one operation of the service. Its flags come from the table of options.
 type command struct {
@@ -97,9 +95,6 @@ func newApp() *cli.App {
 		HideHelp:        true,
 		HideVersion:     true,
 		ExitErrHandler:  func(*cli.Context, error) {}, // main exits, after the deferred calls
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		app.Version = cmp.Or(info.Main.Version, "(devel)")
 	}
 	for _, cmd := range commands() {
 		app.Commands = append(app.Commands,

@@ -6,11 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/options"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
 
@@ -26,50 +29,107 @@ Examples:
   numbers check --best 1 3 7 6 8 3 250 '8×3=24; 7+3=10; 24×10=240'
   numbers check --review 9 8 1 100 50 25 714 '8-1=7; 100×7=700'
   numbers check --use-all --extract --answer-field output --keep id < log.jsonl
-  numbers check --variant tinyzero --extract --samples --totals < log.jsonl`,
+  numbers check --variant tinyzero --extract --samples --totals < log.jsonl
+  numbers check --games games.txt --answer-field Q1,Q2 --totals --by Name < class.csv`,
+}
+
+// A marking is a run of check.
+type marking struct {
+	*call
+	request  *service.CheckRequest
+	verdicts *render.Verdicts // nil if only totals are printed
+	ledger   *service.Ledger
 }
 
 func check(c *call) error {
-	r := c.form.Check()
-	format := c.form.Format
-	if len(c.args) == 0 {
+	m := &marking{call: c, request: c.form.Check(), ledger: service.NewLedger()}
+	r, format, onList := m.request, c.form.Format, len(c.args) == 0
+	if onList {
 		format = c.form.ListFormat()
 		r.Search.Workers = 1 // each core has a game of its own
+		if err := c.readGames(); err != nil {
+			return fmt.Errorf("--games: %w", err)
+		}
 	}
-	verdicts := render.NewVerdicts(format, r, c.form.List.Keep)
-	totals := service.NewTotals()
-	t := &task{header: verdicts.Header(), refuse: verdicts.AppendFault}
-	onlyTotals := c.form.Totals && len(c.args) == 0
-	if onlyTotals {
-		t = &task{refuse: func(out []byte, _ *notation.LineError, _ []list.Field) []byte { return out }}
+	t := &task{do: m.mark, refuse: func(out []byte, _ *notation.LineError, _ []list.Field) []byte { return out }}
+	if c.form.Totals && onList {
+		m.ledger.Pools, m.ledger.ByGroup = !r.Samples || r.Sheet, c.form.By != ""
+	} else {
+		m.verdicts = render.NewVerdicts(format, r, c.form.List.Keep)
+		t.header, t.refuse = m.verdicts.Header(), m.verdicts.AppendFault
 	}
 	if r.Searches() {
 		t.search = &service.LookupRequest{Search: r.Search, Want: service.Wanted{Grade: r.Review || r.Grade}}
 	}
-	t.do = func(ctx context.Context, out []byte, entry *list.Entry, _ *service.Reply) ([]byte, error) {
-		marked, err := c.service.Check(ctx, r, entry)
+	if onList {
+		return c.checkList(t, m.ledger)
+	}
+	return c.checkOne(t, &m.ledger.All)
+}
+
+// readGames reads the games of a sheet, if the list is one. The options for fields speak of the sheet alone.
+func (c *call) readGames() (err error) {
+	sheet := &c.form.List
+	if c.form.Games == "" {
+		return nil
+	}
+	sheet.Games, err = gamesIn(c.form.Games, list.Options{Syntax: sheet.Syntax})
+	if err == nil && len(sheet.Games) != len(sheet.Questions) {
+		return game.Invalidf("the file has %s, but --answer-field names %s",
+			render.Count(len(sheet.Games), "game"), render.Count(len(sheet.Questions), "field"))
+	}
+	return err
+}
+
+func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *service.Reply) (_ []byte, unproven error) {
+	r, group := m.request, list.Null
+	if m.ledger.ByGroup && len(row.Kept) > 0 {
+		group = row.Kept[0]
+	}
+	if m.form.By == "difficulty" && group == list.Null {
+		r = new(*r)
+		r.Grade = true
+	}
+	for question, entry := range row.Each() {
+		marked, err := m.service.Check(ctx, r, &entry)
 		if err != nil && (!service.IsStopped(err) || errors.Is(err, context.Canceled)) {
 			return out, err
 		}
-		totals.Add(marked)
-		for i := 0; i < len(marked) && !onlyTotals; i++ {
-			out = verdicts.Append(out, &marked[i], entry.Kept)
+		m.ledger.Add(m.groupOf(group, entry.Game, marked), entry.Game, marked)
+		for i := 0; i < len(marked) && m.verdicts != nil; i++ {
+			marked[i].Question = question
+			out = m.verdicts.Append(out, &marked[i], row.Kept)
 		}
 		if slices.ContainsFunc(marked, func(m service.Marked) bool { return m.Unproven }) {
-			return out, fmt.Errorf("%w, so the claim that there is no solution is unproven", err)
+			unproven = fmt.Errorf("%w, so the claim that there is no solution is unproven", err)
+		} else if err != nil {
+			m.meter.note(err.Error() + ", so the best answer is unproven") // the verdict and the exit code stand
 		}
-		if err != nil {
-			c.meter.note(err.Error() + ", so the best answer is unproven") // the verdict and the exit code stand
-		}
-		return out, nil
 	}
-	if len(c.args) > 0 {
-		return c.checkOne(t, totals)
-	}
-	return c.checkList(t, totals)
+	return out, unproven
 }
 
-func (c *call) checkList(t *task, totals *service.Totals) error {
+// groupOf returns a row's own value of the field that totals are by, or else the game's.
+func (m *marking) groupOf(own list.Field, g game.Game, marked []service.Marked) list.Field {
+	value := 0
+	switch {
+	case own != list.Null:
+		if !own.JSON {
+			own.Text = strings.TrimSpace(own.Text)
+		}
+	case m.form.By == "size":
+		value = len(g.Tiles)
+	case m.form.By == "difficulty" && len(marked) > 0 && marked[0].Rating != nil:
+		value = marked[0].Rating.Difficulty
+	}
+	if value == 0 {
+		return own
+	}
+	return list.Field{Text: strconv.Itoa(value), JSON: true}
+}
+
+func (c *call) checkList(t *task, ledger *service.Ledger) error {
+	totals := &ledger.All
 	bad, err := c.runList(t)
 	if finished := err == nil || errors.Is(err, exitBadInput) || errors.Is(err, exitStopped); !finished {
 		return err
@@ -79,7 +139,7 @@ func (c *call) checkList(t *task, totals *service.Totals) error {
 			totals.Tagged, render.Count(totals.Answers, "answer")))
 	}
 	if c.form.Totals {
-		return cmp.Or(write(render.Totals(c.form.Format, totals, bad)), err)
+		return cmp.Or(write(render.Totals(c.form.Format, ledger, c.form.By, bad)), err)
 	}
 	c.meter.note(render.TotalsLine(totals, c.form.Check().Samples, bad))
 	return err

@@ -1,14 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"io"
-	"os"
 
-	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/options"
-	"github.com/numbers/numbers/solver/game"
 )
 
 var dealCommand = command{
@@ -23,35 +18,16 @@ Examples:
   numbers deal --size 4 --values 1-13 --targets 24 --use-all`,
 }
 
-func deal(c *call) (err error) {
+func deal(c *call) error {
 	request := c.form.Deal()
 	if path := c.form.Exclude; path != "" {
-		request.Games.Exclude, err = tilesIn(path, c.form.List)
+		games, err := gamesIn(path, c.form.List)
 		if err != nil {
 			return fmt.Errorf("--exclude: %w", err)
 		}
+		for _, g := range games {
+			request.Games.Exclude = append(request.Games.Exclude, g.Tiles)
+		}
 	}
 	return c.service.Deal(c.ctx, request, c.printer(new(bool)))
-}
-
-// tilesIn returns the tiles of each game in a list. A bad line is an error, or its game might be dealt.
-func tilesIn(path string, opts list.Options) (sets [][]game.Number, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	for games := list.NewReader(file, opts); ; {
-		var item list.Item
-		if err := games.Next(&item); errors.Is(err, io.EOF) {
-			return sets, nil
-		} else if err != nil {
-			return nil, err
-		}
-		entry, err := item.Entry()
-		if err != nil {
-			return nil, item.Blame(err)
-		}
-		sets = append(sets, entry.Game.Tiles)
-	}
 }

@@ -3,7 +3,10 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"io"
+	"os"
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/list"
@@ -28,7 +31,7 @@ func (c *call) runList(t *task) (bad int, err error) {
 		}
 	}
 	c.form.List.Skipped = func(title *notation.LineError) { c.meter.tell(title.Error()) }
-	unseen := newUnseenFields(c.form.List.Keep)
+	unseen := newUnseenFields(&c.form.List)
 	var code exitCode
 	err = c.eachGame(ctx, t, func(b *batch) (err error) {
 		unseen.sift(b.items)
@@ -93,4 +96,26 @@ func (c *call) printer(started *bool) service.Sink {
 		c.meter.aside(func() { err = write(out) })
 		return err
 	}}
+}
+
+// gamesIn reads a file of games. A bad line is an error, since what is done with the rest would be wrong.
+func gamesIn(path string, opts list.Options) (games []game.Game, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	for reader := list.NewReader(file, opts); ; {
+		var item list.Item
+		if err := reader.Next(&item); errors.Is(err, io.EOF) {
+			return games, nil
+		} else if err != nil {
+			return nil, err
+		}
+		entry, err := item.Entry()
+		if err != nil {
+			return nil, item.Blame(err)
+		}
+		games = append(games, entry.Game)
+	}
 }

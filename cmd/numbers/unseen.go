@@ -15,8 +15,10 @@ type unseenFields struct {
 	entries bool           // whether any have come
 }
 
-func newUnseenFields(keep []string) *unseenFields {
-	return &unseenFields{names: maps.Collect(slices.All(keep))}
+func newUnseenFields(o *list.Options) *unseenFields {
+	names := maps.Collect(slices.All(o.Keep))
+	maps.DeleteFunc(names, func(_ int, name string) bool { return name == o.Optional })
+	return &unseenFields{names: names}
 }
 
 func (u *unseenFields) sift(items []list.Item) {
@@ -24,7 +26,7 @@ func (u *unseenFields) sift(items []list.Item) {
 		entry, _ := items[i].Entry()
 		for place, field := range entry.Kept {
 			u.entries = true
-			if field != (list.Field{Text: "null", JSON: true}) {
+			if field != list.Null {
 				delete(u.names, place)
 			}
 		}
@@ -36,6 +38,6 @@ func (u *unseenFields) tell(m *meter) {
 		return
 	}
 	for _, place := range slices.Sorted(maps.Keys(u.names)) {
-		m.note(fmt.Sprintf("--keep names %q, but no line has a value for it", u.names[place]))
+		m.note(fmt.Sprintf("no line has a value for the field %q", u.names[place]))
 	}
 }

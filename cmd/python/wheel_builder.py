@@ -25,10 +25,11 @@ PACKAGE = "countdown_numbers"
 SETTINGS = (HERE / "pyproject.toml").read_text()
 # Python 3.10 has no TOML reader, and these are plain strings.
 PROJECT = dict(re.findall(r'^([\w-]+) = "(.*)"$', SETTINGS, re.MULTILINE))
-STEM = f"{PACKAGE}-{PROJECT['version']}"
+(VERSION,) = re.findall(r'^const version = "(.*)"$', (ROOT / "cmd/numbers/app.go").read_text("utf-8"), re.MULTILINE)
+STEM = f"{PACKAGE}-{VERSION}"
 METADATA = f"""Metadata-Version: 2.2
 Name: {PROJECT["name"]}
-Version: {PROJECT["version"]}
+Version: {VERSION}
 Summary: {PROJECT["description"]}
 Requires-Python: {PROJECT["requires-python"]}
 """
@@ -57,7 +58,7 @@ def _binary(platform: str) -> bytes:
     system, processor = platform.split("-")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "numbers")
-        flags = ["-trimpath", "-buildvcs=false", "-ldflags", f"-s -w -X main.version={PROJECT['version']}"]
+        flags = ["-trimpath", "-buildvcs=false", "-ldflags", "-s -w"]
         _go("build", *flags, "-o", str(path), *PROGRAM, CGO_ENABLED="0", GOOS=system, GOARCH=processor)
         return path.read_bytes()
 
@@ -84,7 +85,8 @@ def _build(folder: Path, platform: str) -> str:
         tags = tags.format(macos=_oldest_macos(program))
     binary = f"{PACKAGE}/numbers" + (".exe" if platform.startswith("windows") else "")
     files = {f"{PACKAGE}/{path.name}": path.read_bytes() for path in sorted((HERE / PACKAGE).glob("*.py"))}
-    files |= {f"{PACKAGE}/py.typed": b"", binary: program}
+    files |= {f"{PACKAGE}/py.typed": b"", f"{PACKAGE}/_version.py": b'__version__ = "%b"\n' % VERSION.encode()}
+    files[binary] = program
     about = {
         "METADATA": METADATA,
         "WHEEL": "Wheel-Version: 1.0\nGenerator: wheel_builder\nRoot-Is-Purelib: false\n"

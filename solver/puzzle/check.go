@@ -2,10 +2,12 @@ package puzzle
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/written"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // A Verdict is how an attempt fares.
@@ -26,13 +28,29 @@ type Verdict struct {
 // one that says there is no solution, true or not: only [Solve] can tell that.
 func Check(g Game, rules Rules, answer string) Verdict {
 	attempt, err := written.Parse(answer, rules)
-	switch {
-	case err == nil:
+	if err == nil {
 		return mark(g, rules, attempt)
-	case written.ClaimsImpossible(answer):
-		return Verdict{Reason: "the answer says that there is no solution", Code: written.FoulClaimsImpossible}
 	}
-	return refuse(err)
+	words, claims := written.Claim(answer)
+	if !claims {
+		return refuse(err)
+	}
+	for _, word := range words {
+		n, err := notation.Syntax{}.ParseNumber(word)
+		if err == nil && !n.Equal(g.Target) && !slices.ContainsFunc(g.Tiles, n.Equal) {
+			return refuse(written.Foulf(written.FoulMisstated, "%v is neither the target nor a tile", n))
+		}
+	}
+	return Verdict{Reason: "the answer says that there is no solution", Code: CodeClaim}
+}
+
+// CodeClaim is the code of a verdict on an answer such as "no solution".
+const CodeClaim = written.FoulClaimsImpossible
+
+// IsClaim reports whether the whole of an answer says that some game has no solution.
+func IsClaim(answer string) bool {
+	_, claims := written.Claim(answer)
+	return claims
 }
 
 // Replay reports the first way in which a found answer breaks the rules or is false in

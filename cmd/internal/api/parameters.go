@@ -29,7 +29,8 @@ func (c *call) readQuery(text string) error {
 		option := c.option(name)
 		switch {
 		case option == nil:
-			return game.Invalidf("this route has no parameter %.40q", name)
+			reason := fmt.Sprintf("this route has no parameter %.40q", name)
+			return Refusal{Status: statusBadRequest, Reason: reason, Unknown: fmt.Sprintf("%.40s", name)}
 		case len(query[name]) > 1 || c.form.Given(option):
 			return game.Invalidf("%s is given more than once", name)
 		case name == "operators" && query[name][0] != strings.TrimSpace(query[name][0]):

@@ -32,6 +32,8 @@ type Refusal struct {
 	// If the fault is in one parameter, Reason is Option and then Fault.
 	Option string `json:"option,omitempty"`
 	Fault  string `json:"fault,omitempty"`
+	// Unknown is a parameter that the route does not have.
+	Unknown string `json:"unknown,omitempty"`
 }
 
 func (r Refusal) Error() string { return r.Reason }

@@ -88,6 +88,9 @@ func (p *preamble) read() (itemReader, error) {
 		text, err := p.lines.Next()
 		if errors.Is(err, io.EOF) && p.title != "" {
 			advice := tableAdvice(p.title)
+			if p.opts.Games != nil {
+				return p.games("")
+			}
 			if advice == "" && strings.ContainsAny(p.title, delimiters) {
 				advice = "; a table needs a column of tiles"
 			}
@@ -107,8 +110,8 @@ func (p *preamble) read() (itemReader, error) {
 func (p *preamble) consider(text string) (itemReader, error) {
 	line, _, _ := strings.Cut(text, " #")
 	bare, at := strings.TrimLeft(text, " \t"), p.lines.Number
-	if strings.HasPrefix(bare, `"#`) {
-		line = text // quoted text is data
+	if strings.HasPrefix(bare, `"#`) || p.opts.Games != nil {
+		line = text // quoted text is data, and so is "Game #1"
 	}
 	switch {
 	case isComment(bare) && strings.IndexAny(bare, delimiters) != 1: // "#,a,b,target" has a column of ids
@@ -153,6 +156,10 @@ func (o *Options) isHandOfCards(line string) bool {
 
 // games returns a reader of lines from this first one on, unless a header was due.
 func (p *preamble) games(first string) (itemReader, error) {
+	if p.opts.Games != nil {
+		p.titles = nil
+		return nil, game.Invalidf("the sheet has no header with a column named %s", game.Quote(p.opts.Questions[0]))
+	}
 	if p.title != "" && (p.opts.namesFields() || p.opts.Format == FormatCSV || p.mightBeHeader(first)) {
 		return nil, p.refuseTitle(p.opts.whyNoHeader(p.title, first))
 	}

@@ -106,7 +106,8 @@ func (l *csvList) next(item *Item) error {
 		}
 		item.err = l.row(l.opts, cells, &item.entry)
 		l.keepSpaces(item.entry.Kept, len(cells))
-		if item.err == nil || l.opts.NoHeader {
+		repeatsHeader := l.opts.Games != nil && slices.EqualFunc(cells, l.names, strings.EqualFold)
+		if item.err == nil && !repeatsHeader || l.opts.NoHeader {
 			return l.checkStrays(cells)
 		}
 		// Files joined end to end repeat their header, perhaps in another order.
@@ -159,7 +160,7 @@ func isEmptyRow(cells []string) bool {
 // The reader drops them, so as to find the quote in `1, "2 3"`.
 func (l *csvList) keepSpaces(kept []Field, cells int) {
 	for n, i := range l.kept {
-		if l.padded || i >= cells {
+		if l.padded || i < 0 || i >= cells {
 			continue
 		}
 		line, column := l.rows.FieldPos(i)

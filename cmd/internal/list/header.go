@@ -24,7 +24,7 @@ type header struct {
 	target, answer, game int
 	list                 int   // the column that holds all the tiles
 	tiles                []int // or else a column for each
-	kept                 []int
+	kept, questions      []int
 	padded               bool // with a space after each delimiter, which is then no part of a cell
 	// strays are other columns beside those for each tile. If one turns out to hold
 	// numbers, it might be a tile too.
@@ -92,9 +92,14 @@ func (h *header) find(o *Options) bool {
 	for _, name := range o.Keep {
 		h.kept = append(h.kept, h.column(name))
 	}
+	for _, name := range o.Questions {
+		h.questions = append(h.questions, h.column(name))
+	}
 	switch {
 	case !o.NoHeader && !slices.ContainsFunc(h.names, hasLetter) && !slices.Contains(h.names, "0"):
 		return false // a row, in which a number happens to be the name of a field
+	case o.Games != nil:
+		return slices.Max(h.questions) >= 0
 	case o.GameField != "":
 		return h.game >= 0
 	case len(o.TilesFields) == 1:
@@ -116,15 +121,18 @@ func (h *header) find(o *Options) bool {
 }
 
 func (h *header) hasUse(column int) bool {
-	return column == h.target || column == h.answer || slices.Contains(h.kept, column)
+	return column == h.target || column == h.answer || slices.Contains(h.kept, column) ||
+		slices.Contains(h.questions, column)
 }
 
 func (h *header) validate(o *Options) error {
-	wanted := slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField})
-	if at := slices.IndexFunc(wanted, func(name string) bool { return name != "" && h.column(name) < 0 }); at >= 0 {
-		return h.lacks(game.Quote(wanted[at]))
+	for _, name := range o.fields() {
+		if h.column(name) < 0 {
+			return h.lacks(game.Quote(name))
+		}
 	}
 	switch {
+	case o.Games != nil:
 	case h.target < 0 && h.game < 0 && !o.knowsTarget():
 		return h.lacks("target: give --target or --target-field")
 	case h.game < 0 && h.list < 0 && len(h.tiles) < 2:
@@ -132,7 +140,7 @@ func (h *header) validate(o *Options) error {
 	case h.answer < 0 && o.Answers:
 		return h.lacks("answer: name the answer's column with --answer-field")
 	}
-	guessed := len(o.TilesFields) == 0 && h.game < 0
+	guessed := len(o.TilesFields) == 0 && h.game < 0 && o.Games == nil
 	for i, name := range h.names {
 		first := slices.Index(h.names, name)
 		isRead := h.hasUse(first) || first == h.list || first == h.game || slices.Contains(h.tiles, first)

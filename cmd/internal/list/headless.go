@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,9 +14,9 @@ import (
 func (o *Options) numberColumns(row string) (*header, error) {
 	const mostColumns = 10_000
 	width := 0
-	for _, name := range slices.Concat(o.TilesFields, o.Keep, []string{o.TargetField, o.AnswerField, o.GameField}) {
+	for _, name := range o.fields() {
 		column, _ := strconv.Atoi(name)
-		if name != "" && (column < 1 || column > mostColumns || name != strconv.Itoa(column)) {
+		if column < 1 || column > mostColumns || name != strconv.Itoa(column) {
 			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", game.Quote(name))
 		}
 		width = max(width, column)
@@ -28,6 +27,7 @@ func (o *Options) numberColumns(row string) (*header, error) {
 	}
 	h.find(o)
 	switch {
+	case o.Games != nil:
 	case o.TilesFields == nil && h.game < 0:
 		return nil, fmt.Errorf("name the tiles' column or columns with --tiles-field%s", tableAdvice(row))
 	case h.target < 0 && h.game < 0 && !o.knowsTarget():

@@ -64,6 +64,15 @@ func (o *Options) readDocument(d document, entry *Entry) (err error) {
 		}
 		entry.Kept = append(entry.Kept, Field{Text: v.text(), JSON: v.Type != gjson.String})
 	}
+	if o.Games != nil {
+		return o.readSheet(entry, func(i int, entry *Entry) error {
+			answer, err := d.members.at(o.Questions[i], true)
+			if !answer.Exists() {
+				return cmp.Or(err, game.Invalidf("the object has no %.80q", o.Questions[i]))
+			}
+			return o.readAnswer(answer, o.Questions[i], entry)
+		})
+	}
 	entry.Game, err = o.gameIn(d)
 	if err != nil || !o.Answers {
 		return err
@@ -125,8 +134,8 @@ func (o *Options) wholeGameIn(d document) (game.Game, error) {
 	if err != nil {
 		return game.Game{}, err
 	}
-	if !v.IsArray() || o.Digits {
-		return o.ParseGame(v.text())
+	if !v.IsArray() || o.Digits || o.GamePattern != nil {
+		return o.wholeGame(v.text())
 	}
 	numbers, err := v.tiles(o.Syntax)
 	g, invalid := o.GameOf(numbers)

@@ -4,8 +4,11 @@ package list
 import (
 	"cmp"
 	"io"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"github.com/numbers/numbers/cmd/internal/pattern"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
@@ -40,8 +43,15 @@ type Options struct {
 	// are paths, and tiles may be in several. GameField holds the tiles and then the target.
 	TilesFields                         []string
 	TargetField, AnswerField, GameField string
-	// Keep names fields to copy to each entry.
-	Keep []string
+	// GamePattern, unless it is nil, finds the game in the text of GameField.
+	GamePattern *pattern.Pattern
+	// Games makes the list a sheet: each row has no game of its own, but an answer to
+	// each of these, in the fields that Questions names.
+	Games     []game.Game
+	Questions []string
+	// Keep names fields to copy to each entry. A table need not have the one that is Optional.
+	Keep     []string
+	Optional string
 	// Answers asks for each game's answer. With Samples, it is an array of separate ones.
 	// With Prose, each is a whole reply, and so never an array of steps.
 	Answers, Samples, Prose bool
@@ -60,6 +70,16 @@ type Entry struct {
 	Parts []string
 	// Kept has the fields that were asked for, even if the game is bad.
 	Kept []Field
+	// Sheet has an entry for each of [Options.Games].
+	Sheet []Entry
+}
+
+// Each returns the entries of a row: those of its sheet, or else itself.
+func (e *Entry) Each() []Entry {
+	if e.Sheet != nil {
+		return e.Sheet
+	}
+	return []Entry{*e}
 }
 
 // A Field is a value of a list, as it was written.
@@ -68,6 +88,9 @@ type Field struct {
 	// JSON is set if Text is JSON, and not the content of a string or a cell.
 	JSON bool
 }
+
+// Null is a field that a row does not have.
+var Null = Field{Text: "null", JSON: true}
 
 // A Reader reads a list of games as people save them: a game to a line, CSV with
 // a header, or JSON. It never waits for input past the game that it returns.
@@ -129,7 +152,8 @@ func (i *Item) Entry() (*Entry, error) {
 	case i.object != nil:
 		i.err, i.object = i.readObject(), nil
 	}
-	if answer := i.entry.Answer; i.err == nil && answer != nil && !utf8.ValidString(*answer) {
+	isGarbled := func(e Entry) bool { return e.Answer != nil && !utf8.ValidString(*e.Answer) }
+	if i.err == nil && (isGarbled(i.entry) || slices.ContainsFunc(i.entry.Sheet, isGarbled)) {
 		// In another encoding × cannot be read, so a right answer would be marked wrong.
 		i.err = game.Invalidf("the answer is not in UTF-8: save the file so, which a spreadsheet calls CSV UTF-8")
 	}
@@ -138,7 +162,7 @@ func (i *Item) Entry() (*Entry, error) {
 
 func (i *Item) readObject() error {
 	err := i.opts.readObject(i.object, &i.entry)
-	if err == nil && i.opts.Answers && i.entry.Answer == nil {
+	if err == nil && i.opts.Answers && i.entry.Answer == nil && i.entry.Sheet == nil {
 		return game.Invalidf("the line has no %.80q: name the answer's field with --answer-field%s",
 			i.opts.answerName(), answerWish.advice(parseValue(string(i.object)), ""))
 	}
@@ -182,8 +206,49 @@ func (o *Options) answerName() string { return cmp.Or(o.AnswerField, "answer") }
 // knowsTarget reports whether a list can do without a field for the target.
 func (o *Options) knowsTarget() bool { return o.TargetFor(nil) != nil }
 
+// fields returns those that are named, and that a table must have.
+func (o *Options) fields() []string {
+	names := slices.Concat(o.TilesFields, o.Keep, o.Questions, []string{o.TargetField, o.AnswerField, o.GameField})
+	return slices.DeleteFunc(names, func(name string) bool { return name == "" || name == o.Optional })
+}
+
 func (o *Options) namesFields() bool {
-	return len(o.TilesFields) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" || len(o.Keep) > 0
+	return len(o.TilesFields)+len(o.Questions) > 0 || o.TargetField != "" || o.AnswerField != "" || o.GameField != "" ||
+		len(o.Keep) > 0 && o.Keep[0] != o.Optional
+}
+
+// readSheet fills in a row's answer to each game.
+func (o *Options) readSheet(row *Entry, read func(question int, entry *Entry) error) error {
+	row.Game, row.Sheet = o.Games[0], make([]Entry, len(o.Games))
+	for i, g := range o.Games {
+		row.Sheet[i].Game = g
+		if err := read(i, &row.Sheet[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// wholeGame reads the text of GameField.
+func (o *Options) wholeGame(text string) (g game.Game, err error) {
+	if o.GamePattern == nil {
+		return o.ParseGame(text)
+	}
+	groups := o.GamePattern.Last(text)
+	if groups == nil {
+		return g, game.Invalidf("--game-pattern finds no game in %s", game.Quote(text))
+	}
+	g.Tiles, err = o.ParseTiles(strings.ReplaceAll(groups[o.GamePattern.Group("tiles")], " and ", " "))
+	switch target, usual := o.GamePattern.Group("target"), o.TargetFor(g.Tiles); {
+	case err != nil:
+	case target >= 0 && o.Target == nil:
+		g.Target, err = o.ParseNumber(strings.TrimSpace(groups[target]))
+	case usual != nil:
+		g.Target = *usual
+	default:
+		err = game.Invalidf("the game has no target: give --target, or --game-pattern a group named target")
+	}
+	return g, cmp.Or(err, o.validate(g))
 }
 
 // validate reports why g is not among the games that the list may hold.

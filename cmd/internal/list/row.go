@@ -13,7 +13,7 @@ import (
 // row reads an entry from the cells under the header.
 func (h *header) row(o *Options, cells []string, entry *Entry) (err error) {
 	raw := func(i int) string {
-		if i < len(cells) {
+		if 0 <= i && i < len(cells) {
 			return cells[i]
 		}
 		return ""
@@ -27,11 +27,22 @@ func (h *header) row(o *Options, cells []string, entry *Entry) (err error) {
 	}
 	for _, i := range h.kept {
 		entry.Kept = append(entry.Kept, Field{Text: raw(i)})
+		if i < 0 {
+			entry.Kept[len(entry.Kept)-1] = Null
+		}
 	}
 	for i := len(h.names); i < len(cells) && !o.NoHeader; i++ {
 		if cell(i) != "" {
 			return game.Invalidf("the row has %d cells, but the header has %d", len(cells), len(h.names))
 		}
+	}
+	if o.Games != nil {
+		return o.readSheet(entry, func(i int, entry *Entry) error {
+			return o.readCell(trimCell(raw(h.questions[i])), o.Questions[i], entry)
+		})
+	}
+	if o.GamePattern != nil {
+		cell = raw // a prompt has no comment
 	}
 	entry.Game, err = h.gameIn(o, cell)
 	if err != nil || h.answer < 0 || !o.Answers {
@@ -42,7 +53,7 @@ func (h *header) row(o *Options, cells []string, entry *Entry) (err error) {
 
 func (h *header) gameIn(o *Options, cell func(int) string) (g game.Game, err error) {
 	if h.game >= 0 {
-		return o.ParseGame(cell(h.game))
+		return o.wholeGame(cell(h.game))
 	}
 	var badTiles error
 	g.Tiles, badTiles = h.tilesOf(o, cell)

@@ -1,6 +1,7 @@
 package options
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -44,11 +45,12 @@ type Form struct {
 	View      render.View
 	CountOnly bool
 	Totals    bool
-
+	By        string // the field that totals are by
 	File      FileOptions
-	Exclude   string // the path of a list of games
-	Addr      string
-	SnakeRule snake.Rule
+	// Exclude and Games are the paths of lists of games.
+	Exclude, Games string
+	Addr           string
+	SnakeRule      snake.Rule
 }
 
 // A setting is an option that was given, and its value.
@@ -145,13 +147,8 @@ func (f *Form) Finish() error {
 		return game.Invalidf("name a table or give %s, but not both", f.spell("by"))
 	case f.List.TargetFirst && f.List.Target != nil:
 		return game.Invalidf("%s and %s both say what the target is", f.spell("target-first"), f.spell("target"))
-	case f.List.GameField != "" && (f.List.TilesFields != nil || f.List.TargetField != ""):
-		return game.Invalidf("%s holds both the tiles and the target, so they need no other field",
-			f.spell("game-field"))
-	case f.List.RowsField != "" && (f.List.NoHeader || f.List.Format == list.FormatCSV):
-		return game.Invalidf("%s is for JSON, not for a table", f.spell("rows-field"))
 	}
-	if err := f.applyNamedVariant(); err != nil {
+	if err := cmp.Or(f.finishList(), f.applyNamedVariant()); err != nil {
 		return err
 	}
 	for _, s := range f.given {
@@ -170,10 +167,6 @@ func (f *Form) Finish() error {
 	if f.want.Exact {
 		f.Search.Rules.Within = game.ExactOnly // near misses would only slow the search
 	}
-	f.check.Extract = f.check.Extract || f.check.Pattern != nil
-	f.List.Answers = f.op == Check
-	f.List.Prose = f.check.Extract
-	f.List.Samples = f.check.Samples
 	if f.minPeak > 0 {
 		f.filter.Peak = f.filter.Peak.Intersect(game.Between(f.minPeak, game.Endless))
 	}
@@ -194,6 +187,39 @@ func (f *Form) Finish() error {
 	if w := f.want; w.Many || w.Grade || w.Easiest || w.Way && f.op != Explain || f.check.Grade {
 		return f.Search.Rules.CheckGrades()
 	}
+	return nil
+}
+
+// finishList works out what the options say of a list's fields.
+func (f *Form) finishList() error {
+	l := &f.List
+	switch namesParts := l.TilesFields != nil || l.TargetField != ""; {
+	case l.GameField != "" && namesParts:
+		return game.Invalidf("%s holds both the tiles and the target, so they need no other field",
+			f.spell("game-field"))
+	case l.RowsField != "" && (l.NoHeader || l.Format == list.FormatCSV):
+		return game.Invalidf("%s is for JSON, not for a table", f.spell("rows-field"))
+	case l.GamePattern != nil && l.GameField == "":
+		return game.Invalidf("%s needs %s, to name the text that it searches",
+			f.spell("game-pattern"), f.spell("game-field"))
+	case f.Games != "" && (namesParts || l.GameField != ""):
+		return game.Invalidf("--games has the games, so the list needs no field for them")
+	case f.Games != "" && l.AnswerField == "":
+		return game.Invalidf("--games needs --answer-field, with a field for each game, such as Q1,Q2")
+	case f.Games != "":
+		questions, err := parseFields(l.AnswerField)
+		if err != nil {
+			return game.Invalidf("with --games, --answer-field takes %v", err)
+		}
+		l.Questions, l.AnswerField = questions, ""
+	}
+	if f.By != "" {
+		f.Totals, l.Keep = true, []string{f.By}
+		l.Optional = when(f.By == "difficulty" || f.By == "size", f.By)
+	}
+	f.check.Extract = f.check.Extract || f.check.Pattern != nil
+	f.check.Sheet = f.Games != ""
+	l.Answers, l.Prose, l.Samples = f.op == Check, f.check.Extract, f.check.Samples
 	return nil
 }
 

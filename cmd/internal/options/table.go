@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/numbers/numbers/cmd/internal/list"
-	"github.com/numbers/numbers/cmd/internal/prose"
+	"github.com/numbers/numbers/cmd/internal/pattern"
 	"github.com/numbers/numbers/cmd/internal/render"
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
@@ -172,10 +172,17 @@ var table = []Option{
 		func(f *Form) *bool { return &f.check.Samples }),
 	{Name: "answer-pattern", Value: "REGEX", Heading: Main, For: Check,
 		Usage: "the answer is the first group of the last match; implies --extract",
-		set:   into(func(f *Form) **prose.Pattern { return &f.check.Pattern }, prose.Compile)},
+		set:   into(func(f *Form) **pattern.Pattern { return &f.check.Pattern }, pattern.Compile)},
 	onOff(Check, Main, "grade", "add the game's grade", func(f *Form) *bool { return &f.check.Grade }),
-	{Name: "totals", Heading: Lists, For: Check, Only: cli, Usage: "print totals and pass@k in place of the verdicts",
+	{Name: "totals", Heading: Lists, For: Check, Only: cli, Usage: "print totals in place of the verdicts",
 		set: toggle(func(f *Form) *bool { return &f.Totals }), idle: forLists},
+	{Name: "by", Value: "FIELD", Heading: Lists, For: Check, Only: cli,
+		Usage: "totals for each value of this field, or of difficulty or size",
+		set:   into(func(f *Form) *string { return &f.By }, named("a field's name")), idle: forLists},
+	{Name: "games", Value: "FILE", Heading: Lists, For: Check, Only: cli,
+		Usage: "each row answers these games, in the fields that --answer-field lists",
+		set:   into(func(f *Form) *string { return &f.Games }, named("a path")), idle: forLists},
+	{Name: "reward", For: Check, Only: api, set: toggle(func(f *Form) *bool { return &f.check.Reward })},
 	{Name: "working", For: Check, Only: api, set: toggle(func(f *Form) *bool { return &f.check.Steps })},
 
 	// Lists.
@@ -196,6 +203,9 @@ var table = []Option{
 		func(f *Form) *string { return &f.List.TargetField }),
 	field(reading, "game-field", "one field that holds the tiles and then the target",
 		func(f *Form) *string { return &f.List.GameField }),
+	{Name: "game-pattern", Value: "REGEX", Heading: Lists, For: reading,
+		Usage: "find the game in the text of --game-field, by groups named tiles and target",
+		set:   into(func(f *Form) **pattern.Pattern { return &f.List.GamePattern }, parseGamePattern), idle: forLists},
 	field(listing, "answer-field", "the field of the answer, such as messages or choices.0.text",
 		func(f *Form) *string { return &f.List.AnswerField }),
 	{Name: "keep", Value: "NAMES", Heading: Lists, For: listing, List: true,

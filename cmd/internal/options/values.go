@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/numbers/numbers/cmd/internal/pattern"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
 )
@@ -263,4 +265,12 @@ func pile(least int) func(string) (*game.Range, error) {
 		}
 		return from(least)(text)
 	}
+}
+
+func parseGamePattern(text string) (*pattern.Pattern, error) {
+	p, err := pattern.Compile(text)
+	if err == nil && p.Group("tiles") < 0 {
+		err = errors.New(`it needs a group named tiles, as in 'Make (?P<target>\d+) from (?P<tiles>[\d, ]+)'`)
+	}
+	return p, err
 }

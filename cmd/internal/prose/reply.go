@@ -1,13 +1,12 @@
 // Package prose finds the answer in a model's reply.
-//
-// [Read] takes four steps, each in time linear in the reply's length: it keeps the assistant's
-// turn, drops the thinking, finds what is marked as the answer, and takes off its Markdown. It
-// never knows the game, so it cannot pick the right answer out of several.
+// It takes linear time, and never knows the game, so it cannot pick the right answer out of several.
 package prose
 
 import (
 	"slices"
 	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/pattern"
 )
 
 // MaxProse is the most bytes in a line whose answer is to be extracted.
@@ -18,19 +17,47 @@ const (
 	openAnswer, closeAnswer     = "<answer>", "</answer>"
 )
 
-// Read returns the answer that a reply marks or, if it marks none, all that it says outside its
-// thinking. A pattern, unless it is nil, takes the place of the usual marks.
-func Read(reply string, pattern *Pattern) (answer string, marked bool) {
-	said := withoutThinking(withoutEndTokens(assistantsTurn(reply)))
-	if pattern != nil {
-		answer, marked = pattern.last(said)
-	} else {
-		answer, marked = markedIn(said)
+// A Reading is the answer that a reply marks or, if it marks none, all that it says outside its thinking.
+type Reading struct {
+	Answer string
+	Marked bool
+	// InPassing is set if the mark is a label in mid-sentence, and the reply goes on after its answer.
+	InPassing bool
+}
+
+// Read reads a reply. A pattern, unless it is nil, takes the place of the usual marks.
+func Read(reply string, p *pattern.Pattern) Reading {
+	said := withoutThinking(withoutEndTokens(assistantsTurn(withUsualTags(reply))))
+	var r Reading
+	if p == nil {
+		r = markedIn(said)
+	} else if groups := p.Last(said); groups != nil {
+		r = Reading{Answer: groups[0], Marked: groups[0] != ""}
 	}
-	if !marked {
-		answer = said
+	if !r.Marked {
+		r.Answer = said
 	}
-	return undressed(answer), marked
+	r.Answer = undressed(r.Answer)
+	return r
+}
+
+var tags = [...]struct{ written, usual string }{
+	{openAnswer, openAnswer}, {closeAnswer, closeAnswer}, {openThinking, openThinking}, {closeThinking, closeThinking},
+	{"[think]", openThinking}, {"[/think]", closeThinking},
+	{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
+}
+
+func withUsualTags(text string) string {
+	var usual []byte
+	done := 0
+	for i := range len(text) {
+		for t := 0; (text[i] == '<' || text[i] == '[') && t < len(tags); t++ {
+			if tag := tags[t]; startsWith(text[i:], tag.written) && !strings.HasPrefix(text[i:], tag.usual) {
+				usual, done = append(append(usual, text[done:i]...), tag.usual...), i+len(tag.written)
+			}
+		}
+	}
+	return string(usual) + text[done:]
 }
 
 // templates are the ways in which a transcript says who speaks.
@@ -105,8 +132,7 @@ func endingAnswer(thinking string) string {
 	if start < 0 {
 		return ""
 	}
-	answer, after, closed := cutAnswer(thinking[start+len(openAnswer):])
-	if after != "" || !closed && isProse(answer) {
+	if _, after, _ := strings.Cut(thinking[start:], closeAnswer); after != "" {
 		return ""
 	}
 	return thinking[start:]

@@ -26,52 +26,72 @@ func TestMarked(t *testing.T) {
 		"<think>so <answer>2+3":                                              "2+3",
 		"<think>so <answer>no solution":                                      "no solution",
 
-		"<answer>1</answer> no, <answer> 2+3 </answer> done": "2+3",
-		"<answer>1+1</answer> <answer>2+":                    "2+",
-		"<answer>2+3</ans":                                   "2+3",
-		"<answer>2+3</answer>, in `<answer>` tags":           "2+3",
-		"<answer>\n</answer>":                                "",
-		`\boxed{1} <answer>\boxed{\frac{6}{2}}</answer>`:     `\frac{6}{2}`,
-		"\\boxed{2+3}\nAnswer: 1":                            "2+3",
-		`\boxed{1+1} or \boxed{2+3`:                          "{2+3",
-		`With 2 and 3: $2 \times 3 = \boxed{6}$`:             `2 \times 3 = 6`,
-		"1+1 = 2\n2 + 3\n&= 3 + 2 \\\\\n&= \\boxed{5}":       "2 + 3 &= 3 + 2 &= 5",
-		`So 4^1+1 = \boxed{5}`:                               "4^1+1 = 5",
-		`9 minus 2+3 = \boxed{5}`:                            "5",
-		`Half of 2+3 = \boxed{5}`:                            "5",
-		`2+3 = 5, so \boxed{5}`:                              "5",
+		"<answer>1</answer> no, <answer> 2+3 </answer> done":               "2+3",
+		"<answer>1+1</answer> <answer>2+3":                                 "1+1",
+		"<answer>1+1</answer> in <answer> </answer> tags":                  "1+1",
+		"<ANSWER>1+1</Answer>":                                             "1+1",
+		`[THINK]\boxed{1}[/THINK]<Reasoning>\boxed{1}</Reasoning>#### 2+3`: "2+3",
+		"<answer>2+3</ans":                                                 "2+3",
+		"<answer>2+3</answer>, in `<answer>` tags":                         "2+3",
+		`2*\boxed{2+3}`:                                                    "2* (2+3)",
+		`$\boxed{2+3}$ \times 2, done`:                                     `(2+3) \times 2`,
+		`2\boxed{2+3}`:                                                     "2 (2+3)",
+		`-\boxed{2+3}`:                                                     "- (2+3)",
+		`\sqrt{\boxed{2+3}}`:                                               `\sqrt(2+3)`,
+		`\boxed{2+3} = 6 (as wanted)`:                                      "2+3 = 6",
+		`\boxed{2+3} = \boxed{5}`:                                          "{2+3} = 5",
+		`1. To make 5: \boxed{2+3} (5)`:                                    "2+3",
+		`- **\boxed{2+3}** - that is 5`:                                    "2+3",
+		`For 5 **\boxed{2+3}**!`:                                           "2+3",
+		`x = \boxed{2+3}`:                                                  "2+3",
+		`\boxed{1} <answer>\boxed{\frac{6}{2}}</answer>`:                   `\frac{6}{2}`,
+		"\\boxed{2+3}\nAnswer: 1":                                          "2+3",
+		`\boxed{1+1} or \boxed{2+3`:                                        "{2+3",
+		`With 2 and 3: $2 \times 3 = \boxed{6}$`:                           `2 \times 3 = 6`,
+		"1+1 = 2\n2 + 3\n&= 3 + 2 \\\\\n&= \\boxed{5}":                     "2 + 3 = 3 + 2 = 5",
+		`So 4^1+1 = \boxed{5}`:                                             "4^1+1 = 5",
+		`9 divided by 2+3 = \boxed{5}`:                                     "9 divided by 2+3 = 5",
+		`2+3 = 5, so \boxed{5}`:                                            "5",
 
-		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":       "2+3",
-		"Answer:\r\n2+3\r\n\r\nThanks":                 "2+3",
-		"**Answer**: 2+3":                              "2+3",
-		"Final answer: **2+3**.":                       "2+3.",
-		"**Final Answer: 2*3**":                        "2*3",
-		"__Answer:__ 2*3 = **6**":                      "2*3 = 6",
-		"**Answer:**\n\n2+3\n\nThanks":                 "2+3",
-		"[ANSWER] (2+3)":                               "(2+3)",
-		"Answer: -2+3":                                 "-2+3",
-		"Answer: 2+3=5\n5*4=20\nThat makes 20.":        "2+3=5\n5*4=20",
-		"## Equation\n\\[\n\\frac{6}{2}\n\\]":          `\frac{6}{2}`,
-		">> Final answer:\n'''\n2+3\n'''\n1":           "2+3",
-		"Answer:\n```python\n2+3\n```":                 "2+3",
-		"#### 2+3\n\n#### Checking\nAnswer each part.": "2+3",
-		"#### No solution":                             "No solution",
-		"Well, The final answer is: `2+3`. Good luck":  "2+3",
-		"So the answer is 2+3, which makes 6.":         "2+3 = 6.",
-		"The answer is `2*3` because it is":            "2*3",
-		"Answer: 2*3 = 6 (right since it is)":          "2*3 = 6 (right since it is)",
-		"Answer: 2*3, which needs 1 more":              "2*3, which needs 1 more",
-		"Answer: 2+3\nSo the answer is correct.":       "2+3",
-		`{"answer": "2+3", "total": 5}`:                "2+3",
-		`Answer: 2\*3`:                                 "2*3",
-		"<answer>**2*3**</answer>":                     "2*3",
-		"<answer> `2+3` </answer>":                     "2+3",
-		"<answer>2**3**1</answer>":                     "2**3**1",
-		"<answer>**1**2</answer>":                      "**1**2",
-		"<answer>2+3*</answer>":                        "2+3*",
+		"Answer: 1\nhm\n**Answer:** 2+3\nThanks":         "2+3",
+		"Answer:\r\n2+3\r\n\r\nThanks":                   "2+3",
+		"**Answer**: 2+3":                                "2+3",
+		"Final answer: **2+3**.":                         "2+3.",
+		"**Final Answer: 2*3**":                          "2*3",
+		"__Answer:__ 2*3 = **6**":                        "2*3 = 6",
+		"**Answer:**\n\n2+3\n\nThanks":                   "2+3",
+		"My final expression: 2+3":                       "2+3",
+		"Equation 8: 2*6":                                "2*6",
+		"Answer: 1+1\nNo, the correct solution is:\n2+3": "2+3",
+		"The answer is 2+3. The answer is correct!":      "2+3",
+		"Answer: 2+3.\nThe value of the expression is 6": "2+3 = 6",
+		"Answer: 2+3\nThis solution is 100% sure":        "2+3",
+		"Answer: no solution is possible":                "no solution is possible",
+		"Solution:\nStep 1: 2+3=5\nStep 2: 5*4=20":       "Step 1: 2+3=5\nStep 2: 5*4=20",
+		"[ANSWER] (2+3)":                                 "(2+3)",
+		"Answer: -2+3":                                   "-2+3",
+		"Answer: 2+3=5\n5*4=20\nThat makes 20.":          "2+3=5\n5*4=20",
+		"## Equation\n\\[\n\\frac{6}{2}\n\\]":            `\frac{6}{2}`,
+		">> Final answer:\n'''\n2+3\n'''\n1":             "2+3",
+		"Answer:\n```python\n2+3\n```":                   "2+3",
+		"#### 2+3\n\n#### Checking\nAnswer each part.":   "2+3",
+		"#### No solution":                               "No solution",
+		"Well, The final answer is: `2+3`. Good luck":    "2+3",
+		"So the answer is 2+3, which makes 6.":           "2+3 = 6.",
+		"The answer is `2*3` because it is":              "2*3",
+		"Answer: 2*3 = 6 (right since it is)":            "2*3 = 6 (right since it is)",
+		"Answer: 2*3, which needs 1 more":                "2*3, which needs 1 more",
+		"Answer: 2+3\nSo the answer is correct.":         "2+3",
+		`{"answer": "2+3", "total": 5}`:                  "2+3",
+		`Answer: 2\*3`:                                   "2*3",
+		"<answer>**2*3**</answer>":                       "2*3",
+		"<answer> `2+3` </answer>":                       "2+3",
+		"<answer>2**3**1</answer>":                       "2**3**1",
+		"<answer>**1**2</answer>":                        "**1**2",
+		"<answer>2+3*</answer>":                          "2+3*",
 	} {
-		if got, marked := Read(reply, nil); got != want || !marked {
-			t.Errorf("%q: got %q, %v", reply, got, marked)
+		if got := Read(reply, nil); got.Answer != want || !got.Marked {
+			t.Errorf("%q: got %+v", reply, got)
 		}
 	}
 }
@@ -79,44 +99,36 @@ func TestMarked(t *testing.T) {
 func TestUnmarked(t *testing.T) {
 	t.Parallel()
 	for reply, want := range map[string]string{
-		"My answer: 2+3":                                 "My answer: 2+3",
+		"<answer>\n</answer>":                            "<answer>\n</answer>",
+		"So the answer is not obvious. 3*":               "So the answer is not obvious. 3*",
 		"Answers: 2+3":                                   "Answers: 2+3",
 		"the answer isn't 2+3":                           "the answer isn't 2+3",
 		"1<think>Answer: 2+3</think>2":                   "1\n2",
 		`\boxed{2+3}</think>4`:                           "4",
-		"<think>I will use <answer> once I know":         "",
+		"<think>I will use <answer> once I know":         "<answer> once I know",
 		"<think><answer>2+3</answer></think>":            "",
 		"User: as in <answer>2+3</answer>":               "",
 		"User: as in <answer>2+3</answer>\nAssistant: 4": "4",
 		"A conversation between User and Assistant, with <answer>tags</answer>. User: a Assistant: 4": "4",
 	} {
-		if got, marked := Read(reply, nil); got != want || marked {
-			t.Errorf("%q: got %q, %v", reply, got, marked)
+		if got := Read(reply, nil); got.Answer != want || got.Marked {
+			t.Errorf("%q: got %+v", reply, got)
 		}
 	}
 }
 
-// The one pass must find what a search for each match in turn does.
-func TestPatternTakesTheLastMatch(t *testing.T) {
+func TestInPassing(t *testing.T) {
 	t.Parallel()
-	random := rand.New(rand.NewPCG(3, 4))
-	for _, text := range []string{`(\d+)`, `a(.*)`, `(?m)^a(\d)`, `(?i)A(1)|b`, `(?s)a(.*?)b`, `(1)\Q+`, `\b(1+)$`} {
-		pattern, err := Compile(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		plain := regexp.MustCompile(text)
-		for range 500 {
-			reply, want := "", ""
-			for range 12 {
-				reply += string("ab12+\n"[random.IntN(6)])
-			}
-			for _, match := range plain.FindAllStringSubmatch(reply, -1) {
-				want = match[1]
-			}
-			if got, _ := pattern.last(reply); got != want {
-				t.Fatalf("%s in %q: got %q, want %q", text, reply, got, want)
-			}
+	for reply, want := range map[string]bool{
+		" Maybe the answer is 2+3. Wait, let me check": true,
+		"Maybe the answer is 2+3, which would":         true,
+		"So the answer is **2+3**.\n":                  false,
+		"So the answer is 2+3, which makes 5.":         false,
+		"Hm. Final answer: 2+3\nThanks":                false,
+		"<answer>So the answer is 2+3. Done</answer>":  false,
+	} {
+		if got := Read(reply, nil); got.InPassing != want || !got.Marked {
+			t.Errorf("%q: got %+v", reply, got)
 		}
 	}
 }
@@ -141,8 +153,7 @@ func TestNoDressIsGenerous(t *testing.T) {
 		return text
 	}
 	passes := func(reply string) bool {
-		answer, _ := Read(reply, nil)
-		return puzzle.Check(g, puzzle.Rules{}, answer).Exact
+		return puzzle.Check(g, puzzle.Rules{}, Read(reply, nil).Answer).Exact
 	}
 	passed := 0
 	for range 50_000 {
@@ -171,7 +182,7 @@ func FuzzRead(f *testing.F) {
 	f.Add(strings.Join(pieces, "1"))
 	number := regexp.MustCompile(`\d+`)
 	f.Fuzz(func(t *testing.T, reply string) {
-		answer, _ := Read(reply, nil)
+		answer := Read(reply, nil).Answer
 		written := " " + strings.Join(number.FindAllString(reply, -1), " ") + " "
 		for _, n := range number.FindAllString(answer, -1) {
 			if !strings.Contains(written, " "+n+" ") {
@@ -183,7 +194,7 @@ func FuzzRead(f *testing.F) {
 
 // The time for each byte must be the same at both sizes.
 func BenchmarkRead(b *testing.B) {
-	for _, piece := range append(pieces, "= 1\n", "<answer> tags", "Answer each\n", "<think></think>") {
+	for _, piece := range append(pieces, "= 1\n", "<answer> tags", "Answer each\n", "<think></think>", "answer is 1 ") {
 		for _, size := range []int{MaxProse / 16, MaxProse} {
 			reply := strings.Repeat(piece, size/len(piece))
 			b.Run(fmt.Sprintf("%q/%d", piece, size), func(b *testing.B) {

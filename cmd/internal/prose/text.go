@@ -1,9 +1,12 @@
 package prose
 
 import (
+	"iter"
+	"regexp"
 	"strings"
 	"unicode"
 
+	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
 )
 
@@ -14,25 +17,27 @@ var fences = [...]string{"```", `"""`, "'''"}
 // wrappers may enclose an answer, the outermost first.
 var wrappers = append(fences[:], "`", `"`, "'", "*", "__")
 
+// totals puts a remark that gives a total as an equation, so that the total must be true.
+var totals = regexp.MustCompile(`,? which (?:equals|is|gives|makes) (\d)`)
+
 // undressed takes off bold, the escapes of Markdown's stars, and the fence or quotes that enclose a whole answer.
 func undressed(text string) string {
 	text = strings.TrimSpace(withoutBold(text))
+	if len(text) < 1000 && strings.Contains(text, " which ") {
+		text = totals.ReplaceAllString(text, " = $1")
+	}
 	for _, mark := range wrappers {
 		inner, opened := strings.CutPrefix(strings.TrimSuffix(text, "."), mark)
 		inner, closed := strings.CutSuffix(inner, mark)
 		if !opened || !closed {
 			continue
 		}
-		if language, body, found := strings.Cut(inner, "\n"); found && mark == "```" && isName(language) {
+		if language, body, found := strings.Cut(inner, "\n"); found && mark == "```" && !hasDigit(language) {
 			inner = body
 		}
 		text = strings.TrimSpace(inner)
 	}
 	return strings.ReplaceAll(text, `\*`, "*")
-}
-
-func isName(text string) bool {
-	return strings.TrimFunc(strings.TrimSpace(text), unicode.IsLetter) == ""
 }
 
 // withoutBold drops the pairs of **, unless any might be a power.
@@ -61,37 +66,47 @@ func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit
 
 func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
 
-// hasWord reports whether two letters stand together, outside a command of TeX. A lone x multiplies.
-func hasWord(text string) bool {
-	letters, inCommand := 0, false
-	for _, r := range text {
-		if !unicode.IsLetter(r) {
-			letters, inCommand = 0, r == '\\'
-			continue
-		}
-		letters++
-		if letters == 2 && !inCommand {
-			return true
-		}
-	}
-	return false
+func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
+
+func startsWith(text, prefix string) bool {
+	return len(text) >= len(prefix) && strings.EqualFold(text[:len(prefix)], prefix)
 }
 
-// isProse reports whether text has words, and is more than a claim that there is no solution.
-func isProse(text string) bool {
-	return hasWord(text) && puzzle.Check(puzzle.Game{}, puzzle.Rules{}, text).Code != ClaimsImpossible
+// bare drops the punctuation at the end of text.
+func bare(text string) string {
+	return strings.TrimRightFunc(text, func(r rune) bool { return !isAlphanumeric(r) })
 }
 
-// ClaimsImpossible is the code of a verdict on an answer such as "no solution".
-const ClaimsImpossible = "claims-impossible"
+const step = "step "
 
-// lowerASCII leaves every letter where it was, which [strings.ToLower] may not.
-func lowerASCII(text string) string {
-	lower := []byte(text)
-	for i, c := range lower {
-		if 'A' <= c && c <= 'Z' {
-			lower[i] = c - 'A' + 'a'
+// words yields where each word starts and ends, but for operators, TeX's commands, "Step" and lone letters.
+func words(text string) iter.Seq2[int, int] {
+	return func(yield func(int, int) bool) {
+		for i := 0; i < len(text); {
+			rest := text[i:]
+			letters := len(rest) - len(strings.TrimLeftFunc(rest, unicode.IsLetter))
+			_, sign := game.OpAt(rest)
+			if letters > max(sign, 1) && !endsInAny(text[:i], `\`) && !startsWith(rest, step) && !yield(i, i+letters) {
+				return
+			}
+			i += max(letters, sign, 1)
 		}
 	}
-	return string(lower)
+}
+
+func beforeWords(text string) string {
+	for start := range words(text) {
+		return text[:start]
+	}
+	return text
+}
+
+func hasWord(text string) bool { return beforeWords(text) != text }
+
+// isAnswer reports whether text is arithmetic, or opens with more of that than one number, or is a claim.
+func isAnswer(text string) bool {
+	text = undressed(text)
+	opening := beforeWords(text)
+	numbers := strings.FieldsFunc(opening, func(r rune) bool { return !unicode.IsDigit(r) })
+	return len(numbers) > 1 || len(numbers) == 1 && opening == text || puzzle.IsClaim(text)
 }

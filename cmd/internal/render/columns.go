@@ -57,6 +57,8 @@ var gameColumns = []gameColumn{
 	{"large", needsNothing, writeLarge},
 	{"deals", needsNothing, writeDeals},
 	{"split", needsNothing, func(r *gameRow) { r.word(puzzle.SplitOf(r.Game.Tiles)) }},
+	{"nums", needsNothing, func(r *gameRow) { r.tiles(r.Game.Tiles) }},
+	{"prompt", needsNothing, func(r *gameRow) { r.text(prompt(r.Game, r.Rules)) }},
 }
 
 // explanationColumn is explain's own.

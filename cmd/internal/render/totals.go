@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/service"
 )
 
@@ -20,9 +21,9 @@ func TotalsLine(t *service.Totals, samples bool, badLines int) string {
 	if t.Correct > t.Exact {
 		line += fmt.Sprintf("; %d correct (%s)", t.Correct, Percent(t.Correct, t.Answers))
 	}
-	if samples && t.Games > 0 {
+	if games := t.Games(); samples && games > 0 {
 		line += fmt.Sprintf("; %d of %s with at least one exact (%s)",
-			t.Solved, Count(t.Games, "game"), Percent(t.Solved, t.Games))
+			t.Solved(), Count(games, "game"), Percent(t.Solved(), games))
 	}
 	if badLines > 0 {
 		line += "; " + Count(badLines, "bad line")
@@ -34,71 +35,142 @@ func TotalsLine(t *service.Totals, samples bool, badLines int) string {
 type figure struct {
 	group, name string
 	value       float64
-	shown       string // to people
+	shown       string // to people, or "" if it would tell them nothing
 }
 
-func figuresOf(t *service.Totals, badLines int) []figure {
+const codesGroup, passesGroup = "codes", "pass_at"
+
+// figuresOf gives a figure for each of these codes, and each of these k in pass@k. One that is not known is NaN.
+func figuresOf(t *service.Totals, badLines int, codes []string, ks []int) []figure {
 	plain := func(name string, n int) figure { return figure{"", name, float64(n), Grouped(n)} }
 	ofAnswers := func(group, name string, n int) figure {
 		return figure{group, name, float64(n), Grouped(n) + " (" + Percent(n, t.Answers) + ")"}
 	}
+	fault := func(name string, n int) figure { return figure{"", name, float64(n), shownIf(n > 0, Grouped(n))} }
 	figures := []figure{
-		plain("games", t.Games), plain("answers", t.Answers),
+		plain("games", t.Games()), plain("answers", t.Answers),
 		ofAnswers("", "exact", t.Exact), ofAnswers("", "correct", t.Correct),
-		plain("unproven", t.Unproven), plain("bad_lines", badLines),
+		fault("unproven", t.Unproven), fault("bad_lines", badLines),
 	}
-	for _, code := range slices.Sorted(maps.Keys(t.Codes)) {
-		figures = append(figures, ofAnswers("codes", code, t.Codes[code]))
+	for _, code := range codes {
+		figures = append(figures, ofAnswers(codesGroup, code, t.Codes[code]))
 	}
-	for _, pass := range t.Passes() {
-		const unit = 1e9 // which leaves out the noise of floating point
-		parts := math.Round(pass.Chance * unit)
-		figures = append(figures, figure{"pass_at", strconv.Itoa(pass.K), parts / unit, Percent(int(parts), unit)})
+	passes := t.Passes()
+	for _, k := range ks {
+		f := figure{passesGroup, strconv.Itoa(k), math.NaN(), ""}
+		if at := slices.IndexFunc(passes, func(p service.Pass) bool { return p.K == k }); at >= 0 {
+			const unit = 1e9 // which leaves out the noise of floating point
+			parts := math.Round(passes[at].Chance * unit)
+			f.value, f.shown = parts/unit, shownIf(t.HasSamples(), Percent(int(parts), unit))
+		}
+		figures = append(figures, f)
 	}
-	return figures
+	return append(figures, plain("points", t.Points))
 }
 
-// label is a figure's name where there are no groups.
-func (f figure) label() string {
-	if f.group == "pass_at" {
+func shownIf(shown bool, text string) string {
+	if shown {
+		return text
+	}
+	return ""
+}
+
+// String is a figure's name where there are no groups.
+func (f figure) String() string {
+	if f.group == passesGroup {
 		return "pass@" + f.name
 	}
 	return f.name
 }
 
-// Totals returns the totals as a JSON object, as one row of CSV, or else as a table.
-func Totals(format string, t *service.Totals, badLines int) (out []byte) {
-	figures := figuresOf(t, badLines)
-	switch format {
-	case JSON:
-		e := newEncoder(nil, JSON)
-		e.figures(figures, "")
-		for _, group := range [...]string{"codes", "pass_at"} {
-			inner := newEncoder(nil, JSON)
-			inner.figures(figures, group)
-			e.field(group).inJSON(string(inner.out) + "}")
-		}
-		return e.end()
-	case CSV:
-		names, values := newEncoder(nil, CSV), newEncoder(nil, CSV)
-		for _, f := range figures {
-			names.field(f.name).word(f.label())
-			values.field(f.name).decimal(f.value)
-		}
-		return append(names.end(), values.end()...)
+// Totals returns a ledger as JSON, as CSV or for people. If it is by a field, there is a row for each value.
+func Totals(format string, ledger *service.Ledger, by string, badLines int) (out []byte) {
+	groups, codes := []service.Group{{Totals: &ledger.All}}, slices.Sorted(maps.Keys(ledger.All.Codes))
+	var key []string
+	if ledger.ByGroup {
+		// A bad line is in no group.
+		groups, badLines = ledger.Groups(), 0
+		own := append(figuresOf(&ledger.All, 0, codes, nil), figure{name: codesGroup}, figure{name: passesGroup})
+		key = keptNames([]string{by}, own)
 	}
-	for _, f := range figures {
-		if isNoFault := f.value == 0 && (f.name == "unproven" || f.name == "bad_lines"); !isNoFault {
-			out = fmt.Appendf(out, "%-18s %s\n", f.label(), f.shown)
+	var ks []int
+	for _, g := range groups {
+		for _, pass := range g.Passes() {
+			ks = append(ks, pass.K)
+		}
+	}
+	slices.Sort(ks)
+	ks = slices.Compact(ks)
+	rows := make([][]figure, len(groups))
+	for i, g := range groups {
+		rows[i] = figuresOf(g.Totals, badLines, codes, ks)
+	}
+	switch {
+	case format == JSON || format == CSV:
+		out = header(format, key, namesOf(figuresOf(&ledger.All, 0, codes, ks)))
+		for i, g := range groups {
+			e := newEncoder(out, format)
+			e.kept(key, []list.Field{g.Value})
+			e.figures(rows[i])
+			out = e.end()
+		}
+		return out
+	case ledger.ByGroup:
+		return groupTable(by, groups, rows).text(Table)
+	}
+	for _, f := range pointsFirst(rows[0]) {
+		if f.shown != "" {
+			out = fmt.Appendf(out, "%-18s %s\n", f, f.shown)
 		}
 	}
 	return out
 }
 
-func (e *encoder) figures(figures []figure, group string) {
+// pointsFirst puts the points after the games and answers. They come last in CSV, whose columns keep their places.
+func pointsFirst(figures []figure) []figure {
+	last := len(figures) - 1
+	return slices.Concat(figures[:2], figures[last:], figures[2:last])
+}
+
+// groupTable leaves out the codes, which would not fit on a screen.
+func groupTable(by string, groups []service.Group, rows [][]figure) table {
+	t := table{columns: titled(by), length: len(rows)}
+	var places []int
+	for i := range rows {
+		rows[i] = pointsFirst(rows[i])
+	}
+	for place := 0; len(rows) > 0 && place < len(rows[0]); place++ {
+		isShown := slices.ContainsFunc(rows, func(row []figure) bool { return row[place].shown != "" })
+		if f := rows[0][place]; isShown && f.group != codesGroup {
+			t.columns, places = append(t.columns, titled(f.String())...), append(places, place)
+		}
+	}
+	t.row = func(cells []cell, i int) ([]cell, float64) {
+		value := strconv.QuoteToGraphic(groups[i].Value.Text) // so that it cannot steer the terminal
+		cells = append(cells, optional(cell{kind: textCell, text: value[1 : len(value)-1]}, groups[i].Value != list.Null))
+		for _, place := range places {
+			cells = append(cells, optional(cell{kind: textCell, text: rows[i][place].shown}, rows[i][place].shown != ""))
+		}
+		return cells, 0
+	}
+	return t
+}
+
+func (e *encoder) figures(figures []figure) {
 	for _, f := range figures {
-		if f.group == group {
-			e.field(f.name).decimal(f.value)
+		if (f.group == "" || !e.json) && e.field(f.name).present(!math.IsNaN(f.value)) {
+			e.decimal(f.value)
+		}
+	}
+	for _, group := range [...]string{codesGroup, passesGroup} {
+		inner := newEncoder(nil, JSON)
+		for _, f := range figures {
+			if f.group == group && (f.value > 0 || group == passesGroup && f.value == 0) {
+				inner.field(f.name).decimal(f.value)
+			}
+		}
+		if e.json {
+			e.field(group).inJSON(string(inner.out) + "}")
 		}
 	}
 }

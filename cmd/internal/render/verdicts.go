@@ -76,7 +76,9 @@ func trailingColumns(r *service.CheckRequest) []verdictColumn {
 			columns = append(columns, verdictColumn{c.name, func(m *verdictRow) { m.rated(m.Rating, c) }})
 		}
 	}
-	return columns
+	return append(columns, ifAsked(r.Sheet, []verdictColumn{
+		{"game", func(m *verdictRow) { m.integer(m.Question + 1) }},
+	})...)
 }
 
 func writeOperands(m *verdictRow) {

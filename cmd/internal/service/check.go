@@ -3,9 +3,12 @@ package service
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/cmd/internal/pattern"
 	"github.com/numbers/numbers/cmd/internal/prose"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
@@ -19,7 +22,11 @@ type CheckRequest struct {
 	Extract, Samples    bool
 	Best, Review, Steps bool
 	Grade               bool
-	Pattern             *prose.Pattern // nil for the usual marks
+	Sheet               bool             // each row answers several games
+	Pattern             *pattern.Pattern // nil for the usual marks
+	// Reward marks for a trainer. An answer that is only given in passing is not marked, and a
+	// claim that cannot be settled is just not correct.
+	Reward bool
 }
 
 // Searches reports whether each game takes a search, which a plain check does not.
@@ -34,13 +41,13 @@ type Marked struct {
 	Answer            *string // what was extracted, or nil if nothing is marked
 	Tagged            bool    // it cannot be read as it is, but has an answer to extract
 	Rules             game.Rules
-	Sample            int // its place among the game's answers
+	Question, Sample  int // its game's place on a sheet, and its own among that game's answers
 	Best              *game.Answer
 	Rating            *puzzle.Rating // nil also if the search was stopped
 	Review            *puzzle.Review // the same
 }
 
-func (m *Marked) claimsImpossible() bool { return m.Code == prose.ClaimsImpossible }
+func (m *Marked) claimsImpossible() bool { return m.Code == puzzle.CodeClaim }
 
 // Check marks an entry's answer, or each of its samples. If the error is [Stopped], the
 // verdicts stand, but whatever takes a search may be unproven or missing.
@@ -71,6 +78,9 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 	}
 	if searches {
 		err = s.setAgainstBest(ctx, r, entry.Game, all)
+	}
+	if r.Reward && !r.Searches() && (IsStopped(err) || errors.Is(err, game.ErrInvalid)) {
+		return all, ctx.Err()
 	}
 	return all, cmp.Or(err, stopped)
 }
@@ -105,23 +115,41 @@ func (r *CheckRequest) answersOf(entry *list.Entry) ([]string, error) {
 // mark fills in what takes no search, and returns the answer that it read.
 func (r *CheckRequest) mark(g game.Game, text string, m *Marked) string {
 	if r.Extract {
-		answer, marked := prose.Read(text, r.Pattern)
-		text = answer
-		if marked {
-			m.Answer = &answer
+		reading := prose.Read(text, r.Pattern)
+		text = reading.Answer
+		if reading.Marked && (!r.Reward || !reading.InPassing) {
+			m.Answer = &reading.Answer
 		}
 	}
 	m.Rules = r.Search.Rules
 	m.Verdict = puzzle.Check(g, m.Rules, text)
+	if m.Answer != nil && m.Code == unreadable && strings.Contains(text, " or ") {
+		if guess, v := worstGuess(g, m.Rules, text); v.Code != puzzle.CodeClaim {
+			text, m.Verdict = guess, v
+		}
+	}
 	m.Correct = m.Exact
 	switch {
-	case m.Code != "unreadable":
+	case m.Code != unreadable:
 	case !r.Extract:
-		_, m.Tagged = prose.Read(text, nil)
+		m.Tagged = prose.Read(text, nil).Marked
 	case m.Answer == nil:
 		m.Reason = "no answer is marked, so all of the text was read: " + m.Reason
 	}
 	return text
+}
+
+const unreadable = "unreadable"
+
+// worstGuess marks "A or B", of which both must be right.
+func worstGuess(g game.Game, rules game.Rules, answer string) (guess string, worst puzzle.Verdict) {
+	for i, each := range strings.Split(answer, " or ") {
+		each = strings.TrimSuffix(each, ",")
+		if v := puzzle.Check(g, rules, each); i == 0 || worst.Valid && (!v.Valid || worst.Away.Less(v.Away)) {
+			guess, worst = each, v
+		}
+	}
+	return guess, worst
 }
 
 func (s *Service) review(ctx context.Context, search Search, g game.Game, answer string) (*puzzle.Review, error) {

@@ -3,37 +3,43 @@ package service
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
+	"strconv"
 	"sync"
+
+	"github.com/numbers/numbers/cmd/internal/list"
+	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/notation"
 )
 
-// Totals count the verdicts on a list. Add may be called from any core.
+// Totals count verdicts.
 type Totals struct {
-	Games, Answers          int
+	Answers, Points         int
 	Exact, Inexact, Correct int
-	Solved                  int            // games with an exact answer
 	Unproven, Tagged        int            // answers, as in [Marked]
 	Codes                   map[string]int // of the answers that are not valid
 
-	mu      sync.Mutex
-	tallies map[tally]int // how many games have each
+	tallies map[tally]int    // how many games have each
+	pooled  map[string]tally // by game, where its rows are its samples
 }
 
-type tally struct{ samples, correct int }
+// A tally counts the answers to one game.
+type tally struct{ samples, correct, exact int32 }
 
-// NewTotals returns totals of nothing.
-func NewTotals() *Totals { return &Totals{Codes: map[string]int{}, tallies: map[tally]int{}} }
-
-// Add counts one game, with these answers.
-func (t *Totals) Add(answers []Marked) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	exact, correct := 0, 0
+// add counts some answers to a game. Those with the same key are to the same game, unless it is empty.
+func (t *Totals) add(key string, answers []Marked) {
+	of, seen := t.pooled[key]
+	if seen {
+		t.tallies[of]--
+	}
 	for i := range answers {
 		m := &answers[i]
+		t.Points += m.Score
 		switch {
 		case m.Exact:
-			exact++
+			t.Exact++
+			of.exact++
 		case m.Valid:
 			t.Inexact++
 		default:
@@ -41,19 +47,103 @@ func (t *Totals) Add(answers []Marked) {
 		}
 		switch {
 		case m.Correct:
-			correct++
+			t.Correct++
+			of.correct++
 		case m.Unproven:
 			t.Unproven++
 		case m.Tagged:
 			t.Tagged++
 		}
 	}
-	t.Games++
 	t.Answers += len(answers)
-	t.Exact += exact
-	t.Correct += correct
-	t.Solved += min(exact, 1)
-	t.tallies[tally{len(answers), correct}]++
+	of.samples += int32(len(answers))
+	t.tallies[of]++
+	if key != "" {
+		t.pooled[key] = of
+	}
+}
+
+func (t *Totals) games(test func(tally) bool) (games int) {
+	for of, n := range t.tallies {
+		if test(of) {
+			games += n
+		}
+	}
+	return games
+}
+
+// Games returns how many games there are.
+func (t *Totals) Games() int { return t.games(func(tally) bool { return true }) }
+
+// Solved returns how many have an exact answer.
+func (t *Totals) Solved() int { return t.games(func(of tally) bool { return of.exact > 0 }) }
+
+// HasSamples reports whether any has more than one answer.
+func (t *Totals) HasSamples() bool { return t.games(func(of tally) bool { return of.samples > 1 }) > 0 }
+
+// A Ledger keeps the totals of a list, and of each group of its rows. Add may be called from any core.
+type Ledger struct {
+	All Totals
+	// Pools takes the rows of one game for its samples, and ByGroup keeps groups. Both take memory.
+	Pools, ByGroup bool
+
+	mu     sync.Mutex
+	groups map[list.Field]*Totals
+}
+
+func noTotals() Totals {
+	return Totals{Codes: map[string]int{}, tallies: map[tally]int{}, pooled: map[string]tally{}}
+}
+
+// NewLedger returns one of nothing.
+func NewLedger() *Ledger { return &Ledger{All: noTotals(), groups: map[list.Field]*Totals{}} }
+
+// Add counts the answers of one row to a game.
+func (l *Ledger) Add(group list.Field, g game.Game, answers []Marked) {
+	var key []byte
+	if l.Pools {
+		tiles := g.Tiles
+		if len(answers) > 0 && !answers[0].Rules.InOrder {
+			tiles = slices.SortedFunc(slices.Values(tiles), game.Number.Cmp)
+		}
+		key = notation.AppendNumbers(append(g.Target.Append(nil), ' '), tiles, ' ')
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !l.ByGroup {
+		l.All.add(string(key), answers)
+		return
+	}
+	if l.groups[group] == nil {
+		l.groups[group] = new(noTotals())
+	}
+	l.All.add("", answers)
+	l.groups[group].add(string(key), answers)
+}
+
+// A Group is the rows that have one value of a field.
+type Group struct {
+	Value list.Field
+	*Totals
+}
+
+// Groups returns them in order: numbers by size, then text, and then the rows that have no value.
+func (l *Ledger) Groups() (groups []Group) {
+	for value, totals := range l.groups {
+		groups = append(groups, Group{value, totals})
+	}
+	rank := func(g Group) float64 {
+		if n, err := strconv.ParseFloat(g.Value.Text, 64); err == nil {
+			return n
+		} else if g.Value == list.Null {
+			return math.Inf(1)
+		}
+		return math.MaxFloat64
+	}
+	slices.SortFunc(groups, func(a, b Group) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a.Value.Text, b.Value.Text), a.Answers-b.Answers)
+	})
+	return groups
 }
 
 // A Pass is the chance that at least one of K samples is correct, averaged over the games.
@@ -67,18 +157,18 @@ type Pass struct {
 func (t *Totals) Passes() (passes []Pass) {
 	// A fixed order keeps the sums the same on any number of cores.
 	tallies := slices.SortedFunc(maps.Keys(t.tallies), func(a, b tally) int {
-		return cmp.Or(a.samples-b.samples, a.correct-b.correct)
+		return int(cmp.Or(a.samples-b.samples, a.correct-b.correct, a.exact-b.exact))
 	})
-	tallies = slices.DeleteFunc(tallies, func(g tally) bool { return g.samples == 0 })
+	tallies = slices.DeleteFunc(tallies, func(g tally) bool { return g.samples == 0 || t.tallies[g] == 0 })
 	if len(tallies) == 0 {
 		return nil
 	}
-	for k, most := 1, tallies[0].samples; ; k = min(2*k, most) {
+	for k, most := 1, int(tallies[0].samples); ; k = min(2*k, most) {
 		passed := 0.0
 		for _, g := range tallies {
 			passed += float64(t.tallies[g]) * g.passAt(k)
 		}
-		passes = append(passes, Pass{k, passed / float64(t.Games)})
+		passes = append(passes, Pass{k, passed / float64(t.Games())})
 		if k == most {
 			return passes
 		}
@@ -88,7 +178,7 @@ func (t *Totals) Passes() (passes []Pass) {
 // passAt is 1 − C(n−c, k) ÷ C(n, k), for n samples of which c are correct.
 func (g tally) passAt(k int) float64 {
 	allWrong := 1.0
-	for i := range k {
+	for i := range int32(k) {
 		allWrong *= float64(max(g.samples-g.correct-i, 0)) / float64(g.samples-i)
 	}
 	return 1 - allWrong

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { check, deal, explain, hint, lookup, moves, solutions } from "countdown-numbers";
+import { check, deal, explain, hint, lookup, map, moves, solutions } from "countdown-numbers";
 
 const manyTiles = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151];
 /** @type {(options: import("countdown-numbers").Options) => Promise<unknown>} It would take minutes. */
@@ -16,6 +16,7 @@ test("each function", async () => {
   assert.equal((await explain([25, 50, 75, 100, 3, 6], 952)).trick, "shared-division");
   assert.deepEqual((await moves([3, 8, "8/3"], 24, { variant: "24" }))[0]?.left, [8, "1/3"]);
   assert.equal((await hint([24, 1, 7, 6, 3], 250)).step, "24+1=25");
+  assert.deepEqual((await map([1, 2, 3], { targets: "9-10" })).map(({ away }) => away), [0, 1]);
   assert.equal((await deal({ count: 150, seed: 1 })).length, 150);
 });
 
@@ -32,7 +33,16 @@ test("samples are marked one by one, and only if asked", async () => {
   await assert.rejects(check([3, 4, 9], 21, replies, { extract: true }), /samples/);
 });
 
+test("a chat is marked by the assistant's last message", async () => {
+  const parts = [{ type: "thinking", text: "<answer>3+4+9</answer>" }, { type: "text", text: "Answer: 3*4+9" }];
+  const chat = ["1", parts, "2"].map((content, i) => ({ role: i < 2 ? "assistant" : "user", content }));
+  assert.equal((await check([3, 4, 9], 21, chat, { extract: true })).exact, true);
+  assert.equal((await check([3, 4, 9], 21, [chat, "1"], { extract: true, samples: true })).length, 2);
+});
+
 test("bad input rejects", async () => {
+  const mistyped = { useAl: true, count: 1 };
+  await assert.rejects(deal(mistyped), /^Error: deal has no option "useAl"$/);
   await assert.rejects(lookup([1, "seven"], 8), /seven/);
   await assert.rejects(deal({ large: 9 }), /large tiles/);
 });

@@ -14,19 +14,24 @@ from urllib.parse import quote, urlencode
 from . import _values
 from ._child import Error, ask
 from ._values import Game, Number, Option, Output
-from .results import Answer, Move, Row, Verdict
+from ._version import __version__
+from .results import Answer, Hint, Move, Row, Verdict
 
 __all__ = [
     "Answer",
     "Error",
+    "Hint",
     "Move",
     "Row",
     "Verdict",
+    "__version__",
     "check",
     "deal",
     "explain",
     "find",
+    "hint",
     "lookup",
+    "map",
     "moves",
     "reward",
     "rewards",
@@ -75,7 +80,8 @@ def _ask(requests: Sequence[bytes], options: dict[str, Option]) -> Iterator[obje
     for line in ask(requests, None if db is None else str(db)):
         reply, _ = _decode(line.decode())
         if isinstance(reply, dict) and "error" in reply:
-            raise Error(reply["error"])
+            unknown = reply.get("unknown")
+            raise Error(f"this function has no option {unknown!r}" if unknown else reply["error"])
         yield reply
 
 
@@ -127,6 +133,16 @@ def moves(tiles: Iterable[Number], target: Number, **options: Option) -> list[Mo
     return cast(list[Move], _call("moves", options | {"tiles": tiles, "target": target}))
 
 
+def hint(tiles: Iterable[Number], target: Number, **options: Option) -> Hint:
+    """Returns the next step from a position, whose tiles are the numbers in hand."""
+    return cast(Hint, _call("hint", options | {"tiles": tiles, "target": target}))
+
+
+def map(tiles: Iterable[Number], **options: Option) -> list[Row]:
+    """Returns how near some tiles come to each target."""
+    return cast(list[Row], _call("map", options | {"tiles": tiles}))
+
+
 @overload
 def check(
     tiles: Iterable[Number], target: Number, answer: Sequence[str], *, samples: Literal[True], **options: Option
@@ -165,7 +181,7 @@ def _answer_text(answer: object, extracts: bool) -> str:
     steps = _values.items(answer, "an answer that is not a string")
     if extracts:
         raise Error("the answer is a list: if it holds separate answers, give samples=True")
-    return "; ".join(map(_values.said, steps))
+    return "; ".join(_values.said(step) for step in steps)
 
 
 def deal(*, exclude: Iterable[Game] | None = None, **options: Option) -> list[Answer]:
@@ -207,7 +223,7 @@ def _finds_too_many(options: dict[str, Option]) -> bool:
     return find(count=True, **beyond)["count"] > 0 if options.get("sort") else bool(_call("find", beyond))
 
 
-_REWARD_RULES: dict[str, Option] = {"variant": "tinyzero", "extract": True}
+_REWARD_RULES: dict[str, Option] = {"variant": "tinyzero", "extract": True, "reward": True}
 _usual_reward_address = _address("check", _REWARD_RULES)
 _BATCH = 2000
 
@@ -232,8 +248,9 @@ def rewards(
 ) -> list[float]:
     """Is reward for many outputs at once, on all cores. Each list may be a column of NumPy, pandas or Arrow."""
     columns = _values.items(tiles, "tiles"), _values.items(targets, "targets"), _values.items(outputs, "outputs")
-    if len(set(map(len, columns))) > 1:
-        raise Error("there are {} sets of tiles, {} targets and {} outputs".format(*map(len, columns)))
+    lengths = [len(column) for column in columns]
+    if len(set(lengths)) > 1:
+        raise Error("there are {} sets of tiles, {} targets and {} outputs".format(*lengths))
     return _rewards(list(zip(*columns, strict=True)), format_score, options)
 
 

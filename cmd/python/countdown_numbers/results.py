@@ -29,6 +29,9 @@ class Answer(TypedDict, total=False):
     large: int
     deals: int | None
     split: str
+    nums: list[Value]
+    prompt: str
+    hint: str | None
 
 
 class Reviewed(TypedDict):
@@ -43,6 +46,16 @@ class Move(Reviewed):
     """A step that could be taken."""
 
     left: list[Value]
+
+
+class Hint(TypedDict, total=False):
+    """The way on from a position. With easiest, the idea gives less away than the step."""
+
+    step: str | None
+    steps_left: int
+    value: Value | None
+    away: Value | None
+    idea: str
 
 
 class Verdict(TypedDict, total=False):

@@ -161,28 +161,86 @@ class Docs(unittest.TestCase):
             exec(example, names := {})
         return SimpleNamespace(**names)
 
+    def setUp(self) -> None:
+        """Deals the manual's data set, with the manual's command, in a folder of its own."""
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, Path.cwd())
+        os.chdir(folder.name)
+        Path("benchmark.jsonl").write_text('{"nums": [3, 4, 9], "target": 21}\n')
+        page = (Path(__file__).parents[3] / "docs/models.md").read_text()
+        self.deal = page.split("```sh\n")[1].split("```")[0].replace("10000", "6")
+        self.tasks = self.dealt(self.deal)
+
+    def dealt(self, command: str) -> list[dict[str, object]]:
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        subprocess.run(command, shell=True, check=True, env=os.environ | {"PATH": path})
+        return self.rows("tasks.jsonl")
+
+    def rows(self, name: str) -> list[dict[str, object]]:
+        return [json.loads(line) for line in Path(name).read_text().splitlines()]
+
     def test_every_example(self) -> None:
         self.run_page("languages.md")
         self.run_page("models.md")
 
+    def test_unsolvable_tasks_have_no_expression(self) -> None:
+        tasks = self.dealt(self.deal.replace("deal", "deal --unsolvable"))
+        self.assertEqual([task["expression"] for task in tasks], [None] * 6)
+        self.assertEqual({cn.reward(task["nums"], task["target"], "#### No solution") for task in tasks}, {1.0})
+        self.assertEqual({cn.reward(task["nums"], task["target"], task["prompt"]) for task in tasks}, {0.0})
+
     def test_as_trl_calls(self) -> None:
         reward = self.run_page("models.md", "def countdown_reward").countdown_reward
-        others = {"prompts": ["", ""], "completion_ids": [[], []], "trainer_state": None, "log_metric": print}
-        texts = ["<answer>3+4</answer>", "<answer>3*4</answer>"]
+        columns = {name: [task[name] for task in self.tasks] for name in self.tasks[0]}
+        others = {"prompts": columns.pop("prompt"), "completion_ids": [[]] * 6, "trainer_state": None}
+        texts = [f"<answer>{expression}</answer>" for expression in columns["expression"][:5]] + ["#### 0*0"]
         for completions in (texts, [[{"role": "assistant", "content": text}] for text in texts]):
-            self.assertEqual(reward(completions=completions, nums=[[3, 4]] * 2, target=[7] * 2, **others), [1.0, 0.1])
+            self.assertEqual(reward(completions=completions, **columns, **others), [1.0] * 5 + [0.1])
 
     def test_as_verl_calls(self) -> None:
+        self.run_page("models.md", "verl.json")
         score = self.run_page("models.md", "def compute_score").compute_score
-        others = {"data_source": "countdown", "extra_info": {}, "reward_router_address": ""}
-        for text, want in (("#### 3+4", {"score": 1.0, "acc": 1.0}), ("#### 3*4", {"score": 0.1, "acc": 0.0})):
-            self.assertEqual(score(solution_str=text, ground_truth={"numbers": [3, 4], "target": 7}, **others), want)
+        for task, row in zip(self.tasks, self.rows("verl.json"), strict=True):
+            source, truth, right = row["data_source"], row["reward_model"]["ground_truth"], f"#### {task['expression']}"
+            self.assertEqual(row["prompt"], [{"role": "user", "content": task["prompt"]}])
+            self.assertEqual(score(source, right, truth, None), {"score": 1.0, "acc": 1.0})
+            named = {"data_source": source, "ground_truth": truth, "extra_info": {}, "reward_router_address": ""}
+            self.assertEqual(score(solution_str="#### 0*0", **named), {"score": 0.1, "acc": 0.0})
 
     def test_as_openrlhf_calls(self) -> None:
+        self.run_page("models.md", "openrlhf.jsonl")
         reward = self.run_page("models.md", "def reward_func").reward_func
-        prompt, label = "Make 7, as in <answer>3+4</answer>.", '{"nums": [3, 4], "target": 7}'
-        for reply, worth, score in (("#### 4+3<|im_end|>", 1.0, 1.0), ("#### 3*4", 0.1, 0.0), ("Hm", 0.0, 0.0)):
-            self.assertEqual(reward([prompt + "\n" + reply], [prompt], [label]), {"rewards": worth, "scores": score})
+        for task, row in zip(self.tasks, self.rows("openrlhf.jsonl"), strict=True):
+            right = f"<answer>{task['expression']}</answer>"
+            prompt = f"{row['prompt']} For example, {right}.\n"
+            for seen in (prompt, prompt[30:], "\ufffd" + prompt[30:]):  # it may be cut, even inside a character
+                for reply, worth, score in ((right + "<|im_end|>", 1.0, 1.0), ("#### 0*0", 0.1, 0.0), ("Hm", 0.0, 0.0)):
+                    got = reward([seen + reply], [prompt], [row["label"]])
+                    self.assertEqual(got, {"rewards": worth, "scores": score})
+
+
+class Additions(unittest.TestCase):
+    def test_map_and_hint(self) -> None:
+        self.assertEqual([row["away"] for row in cn.map([1, 2, 3], targets=range(9, 11))], [0, 1])
+        self.assertEqual(cn.hint([24, 1, 7, 6, 3], 250)["step"], "24+1=25")
+
+    def test_version(self) -> None:
+        self.assertEqual(cn.__version__, importlib.metadata.version("countdown-numbers"))
+
+    def test_an_unknown_option(self) -> None:
+        with self.assertRaisesRegex(cn.Error, "^this function has no option 'use_al'$"):
+            cn.lookup([1, 2], 3, use_al=True)
+
+    def test_an_answer_in_passing(self) -> None:
+        replies = [" Maybe the answer is 3*4+9. Wait, let me check", "So the answer is 3*4+9."]
+        self.assertEqual(cn.rewards([[3, 4, 9]] * 2, [21] * 2, replies), [0.0, 1.0])
+
+    def test_a_claim_that_cannot_be_settled(self) -> None:
+        slow, refused = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151], [10**15] * 20
+        replies = ["<answer>impossible</answer>", "<answer>impossible</answer>", "<answer>3+4</answer>"]
+        got = cn.rewards([slow, refused, [3, 4]], [10**15 + 37, 10**15 + 37, 7], replies, timeout="50ms")
+        self.assertEqual(got, [0.1, 0.1, 1.0])
 
 
 class Safety(unittest.TestCase):

@@ -173,17 +173,20 @@ func TestClaimsImpossible(t *testing.T) {
 	for want, answers := range map[bool][]string{
 		true: {
 			"impossible", "No_Solution", "None.", `\text{no solution}`, "It isn't possible.", "This cannot be done",
-			"There is no way to make 21 from 1, 1 and 2 with +, -, * or /.", "No, 21 can't be reached",
+			"There is no way to make 21 from 1, 1 and 2 with +, -, * or /.", "21 can't be reached",
+			"Cannot make 21", "There isn't a solution.", "No solution exists", "**It's impossible!**",
 		},
 		false: {
 			"", "no", "I give up", "I can't find a solution", "It is not impossible", "Impossible to say",
 			"Maybe there is no solution", "No solution?", "(1+1)*2, or no solution", `impossible: \frac{4}{2}`,
 			"impossible, ４ × ２", "<think>impossible</think>", "None of my tries worked",
 			"Nothing is impossible", "far from impossible", "solvable or unsolvable", "No solution needed",
+			"It is not at all impossible", "Solvable: yes. Impossible: no.", `your equation, or "no solution"`,
+			"solvable / unsolvable", "I cannot make 21", "impossible with 4*2", "no impossible",
 		},
 	} {
 		for _, answer := range answers {
-			if written.ClaimsImpossible(answer) != want {
+			if _, claims := written.Claim(answer); claims != want {
 				t.Errorf("%q: want %v", answer, want)
 			}
 		}

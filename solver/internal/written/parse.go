@@ -158,7 +158,7 @@ func (p *parser) statement(n int) Statement {
 	p.gap = 0
 	at := p.at
 	switch {
-	case p.atEnd(), p.take(";"), p.onNewLine():
+	case p.atEnd(), p.takeLinks(), p.take(";"), p.onNewLine():
 	case p.listed && p.takeMarker(n+1, false):
 		p.at = at
 	// A bare comma after an operand might be inside a number.
@@ -209,7 +209,8 @@ func (p *parser) skipRemark() {
 	remark := rest[:end]
 	hasWord := strings.ContainsFunc(remark, func(r rune) bool { return unicode.IsLetter(r) && r != 'x' && r != 'X' })
 	_, sign := game.OpAt(remark)
-	if goesOn := sign > 1 && remark[0] < utf8.RuneSelf; hasWord && !goesOn && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
+	goesOn := sign > 1 && remark[0] < utf8.RuneSelf
+	if hasWord && !goesOn && !hasArithmetic("1"+remark) { // the 1 stands for the result, as in "(+ 2 more)"
 		p.at += len("()") + end
 		p.skipSpace()
 	}

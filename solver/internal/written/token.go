@@ -249,3 +249,40 @@ func (s *scanner) foul(code string, cause string) {
 	}
 	s.at = len(s.text)
 }
+
+// hasArithmetic reports whether there is an operator between two numbers anywhere in text.
+func hasArithmetic(text string) bool {
+	for s := (scanner{text: text}); s.at < len(text); {
+		if s.digits() == "" {
+			s.at++
+			continue
+		}
+		s.skipAny(")]}")
+		_, size := s.peekOp()
+		s.at += size
+		s.skipAny("([{-")
+		if size > 0 && s.at < len(text) && unicode.IsDigit(rune(text[s.at])) {
+			return true
+		}
+	}
+	return strings.Contains(text, "frac{")
+}
+
+// links part one step from the next.
+var links = [...]string{"then", "and", "so", "→", `\rightarrow`, `\to`}
+
+// takeLinks reads such as ", and then", if a step may follow.
+func (s *scanner) takeLinks() (taken bool) {
+	for end := s.at; ; end, taken = s.at, true {
+		s.skipAny(",;.")
+		rest := s.text[s.at:]
+		link := slices.IndexFunc(links[:], func(link string) bool {
+			return len(rest) > len(link) && strings.EqualFold(rest[:len(link)], link)
+		})
+		if link < 0 {
+			s.at = end
+			return taken
+		}
+		s.at += len(links[link])
+	}
+}
