@@ -47,10 +47,18 @@ export interface CheckOptions extends Options {
   grade?: boolean;
 }
 
-export interface DealOptions extends Omit<Options, "mustUse"> {
+export interface DealOptions extends Options {
   count?: number;
   seed?: Numeric;
-  large?: number;
+  sort?: "easiest" | "hardest";
+  differentTiles?: boolean;
+  large?: Range;
+  tiles?: readonly number[];
+  without?: readonly number[];
+  away?: Range;
+  peak?: Range;
+  minPeak?: number;
+  trick?: string | readonly string[];
   size?: Range;
   targets?: Range;
   values?: Range;

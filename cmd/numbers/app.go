@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -126,6 +127,13 @@ func (in *invocation) run(ctx context.Context) error {
 	form, err := in.form()
 	if err != nil {
 		return err
+	}
+	if form.Exclude != "" {
+		games, err := gamesIn(form.Exclude, form.List)
+		if err != nil {
+			return fmt.Errorf("--exclude: %w", err)
+		}
+		form.ExcludeGames(games)
 	}
 	input, err := in.openList()
 	if err != nil {

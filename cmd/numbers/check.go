@@ -90,8 +90,8 @@ func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *serv
 		r = new(*r)
 		r.Grade = true
 	}
-	for question, entry := range row.Each() {
-		marked, err := m.service.Check(ctx, r, &entry)
+	for question, entry := range row.Each {
+		marked, err := m.service.Check(ctx, r, entry)
 		if err != nil && (!service.IsStopped(err) || errors.Is(err, context.Canceled)) {
 			return out, err
 		}

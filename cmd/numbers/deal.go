@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/numbers/numbers/cmd/internal/options"
 )
 
@@ -15,19 +13,10 @@ A RANGE is 3, 3-5, 3- or a list of those, such as 1-10,25,50.
 Examples:
   numbers deal --large 1
   numbers deal --count 20 --difficulty 2 --seed 7 --answers
+  numbers deal --count 15 --tiles 7 --sort easiest --different-tiles
   numbers deal --size 4 --values 1-13 --targets 24 --use-all`,
 }
 
 func deal(c *call) error {
-	request := c.form.Deal()
-	if path := c.form.Exclude; path != "" {
-		games, err := gamesIn(path, c.form.List)
-		if err != nil {
-			return fmt.Errorf("--exclude: %w", err)
-		}
-		for _, g := range games {
-			request.Games.Exclude = append(request.Games.Exclude, g.Tiles)
-		}
-	}
-	return c.service.Deal(c.ctx, request, c.printer(new(bool)))
+	return c.service.Deal(c.ctx, c.form.Deal(), c.printer(new(bool)))
 }

@@ -208,3 +208,12 @@ func (n Number) MarshalJSON() ([]byte, error) {
 	}
 	return strconv.AppendQuote(nil, n.String()), nil
 }
+
+// Whole returns n rounded down, for a [Range] to test. It is [Endless] if that is too large to hold.
+func (n Number) Whole() int {
+	floor, _ := n.FloorQuo(Int(1))
+	if whole, fits := floor.Int64(); fits {
+		return int(whole)
+	}
+	return Endless
+}

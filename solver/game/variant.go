@@ -55,7 +55,7 @@ func (v Variant) Validate() error {
 	case v.Values != nil && (v.SmallTiles != nil || v.LargeTiles != nil):
 		return Invalidf("tiles that are drawn from values have no pool, and so no small or large tiles to choose")
 	case v.Rules.MustUse != Locked{}:
-		return Invalidf("tiles can be locked only in a given game, not in one that is still to be dealt")
+		return Invalidf("tiles that must be used are for a given game or a deal, and not for counting a variant")
 	}
 	if err := cmp.Or(validateRange("targets", v.Targets, 1), v.validateTiles(most)); err != nil {
 		return err
@@ -111,6 +111,16 @@ func (v Variant) Piles() (small, large []int) {
 // the pool has it only among its small tiles.
 func (v Variant) isLarge(tile int) bool {
 	return tile > MaxSmall && (v.Values != nil || v.LargeTiles.Has(tile))
+}
+
+// Large counts the large ones among some tiles of a filled variant.
+func (v Variant) Large(tiles []int) (large int) {
+	for _, tile := range tiles {
+		if v.isLarge(tile) {
+			large++
+		}
+	}
+	return large
 }
 
 // SameTiles reports whether two valid variants draw their tiles alike.

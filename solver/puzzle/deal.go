@@ -11,42 +11,33 @@ import (
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
+	"github.com/numbers/numbers/solver/record"
 )
 
 // ErrRanOut means that a deal could not find as many games as were asked for.
 var ErrRanOut = errors.New("no more such games turn up")
 
-// DealOptions say which games to deal. A filter that is nil takes any game.
+// DealOptions say which games to deal.
 type DealOptions struct {
 	Count int
 	// Seed fixes the games, on any machine. Unless a filter goes by the model of
-	// people, as Difficulty and Ways do, it fixes them in every later release too.
+	// people, as Difficulty and Methods do, it fixes them in every later release too.
 	// A seed of 0 deals other games each time, unless Seeded is set.
 	Seed   uint64
 	Seeded bool
 	// Variant is what the games are drawn from, and has the rules that the filters go by. With no
-	// targets given, they are the show's: 101 to 999.
+	// targets given, they are the show's: 101 to 999. Tiles that its rules lock are in every game.
 	Variant game.Variant
-	Large   *int // how many large tiles; nil draws from all the tiles
-
-	// Solvable is true unless given, but for the show's own game, which is dealt as the show deals it.
-	Solvable *bool
-	// Any takes the draws as they come. Games need not then be solvable, and a filter bends the
-	// shares of several sizes towards those that pass it most often.
+	// Unless the filter asks for others, games are solvable, and their answer is more than a tile. The
+	// exception is the show's own game, which is dealt as the show deals it.
+	Filter
+	// Any takes the draws as they come. A filter then bends the shares of several sizes towards
+	// those that pass it most often.
 	Any bool
-	// Steps is the length of the best answer, which must be exact unless Solvable says not.
-	Steps, Solutions *game.Range
-	// Difficulty is from 1 to [MaxDifficulty]. Chance is in percent, rounded down.
-	Difficulty, Chance *game.Range
-	// MinEffort and MaxEffort bound the effort of a solvable game, to four decimal places.
-	MinEffort, MaxEffort *float64
-	// Ways takes only games whose easiest way has one of these [WayNames]. That way
-	// must be exact, unless Solvable says not or "none" is among them.
-	Ways []string
-	// Split is "train", "valid" or "test", as [SplitOf] has them; or "".
-	Split string
-	// Exclude has sets of tiles that are never dealt, in any order or with any target.
-	Exclude [][]game.Number
+	// DifferentTiles never deals a selection twice.
+	DifferentTiles bool
+	// Order is "easiest" or "hardest" first, or "" for as they are drawn.
+	Order string
 
 	// Search has the Memory and the Timeout for testing one game.
 	Search Options
@@ -56,6 +47,8 @@ type DealOptions struct {
 		Answer(context.Context, Game, Options) (game.Answer, error)
 		Grade(context.Context, Game, Options) (Rating, error)
 	}
+	// List, if set, finds the games that are too rare to turn up in a draw.
+	List Lister
 }
 
 // live works every game out.
@@ -93,38 +86,96 @@ func Deal(ctx context.Context, opts DealOptions, visit func(game.Game) error) er
 	if err != nil {
 		return err
 	}
-	if float64(opts.Count) > d.games {
-		return game.Invalidf("there are only %.0f such games, fewer than %d", d.games, opts.Count)
+	most := d.games
+	if opts.DifferentTiles {
+		most = d.countSets()
 	}
+	if float64(opts.Count) > most {
+		return game.Invalidf("there are only %.0f such games, fewer than %d", most, opts.Count)
+	}
+	if opts.Order != "" {
+		return d.dealSorted(ctx, visit)
+	}
+	return d.dealAll(ctx, visit)
+}
+
+func (d *dealer) dealAll(ctx context.Context, visit func(game.Game) error) error {
 	deal := d.deal
-	if d.Size.Len() > 1 && !opts.Any && newFilter(opts).isSet() {
+	if d.Size.Len() > 1 && !d.Any && d.NeedsOutcome() {
 		deal = d.dealEvenly
 	}
-	dealt := 0
-	err = deal(ctx, func(g game.Game) error {
-		dealt++
-		if err := visit(g); err != nil || dealt < opts.Count {
+	var dealt []fingerprint
+	take := func(g game.Game) error {
+		dealt = append(dealt, d.keyOf(g))
+		if err := visit(g); err != nil || len(dealt) < d.Count {
 			return err
 		}
 		return errDealt
-	})
+	}
+	err := deal(ctx, take)
+	if errors.Is(err, ErrRanOut) && d.List != nil {
+		err = d.dealListed(ctx, dealt, take)
+	}
 	switch {
 	case errors.Is(err, errDealt):
 		return nil
-	case errors.Is(err, ErrRanOut) && opts.wants(true):
-		return fmt.Errorf("%w: dealt %d of %d, all solvable", ErrRanOut, dealt, opts.Count)
+	case errors.Is(err, ErrRanOut) && d.Wants(true):
+		return fmt.Errorf("%w: dealt %d of %d, all solvable", ErrRanOut, len(dealt), d.Count)
 	case errors.Is(err, ErrRanOut):
-		return fmt.Errorf("%w: dealt %d of %d", ErrRanOut, dealt, opts.Count)
+		return fmt.Errorf("%w: dealt %d of %d", ErrRanOut, len(dealt), d.Count)
 	}
 	return err
 }
+
+// dealSorted puts an unsolvable game with the hardest.
+func (d *dealer) dealSorted(ctx context.Context, visit func(game.Game) error) error {
+	type graded struct {
+		game  game.Game
+		grade record.Grade
+	}
+	var games []*graded
+	ranOut := d.dealAll(ctx, func(g game.Game) error {
+		games = append(games, &graded{game: g})
+		return nil
+	})
+	if ranOut != nil && !errors.Is(ranOut, ErrRanOut) {
+		return ranOut
+	}
+	search := newTrial(d.DealOptions).Search
+	err := ordered.Each(ctx, 0, slices.Values(games), 16, func(ctx context.Context, _ *struct{}, g *graded) error {
+		rating, err := d.Tablebase.Grade(ctx, g.game, search)
+		g.grade = rating.Grade
+		return err
+	}, func(*struct{}) error { return nil })
+	slices.SortStableFunc(games, func(a, b *graded) int { return orders[d.Order] * cmp.Compare(a.grade, b.grade) })
+	for i := 0; i < len(games) && err == nil; i++ {
+		err = visit(games[i].game)
+	}
+	return cmp.Or(err, ranOut)
+}
+
+var orders = map[string]int{"hardest": 1, "easiest": -1}
 
 func (o *DealOptions) fillDefaults() {
 	if o.Seed == 0 && !o.Seeded {
 		o.Seed = rand.Uint64()
 	}
-	asksForUnsolvable := o.Solutions != nil && o.Solutions.Has(0) || slices.Contains(o.Ways, methodNone)
-	if o.Solvable == nil && (o.needsEffort() || !o.Any && !asksForUnsolvable && !isTheShow(o.Variant)) {
+	if o.Tablebase == nil {
+		o.Tablebase = live{}
+	}
+	var locked []int
+	for _, tile := range o.Variant.Rules.MustUse.Tiles() {
+		locked = append(locked, tile.Whole())
+	}
+	o.Tiles = slices.Concat(o.Tiles, lacking(o.Tiles, locked))
+	hasNoWay := slices.Contains(o.Methods, methodNone)
+	switch {
+	case o.Solvable != nil, o.Away != nil, o.None:
+	case o.NeedsEffort(), o.NeedsWay() && !hasNoWay:
+		o.Solvable = new(true)
+	case hasNoWay: // and any other way is to be that of an exact answer
+		o.Away, o.None = game.Of(0), true
+	case !o.Any && (o.Solutions == nil || !o.Solutions.Has(0)) && !isTheShow(o.Variant):
 		o.Solvable = new(true)
 	}
 }
@@ -140,8 +191,8 @@ func isTheShow(v game.Variant) bool {
 
 // deal visits the games that pass the filter, until a visit fails or they run out.
 func (d *dealer) deal(ctx context.Context, visit func(game.Game) error) error {
-	f := newFilter(d.DealOptions)
-	failures := 0
+	f := newTrial(d.DealOptions)
+	failures, used := 0, map[fingerprint]bool{}
 	p := ordered.Start(ctx, 0, func(ctx context.Context, games *[]drawn) (err error) {
 		for i := 0; i < len(*games) && err == nil; i++ {
 			(*games)[i].fits, err = f.passes(ctx, (*games)[i].game)
@@ -150,6 +201,10 @@ func (d *dealer) deal(ctx context.Context, visit func(game.Game) error) error {
 	}, func(games *[]drawn) error {
 		for _, g := range *games {
 			failures += g.cost
+			if g.fits && d.DifferentTiles {
+				key := d.keyOf(g.game)
+				g.fits, used[key] = !used[key], true
+			}
 			if !g.fits && failures >= patience {
 				return ErrRanOut
 			}

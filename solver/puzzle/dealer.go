@@ -22,33 +22,61 @@ type dealer struct {
 	DealOptions
 	game.Variant // with the show's size and targets, where none were given
 	random       *rand.PCG
-	pool         []int                    // the small tiles, and then the large
+	pool         []int                    // the small tiles, and then the large, but for those that the filter settles
 	small        int                      // how many those are
+	large        int                      // how many more to draw of the large ones, or asTheyFall
 	games        float64                  // how many there are, or more
 	seen         map[fingerprint]struct{} // with each target added in
-	excluded     map[fingerprint]bool
+	takes        func(tiles []int) bool
 	tiles        []int // in hand
 }
 
+const asTheyFall = -1
+
 func newDealer(opts DealOptions) (*dealer, error) {
-	d := &dealer{DealOptions: opts, Variant: opts.Variant,
-		seen: map[fingerprint]struct{}{}, excluded: map[fingerprint]bool{}}
+	d := &dealer{DealOptions: opts, Variant: opts.Variant, seen: map[fingerprint]struct{}{}, large: asTheyFall}
 	d.random = rand.NewPCG(opts.Seed, opts.stream())
 	d.Size = d.Filled().Size
 	d.Targets = cmp.Or(d.Targets, showTargets)
-	if err := d.Validate(); err != nil {
+	unlocked := d.Variant
+	unlocked.Rules.MustUse = game.Locked{} // those tiles are among the filter's
+	if err := unlocked.Validate(); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(d.Filter.Validate(unlocked), d.validateOptions()); err != nil {
 		return nil, err
 	}
 	small, large := d.Piles()
+	isBarred := func(tile int) bool { return slices.Contains(d.Without, tile) }
+	small = slices.DeleteFunc(lacking(d.Tiles, small), isBarred)
+	large = slices.DeleteFunc(lacking(d.Tiles, large), isBarred)
 	d.pool, d.small = slices.Concat(small, large), len(small)
-	if err := cmp.Or(d.validateShape(), d.validateFilters()); err != nil {
-		return nil, err
+	given := d.Filled().Large(d.Tiles)
+	if n, isOne := d.oneLarge(); isOne && d.Values == nil {
+		d.large = max(n-given, 0)
 	}
+	d.takes = d.SelectionTest(d.Variant)
 	d.games = d.countSets() * float64(d.Targets.Len())
-	for _, tiles := range opts.Exclude {
-		d.excluded[fingerprintOf(tiles)] = true
+	if _, most := d.Filter.Large.Bounds(); d.games == 0 || given > most {
+		return nil, game.Invalidf("the pool cannot deal %v tiles that meet these filters", d.Size)
 	}
-	return d, nil
+	return d, d.whyNone()
+}
+
+func (o *DealOptions) oneLarge() (n int, isOne bool) {
+	if fewest, most := o.Large.Bounds(); fewest == most {
+		return fewest, true
+	}
+	return asTheyFall, false
+}
+
+// keyOf is the same for two games if they must not both be dealt.
+func (o *DealOptions) keyOf(g game.Game) fingerprint {
+	key := fingerprintOf(g.Tiles)
+	if !o.DifferentTiles {
+		key[1] += uint64(g.Target.Whole())
+	}
+	return key
 }
 
 // stream picks the generator's sequence. A deal of the show's games has the one
@@ -60,10 +88,7 @@ func (o DealOptions) stream() uint64 {
 	if v == (game.Variant{}) && o.Steps == nil && o.Solutions == nil && o.Split == "" {
 		return showStream
 	}
-	large := -1
-	if o.Large != nil {
-		large = *o.Large
-	}
+	large, _ := o.oneLarge()
 	text := fmt.Appendln(nil, o.Seed, large, v.LargeTiles, v.Values, v.Size, v.Targets, o.Steps, o.Solutions, o.Split,
 		v.Rules.MaxSteps, v.Rules.UseAll, v.Rules.Fractions, uint8(v.Rules.Operators))
 	// Later options count only when they are set, so that earlier seeds deal what they did.
@@ -77,41 +102,44 @@ func (o DealOptions) stream() uint64 {
 	return binary.BigEndian.Uint64(sum[:])
 }
 
-func (d *dealer) validateShape() error {
-	fewest, most := d.Size.Bounds()
-	_, topValue := d.Values.Bounds()
-	fewestLarge, mostLarge := max(most-d.small, 0), min(len(d.pool)-d.small, fewest)
+func (d *dealer) validateOptions() error {
+	isBroken := func(tile game.Number) bool { return !tile.IsWhole() }
 	switch {
 	case d.Count < 1:
 		return game.Invalidf("cannot deal %d games", d.Count)
-	case d.Values != nil && d.Large != nil && *d.Large == 0 && topValue <= game.MaxSmall: // they agree
-	case d.Values != nil && d.Large != nil:
-		return game.Invalidf("tiles that are drawn from values have no pool, and so no large tiles to choose")
-	case d.Large != nil && (*d.Large < fewestLarge || *d.Large > mostLarge):
-		return game.Invalidf("a deal has %d to %d large tiles, not %d", fewestLarge, mostLarge, *d.Large)
-	case !slices.Contains([]string{"", "train", "valid", "test"}, d.Split):
-		return game.Invalidf("there is no split %.40q", d.Split)
+	case slices.ContainsFunc(d.Rules.MustUse.Tiles(), isBroken):
+		return game.Invalidf("only whole tiles are dealt, so %v cannot be used", d.Rules.MustUse)
+	case d.Order == "":
+		return nil
+	case orders[d.Order] == 0:
+		return game.Invalidf("there is no order %.40q", d.Order)
 	}
-	return nil
+	return d.Rules.CheckGrades()
 }
 
 // countSets returns how many different sets of tiles can be drawn.
 func (d *dealer) countSets() (sets float64) {
 	for size := range d.Size.All() {
-		switch {
-		case d.Values != nil:
-			ways := 1.0
-			for n := range size {
-				ways = ways * float64(d.Values.Len()+n) / float64(n+1)
-			}
-			sets += ways
-		case d.Large != nil:
-			sets += choices(d.pool[d.small:], *d.Large) * choices(d.pool[:d.small], size-*d.Large)
-		default:
-			sets += choices(slices.Sorted(slices.Values(d.pool)), size)
-		}
+		sets += d.setsOf(size - len(d.Tiles))
 	}
 	return sets
+}
+
+// setsOf returns how many there are of so many tiles, besides those that every game has.
+func (d *dealer) setsOf(size int) float64 {
+	switch {
+	case size < max(d.large, 0):
+		return 0
+	case d.Values != nil:
+		ways := 1.0
+		for n := range size {
+			ways = ways * float64(d.Values.Len()+n) / float64(n+1)
+		}
+		return ways
+	case d.large != asTheyFall:
+		return choices(d.pool[d.small:], d.large) * choices(d.pool[:d.small], size-d.large)
+	}
+	return choices(slices.Sorted(slices.Values(d.pool)), size)
 }
 
 // choices returns how many different sets of this size ascending tiles hold.
@@ -133,11 +161,14 @@ func choices(tiles []int, size int) float64 {
 // next returns a game that has not come up, and how many draws that took.
 func (d *dealer) next(ctx context.Context) (g game.Game, draws int, ok bool) {
 	for draws = 1; draws <= patience && float64(len(d.seen)) < d.games && ctx.Err() == nil; draws++ {
-		target := d.draw()
+		target, drawn := d.draw()
+		if !drawn || !d.takes(d.tiles) {
+			continue
+		}
 		g = game.New(d.tiles, target)
-		tiles := fingerprintOf(g.Tiles)
-		key := fingerprint{tiles[0], tiles[1] + uint64(target)}
-		if _, seen := d.seen[key]; !seen && !d.excluded[tiles] && (d.Split == "" || d.Split == tiles.split()) {
+		key := fingerprintOf(g.Tiles)
+		key[1] += uint64(target)
+		if _, seen := d.seen[key]; !seen {
 			d.seen[key] = struct{}{}
 			return g, draws, true
 		}
@@ -145,25 +176,33 @@ func (d *dealer) next(ctx context.Context) (g game.Game, draws int, ok bool) {
 	return g, draws, false
 }
 
-// draw puts tiles in hand, and returns a target.
-func (d *dealer) draw() int {
+// draw puts tiles in hand, and returns a target. It fails if the size that it drew cannot meet the filter.
+func (d *dealer) draw() (target int, drawn bool) {
 	size, _ := d.Size.Bounds()
 	if d.Size.Len() > 1 {
 		size = d.from(d.Size)
 	}
-	d.tiles = d.tiles[:0]
+	size -= len(d.Tiles)
+	d.tiles = append(d.tiles[:0], d.Tiles...)
 	switch {
+	case size < max(d.large, 0):
+		return 0, false
 	case d.Values != nil:
 		for range size {
 			d.tiles = append(d.tiles, d.from(d.Values))
 		}
-	case d.Large != nil:
-		d.pick(d.pool[d.small:], *d.Large)
-		d.pick(d.pool[:d.small], size-*d.Large)
+	case d.large == asTheyFall && size <= len(d.pool):
+		d.tiles = append(d.tiles, d.pick(d.pool, size)...)
+	case d.large != asTheyFall && size-d.large <= d.small:
+		d.tiles = append(d.tiles, d.pick(d.pool[d.small:], d.large)...)
+		d.tiles = append(d.tiles, d.pick(d.pool[:d.small], size-d.large)...)
 	default:
-		d.pick(d.pool, size)
+		return 0, false
 	}
-	return d.from(d.Targets)
+	if 0 < size && size < len(d.tiles) { // so that the tiles which were asked for are not always first
+		d.pick(d.tiles, len(d.tiles))
+	}
+	return d.from(d.Targets), true
 }
 
 // from returns a uniform number of a range.
@@ -189,10 +228,10 @@ func (d *dealer) below(n int) int {
 }
 
 // pick draws n tiles from pile, which it leaves shuffled.
-func (d *dealer) pick(pile []int, n int) {
+func (d *dealer) pick(pile []int, n int) []int {
 	for i := range n {
 		j := i + d.below(len(pile)-i)
 		pile[i], pile[j] = pile[j], pile[i]
 	}
-	d.tiles = append(d.tiles, pile[:n]...)
+	return pile[:n]
 }

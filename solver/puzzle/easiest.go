@@ -57,6 +57,16 @@ func Study(ctx context.Context, g Game, opts Options) ([]game.Answer, Rating, er
 	return answers, rating, nil
 }
 
+// WayOf explains the easiest answer to g. Its errors are those of [Study].
+func WayOf(ctx context.Context, g Game, opts Options) (Explanation, error) {
+	opts.Limit = 1
+	answers, _, err := Study(ctx, g, opts)
+	if err != nil {
+		return Explanation{}, err
+	}
+	return Explain(answers[0], opts.Rules), nil
+}
+
 // workingsFor returns the solutions that make any of these values from g's tiles, easiest first.
 func workingsFor(ctx context.Context, g Game, opts Options, values ...game.Number) ([]effort.Working, error) {
 	var workings []effort.Working

@@ -141,7 +141,7 @@ func TestExplanationsOfTheShowAreTrue(t *testing.T) {
 	anyTarget, high := game.Variant{Targets: game.Between(100, 999)}, game.Variant{Targets: game.Between(800, 999)}
 	games := slices.Concat(
 		deal(t, puzzle.DealOptions{Count: 300, Seed: 16, Variant: anyTarget}),
-		deal(t, puzzle.DealOptions{Count: 300, Seed: 17, Large: new(4), Variant: high}))
+		deal(t, puzzle.DealOptions{Count: 300, Seed: 17, Variant: high, Filter: filter{Large: game.Of(4)}}))
 	for _, g := range games {
 		for _, a := range easiest(t, g) {
 			e := checkExplanation(t, a, game.Usual())
@@ -181,7 +181,7 @@ func TestAChildsWorkingRunsLeftToRight(t *testing.T) {
 	t.Parallel()
 	for _, limit := range []int{0, 12} {
 		rules := game.Rules{Operators: game.Only(game.Add, game.Subtract), UseAll: true, MaxResult: limit}
-		opts := puzzle.DealOptions{Count: 300, Seeded: true, Solvable: new(true)}
+		opts := puzzle.DealOptions{Count: 300, Seeded: true, Filter: filter{Solvable: new(true)}}
 		opts.Variant = game.Variant{Size: game.Of(4), Values: game.Between(1, 9), Targets: game.Between(1, 12)}
 		opts.Variant.Rules = rules
 		for _, g := range deal(t, opts) {
@@ -223,7 +223,7 @@ func TestWhatIsSaid(t *testing.T) {
 func TestDealingByMethod(t *testing.T) {
 	t.Parallel()
 	for _, word := range []string{"split", "937.5"} {
-		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Large: new(4), Ways: []string{word}}) {
+		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Filter: filter{Large: game.Of(4), Methods: []string{word}}}) {
 			a := easiest(t, g)[0]
 			if e := puzzle.Explain(a, game.Usual()); !a.Exact() || e.Method != word && e.Trick != word {
 				t.Errorf("%v is not by %s", a, word)

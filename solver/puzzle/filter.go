@@ -1,149 +1,171 @@
 package puzzle
 
 import (
-	"context"
+	"cmp"
 	"math"
 	"slices"
 
-	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/solver/record"
 )
 
-// A filter tests how drawn games turn out. It is safe for concurrent use.
-type filter struct {
-	DealOptions
-	rules Rules
+// A Filter says which of a variant's games are wanted. [Deal] draws from those, and package stats
+// lists and counts them. The zero value takes every game.
+type Filter struct {
+	Tiles   []int       // that a selection must contain
+	Without []int       // that it must have none of
+	Large   *game.Range // how many of its tiles are large
+	Split   string      // "train", "valid" or "test", as [SplitOf] has them
+	// Exclude has selections that are left out, whatever the order of their tiles.
+	Exclude [][]game.Number
+
+	Solvable *bool
+	// Steps and Peak are those of the best answer, which must be exact. If Solvable is false, Steps
+	// are those of the near miss.
+	Steps, Peak *game.Range
+	// Away takes answers at these distances. None takes the games that have no
+	// answer: as well as those or, if Away is nil, alone.
+	Away *game.Range
+	None bool
+
+	Solutions *game.Range
+	// Difficulty is from 1 to [MaxDifficulty]. Chance is in percent, rounded down.
+	Difficulty, Chance *game.Range
+	// MinEffort and MaxEffort bound the effort of a solvable game, to four decimal places.
+	MinEffort, MaxEffort *float64
+
+	// These two go by the easiest way, as [Explain] names it. Among Methods may be tricks too,
+	// and a game is taken if it has any of them. Among Tricks may be "none".
+	Methods, Tricks []string
 }
 
-func newFilter(opts DealOptions) *filter {
-	limits := opts.Search
-	opts.Search = Options{Rules: opts.Variant.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout}
-	if opts.Tablebase == nil {
-		opts.Tablebase = live{}
+// Wants reports whether the games must be solvable, or must not be.
+func (f *Filter) Wants(solvable bool) bool { return f.Solvable != nil && *f.Solvable == solvable }
+
+// NeedsAnswer reports whether f goes by the best answer.
+func (f *Filter) NeedsAnswer() bool {
+	return f.Solvable != nil || cmp.Or(f.Steps, f.Peak, f.Away) != nil || f.None
+}
+
+func (f *Filter) needsChance() bool { return f.Difficulty != nil || f.Chance != nil }
+
+// NeedsEffort reports whether f goes by the effort.
+func (f *Filter) NeedsEffort() bool { return f.MinEffort != nil || f.MaxEffort != nil }
+
+// NeedsGrade reports whether f goes by any part of a [Rating].
+func (f *Filter) NeedsGrade() bool { return f.needsChance() || f.NeedsEffort() || f.Solutions != nil }
+
+// NeedsWay reports whether f goes by the easiest way.
+func (f *Filter) NeedsWay() bool { return len(f.Methods)+len(f.Tricks) > 0 }
+
+// NeedsOutcome reports whether f may take only some of a selection's targets, by how they turn out.
+func (f *Filter) NeedsOutcome() bool { return f.NeedsAnswer() || f.NeedsGrade() || f.NeedsWay() }
+
+// NoAnswer is the distance of a game that has no answer, for [Filter.TakesAway].
+const NoAnswer = -1
+
+// TakesAway reports whether f takes a game whose answer is so far away.
+func (f *Filter) TakesAway(away int) bool {
+	if away == NoAnswer {
+		return f.None || f.Away == nil
 	}
-	return &filter{opts, opts.Variant.Rules}
+	return f.Away.Has(away) && (f.Away != nil || !f.None)
 }
 
-// wants reports whether the games must be solvable, or must not be.
-func (o *DealOptions) wants(solvable bool) bool { return o.Solvable != nil && *o.Solvable == solvable }
+// TakesSolvable reports whether f may take any solvable game.
+func (f *Filter) TakesSolvable() bool { return !f.Wants(false) && f.TakesAway(0) }
 
-func (o *DealOptions) needsChance() bool { return o.Difficulty != nil || o.Chance != nil }
-func (o *DealOptions) needsEffort() bool { return o.MinEffort != nil || o.MaxEffort != nil }
-func (f *filter) isSet() bool            { return f.needsAnswer() || f.needsGrade() || f.needsWay() }
-func (f *filter) needsAnswer() bool      { return f.Solvable != nil || f.Steps != nil }
-func (f *filter) needsGrade() bool       { return f.needsChance() || f.needsEffort() || f.Solutions != nil }
-func (f *filter) needsWay() bool         { return len(f.Ways) > 0 }
+// TakesUnsolvable reports whether it may take any other.
+func (f *Filter) TakesUnsolvable() bool {
+	return !f.Wants(true) && (f.Steps == nil || f.Wants(false)) && f.Peak == nil &&
+		!f.needsChance() && !f.NeedsEffort() && f.Solutions.Has(0)
+}
 
-// cost returns about how many draws it is worth to test g. It depends on nothing
-// but the request, since it decides when a deal gives up.
-func (f *filter) cost(g game.Game) int {
-	v := f.Variant
-	_, hasChance := record.HasChance(g, f.rules)
-	// The standard pool has so few selections that they come round again, and share their work.
-	isShared := hasChance && v.Values == nil && v.LargeTiles == nil && v.SmallTiles == nil
+// TakesAnswer reports whether f takes a game with this best answer.
+func (f *Filter) TakesAnswer(a game.Answer) bool {
 	switch {
-	case f.needsWay() && f.mightGoThatWay(g):
-		return 200
-	case f.needsWay():
-		return 0
-	case isShared && f.Solutions != nil:
-		return 50 // such a filter may well pass nothing
-	case isShared, !f.needsAnswer() && !f.needsGrade():
-		return 0
+	case !a.Found:
+		return f.TakesUnsolvable() && f.TakesAway(NoAnswer) && f.Steps == nil
+	case a.Exact():
+		return f.TakesSolvable() && f.Steps.Has(a.StepCount()) && (f.Peak == nil || f.Peak.Has(a.Peak().Whole()))
 	}
-	cost := math.Pow(5, float64(len(g.Tiles)-2))
-	if f.rules.Fractions {
-		cost *= 4
-	}
-	return int(min(cost, patience/200))
+	return f.TakesUnsolvable() && f.TakesAway(a.Away().Whole()) && f.Steps.Has(a.StepCount())
 }
 
-// slowness keeps batches short where games are slow in a way that cost leaves out.
-func (f *filter) slowness() int {
-	if f.needsGrade() && !f.needsWay() {
-		return 256
-	}
-	if f.needsAnswer() {
-		return 16
-	}
-	return 0
+// TakesEffort reports whether f takes a game that is so hard, however many solutions it has.
+func (f *Filter) TakesEffort(r Rating) bool {
+	const places = 1e4 // as it is printed
+	effort := math.Round(r.Effort*places) / places
+	inBounds := (f.MinEffort == nil || *f.MinEffort <= effort) && (f.MaxEffort == nil || effort <= *f.MaxEffort)
+	isAsHard := r.Difficulty > 0 && f.Difficulty.Has(r.Difficulty) && f.Chance.Has(int(100*r.Chance))
+	return (!f.NeedsEffort() || r.HasEffort && inBounds) && (!f.needsChance() || isAsHard)
 }
 
-// mightGoThatWay rules out at a glance most games that cannot use the rarest trick.
-func (f *filter) mightGoThatWay(g game.Game) bool {
-	return len(g.Tiles) <= MaxStudied && (!slices.Equal(f.Ways, []string{trick9375}) || mightUse9375(g, f.rules))
+// TakesWay reports whether f takes a game with this easiest way.
+func (f *Filter) TakesWay(way Explanation) bool {
+	hasMethod := slices.Contains(f.Methods, way.Method) || slices.Contains(f.Methods, way.Trick)
+	hasTrick := slices.Contains(f.Tricks, cmp.Or(way.Trick, methodNone))
+	return (len(f.Methods) == 0 || hasMethod) && (len(f.Tricks) == 0 || hasTrick)
 }
 
-// passes puts the cheaper tests first.
-func (f *filter) passes(ctx context.Context, g game.Game) (passes bool, err error) {
-	passes, err = !f.needsWay() || f.mightGoThatWay(g), ctx.Err()
-	if passes && err == nil && f.needsAnswer() {
-		passes, err = f.answerFits(ctx, g)
-	}
-	if passes && err == nil && f.needsGrade() {
-		passes, err = f.gradeFits(ctx, g)
-	}
-	if passes && err == nil && f.needsWay() {
-		passes, err = f.wayFits(ctx, g)
-	}
-	return passes, err
+// MightTakeWay rules out at a glance most games whose exact answer cannot go by f's methods. To study
+// a game takes a hundred times as long.
+func (f *Filter) MightTakeWay(g Game, rules Rules) bool {
+	return len(f.Methods) == 0 || slices.ContainsFunc(f.Methods, func(way string) bool {
+		switch way {
+		case methodTile:
+			return slices.ContainsFunc(g.Tiles, g.Target.Equal)
+		case methodAdd:
+			return addsUp(g.Tiles, g.Target)
+		case trick9375:
+			return mightUse9375(g, rules)
+		}
+		return true
+	})
 }
 
-func (f *filter) answerFits(ctx context.Context, g game.Game) (bool, error) {
-	wantsExact := !f.wants(false)
-	if solvable, known := solver.Glance(g, f.rules); known && (solvable != wantsExact || f.Steps == nil) {
-		return solvable == wantsExact, nil
+// addsUp reports whether some of the tiles, each added or taken away, make a total.
+func addsUp(tiles []game.Number, total game.Number) bool {
+	if len(tiles) == 0 {
+		return total.Sign() == 0
 	}
-	opts := f.Search
-	opts.Quick, opts.AnyWay = f.Steps == nil, true
-	if f.Steps == nil || wantsExact {
-		opts.Rules.Within = game.ExactOnly // near misses would only slow the search
-	}
-	a, err := f.Tablebase.Answer(ctx, g, opts)
-	return a.Exact() == wantsExact && (f.Steps == nil || a.Found && f.Steps.Has(a.StepCount())), err
+	return addsUp(tiles[1:], total.Sub(tiles[0])) || addsUp(tiles[1:], total) || addsUp(tiles[1:], total.Add(tiles[0]))
 }
 
-func (f *filter) gradeFits(ctx context.Context, g game.Game) (bool, error) {
-	if _, hasChance := record.HasChance(g, f.rules); hasChance || f.needsEffort() {
-		rating, err := f.Tablebase.Grade(ctx, g, f.Search)
-		isAsHard := rating.Difficulty > 0 && f.Difficulty.Has(rating.Difficulty) && f.Chance.Has(int(100*rating.Chance))
-		return f.Solutions.Has(rating.Solutions) && (isAsHard || !f.needsChance()) && f.effortFits(rating), err
+// SelectionTest returns a test of whether f takes some tiles of a variant. It may be called from any core.
+func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
+	v = v.Filled()
+	excluded := make(map[fingerprint]bool, len(f.Exclude))
+	for _, tiles := range f.Exclude {
+		excluded[fingerprintOf(tiles)] = true
 	}
-	if f.needsChance() {
-		return false, nil
+	isBarred := func(tile int) bool { return slices.Contains(f.Without, tile) }
+	return func(tiles []int) bool {
+		if len(lacking(tiles, f.Tiles)) > 0 || slices.ContainsFunc(tiles, isBarred) ||
+			f.Large != nil && !f.Large.Has(v.Large(tiles)) {
+			return false
+		}
+		if f.Split == "" && len(excluded) == 0 {
+			return true
+		}
+		key := fingerprintOf(game.New(tiles, 0).Tiles)
+		return !excluded[key] && (f.Split == "" || f.Split == key.split())
 	}
-	// A large game has too many solutions to count, and needs only enough to tell.
-	opts := f.Search
-	for fewest, most := range f.Solutions.Spans() {
-		opts.Limit = max(fewest, 1)
-		if most != game.Endless {
-			opts.Limit = most + 1
+}
+
+// lacking returns the wanted tiles that a pile does not have, or does not have so often.
+func lacking(pile, wanted []int) (lacked []int) {
+	count := func(tiles []int, tile int) (n int) {
+		for _, other := range tiles {
+			if other == tile {
+				n++
+			}
+		}
+		return n
+	}
+	for i, tile := range wanted {
+		if count(wanted[:i], tile) >= count(pile, tile) {
+			lacked = append(lacked, tile)
 		}
 	}
-	solutions, err := solver.Solutions(ctx, g, opts)
-	return f.Solutions.Has(len(solutions)), err
-}
-
-func (f *filter) effortFits(rating Rating) bool {
-	const places = 1e4 // as it is printed
-	effort := math.Round(rating.Effort*places) / places
-	inBounds := (f.MinEffort == nil || *f.MinEffort <= effort) && (f.MaxEffort == nil || effort <= *f.MaxEffort)
-	return !f.needsEffort() || rating.HasEffort && inBounds
-}
-
-func (f *filter) wayFits(ctx context.Context, g game.Game) (bool, error) {
-	opts := f.Search
-	opts.Limit = 1
-	if !f.wants(false) && !slices.Contains(f.Ways, methodNone) {
-		opts.Rules.Within = game.ExactOnly
-	}
-	answers, _, err := Study(ctx, g, opts)
-	if err != nil {
-		return false, err
-	}
-	easiest := answers[0]
-	way := Explain(easiest, f.rules)
-	isListed := slices.Contains(f.Ways, way.Method) || slices.Contains(f.Ways, way.Trick)
-	return isListed && (easiest.Exact() || !easiest.Found || f.Solvable != nil), nil
+	return lacked
 }

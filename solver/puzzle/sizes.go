@@ -31,7 +31,6 @@ func (d *dealer) dealEvenly(ctx context.Context, visit func(game.Game) error) er
 		running.Go(func() { deal.run(ctx, opts) })
 	}
 	for len(turns) > 0 {
-		d.tiles = d.tiles[:0]
 		d.pick(turns, len(turns)) // which shuffles them
 		for _, size := range slices.Clone(turns) {
 			g, more := <-deals[size].games

@@ -13,6 +13,9 @@ import (
 // alone. They have about 80, 10 and 10% of games.
 func SplitOf(tiles []game.Number) string { return fingerprintOf(tiles).split() }
 
+// Splits returns the word for each.
+func Splits() []string { return []string{"train", "valid", "test"} }
+
 // A fingerprint is the start of the SHA-256 of some tiles, written ascending as in "3,4,9".
 // docs/dealing.md promises that.
 type fingerprint [2]uint64

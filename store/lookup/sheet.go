@@ -2,7 +2,6 @@ package lookup
 
 import (
 	"context"
-	"math"
 	"math/bits"
 	"slices"
 	"sync"
@@ -142,12 +141,13 @@ func (s *Sheet) Peak(ctx context.Context, target int) (int64, error) {
 		}
 		return s.answers.Peak(s.selection, target), nil
 	}
-	best, err := s.t.Best(ctx, game.New(s.tiles, target), s.search)
-	whole, _ := best.Peak().FloorQuo(game.Int(1))
-	if peak, fits := whole.Int64(); fits {
-		return peak, err
-	}
-	return math.MaxInt64, err
+	best, err := s.Best(ctx, target)
+	return int64(best.Peak().Whole()), err
+}
+
+// Best returns a game's best answer, which takes far longer than to read the row.
+func (s *Sheet) Best(ctx context.Context, target int) (game.Answer, error) {
+	return s.t.Answer(ctx, game.New(s.tiles, target), s.search)
 }
 
 // Grade grades at least the solvable games that are wanted, which is a set of targets from their

@@ -1,7 +1,6 @@
 package stats
 
 import (
-	"context"
 	"math"
 	"math/bits"
 	"slices"
@@ -12,18 +11,7 @@ import (
 	"github.com/numbers/numbers/store/internal/sets"
 )
 
-// A Total counts the games that share a value for each key.
-type Total struct {
-	Keys [2]int
-	Tally
-	Points int // the sum of the best possible scores
-	// Chance is the mean chance, with 0 for an unsolvable game, if [Question.Chance] is set.
-	// It means little unless Unrated, the solvable games that have no chance, is 0.
-	Chance  float64
-	Unrated int
-}
-
-// A counter counts games by one or two keys. Its cells are a list of lists, each grown
+// A counter counts games by two keys. Its cells are a list of lists, each grown
 // as far as the values that turn up, with a first place for none.
 type counter struct {
 	*pass
@@ -58,9 +46,12 @@ type targetCells struct {
 
 const chanceUnits = 10_000
 
+// eases is how many a grade can have.
+const eases = 1 << 12
+
 // chances holds that of each ease.
-var chances = sync.OnceValue(func() (table *[1 << 12]float64) {
-	table = new([1 << 12]float64)
+var chances = sync.OnceValue(func() (table *[eases]float64) {
+	table = new([eases]float64)
 	for ease := range table {
 		table[ease] = math.Round(record.NewGrade(0, ease).Chance() * chanceUnits)
 	}
@@ -70,11 +61,8 @@ var chances = sync.OnceValue(func() (table *[1 << 12]float64) {
 // everything stands in for a key where there is none.
 var everything = &definition{ofSelection: func(dst []int, _ *pass, _ *selection) []int { return append(dst, 0) }}
 
-func newCounter(p *pass, keys []string) *counter {
-	c := &counter{pass: p, keys: [2]*definition{everything, everything}}
-	for i, key := range keys {
-		c.keys[i] = definitionOf(key)
-	}
+func newCounter(p *pass, keys [2]*definition) *counter {
+	c := &counter{pass: p, keys: keys}
 	// A key of the selection is outer, so that its list is found once.
 	c.outer, c.inner = c.keys[0], c.keys[1]
 	if c.outer.isTarget() || c.outer.isFact && c.inner.ofSelection != nil {
@@ -159,7 +147,7 @@ func (c *counter) rate(into *cell, s *selection, g group) {
 		if c.byTarget {
 			sum = item(&into.targets.rated, place)
 		}
-		if target := c.origin + place; s.lowestChance <= target && target <= s.highestChance {
+		if s.hasChance(c.origin + place) {
 			sum.chances += table[s.sheet.Grades[place].Ease()] * weight
 		} else {
 			sum.unrated += s.weight
@@ -184,38 +172,6 @@ func (t *targetCells) split(parts []cell) {
 			parts[place].byPoints[band] = words[place/64].At(place % 64)
 		}
 	}
-}
-
-// totals adds up the counters that shared one table between them. It returns the totals that
-// have any games, in ascending order.
-func totals(ctx context.Context, counters []*counter) ([]Total, error) {
-	var sums []cell
-	var totals []Total
-	places := map[[2]int]int{}
-	for _, c := range counters {
-		for values, counted := range c.all {
-			if err := ctx.Err(); err != nil {
-				return nil, err
-			}
-			place, known := places[values]
-			if !known {
-				place, places[values] = len(sums), len(sums)
-				sums, totals = append(sums, cell{}), append(totals, Total{Keys: c.labels(values)})
-			}
-			sums[place].add(counted)
-		}
-	}
-	for place, sum := range sums {
-		total := &totals[place]
-		for i, games := range sum.byPoints {
-			total.Games += games
-			total.Points += games * points[i]
-		}
-		total.Solvable, total.Unrated = sum.byPoints[0], sum.unrated
-		total.Chance = sum.chances / chanceUnits / float64(total.Games)
-	}
-	slices.SortFunc(totals, func(a, b Total) int { return slices.Compare(a.Keys[:], b.Keys[:]) })
-	return totals, nil
 }
 
 // all yields each cell that has any games, with the values of its keys in the order asked for.
@@ -247,19 +203,4 @@ func (c *counter) all(yield func([2]int, *cell) bool) {
 			}
 		}
 	}
-}
-
-// labels turns the numbers that the keys are counted by into their values.
-func (c *counter) labels(numbers [2]int) [2]int {
-	for i, n := range numbers {
-		switch key := c.keys[i]; {
-		case n == none, n == 0 && key.key == "difficulty":
-			numbers[i] = NoValue
-		case key.isTarget():
-			numbers[i] = c.origin + n
-		case key.key == "tile":
-			numbers[i] = c.supply.Tiles()[n]
-		}
-	}
-	return numbers
 }

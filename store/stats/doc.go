@@ -1,7 +1,7 @@
 // Package stats answers questions about all the games of a variant.
 //
 // [Count] counts them by any keys, and ranks selections or pools. [Find] lists the games
-// themselves. Both take a [Filter], and ask a tablebase. "Solvable" always means exactly.
+// themselves. Both take a [puzzle.Filter], and ask a tablebase. "Solvable" always means exactly.
 //
 // # Counting by sets
 //
@@ -19,6 +19,6 @@
 //
 // Every question is one pass over the selections (pass.go). The games that the filter takes are
 // parted into groups, which are alike in all that is asked about (groups.go). The groups are
-// counted (counter.go) or listed (find.go). Only a peak, a chance or a method needs a visit to
+// counted (table.go, counter.go) or listed (find.go). Only a peak, a chance or a method needs a visit to
 // each game, and then only to those that the sets have let through.
 package stats

@@ -91,10 +91,10 @@ func (q Query) Taken() (Games, error) {
 		return q.Games, game.Invalidf("a limit or an offset cannot be negative")
 	case q.Order != ascending && !slices.Contains(Orders(), q.Order):
 		return q.Games, game.Invalidf("there is no order %.40q", q.Order)
-	case byEffort && q.Unsolvable:
+	case byEffort && q.Wants(false):
 		return q.Games, game.Invalidf("unsolvable games have no chance to sort by: sort them by %s", furthest)
-	case byEffort || q.Order == byPeak && !q.Unsolvable && !q.None && q.Away == nil:
-		q.Steps = cmp.Or(q.Steps, game.Between(0, game.Endless)) // which takes only solvable games
+	case byEffort || q.Order == byPeak && !q.Wants(false) && !q.None && q.Away == nil:
+		q.Solvable = new(true)
 	}
 	return q.Games, nil
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
@@ -57,7 +58,7 @@ func TestFindMatchesAPlainSearch(t *testing.T) {
 		case 0:
 			q.Steps, q.Peak = sometimes(random, 6), between(random.IntN(1200), game.Endless)
 		case 1:
-			q.Away, q.Unsolvable = sometimes(random, 3), true
+			q.Away, q.Solvable = sometimes(random, 3), new(false)
 		case 2:
 			q.None = true
 		}
@@ -110,15 +111,17 @@ func TestEachFilterMatchesAPlainCount(t *testing.T) {
 	v := mixed
 	v.SmallTiles, v.Targets = game.Of(1, 1, 2, 3, 7), between(96, 103).With(880, 895)
 	all := play(t, stats.Games{Variant: v}, true)
-	for _, f := range []stats.Filter{
-		{Tiles: []int{1, 1, 50}}, {Large: game.Of(0, 2)}, {Targets: game.Of(99, 100, 890)},
-		{Steps: game.Of(1, 4)}, {Peak: between(101, 900)}, {Unsolvable: true}, {None: true},
+	for _, f := range []puzzle.Filter{
+		{Tiles: []int{1, 1, 50}}, {Large: game.Of(0, 2)}, {Without: []int{1}},
+		{Steps: game.Of(1, 4)}, {Peak: between(101, 900)}, {Solvable: new(false)}, {None: true},
 		{Away: game.Of(0, 2)}, {Away: between(2, 9), None: true},
 		{Solutions: game.Of(0, 1, 5)}, {Solutions: between(3, game.Endless)}, {Difficulty: game.Of(1, 5)},
+		{Solvable: new(true)}, {Chance: between(20, 70)}, {MinEffort: new(-1.5), MaxEffort: new(1.0)},
+		{Steps: game.Of(3), Solvable: new(false)},
 		{Steps: between(2, 4), Solutions: between(1, 30), Difficulty: between(1, 4), Peak: between(0, 890)},
 	} {
 		q, games := stats.Query{Games: stats.Games{Variant: v, Filter: f}}, all
-		if f.Tiles != nil || f.Large != nil || f.Targets != nil {
+		if f.Tiles != nil || f.Large != nil || f.Without != nil {
 			games = play(t, q.Games, false)
 		}
 		want := findPlainly(q, games)
@@ -156,10 +159,61 @@ func TestLongLoopsHeedTheContext(t *testing.T) {
 	t.Parallel()
 	// To go through the small tiles in search of eight large ones would never end.
 	v := game.Variant{Size: game.Of(8), SmallTiles: between(1, 900), LargeTiles: between(901, 908), Targets: game.Of(1)}
-	games := stats.Games{Variant: v, Filter: stats.Filter{Large: game.Of(8)}}
+	games := stats.Games{Variant: v, Filter: puzzle.Filter{Large: game.Of(8)}}
 	ctx, cancel := context.WithCancel(t.Context())
 	games.Progress = func(int64, int64) { cancel() }
 	if _, err := stats.Count(ctx, live, stats.Question{Games: games}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Each filter is drawn alone, and with some others.
+func TestWhateverIsDealtIsFound(t *testing.T) {
+	t.Parallel()
+	type filter = puzzle.Filter
+	parts := []func(*filter){
+		func(f *filter) { f.Tiles = []int{9} },
+		func(f *filter) { f.Without = []int{2} },
+		func(f *filter) { f.Large = between(1, 2) },
+		func(f *filter) { f.Large = game.Of(1) },
+		func(f *filter) { f.Split = "train" },
+		func(f *filter) { f.Exclude = [][]game.Number{game.New([]int{9, 7, 3, 25, 50}, 0).Tiles} },
+		func(f *filter) { f.Solvable = new(true) },
+		func(f *filter) { f.Solvable = new(false) },
+		func(f *filter) { f.Steps = between(3, 4) },
+		func(f *filter) { f.Peak = between(111, 500) },
+		func(f *filter) { f.Away = between(1, 2) },
+		func(f *filter) { f.Solutions = between(0, 3) },
+		func(f *filter) { f.Difficulty = between(1, 2) },
+		func(f *filter) { f.Chance = between(50, 95) },
+		func(f *filter) { f.MinEffort = new(-2.0) },
+		func(f *filter) { f.Methods = []string{"add", "split"} },
+		func(f *filter) { f.Tricks = []string{"none"} },
+	}
+	v, random, some := mixed, rand.New(rand.NewPCG(4, 4)), 0
+	v.Targets = between(97, 103)
+	for i := range 3 * len(parts) {
+		opts := puzzle.DealOptions{Count: 5, Seed: uint64(i + 1), Variant: v, Any: i%2 == 0, Tablebase: live}
+		parts[i%len(parts)](&opts.Filter)
+		for range i / len(parts) {
+			parts[random.IntN(len(parts))](&opts.Filter)
+		}
+		found, refusal := tryFind(t.Context(), live, stats.Query{Games: stats.Games{Variant: v, Filter: opts.Filter}})
+		err := puzzle.Deal(t.Context(), opts, func(g game.Game) error {
+			slices.SortFunc(g.Tiles, game.Number.Cmp)
+			if !slices.Contains(found, g.String()) {
+				t.Errorf("%+v: %v is dealt, but not found", opts.Filter, g)
+			}
+			return nil
+		})
+		if refusal != nil && !errors.Is(err, game.ErrInvalid) {
+			t.Errorf("%+v: only find refuses it: %v", opts.Filter, refusal)
+		}
+		if err == nil {
+			some++
+		}
+	}
+	if some < 2*len(parts) {
+		t.Errorf("only %d filters dealt their games", some)
 	}
 }

@@ -28,7 +28,7 @@ const (
 )
 
 // none stands for a fact that a game lacks, such as the steps of an unsolvable one.
-const none = -1
+const none = puzzle.NoAnswer
 
 // A group is games on one selection that are alike in how far off they are, and in their method and
 // trick if those are asked for. They are among the 64 targets of one word. The steps, solutions and
@@ -93,7 +93,7 @@ func (p *pass) fill(ctx context.Context, s *selection) error {
 			s.add(games, word)
 		}
 	}
-	if err := p.siftByWay(ctx, s); err != nil {
+	if err := p.siftEach(ctx, s); err != nil {
 		return err
 	}
 	s.tallyGroups()
@@ -128,7 +128,7 @@ func (s *selection) add(games uint64, word int) *group {
 
 func (p *pass) sheetForFacts() *lookup.Sheet {
 	sheet := p.newSheet()
-	if p.grades {
+	if p.grades || p.eases != nil {
 		sheet.Grades = []record.Grade{}
 	}
 	if p.asked[difficulty] || p.Difficulty != nil {
@@ -137,7 +137,7 @@ func (p *pass) sheetForFacts() *lookup.Sheet {
 	if p.asked[solutions] || p.Solutions != nil {
 		sheet.Solutions = new(record.Measure)
 	}
-	sheet.OnlyChances = sheet.Solutions == nil && (p.chance || !p.grades)
+	sheet.OnlyChances = sheet.Solutions == nil && !p.NeedsEffort() && (p.chance || !p.grades)
 	return sheet
 }
 
@@ -145,7 +145,7 @@ func (p *pass) sheetForFacts() *lookup.Sheet {
 func (p *pass) sift(s *selection) {
 	row := &s.sheet.Row
 	s.groups, s.solved, s.firstMiss = s.groups[:0], s.solved[:0], 0
-	takesSolvable, takesUnsolvable := p.takesSolvable(), p.takesUnsolvable()
+	takesSolvable, takesUnsolvable := p.TakesSolvable(), p.TakesUnsolvable()
 	for word, targets := range p.targets {
 		made := sets.Word(row.Made, p.origin+64*word-row.Low)
 		solved, missed := targets&made, targets&^made
@@ -168,7 +168,7 @@ func (p *pass) sift(s *selection) {
 // are what is made, shifted by d each way, less those that are nearer.
 func (p *pass) groupMisses(s *selection, word int, missed uint64) {
 	add := func(games uint64, distance int32) {
-		if games != 0 && p.takesAway(distance) {
+		if games != 0 && p.TakesAway(int(distance)) {
 			g := s.add(games, word)
 			g.facts[away], g.facts[steps] = distance, none
 		}
@@ -216,34 +216,61 @@ func (p *pass) siftByGrade(ctx context.Context, s *selection) (err error) {
 			s.solved[word] &= sets.In(p.digitsOf(s, f, word), p.spans[f])
 		}
 	}
+	if p.eases == nil {
+		return nil
+	}
+	for place := range sets.Places(s.solved) {
+		if !p.eases[s.sheet.Grades[place].Ease()] || p.Chance != nil && !s.hasChance(p.origin+place) {
+			s.solved[place/64] &^= 1 << (place % 64)
+		}
+	}
 	return nil
 }
 
-// siftByWay gives each game a group of its own, with the method and the trick of its easiest way.
-// No file holds those, and each takes a search, so this comes last.
-func (p *pass) siftByWay(ctx context.Context, s *selection) error {
-	if !p.needsWays() {
+func (s *selection) hasChance(target int) bool {
+	return s.lowestChance <= target && target <= s.highestChance
+}
+
+// siftEach gives each game a group of its own, if it must be asked what no set holds: the steps
+// of its near miss, or its easiest way. Those may take a search, so this comes last.
+func (p *pass) siftEach(ctx context.Context, s *selection) error {
+	if !p.needsWays() && (p.Steps == nil || !p.Wants(false)) {
 		return nil
 	}
-	limits := p.Search
-	opts := solver.Options{Rules: p.Variant.Rules, Workers: 1, Limit: 1, Memory: limits.Memory, Timeout: limits.Timeout}
-	names, parted := puzzle.WayNames(), s.parted[:0]
+	parted := s.parted[:0]
 	for _, g := range s.groups {
 		for place := range g.places {
-			answers, _, err := puzzle.Study(ctx, game.New(s.tiles, p.origin+place), opts)
+			one := group{games: 1 << (place % 64), word: g.word, facts: g.facts}
+			taken, err := p.takesOne(ctx, s, p.origin+place, &one)
 			if err != nil {
 				return err
 			}
-			if way := puzzle.Explain(answers[0], opts.Rules); p.takesWay(way) {
-				one := group{games: 1 << (place % 64), word: g.word, facts: g.facts}
-				one.facts[method] = int32(slices.Index(names, way.Method))
-				one.facts[trick] = int32(slices.Index(names, way.Trick)) // or none
+			if taken {
 				parted = append(parted, one)
 			}
 		}
 	}
 	s.groups, s.parted = parted, s.groups
 	return nil
+}
+
+// takesOne also fills in the game's method and trick.
+func (p *pass) takesOne(ctx context.Context, s *selection, target int, one *group) (bool, error) {
+	if !one.solvable() && p.Steps != nil {
+		best, err := s.sheet.Best(ctx, target)
+		if taken := p.TakesAnswer(best); err != nil || !taken || !p.needsWays() {
+			return taken, err
+		}
+	}
+	g, rules := game.New(s.tiles, target), p.Variant.Rules
+	if one.solvable() && len(g.Tiles) <= puzzle.MaxStudied && !p.MightTakeWay(g, rules) {
+		return false, nil
+	}
+	opts := solver.Options{Rules: rules, Workers: 1, Memory: p.Search.Memory, Timeout: p.Search.Timeout}
+	way, err := puzzle.WayOf(ctx, g, opts)
+	one.facts[method] = int32(slices.Index(puzzle.WayNames(), way.Method))
+	one.facts[trick] = int32(slices.Index(puzzle.WayNames(), way.Trick)) // or none
+	return p.TakesWay(way), err
 }
 
 // digitsOf returns those of a fact of solvable games, for the targets of a word. They last until the next.

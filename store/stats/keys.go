@@ -71,8 +71,8 @@ func definitionOf(k string) *definition {
 
 // ask has the pass work out what a table by these keys needs.
 func (p *pass) ask(keys []string) error {
-	if len(keys) < 1 || len(keys) > len(Total{}.Keys) || len(keys) == 2 && keys[0] == keys[1] {
-		return game.Invalidf("a table is by one key, or by two different ones")
+	if len(keys) < 1 || len(keys) > mostKeys || len(slices.Compact(slices.Sorted(slices.Values(keys)))) < len(keys) {
+		return game.Invalidf("a table is by up to %d different keys", mostKeys)
 	}
 	const mostRows = 2_000_000
 	rows := 1

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"reflect"
 	"slices"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store/internal/sets"
 )
@@ -81,7 +83,7 @@ func (p *pass) mostToSort(ctx context.Context, wanted int) (int, error) {
 	if err != nil || min(games, 2*wanted) <= mostSorted {
 		return games, err
 	}
-	if p.hidesGames() || p.Tiles != nil {
+	if !reflect.DeepEqual(p.Filter, puzzle.Filter{Large: p.Large}) {
 		games = 0
 		err = walk(ctx, p, p.supply.Selections(p.Large), func(_ context.Context, sum *int, s *selection) error {
 			*sum += s.taken.Games
@@ -138,7 +140,8 @@ func (p *pass) ranker(order string) ranker {
 	case byPeak:
 		return p.rankByPeak
 	case hardest, easiest:
-		// Either way, a game with too many tiles to have an effort comes last: its ease of 0 wraps round.
+		// Either way, a game with too many tiles to have an effort must come last. Its ease is 0, so
+		// for the hardest first, taking 1 from every ease turns that into the highest.
 		flipped, less := record.Grade(0), record.NewGrade(0, 1)
 		if order == easiest {
 			flipped, less = math.MaxUint32, 0

@@ -4,12 +4,13 @@ import (
 	"context"
 	"iter"
 	"math"
-	"slices"
 	"sync/atomic"
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
+	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store/internal/sets"
 	"github.com/numbers/numbers/store/lookup"
 )
@@ -18,7 +19,7 @@ import (
 // filter, or a variant past the limits, gives [game.ErrInvalid].
 type Games struct {
 	Variant game.Variant
-	Filter
+	puzzle.Filter
 	// Search has the Memory and the Timeout for whatever must be worked out.
 	Search solver.Options
 	// Progress, if set, is told how many selections are done.
@@ -30,6 +31,7 @@ type pass struct {
 	Games
 	supply   *game.Supply
 	newSheet func() *lookup.Sheet
+	takes    func(tiles []int) bool
 
 	// A set of targets has a bit for each number from the origin. A target's place is that of its bit.
 	origin  int
@@ -37,6 +39,7 @@ type pass struct {
 	within  int // how far off a near miss may be, within the row
 
 	spans [facts][][2]int // that the filter takes of each fact of a solvable game, or nil for all
+	eases []bool          // whether it takes each, or nil if the chance and the effort do not matter
 
 	wordsPerRun int // how many a core takes at a time
 
@@ -48,17 +51,17 @@ type pass struct {
 
 func newPass(t *lookup.Tablebase, games Games) (*pass, error) {
 	p := &pass{Games: games, wordsPerRun: 4000}
-	p.Tiles = slices.Sorted(slices.Values(p.Tiles))
 	p.Variant = p.Variant.Filled()
 	supply, err := p.Variant.Supply()
 	if err != nil {
 		return nil, err
 	}
-	if err := p.validate(p.Variant, supply); err != nil {
+	if err := p.Validate(p.Variant); err != nil {
 		return nil, err
 	}
-	p.supply = supply
-	p.Variant.Targets = p.Variant.Targets.Intersect(p.Targets)
+	anyLarge := p.Filter
+	anyLarge.Large = nil // the supply sees to that
+	p.supply, p.takes = supply, anyLarge.SelectionTest(p.Variant)
 	p.newSheet, err = t.Sheets(p.Variant, p.Search)
 	if err != nil {
 		return nil, err
@@ -78,18 +81,21 @@ func newPass(t *lookup.Tablebase, games Games) (*pass, error) {
 			}
 		}
 	}
+	for ease := 0; ease < eases && (p.Chance != nil || p.NeedsEffort()); ease++ {
+		p.eases = append(p.eases, p.TakesEffort(puzzle.RatingOf(record.NewGrade(1, ease))))
+	}
 	p.within = min(p.Variant.Rules.MaxAway(), math.MaxInt32)
 	p.asked[away] = p.Away != nil || p.None
 	return p, nil
 }
 
 func (p *pass) needsWays() bool {
-	return p.Methods != nil || p.Tricks != nil || p.asked[method] || p.asked[trick]
+	return p.NeedsWay() || p.asked[method] || p.asked[trick]
 }
 
 // size returns how many selections the pass goes through, or refuses if that is too many or they have no grades.
 func (p *pass) size() (int, error) {
-	graded := p.grades || p.asked[solutions] || p.asked[difficulty] || p.Solutions != nil || p.needsWays()
+	graded := p.grades || p.asked[solutions] || p.asked[difficulty] || p.needsWays()
 	if err := p.Variant.Rules.CheckGrades(); graded && err != nil {
 		return 0, err
 	}
@@ -135,7 +141,7 @@ func walk[T any](ctx context.Context, p *pass, selections iter.Seq[[]int],
 			switch {
 			case ctx.Err() != nil:
 				return
-			case !contains(tiles, p.Tiles):
+			case !p.takes(tiles):
 				report()
 			case !yield(numbered{index, tiles}):
 				return

@@ -21,12 +21,6 @@ type played struct {
 	target, away int
 }
 
-func whole(n game.Number) int {
-	floor, _ := n.FloorQuo(game.Int(1))
-	word, _ := floor.Int64()
-	return int(word)
-}
-
 // play solves, and perhaps grades, each game whose tiles and target the filter takes.
 func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 	t.Helper()
@@ -37,14 +31,15 @@ func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 			have[tile]++
 		}
 		lacks := func(tile int) bool { have[tile]--; return have[tile] < 0 }
-		if !games.Large.Has(supply.Large(tiles)) || slices.ContainsFunc(games.Tiles, lacks) {
+		isBarred := slices.ContainsFunc(games.Without, func(tile int) bool { return have[tile] > 0 })
+		if isBarred || !games.Large.Has(supply.Large(tiles)) || slices.ContainsFunc(games.Tiles, lacks) {
 			continue
 		}
-		for target := range cmp.Or(games.Targets, games.Variant.Targets).All() {
+		for target := range games.Variant.Targets.All() {
 			p := played{tiles: slices.Clone(tiles), target: target, away: stats.NoValue}
 			p.Answer = must(stored.Answer(t.Context(), game.New(tiles, target), opts))
 			if p.Found {
-				p.away = whole(p.Away())
+				p.away = p.Away().Whole()
 			}
 			if grade {
 				p.Rating = must(puzzle.Grade(t.Context(), p.Game, opts))
@@ -60,17 +55,19 @@ func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 }
 
 // passes reports whether f takes a game that turns out so.
-func (p played) passes(f stats.Filter) bool {
+func (p played) passes(f puzzle.Filter) bool {
 	nearEnough := f.None && !p.Found || f.Away != nil && p.Found && f.Away.Has(p.away)
 	switch {
-	case cmp.Or(f.Steps, f.Peak) != nil && !p.Exact(), f.Unsolvable && p.Exact():
+	case f.Peak != nil && !p.Exact(), f.Wants(!p.Exact()), f.Steps != nil && (!p.Found || !p.Exact() && !f.Wants(false)):
 		return false
-	case f.Difficulty != nil && p.Difficulty == 0:
+	case cmp.Or(f.Difficulty, f.Chance) != nil && p.Difficulty == 0, !f.Chance.Has(int(100 * p.Chance)):
+		return false
+	case f.MinEffort != nil && (!p.HasEffort || p.Effort < *f.MinEffort || p.Effort > *f.MaxEffort):
 		return false
 	case (f.Away != nil || f.None) && !nearEnough:
 		return false
 	}
-	return f.Steps.Has(len(p.Steps)) && f.Peak.Has(whole(p.Peak())) &&
+	return f.Steps.Has(len(p.Steps)) && f.Peak.Has(p.Peak().Whole()) &&
 		f.Solutions.Has(p.Solutions) && f.Difficulty.Has(p.Difficulty)
 }
 
@@ -126,14 +123,16 @@ func countPlainly(q stats.Question, games []played) (want counts) {
 		want.All = want.All.Plus(one)
 		want.Selections[name(p.tiles)] = want.Selections[name(p.tiles)].Plus(one)
 		for table, keys := range q.Tables {
-			seconds := []int{0}
-			if len(keys) == 2 {
-				seconds = p.values(keys[1])
+			values := [3][]int{{0}, {0}, {0}}
+			for i, key := range keys {
+				values[i] = p.values(key)
 			}
-			for _, first := range p.values(keys[0]) {
-				for _, second := range seconds {
-					at := row{table, [2]int{first, second}}
-					want.Rows[at] = cell{want.Rows[at].Plus(one), want.Rows[at].Points + points}
+			for _, first := range values[0] {
+				for _, second := range values[1] {
+					for _, third := range values[2] {
+						at := row{table, [3]int{first, second, third}}
+						want.Rows[at] = cell{want.Rows[at].Plus(one), want.Rows[at].Points + points}
+					}
 				}
 			}
 		}
@@ -150,7 +149,7 @@ type counts struct {
 
 type row struct {
 	Table int
-	Keys  [2]int
+	Keys  [3]int
 }
 
 type cell struct {
@@ -177,7 +176,7 @@ func countsOf(survey *stats.Survey) counts {
 // findPlainly returns the games that q lists. It leaves shuffled ones in ascending order.
 func findPlainly(q stats.Query, games []played) (found []string) {
 	byEffort := q.Order == "hardest" || q.Order == "easiest"
-	exactOnly := byEffort || q.Order == "peak" && !q.Unsolvable && !q.None && q.Away == nil
+	exactOnly := byEffort || q.Order == "peak" && !q.Wants(false) && !q.None && q.Away == nil
 	games = slices.DeleteFunc(slices.Clone(games), func(p played) bool {
 		return !p.passes(q.Filter) || exactOnly && !p.Exact()
 	})
@@ -185,7 +184,7 @@ func findPlainly(q stats.Query, games []played) (found []string) {
 		harder := cmp.Or(cmp.Compare(b.Effort, a.Effort), a.Solutions-b.Solutions)
 		switch {
 		case q.Order == "peak":
-			return whole(b.Peak()) - whole(a.Peak())
+			return b.Peak().Whole() - a.Peak().Whole()
 		case q.Order == "furthest":
 			return cmp.Compare(b.away, a.away)
 		case !byEffort:
@@ -215,7 +214,7 @@ func randomGames(random *rand.Rand) (games stats.Games) {
 	tiles := slices.Concat(game.Variant{}.Piles())
 	random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 	low := game.MinTarget + random.IntN(900)
-	games.Tiles, games.Targets = tiles[:2+random.IntN(3)], between(low, min(low+random.IntN(30), game.MaxTarget))
+	games.Tiles, games.Variant.Targets = tiles[:2+random.IntN(3)], between(low, min(low+random.IntN(30), game.MaxTarget))
 	games.Large = sometimes(random, 3)
 	return games
 }

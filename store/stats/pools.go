@@ -48,6 +48,7 @@ func (p *pass) rankPools(ctx context.Context, rankings []Ranking) (*Survey, erro
 			return nil, err
 		}
 		tally := TilesTally{Tally: p.sumSubsets(subsets, pool, inEvery, wanted), tiles: arrayOf(pool)}
+		tally.Ease = tally.share()
 		if tally.Games > 0 {
 			survey.Tally = survey.Plus(tally.Tally)
 			rankers.add(tally)

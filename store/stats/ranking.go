@@ -7,8 +7,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 )
 
-// A Ranking asks for the first few of some tallies: "hardest" or "easiest" by their solvable
-// share, or "" by their tiles, which also breaks ties. A limit of 0 is all.
+// A Ranking asks for the first few of some tallies: "hardest" or "easiest" by their
+// ease, or "" by their tiles, which also breaks ties. A limit of 0 is all.
 type Ranking struct {
 	Order string
 	Limit int
@@ -19,7 +19,9 @@ type TilesTally struct {
 	Tally
 	// FirstMiss is a selection's lowest target that has no solution, or 0.
 	FirstMiss int
-	tiles     tileArray
+	// Ease is the solvable share or, under [Question.Chance], the mean chance. That is NaN if it is not known.
+	Ease  float64
+	tiles tileArray
 }
 
 // Tiles returns the selection, or the pool's large tiles.
@@ -45,7 +47,7 @@ func (a *tileArray) appendTo(tiles []int) []int {
 	return tiles
 }
 
-// mostListed is the most tallies in a ranking, at 48 bytes each.
+// mostListed is the most tallies in a ranking, at 56 bytes each.
 const mostListed = 5_000_000
 
 // rankers keep a shortlist for each of some rankings. Tallies must come in ascending order.
@@ -62,7 +64,7 @@ func newRankers(rankings []Ranking, tallies int) (all rankers, err error) {
 		if kept > mostListed {
 			return nil, game.Invalidf("%d rows is past the limit of %d: ask for the first few", kept, mostListed)
 		}
-		compare := func(a, b TilesTally) int { return sign * cmp.Compare(a.share(), b.share()) }
+		compare := func(a, b TilesTally) int { return sign * cmp.Compare(a.Ease, b.Ease) }
 		all = append(all, &shortlist[TilesTally]{
 			limit:   kept,
 			items:   make([]TilesTally, 0, min(2*kept, tallies)),

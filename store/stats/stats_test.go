@@ -15,6 +15,7 @@ import (
 
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
@@ -48,7 +49,7 @@ func TestMain(m *testing.M) {
 
 func ExampleCount() {
 	question := stats.Question{Tables: [][]string{{"large"}}}
-	question.Targets = game.Between(101, 999)
+	question.Variant.Targets = game.Between(101, 999)
 	survey, err := stats.Count(context.Background(), lookup.New(nil), question)
 	if err != nil {
 		log.Fatal(err)
@@ -75,7 +76,7 @@ func count(tb testing.TB, tablebase *lookup.Tablebase, q stats.Question) *stats.
 	return survey
 }
 
-func filtered(tb testing.TB, f stats.Filter) *stats.Survey {
+func filtered(tb testing.TB, f puzzle.Filter) *stats.Survey {
 	return count(tb, stored, stats.Question{Games: stats.Games{Filter: f}})
 }
 
@@ -120,9 +121,9 @@ func TestKnownFigures(t *testing.T) {
 	check("[3982 60855 704282 3146280 4597513 2359074]", games[3][:6])
 	check("121136400 93.7408 83.88 97.75 98.20 94.73 90.46", shares)
 	check("[3 3 25 50 75 100 → 996]", find(t, stored, stats.Query{Order: "peak", Limit: 1}))
-	check("7559", filtered(t, stats.Filter{Targets: game.Of(941, 947)}).Perfect)
+	check("7559", count(t, stored, about(game.Variant{Targets: game.Of(941, 947)})).Perfect)
 	// Hiding its failures makes no selection perfect.
-	check("1226", filtered(t, stats.Filter{Away: game.Of(0)}).Perfect)
+	check("1226", filtered(t, puzzle.Filter{Away: game.Of(0)}).Perfect)
 	var tenAway stats.Question
 	tenAway.Variant.Rules.Within, tenAway.Away = 10, game.Of(10)
 	check("3701", count(t, stored, tenAway).Games)
@@ -140,10 +141,10 @@ func TestSurveysMatchAPlainCount(t *testing.T) {
 func TestImpossibleQueries(t *testing.T) {
 	t.Parallel()
 	queries := []stats.Query{{Limit: -1}, {Offset: -1}, {Order: "best"}}
-	for _, f := range []stats.Filter{
+	for _, f := range []puzzle.Filter{
 		{Large: game.Of(5)}, {Tiles: []int{11}}, {Tiles: []int{25, 25}}, {Tiles: []int{1, 2, 3, 4, 5, 6, 7}},
-		{Targets: between(500, 400)}, {Targets: between(99, 999)}, {Steps: game.Of(6)}, {Away: game.Of(10)},
-		{Unsolvable: true},
+		{Tiles: []int{7}, Without: []int{7}}, {Chance: game.Of(100)}, {Steps: game.Of(6)}, {Away: game.Of(10)},
+		{Solvable: new(false)},
 	} {
 		queries = append(queries, stats.Query{Games: stats.Games{Filter: f}})
 	}

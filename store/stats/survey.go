@@ -2,9 +2,11 @@ package stats
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store/lookup"
 )
 
@@ -29,8 +31,8 @@ type Question struct {
 	// size, since a deal draws the size first. So with several, every table must be by size.
 	Weighted bool
 	Dealt    bool       // fills in [Survey.Dealt]
-	Chance   bool       // adds the mean chance to the tables
-	Tables   [][]string // each by one or two keys
+	Chance   bool       // adds the mean chance to the tables and to the selections, which it then ranks
+	Tables   [][]string // each by up to three keys
 	Rankings []Ranking  // of the selections
 	// Pools ranks, in place of the selections, each choice of four of the variant's large tiles as
 	// a pool of its own. There are then no tables, and the survey's tally is that of all the pools.
@@ -74,7 +76,10 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 		if err := p.ask(keys); err != nil {
 			return nil, err
 		}
-		p.grades, p.chance = q.Chance, q.Chance
+	}
+	p.grades, p.chance = q.Chance, q.Chance
+	if err := record.CheckChances(p.Variant); err != nil && q.Chance && q.Rankings != nil {
+		return nil, err
 	}
 	size, err := p.size()
 	if err != nil {
@@ -84,8 +89,8 @@ func Count(ctx context.Context, t *lookup.Tablebase, q Question) (*Survey, error
 	if err != nil {
 		return nil, err
 	}
-	survey := &Survey{Variant: p.Variant, Partial: p.hidesGames()}
-	counters := make([][]*counter, len(q.Tables)) // of each table
+	survey := &Survey{Variant: p.Variant, Partial: p.NeedsOutcome()}
+	counters := make([][]*table, len(q.Tables)) // of each table
 	err = walk(ctx, p, p.supply.Selections(p.Large), func(_ context.Context, r *countedRun, s *selection) error {
 		r.add(p, q.Tables, s)
 		return nil
@@ -125,7 +130,7 @@ type countedRun struct {
 	selections, perfect int
 	tallies             []TilesTally
 	// There is a counter for each table. They go on counting from run to run, and are added up last.
-	counters []*counter
+	counters []*table
 }
 
 func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
@@ -134,7 +139,7 @@ func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
 	}
 	for i, keys := range tables {
 		if i == len(r.counters) {
-			r.counters = append(r.counters, newCounter(p, keys))
+			r.counters = append(r.counters, newTable(p, keys))
 		}
 		r.counters[i].add(s)
 	}
@@ -146,5 +151,25 @@ func (r *countedRun) add(p *pass, tables [][]string, s *selection) {
 	if s.taken.Solvable == p.Variant.Targets.Len() {
 		r.perfect += s.weight
 	}
-	r.tallies = append(r.tallies, TilesTally{s.tally(), s.firstMiss, arrayOf(s.tiles)})
+	tally := TilesTally{Tally: s.tally(), FirstMiss: s.firstMiss, tiles: arrayOf(s.tiles)}
+	tally.Ease = tally.share()
+	if p.chance && tables == nil {
+		tally.Ease = p.meanChance(s)
+	}
+	r.tallies = append(r.tallies, tally)
+}
+
+// meanChance is NaN if any solvable game has no chance.
+func (p *pass) meanChance(s *selection) float64 {
+	var sum cell
+	c := counter{pass: p}
+	for _, g := range s.groups {
+		if g.solvable() {
+			c.rate(&sum, s, g)
+		}
+	}
+	if sum.unrated > 0 {
+		return math.NaN()
+	}
+	return sum.chances / chanceUnits / float64(s.tally().Games)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/numbers/numbers/ingest"
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
@@ -70,7 +71,7 @@ func TestFirstMiss(t *testing.T) {
 	}
 }
 
-func TestEveryPairOfKeysMatchesAPlainCount(t *testing.T) {
+func TestAnyKeysMatchAPlainCount(t *testing.T) {
 	t.Parallel()
 	four := fractions
 	four.Size = game.Of(4)
@@ -83,9 +84,12 @@ func TestEveryPairOfKeysMatchesAPlainCount(t *testing.T) {
 		keys := slices.DeleteFunc(stats.Keys(), func(key string) bool {
 			return v.Size.Has(game.Size) && (key == "method" || key == "trick")
 		})
-		for _, first := range keys {
-			for _, second := range keys {
+		for i, first := range keys {
+			for j, second := range keys {
 				q.Tables = append(q.Tables, slices.Compact([]string{first, second}))
+				if third := keys[(2*i+j+3)%len(keys)]; first != second && third != first && third != second {
+					q.Tables = append(q.Tables, []string{first, second, third})
+				}
 			}
 		}
 		checkCount(t, live, q, play(t, q.Games, true))
@@ -115,15 +119,15 @@ func TestPoolsMatchEachPoolAlone(t *testing.T) {
 	inBothPiles := game.Variant{Size: game.Of(4), SmallTiles: between(1, 12), LargeTiles: game.Of(12, 25, 50, 75, 100)}
 	for _, tt := range []struct {
 		variant game.Variant
-		filter  stats.Filter
+		filter  puzzle.Filter
 		pools   int
 	}{
-		{twice, stats.Filter{Tiles: []int{3}, Large: between(0, 3), Away: between(0, 2)}, 11},
-		{twiceOfFive, stats.Filter{}, 11},
-		{inBothPiles, stats.Filter{}, 5},
-		{inBothPiles, stats.Filter{Large: game.Of(0)}, 5},
-		{inBothPiles, stats.Filter{Large: game.Of(2)}, 5},
-		{inBothPiles, stats.Filter{Large: game.Of(1, 4)}, 5},
+		{twice, puzzle.Filter{Tiles: []int{3}, Large: between(0, 3), Away: between(0, 2)}, 11},
+		{twiceOfFive, puzzle.Filter{}, 11},
+		{inBothPiles, puzzle.Filter{}, 5},
+		{inBothPiles, puzzle.Filter{Large: game.Of(0)}, 5},
+		{inBothPiles, puzzle.Filter{Large: game.Of(2)}, 5},
+		{inBothPiles, puzzle.Filter{Large: game.Of(1, 4)}, 5},
 	} {
 		for _, weighted := range slices.Compact([]bool{false, tt.variant.Size.Len() == 1}) {
 			q := about(tt.variant)
@@ -187,7 +191,7 @@ func TestGradesAreTheSameFromEverySource(t *testing.T) {
 	ask := func(tablebase *lookup.Tablebase) (replies []string) {
 		q := about(v)
 		q.Tiles, q.Chance, q.Tables = []int{3, 4, 9, 25}, true, [][]string{{"difficulty", "solutions"}}
-		for _, q.Targets = range []*game.Range{nil, game.Of(500, 507)} {
+		for _, q.Variant.Targets = range []*game.Range{nil, game.Of(500, 507)} {
 			for _, total := range count(t, tablebase, q).Tables[0] {
 				replies = append(replies, fmt.Sprintf("%.9v", total))
 			}

@@ -74,12 +74,14 @@ type Entry struct {
 	Sheet []Entry
 }
 
-// Each returns the entries of a row: those of its sheet, or else itself.
-func (e *Entry) Each() []Entry {
-	if e.Sheet != nil {
-		return e.Sheet
+// Each yields the entries of a row: those of its sheet, or else itself.
+func (e *Entry) Each(yield func(int, *Entry) bool) {
+	if e.Sheet == nil {
+		yield(0, e)
 	}
-	return []Entry{*e}
+	for i := 0; i < len(e.Sheet) && yield(i, &e.Sheet[i]); {
+		i++
+	}
 }
 
 // A Field is a value of a list, as it was written.

@@ -15,7 +15,6 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/snake"
-	"github.com/numbers/numbers/store/stats"
 )
 
 // A Form is what a door has been told. The door calls [Form.Set] for each option given, and
@@ -33,7 +32,7 @@ type Form struct {
 
 	variant     game.Variant
 	variantName string
-	filter      stats.Filter
+	filter      puzzle.Filter
 	minPeak     int
 	want        service.Wanted
 	check       service.CheckRequest
@@ -174,7 +173,7 @@ func (f *Form) Finish() error {
 		f.columns = nil
 	}
 	f.View.Filter = f.filter
-	f.View.Chance = f.want.Grade && f.View.By != nil
+	f.View.Chance = f.want.Grade && (f.View.By != nil || f.View.Table == "selections")
 	f.want.Answers = f.want.Answers || f.op&(Deal|Map|Selection) == 0
 	if f.columns != nil {
 		needs := render.Needs(f.columns)
@@ -223,6 +222,14 @@ func (f *Form) finishList() error {
 	return nil
 }
 
+// ExcludeGames leaves out the selections of some games.
+func (f *Form) ExcludeGames(games []game.Game) {
+	for _, g := range games {
+		f.filter.Exclude = append(f.filter.Exclude, g.Tiles)
+	}
+	f.View.Filter = f.filter
+}
+
 // Notes says which of the options given have no effect. With no arguments, games come from a list.
 func (f *Form) Notes(hasArguments bool) (notes []string) {
 	f.onList = f.op.TakesLists() && !hasArguments
@@ -255,7 +262,7 @@ func (f *Form) ListFormat() string {
 // readsFile is true of any check, since an answer may say that there is no solution.
 func (f *Form) readsFile() bool {
 	if f.op == Deal {
-		return f.Deal().NeedsGrades()
+		return f.Deal().ReadsFile()
 	}
 	return f.op&(AllGames|Snake|Completion) == 0
 }

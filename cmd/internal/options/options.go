@@ -71,12 +71,13 @@ const (
 const (
 	solving    = Lookup | Solutions
 	questions  = Stats | Find
+	choosing   = Deal | questions
 	playing    = solving | Explain | Map | Check | Hint | Moves | Deal
 	varied     = Deal | AllGames | questions | Ingest
 	ruled      = playing | varied
 	positional = solving | Check | Hint | Moves // these take any position
 	listing    = Lookup | Explain | Check
-	reading    = listing | Deal // which reads the games to exclude
+	reading    = listing | choosing // which read the games to exclude
 	everything = ^Op(0)
 
 	cli = service.CommandLine

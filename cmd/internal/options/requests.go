@@ -39,7 +39,7 @@ func (f *Form) Check() *service.CheckRequest {
 // Deal returns the request for [service.Service.Deal].
 func (f *Form) Deal() service.DealRequest {
 	r := service.DealRequest{Search: f.Search, Want: f.want, Games: f.deal}
-	r.Games.Variant = f.Variant()
+	r.Games.Variant, r.Games.Filter = f.Variant(), f.filter
 	return r
 }
 

@@ -19,7 +19,6 @@ import (
 var (
 	rowOrders    = []string{"hardest", "easiest"}
 	inputFormats = []string{"auto", "lines", "csv", "json"}
-	splits       = []string{"train", "valid", "test"}
 	tricks       = puzzle.WayNames()[slices.Index(puzzle.WayNames(), "none"):] // which ends the methods
 	snakeRules   = []string{"exact", "whole", "left-to-right"}
 )
@@ -39,12 +38,12 @@ func field(ops Op, name, usage string, place func(*Form) *string) Option {
 }
 
 // filter is an option that takes a range. "up to N" starts at least.
-func filter(ops Op, name, usage string, least int, place func(*Form) **game.Range) Option {
-	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: ops, set: into(place, from(least))}
+func filter(name, usage string, least int, place func(*Form) **game.Range) Option {
+	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: choosing, set: into(place, from(least))}
 }
 
-func ways(ops Op, name string, words []string, place func(*Form) *[]string) Option {
-	return Option{Name: name, Value: "WORDS", Heading: Filters, For: ops, List: true, Choices: words,
+func ways(name string, words []string, place func(*Form) *[]string) Option {
+	return Option{Name: name, Value: "WORDS", Heading: Filters, For: choosing, List: true, Choices: words,
 		Usage: "only games whose easiest way is one of " + anyOf(words), set: into(place, listOf(oneOf[string](words)))}
 }
 
@@ -61,7 +60,7 @@ func when(idle bool, why string) string {
 }
 
 func forLists(f *Form) string {
-	if f.op == Deal {
+	if f.op&choosing != 0 {
 		return when(f.Exclude == "", "without --exclude")
 	}
 	return when(!f.onList, "on a game in the arguments")
@@ -218,42 +217,58 @@ var table = []Option{
 		set: into(func(f *Form) *int { return &f.deal.Count }, whole(1))},
 	{Name: "seed", Value: "N", Usage: "deal the same games whenever N is the same", Heading: Main, For: Deal,
 		set: setSeed},
-	{Name: "large", Value: "N", Usage: "with N large tiles (default: as they fall)", Heading: Main, For: Deal,
-		set: optional(func(f *Form) **int { return &f.deal.Large }, whole(0))},
+	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest first", Heading: Main, For: Deal, Choices: rowOrders,
+		set: into(func(f *Form) *string { return &f.deal.Order }, orBlank(oneOf[string](rowOrders)))},
+	onOff(Deal, Main, "different-tiles", "never repeat a set of tiles",
+		func(f *Form) *bool { return &f.deal.DifferentTiles }),
 	onOff(Deal|Map, Main, "answers", "add the best answer to each", func(f *Form) *bool { return &f.want.Answers }),
-	onOff(Deal, Filters, "any", "take every draw, solvable or not", func(f *Form) *bool { return &f.deal.Any }),
-	{Name: "solvable", Usage: "only games with an exact answer", Heading: Filters, For: Deal, set: setSolvable(true)},
-	{Name: "unsolvable", Usage: "only games without one", Heading: Filters, For: Deal, set: setSolvable(false)},
-	filter(Deal, "difficulty", "only solvable games of this difficulty, from 1 (easy) to 5", 1,
-		func(f *Form) **game.Range { return &f.deal.Difficulty }),
-	filter(Deal, "chance", "only solvable games with this chance in percent, such as 60-70", 0,
-		func(f *Form) **game.Range { return &f.deal.Chance }),
-	ways(Deal, "method", puzzle.WayNames(), func(f *Form) *[]string { return &f.deal.Ways }),
-	filter(Deal, "steps", "only games whose best answer is so long", 0,
-		func(f *Form) **game.Range { return &f.deal.Steps }),
-	filter(Deal, "solutions", "only games with so many distinct solutions", 0,
-		func(f *Form) **game.Range { return &f.deal.Solutions }),
-	{Name: "min-effort", Value: "X", Usage: "only solvable games of at least this effort", Heading: Filters, For: Deal,
-		set: optional(func(f *Form) **float64 { return &f.deal.MinEffort }, parseEffort)},
-	{Name: "max-effort", Value: "X", Usage: "only those of at most this effort", Heading: Filters, For: Deal,
-		set: optional(func(f *Form) **float64 { return &f.deal.MaxEffort }, parseEffort)},
-	{Name: "exclude", Value: "FILE", Heading: Filters, For: Deal, Only: cli, List: true,
+	onOff(Deal, Main, "any", "take every draw, solvable or not", func(f *Form) *bool { return &f.deal.Any }),
+
+	// Choosing games.
+	filter("large", "how many large tiles, such as 1 or 2-4", 0, func(f *Form) **game.Range { return &f.filter.Large }),
+	{Name: "tiles", Value: "TILES", Heading: Filters, For: choosing, List: true,
+		Usage: "selections that contain these, such as 25,50",
+		set:   poolTiles(func(f *puzzle.Filter) *[]int { return &f.Tiles })},
+	{Name: "without", Value: "TILES", Heading: Filters, For: choosing, List: true,
+		Usage: "selections with none of these",
+		set:   poolTiles(func(f *puzzle.Filter) *[]int { return &f.Without })},
+	{Name: "exclude", Value: "FILE", Heading: Filters, For: choosing, Only: cli, List: true,
 		Usage: "never a set of tiles that is in this list of games",
 		set:   into(func(f *Form) *string { return &f.Exclude }, named("a path"))},
-	{Name: "exclude", Value: "TILES", For: Deal, Only: api, set: setExcluded},
-	{Name: "split", Value: "PART", Heading: Filters, For: Deal,
-		Usage: "only train, valid or test, which never share a set of tiles", Choices: splits,
-		set: into(func(f *Form) *string { return &f.deal.Split }, oneOf[string](splits))},
+	{Name: "exclude", Value: "TILES", For: choosing, Only: api, set: setExcluded},
+	{Name: "split", Value: "PART", Heading: Filters, For: choosing,
+		Usage: "only train, valid or test, which never share a set of tiles", Choices: puzzle.Splits(),
+		set: into(func(f *Form) *string { return &f.filter.Split }, oneOf[string](puzzle.Splits()))},
+	{Name: "solvable", Usage: "with an exact answer", Heading: Filters, For: choosing, set: setSolvable(true)},
+	{Name: "unsolvable", Usage: "with no exact answer", Heading: Filters, For: choosing, set: setSolvable(false)},
+	filter("steps", "exact in so many steps", 0, func(f *Form) **game.Range { return &f.filter.Steps }),
+	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: choosing,
+		set: setAway},
+	filter("peak", "exact, and the largest result in the best answer is so large", 0,
+		func(f *Form) **game.Range { return &f.filter.Peak }),
+	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Filters, For: choosing,
+		set: into(func(f *Form) *int { return &f.minPeak }, whole(0))},
+	filter("solutions", "so many distinct solutions", 0, func(f *Form) **game.Range { return &f.filter.Solutions }),
+	filter("difficulty", "solvable, and from 1 (easy) to 5", 1,
+		func(f *Form) **game.Range { return &f.filter.Difficulty }),
+	filter("chance", "solvable, with this chance in percent, such as 60-70", 0,
+		func(f *Form) **game.Range { return &f.filter.Chance }),
+	{Name: "min-effort", Value: "X", Usage: "solvable, with at least this effort", Heading: Filters, For: choosing,
+		set: optional(func(f *Form) **float64 { return &f.filter.MinEffort }, parseEffort)},
+	{Name: "max-effort", Value: "X", Usage: "solvable, with at most this effort", Heading: Filters, For: choosing,
+		set: optional(func(f *Form) **float64 { return &f.filter.MaxEffort }, parseEffort)},
+	ways("method", puzzle.WayNames(), func(f *Form) *[]string { return &f.filter.Methods }),
+	ways("trick", tricks, func(f *Form) *[]string { return &f.filter.Tricks }),
 
 	// Questions about all games.
 	{Name: "table", Value: "TABLE", For: Stats, Only: api, set: (*Form).SetTable},
-	{Name: "by", Value: "KEY[,KEY]", Heading: Main, For: Stats, List: true,
-		Usage: "count by " + anyOf(stats.Keys()), Choices: stats.Keys(),
+	{Name: "by", Value: "KEYS", Heading: Main, For: Stats, List: true,
+		Usage: "count by up to three of " + anyOf(stats.Keys()), Choices: stats.Keys(),
 		set: into(func(f *Form) *[]string { return &f.View.By }, listOf(oneOf[string](stats.Keys())))},
 	onOff(Stats, Main, "weighted", "count each selection as often as it can be dealt",
 		func(f *Form) *bool { return &f.View.Weighted }),
-	{Name: "grade", Usage: "with --by, add the mean chance", Heading: Main, For: Stats, set: toggle(grade),
-		idle: func(f *Form) string { return when(f.View.By == nil, "without --by") }},
+	{Name: "grade", Usage: "add the mean chance, and sort by it", Heading: Main, For: Stats, set: toggle(grade),
+		idle: func(f *Form) string { return when(!f.View.Chance, "without --by or selections") }},
 	{Name: "sort", Value: "ORDER", Usage: "hardest or easiest rows first", Heading: Main, For: Stats,
 		Choices: rowOrders,
 		set:     into(func(f *Form) *string { return &f.View.Order }, orBlank(oneOf[string](rowOrders))),
@@ -267,25 +282,6 @@ var table = []Option{
 	{Name: "offset", Value: "N", Usage: "pass over the first N", Heading: Rest, For: Find,
 		set: into(func(f *Form) *int { return &f.find.Offset }, whole(0))},
 	onOff(Find|Snake, Main, "count", "print only how many there are", func(f *Form) *bool { return &f.CountOnly }),
-	filter(questions, "large", "how many large tiles, such as 1 or 2-4", 0,
-		func(f *Form) **game.Range { return &f.filter.Large }),
-	{Name: "tiles", Value: "TILES", Heading: Filters, For: questions, List: true,
-		Usage: "selections that contain these, such as 25,50",
-		set:   setPoolTiles},
-	filter(questions, "steps", "exact in so many steps", 0, func(f *Form) **game.Range { return &f.filter.Steps }),
-	{Name: "away", Value: "RANGE", Usage: "the best answer is so far away, or none", Heading: Filters, For: questions,
-		set: setAway},
-	onOff(questions, Filters, "unsolvable", "no exact answer", func(f *Form) *bool { return &f.filter.Unsolvable }),
-	filter(questions, "peak", "exact, and the largest result of any step is so large", 0,
-		func(f *Form) **game.Range { return &f.filter.Peak }),
-	{Name: "min-peak", Value: "N", Usage: "the same as --peak N-", Heading: Rest, For: Find,
-		set: into(func(f *Form) *int { return &f.minPeak }, whole(0))},
-	filter(questions, "solutions", "so many distinct solutions", 0,
-		func(f *Form) **game.Range { return &f.filter.Solutions }),
-	filter(questions, "difficulty", "from 1 (easy) to 5", 1,
-		func(f *Form) **game.Range { return &f.filter.Difficulty }),
-	ways(questions, "method", puzzle.WayNames(), func(f *Form) *[]string { return &f.filter.Methods }),
-	ways(questions, "trick", tricks, func(f *Form) *[]string { return &f.filter.Tricks }),
 
 	// Output.
 	format(everything, api, render.JSON),

@@ -13,6 +13,7 @@ import (
 	"github.com/numbers/numbers/cmd/internal/pattern"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/notation"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // A setter reads an option's text into a form.
@@ -155,16 +156,18 @@ func (f *Form) parseTiles(text string) (tiles []game.Number, err error) {
 	return tiles, nil
 }
 
-func setPoolTiles(f *Form, text string) error {
-	numbers, err := f.parseTiles(text)
-	for _, n := range numbers {
-		tile, small := n.Int64()
-		f.filter.Tiles = append(f.filter.Tiles, int(tile))
-		if !small {
-			return wants("tiles such as 25,50")
+func poolTiles(place func(*puzzle.Filter) *[]int) setter {
+	return func(f *Form, text string) error {
+		numbers, err := f.parseTiles(text)
+		for _, n := range numbers {
+			tile, small := n.Int64()
+			*place(&f.filter) = append(*place(&f.filter), int(tile))
+			if !small {
+				return wants("tiles such as 25,50")
+			}
 		}
+		return err
 	}
-	return err
 }
 
 func setLocked(f *Form, text string) error {
@@ -227,7 +230,7 @@ func setExcluded(f *Form, text string) error {
 		if err != nil {
 			return wants("sets of tiles such as 3,4,9;1,2,3,4")
 		}
-		f.deal.Exclude = append(f.deal.Exclude, tiles)
+		f.filter.Exclude = append(f.filter.Exclude, tiles)
 	}
 	return nil
 }
@@ -249,10 +252,10 @@ func setSolvable(solvable bool) setter {
 		if err != nil || !on {
 			return err
 		}
-		if f.deal.Solvable != nil && *f.deal.Solvable != solvable {
+		if f.filter.Wants(!solvable) {
 			return game.Invalidf("%s and %s rule each other out", f.spell("solvable"), f.spell("unsolvable"))
 		}
-		f.deal.Solvable = &solvable
+		f.filter.Solvable = &solvable
 		return nil
 	}
 }

@@ -46,10 +46,10 @@ const box = `\boxed`
 
 // lastBoxed returns what the last box holds, with any arithmetic that touches it.
 func lastBoxed(text string) (answer string, found bool) {
-	start := strings.LastIndex(text, box+"{")
-	if start < 0 {
+	if !strings.Contains(text, box+"{") { // far quicker than to search from the end
 		return "", false
 	}
+	start := strings.LastIndex(text, box+"{")
 	rest, depth := text[start+len(box):], 0
 	for i := range len(rest) {
 		depth += strings.Count(rest[i:i+1], "{") - strings.Count(rest[i:i+1], "}")

@@ -48,16 +48,22 @@ var tags = [...]struct{ written, usual string }{
 }
 
 func withUsualTags(text string) string {
-	var usual []byte
-	done := 0
-	for i := range len(text) {
-		for t := 0; (text[i] == '<' || text[i] == '[') && t < len(tags); t++ {
-			if tag := tags[t]; startsWith(text[i:], tag.written) && !strings.HasPrefix(text[i:], tag.usual) {
-				usual, done = append(append(usual, text[done:i]...), tag.usual...), i+len(tag.written)
+	for _, tag := range tags {
+		var usual []byte
+		done := 0
+		for at := 0; ; at++ {
+			next := strings.IndexByte(text[at:], tag.written[0])
+			if next < 0 {
+				break
+			}
+			at += next
+			if startsWith(text[at:], tag.written) && !strings.HasPrefix(text[at:], tag.usual) {
+				usual, done = append(append(usual, text[done:at]...), tag.usual...), at+len(tag.written)
 			}
 		}
+		text = string(usual) + text[done:]
 	}
-	return string(usual) + text[done:]
+	return text
 }
 
 // templates are the ways in which a transcript says who speaks.

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/service"
 	"github.com/numbers/numbers/solver/game"
@@ -59,6 +60,10 @@ var gameColumns = []gameColumn{
 	{"split", needsNothing, func(r *gameRow) { r.word(puzzle.SplitOf(r.Game.Tiles)) }},
 	{"nums", needsNothing, func(r *gameRow) { r.tiles(r.Game.Tiles) }},
 	{"prompt", needsNothing, func(r *gameRow) { r.text(prompt(r.Game, r.Rules)) }},
+	{"hint", needsWay, ifExplained(func(r *gameRow) {
+		told := r.Explanation.Sentences // before the idea, they say if the target is out of reach
+		r.text(strings.Join(told[:slices.Index(told, r.Explanation.Idea)+1], " "))
+	})},
 }
 
 // explanationColumn is explain's own.

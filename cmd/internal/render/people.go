@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/numbers/numbers/solver/game"
-	"github.com/numbers/numbers/store/stats"
+	"github.com/numbers/numbers/solver/puzzle"
 )
 
 // screenWidth is what a table for people fits in.
@@ -37,6 +37,15 @@ func (r report) appendTerms(dst []byte) []byte {
 	if len(f.Tiles) > 0 {
 		only = append(only, "contain "+Tiles(f.Tiles))
 	}
+	if len(f.Without) > 0 {
+		only = append(only, "have none of "+Tiles(f.Without))
+	}
+	if f.Split != "" {
+		only = append(only, "are in the split "+f.Split)
+	}
+	if len(f.Exclude) > 0 {
+		only = append(only, "are not excluded")
+	}
 	if len(only) > 0 {
 		dst = fmt.Appendf(dst, "Only selections that %s\n", strings.Join(only, " and "))
 	}
@@ -49,13 +58,13 @@ func (r report) appendTerms(dst []byte) []byte {
 	return append(dst, '\n')
 }
 
-func outcomeTerms(only *stats.Filter) (terms []string) {
+func outcomeTerms(only *puzzle.Filter) (terms []string) {
 	for _, term := range []struct {
 		name   string
 		values *game.Range
 	}{
 		{"steps", only.Steps}, {"away", only.Away}, {"peak", only.Peak},
-		{"solutions", only.Solutions}, {"difficulty", only.Difficulty},
+		{"solutions", only.Solutions}, {"difficulty", only.Difficulty}, {"chance", only.Chance},
 	} {
 		switch none := term.name == "away" && only.None; {
 		case none && term.values != nil:
@@ -72,7 +81,15 @@ func outcomeTerms(only *stats.Filter) (terms []string) {
 	if only.Tricks != nil {
 		terms = append(terms, "trick "+strings.Join(only.Tricks, " or "))
 	}
-	if only.Unsolvable {
+	if only.MinEffort != nil {
+		terms = append(terms, fmt.Sprint("effort at least ", *only.MinEffort))
+	}
+	if only.MaxEffort != nil {
+		terms = append(terms, fmt.Sprint("effort at most ", *only.MaxEffort))
+	}
+	if only.Wants(true) {
+		terms = append(terms, "a solution")
+	} else if only.Wants(false) {
 		terms = append(terms, "no solution")
 	}
 	return terms

@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
@@ -47,10 +48,17 @@ func (r report) targetsTable() table {
 func (r report) selectionsTable() table {
 	ranking, tied := r.ranking()
 	t := tallyTable("tiles", column{"first_miss", "first miss"})
+	if r.Chance {
+		t.columns = append(t.columns, titled("chance")...)
+	}
 	t.length, t.tied = len(ranking), tied
 	t.row = func(dst []cell, i int) ([]cell, float64) {
 		row := &ranking[i]
-		return tallyRow(dst, tilesOf(row.Tiles()), row.Tally, optional(keyOf(row.FirstMiss), row.FirstMiss > 0))
+		cells, bar := tallyRow(dst, tilesOf(row.Tiles()), row.Tally, optional(keyOf(row.FirstMiss), row.FirstMiss > 0))
+		if r.Chance {
+			cells = append(cells, optional(decimal(row.Ease), !math.IsNaN(row.Ease)))
+		}
+		return cells, bar
 	}
 	return t
 }

@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/stats"
 )
 
@@ -52,11 +53,11 @@ const extremes = 5
 type View struct {
 	Table string
 	By    []string
-	// Chance adds the mean chance to a table by keys.
+	// Chance adds the mean chance to a table by keys, or to that of selections.
 	Chance, Weighted bool
 	Order            string
 	Limit            int
-	Filter           stats.Filter
+	Filter           puzzle.Filter
 	Colour           bool
 }
 
@@ -131,7 +132,7 @@ func (r report) ranking() (rows []stats.TilesTally, tied bool) {
 	if shown < 1 || len(rows) <= shown {
 		return rows, false
 	}
-	return rows[:shown], r.Order != "" && solvableShare(rows[shown].Tally) == solvableShare(rows[shown-1].Tally)
+	return rows[:shown], r.Order != "" && rows[shown].Ease == rows[shown-1].Ease
 }
 
 // part returns one table of a report that has several.

@@ -8,6 +8,8 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/store/lookup"
+	"github.com/numbers/numbers/store/stats"
 )
 
 // A DealRequest says which games to deal, and what to find out about each.
@@ -17,16 +19,19 @@ type DealRequest struct {
 	Want   Wanted
 }
 
-// NeedsGrades reports whether the answer file can make the deal quicker.
-func (r DealRequest) NeedsGrades() bool {
+// ReadsFile reports whether the answer file can make the deal quicker.
+func (r DealRequest) ReadsFile() bool {
 	g := &r.Games
-	return r.Want.Grade || cmp.Or(g.Difficulty, g.Chance, g.Solutions) != nil || cmp.Or(g.MinEffort, g.MaxEffort) != nil
+	return r.Want.Grade || g.NeedsGrade() || g.Order != "" || g.Peak != nil || g.Away != nil || g.None
 }
 
 func (r DealRequest) load() load {
 	_, size := r.Games.Variant.Filled().Size.Bounds()
-	isFiltered := r.NeedsGrades() || r.Games.Steps != nil || r.Games.Ways != nil
-	if isFiltered || size > game.Size || r.Games.Solvable != nil && !*r.Games.Solvable {
+	f := r.Games.Filter
+	if f.Wants(true) {
+		f.Solvable = nil // nearly every draw passes that
+	}
+	if r.ReadsFile() || f.NeedsOutcome() || size > game.Size {
 		return filteredDeal
 	}
 	return smallGame
@@ -38,7 +43,8 @@ func (r DealRequest) noteUngraded(note func(string)) {
 	legal := game.Variant{}.Filled()
 	hasOthers := v.Targets.Intersect(legal.Targets).Len() < v.Targets.Len() || v.Size.Len() > 1
 	hasSome := v.Targets.Intersect(legal.Targets).Len() > 0 && v.Size.Has(game.Size)
-	if r.Search.Door == CommandLine && note != nil && hasOthers && hasSome && cmp.Or(r.Games.Chance, r.Games.Difficulty) != nil {
+	isByChance := r.Games.Chance != nil || r.Games.Difficulty != nil
+	if r.Search.Door == CommandLine && note != nil && hasOthers && hasSome && isByChance {
 		note("only games of six tiles with a target from 100 to 999 have a chance or a difficulty, so no others " +
 			"are dealt; --min-effort and --max-effort take any game")
 	}
@@ -53,23 +59,43 @@ func (s *Service) Deal(ctx context.Context, r DealRequest, sink Sink) error {
 	// Answers never come from the file, so a seed gives the same key whatever has been imported.
 	q := &inquiry{want: r.Want, answers: s.live(), grades: s.live()}
 	q.supply, _ = r.Games.Variant.Supply() // the dealer says if it is invalid
-	if r.NeedsGrades() {
+	if r.ReadsFile() {
 		o, err := s.open(ctx, NeedNothing)
 		if err != nil {
 			return err
 		}
 		q.grades = o.tablebase
 	}
-	r.Games.Tablebase = q.grades
+	r.Games.Tablebase = q.grades.Gentlest()
 	r.Search.Workers = 1 // each core has a game of its own
-	if r.Games.Solvable != nil && *r.Games.Solvable {
+	if r.Games.Wants(true) {
 		r.Search.Rules.Within = game.ExactOnly // near misses would only slow the search for answers
 	}
 	return s.run(ctx, r.load(), r.Search, func(ctx context.Context, opts solver.Options) error {
 		sink.Start()
-		r.Games.Search = opts
+		r.Games.Search, r.Games.List = opts, s.lister(q.grades, opts)
 		return q.deal(ctx, r.Games, sink)
 	})
+}
+
+// lister lets a deal fall back on what find would list.
+func (s *Service) lister(t *lookup.Tablebase, limits solver.Options) puzzle.Lister {
+	return func(ctx context.Context, v game.Variant, f puzzle.Filter, visit func(game.Game) error) error {
+		q := stats.Query{Games: stats.Games{Variant: v, Filter: f, Search: limits}}
+		if err := s.config.Limits.allowGames(&q.Games, t.Stores(v)); err != nil {
+			return err
+		}
+		return stats.Find(ctx, t, q, func(_ context.Context, run *[]game.Game, g game.Game) error {
+			*run = append(*run, g)
+			return nil
+		}, func(run *[]game.Game) (err error) {
+			for i := 0; i < len(*run) && err == nil; i++ {
+				err = visit((*run)[i])
+			}
+			*run = (*run)[:0]
+			return err
+		})
+	}
 }
 
 func (q *inquiry) deal(ctx context.Context, opts puzzle.DealOptions, sink Sink) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
@@ -17,7 +18,7 @@ type Subject struct {
 	Search Search
 	// Adjust returns the variant that is meant, where the answer file has this one. If it is nil, that one is.
 	Adjust func(game.Variant) game.Variant
-	Filter stats.Filter
+	Filter puzzle.Filter
 }
 
 func (b *Subject) over(own game.Variant) game.Variant {
@@ -59,7 +60,7 @@ type question struct {
 
 func (s *Service) ask(ctx context.Context, q question, work func(context.Context, *lookup.Tablebase, stats.Games) error,
 ) error {
-	o, err := s.openFor(ctx, &q.Subject, q.needsGrades || cmp.Or(q.Filter.Solutions, q.Filter.Difficulty) != nil)
+	o, err := s.openFor(ctx, &q.Subject, q.needsGrades || q.Filter.NeedsGrade())
 	if err != nil {
 		return err
 	}
@@ -69,7 +70,7 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 		return err
 	}
 	kind := workedOutQuestion
-	if filesOwn && !q.needsWays && q.Filter.Methods == nil && q.Filter.Tricks == nil {
+	if filesOwn && !q.needsWays && !q.Filter.NeedsWay() {
 		kind = storedQuestion
 	}
 	return s.dropIfDamaged(o, s.run(ctx, kind, q.Search, func(ctx context.Context, opts solver.Options) error {

@@ -13,7 +13,7 @@ from urllib.parse import quote, urlencode
 
 from . import _values
 from ._child import Error, ask
-from ._values import Game, Number, Option, Output
+from ._values import Number, Option, Output
 from ._version import __version__
 from .results import Answer, Hint, Move, Row, Verdict
 
@@ -47,7 +47,9 @@ _MOST_RESULTS = 1_200_000
 
 def _setting(name: str, value: Option) -> str:
     """Keeps a range short, except where the command line wants each number."""
-    if isinstance(value, range) and value.step == 1 and name not in ("tiles", "must_use"):
+    if name == "exclude":
+        return _values.tile_sets(value)
+    if isinstance(value, range) and value.step == 1 and name not in ("tiles", "without", "must_use"):
         return f"{value.start}-{value.stop - 1}"
     return _values.text(value)
 
@@ -184,12 +186,10 @@ def _answer_text(answer: object, extracts: bool) -> str:
     return "; ".join(_values.said(step) for step in steps)
 
 
-def deal(*, exclude: Iterable[Game] | None = None, **options: Option) -> list[Answer]:
+def deal(**options: Option) -> list[Answer]:
     """Deals different games, and none with the tiles of a game in exclude."""
     if _whole(options, "count", 1) > _MOST_RESULTS:
         raise _too_long("deal", "count")
-    if exclude is not None:
-        options["exclude"] = _values.tile_sets(exclude) or None
     return cast(list[Answer], _call("deal", options))
 
 

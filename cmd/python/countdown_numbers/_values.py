@@ -9,10 +9,10 @@ from typing import SupportsIndex
 from ._child import Error
 
 Number = SupportsIndex | float | Fraction | str
-Option = Number | Iterable[Number] | os.PathLike[str] | None
+Game = Iterable[Number] | Mapping[str, object]
+Option = Number | Iterable[Number] | Iterable[Game] | os.PathLike[str] | None
 Chat = Iterable[Mapping[str, object]]
 Output = str | Chat | float | None  # the only float is NaN, for a missing one
-Game = Iterable[Number] | Mapping[str, object]
 
 
 def plain(value: object) -> object:

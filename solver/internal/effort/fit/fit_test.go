@@ -46,7 +46,7 @@ func crossValidated(t *testing.T, csv, format string) (figure float64) {
 
 func TestFittingRounds(t *testing.T) {
 	t.Parallel()
-	opts := puzzle.DealOptions{Count: 400, Large: new(1)}
+	opts := puzzle.DealOptions{Count: 400, Filter: puzzle.Filter{Large: game.Of(1)}}
 	csv := madeUp(t, "tiles,target,contestant_solved,answer", opts, func(r puzzle.Rating, random *rand.Rand) string {
 		return map[bool]string{true: "yes,", false: "no,"}[random.Float64() < r.Chance]
 	})

@@ -66,8 +66,7 @@ async function dealGames({ order, "least-steps": leastSteps, ...query }, signal)
   const request = {
     ...query, solvable: "true", answers: "true",
     ...(explainable && { grade: "true", easiest: "true" }),
-    // With few tiles and small targets, the target would often be a tile.
-    ...((leastSteps ?? shapeFields.some((name) => query[name])) && { steps: `${leastSteps ?? 1}-` }),
+    ...(leastSteps && { steps: `${leastSteps}-` }),
   };
   /** @type {(Answer & Partial<Grade>)[]} */
   const games = await api.get("deal", request, signal).catch(explainShortage);
