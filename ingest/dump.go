@@ -9,8 +9,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/ulikunitz/xz"
-
 	"github.com/numbers/numbers/solver/game"
 )
 
@@ -114,16 +112,14 @@ func (t *dumpText) unpack(dump io.Reader, progress func(done, total int64)) erro
 		}
 		file = io.NewSectionReader(spool, 0, size)
 	}
-	size, err := surveyXZ(file)
+	streams, size, err := surveyXZ(file)
 	if err != nil {
 		return err
 	}
-	// The library reads a byte at a time.
-	text, err := xz.NewReader(bufio.NewReaderSize(file, 1<<20))
-	if err != nil {
-		return corrupt(err)
-	}
-	return t.send(xzErrors{text}, size, progress)
+	text, unpacked := io.Pipe()
+	defer text.Close()
+	go func() { unpacked.CloseWithError(unpackXZ(t.ctx, unpacked, streams)) }()
+	return t.send(text, size, progress)
 }
 
 // section returns the unread part of dump, if that is a regular file.
@@ -161,19 +157,4 @@ func (t *dumpText) send(text io.Reader, size int64, progress func(done, total in
 		progress(done, size)
 	}
 	return errTooBig
-}
-
-// xzErrors says whose fault the library's errors are.
-type xzErrors struct{ io.Reader }
-
-func (r xzErrors) Read(p []byte) (int, error) {
-	n, err := r.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = corrupt(err)
-	}
-	return n, err
-}
-
-func corrupt(cause error) error {
-	return game.Invalidf("the xz file is corrupt or cut short: %v", cause)
 }

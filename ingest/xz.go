@@ -2,12 +2,19 @@ package ingest
 
 import (
 	"bufio"
+	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
 	"io"
+	"slices"
+
+	"github.com/ulikunitz/xz"
+	"github.com/ulikunitz/xz/lzma"
 
 	"github.com/numbers/numbers/solver/game"
+	"github.com/numbers/numbers/solver/ordered"
 )
 
 // The xz library takes a file cut between blocks for a whole one, and gives a
@@ -23,31 +30,90 @@ const (
 	maxDictionaryCode = 32
 )
 
-// surveyXZ returns the unpacked size of all the streams in file.
-func surveyXZ(file *io.SectionReader) (unpacked int64, err error) {
+// A stream is a part of an xz file that can be unpacked by itself.
+type stream struct {
+	packed *io.SectionReader
+	size   int64 // unpacked
+}
+
+// surveyXZ returns the streams of file in order, and the unpacked size of them all.
+func surveyXZ(file *io.SectionReader) (streams []stream, unpacked int64, err error) {
 	footer := make([]byte, xzEdgeSize)
 	for end := file.Size(); end > 0; {
 		if _, err := file.ReadAt(footer, end-xzEdgeSize); err != nil {
-			return 0, corrupt(errors.New("it is too short"))
+			return nil, 0, corrupt(errors.New("it is too short"))
 		}
 		if string(footer[xzEdgeSize-4:]) == "\x00\x00\x00\x00" {
 			end -= 4 // padding between streams
 			continue
 		}
 		if string(footer[xzEdgeSize-2:]) != xzFooterMagic {
-			return 0, corrupt(errors.New("a stream has no footer"))
+			return nil, 0, corrupt(errors.New("a stream has no footer"))
 		}
 		indexSize := 4 * (int64(binary.LittleEndian.Uint32(footer[4:])) + 1)
 		start, size, err := surveyStream(file, end-xzEdgeSize-indexSize)
 		if err != nil {
-			return 0, err
+			return nil, 0, err
 		}
+		streams = append(streams, stream{io.NewSectionReader(file, start, end-start), size})
 		end, unpacked = start, unpacked+size
 		if unpacked > maxDump {
-			return 0, errTooBig
+			return nil, 0, errTooBig
 		}
 	}
-	return unpacked, nil
+	slices.Reverse(streams)
+	return streams, unpacked, nil
+}
+
+// mostHeld is the largest stream that is unpacked whole. Those of an export are about 7 MB.
+const mostHeld = 16 << 20
+
+// unpackXZ writes the text of some streams. If none is large, it unpacks them on all cores.
+func unpackXZ(ctx context.Context, w io.Writer, streams []stream) error {
+	if !slices.ContainsFunc(streams, func(s stream) bool { return s.size > mostHeld }) {
+		unpack := func(_ context.Context, text *bytes.Buffer, s stream) error {
+			text.Grow(int(s.size) + bytes.MinRead)
+			return s.unpack(text)
+		}
+		return ordered.Each(ctx, 0, slices.Values(streams), 1, unpack, func(text *bytes.Buffer) error {
+			_, err := text.WriteTo(w)
+			return err
+		})
+	}
+	for _, s := range streams {
+		if err := s.unpack(w); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s stream) unpack(w io.Writer) error {
+	// The library reads a byte at a time. It takes a larger dictionary if the stream asks for one.
+	text, err := xz.ReaderConfig{DictCap: lzma.MinDictCap}.NewReader(bufio.NewReaderSize(s.packed, 64<<10))
+	if err != nil {
+		return corrupt(err)
+	}
+	size, err := io.Copy(w, io.LimitReader(xzErrors{text}, s.size+1))
+	if err == nil && size != s.size {
+		return corrupt(errors.New("a stream does not match its index"))
+	}
+	return err
+}
+
+// xzErrors says whose fault the library's errors are.
+type xzErrors struct{ io.Reader }
+
+func (r xzErrors) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = corrupt(err)
+	}
+	return n, err
+}
+
+func corrupt(cause error) error {
+	return game.Invalidf("the xz file is corrupt or cut short: %v", cause)
 }
 
 // surveyStream returns where the stream with this index starts, and its

@@ -174,7 +174,8 @@ func eachRule() map[string]game.Rules {
 func TestACommonFactorSettlesAGameAtOnce(t *testing.T) {
 	t.Parallel()
 	g := game.New(slices.Repeat([]int{2, 4, 6, 8}, 4), 11)
-	opts := solver.Options{Rules: game.Rules{Operators: game.Only(game.Add, game.Subtract, game.Multiply)}, Memory: 1 << 20}
+	opts := solver.Options{Rules: game.Rules{Operators: game.Only(game.Add, game.Subtract, game.Multiply)},
+		Memory: 1 << 20}
 	if a, err := solver.Solve(t.Context(), g, opts); err != nil || outcome(a) != "1 away in 1" {
 		t.Errorf("got %v, %v", a, err)
 	}

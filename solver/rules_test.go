@@ -143,7 +143,8 @@ func (r *reference) shortest(tiles []int, value int) (best []int, text string) {
 		}
 		length := []int{bits.OnesCount(uint(set)) - 1, m.operations}
 		fits := (!r.rules.UseAll || set == len(r.sets)-1) && (r.rules.MaxSteps == 0 || length[0] <= r.rules.MaxSteps)
-		if found && value > 0 && fits && holdsLocked(rats, set, r.rules) && (best == nil || slices.Compare(length, best) < 0) {
+		if found && value > 0 && fits && holdsLocked(rats, set, r.rules) &&
+			(best == nil || slices.Compare(length, best) < 0) {
 			best, text = length, m.text
 		}
 	}
@@ -153,7 +154,8 @@ func (r *reference) shortest(tiles []int, value int) (best []int, text string) {
 func anyRules(random *rand.Rand, tiles []int) game.Rules {
 	rules := randomRules(random, len(tiles))
 	rules.Within = []int{game.ExactOnly, 3}[random.IntN(2)]
-	rules.Operators = game.Operators(random.IntN(8))<<4 | []game.Operators{15, game.Operators(random.IntN(16))}[random.IntN(2)]
+	rules.Operators = game.Operators(random.IntN(8))<<4 |
+		[]game.Operators{15, game.Operators(random.IntN(16))}[random.IntN(2)]
 	if rules.Operators == 15 {
 		rules.Operators = 0
 	}
@@ -180,7 +182,8 @@ func TestTheJudgeAndTheSolverAgreeUnderAnyRules(t *testing.T) {
 		const last = 40
 		var row record.Row
 		shared, err := solver.SolveTargets(t.Context(), game.New(tiles, 0).Tiles, 1, last, opts)
-		if err := errors.Join(err, solver.SolveRow(t.Context(), game.New(tiles, 0).Tiles, 1, last, opts, &row)); err != nil {
+		err = errors.Join(err, solver.SolveRow(t.Context(), game.New(tiles, 0).Tiles, 1, last, opts, &row))
+		if err != nil {
 			t.Fatal(err)
 		}
 		for target := 1; target <= last; target++ {
@@ -204,7 +207,8 @@ func TestTheJudgeAndTheSolverAgreeUnderAnyRules(t *testing.T) {
 					length = above
 				}
 			}
-			if got.Found != (length != nil) || got.Found && !slices.Equal(length, []int{got.StepCount(), len(got.Steps)}) {
+			if got.Found != (length != nil) || got.Found &&
+				!slices.Equal(length, []int{got.StepCount(), len(got.Steps)}) {
 				t.Fatalf("%+v: got %v, want a length of %v", rules, got, length)
 			}
 			checkEveryFormat(t, rules, got)
@@ -240,7 +244,8 @@ func TestTheSolverEqualsWhateverTheJudgePasses(t *testing.T) {
 			}
 		}
 		verdict := puzzle.Check(game.New(tiles, 1), rules, text)
-		if g := (game.Game{Tiles: game.New(tiles, 0).Tiles, Target: verdict.Value}); verdict.Valid && g.HasNearMisses() {
+		g := game.Game{Tiles: game.New(tiles, 0).Tiles, Target: verdict.Value}
+		if verdict.Valid && g.HasNearMisses() {
 			passed++
 			if a := solveAlone(t, g, rules); !a.Exact() || len(a.Steps) > len(verdict.Steps) && rules.UseAll {
 				t.Fatalf("%+v: the judge passes %s, but the solver gives %v", rules, text, a)
@@ -284,14 +289,16 @@ func TestFirstTargetsThatAreMissed(t *testing.T) {
 		{[]int{1, 2, 3, 4}, game.Rules{Operators: powers}, 34}, // OEIS A071794
 		{[]int{1, 2, 3, 4, 5}, game.Rules{Operators: powers}, 178},
 		{[]int{1, 2, 3, 4, 5, 6}, game.Rules{Operators: powers}, 926},
-		{slices.Repeat([]int{5}, 5), game.Rules{Operators: powers, Join: true, UseAll: true, Fractions: true}, 18}, // A078405
+		// A078405
+		{slices.Repeat([]int{5}, 5), game.Rules{Operators: powers, Join: true, UseAll: true, Fractions: true}, 18},
 		{slices.Repeat([]int{6}, 6), game.Rules{Operators: powers, Join: true, UseAll: true, Fractions: true}, 50},
 		{slices.Repeat([]int{7}, 7), game.Rules{Operators: powers, Join: true, UseAll: true, Fractions: true}, 131},
 		{[]int{4, 4, 4, 4}, all, 113},
 		{[]int{2, 0, 2, 7}, all, 87},
 	} {
 		var row record.Row
-		err := solver.SolveRow(t.Context(), game.New(c.tiles, 0).Tiles, 1, c.want+1, solver.Options{Rules: c.rules}, &row)
+		err := solver.SolveRow(t.Context(), game.New(c.tiles, 0).Tiles, 1, c.want+1, solver.Options{Rules: c.rules},
+			&row)
 		first := 1
 		for row.Made[(first-1)/64]>>((first-1)%64)&1 != 0 {
 			first++

@@ -74,7 +74,8 @@ func TestTabulatorAgreesWithTheSearch(t *testing.T) {
 			if size <= 5 || !rules.Fractions {
 				err = errors.Join(err, solver.SearchRow(t.Context(), tiles, got.Low, got.High, opts, &searched))
 			}
-			if err != nil || !reflect.DeepEqual(got, want) || searched.Made != nil && !reflect.DeepEqual(got, searched) {
+			if err != nil || !reflect.DeepEqual(got, want) || searched.Made != nil &&
+				!reflect.DeepEqual(got, searched) {
 				t.Fatalf("%v of %v: %v\n got %x\nwant %x", selection, variant, err, got, want)
 			}
 		}
@@ -138,7 +139,8 @@ func BenchmarkSolvable(b *testing.B) {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			random := rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {
-				solver.Glance(game.New(randomTiles(random, size, 100), 100+random.IntN(900)), game.Rules{UseAll: true, Fractions: true})
+				solver.Glance(game.New(randomTiles(random, size, 100), 100+random.IntN(900)),
+					game.Rules{UseAll: true, Fractions: true})
 			}
 		})
 	}

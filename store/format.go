@@ -114,7 +114,8 @@ func (f *File) parseHeader(field func(key string) string) error {
 	format, _ := strconv.Atoi(field(keyFormat))
 	switch {
 	case format > widerFormat:
-		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, format, widerFormat)
+		return fmt.Errorf("%w: it has format version %d, and this release reads up to %d", ErrNewer, format,
+			widerFormat)
 	case format >= rowFormat:
 		l, err := parseLayout(field(keyVariant))
 		if err == nil {

@@ -93,7 +93,8 @@ async function checkAny(tiles, target, answer, { samples = false, ...options } =
   const mark = (one) => call("check", { ...options, ...game }, textOf(one, options));
   if (!samples) return mark(/** @type {Package.Attempt} */ (answer));
   if (!Array.isArray(answer) || isChat(answer)) throw new Error("with samples, the answer must be an array of answers");
-  return Promise.all(answer.map(async (one, sample) => ({ ...(await mark(one)), sample })));
+  const answers = /** @type {readonly Package.Attempt[]} */ (answer);
+  return Promise.all(answers.map(async (one, sample) => ({ ...(await mark(one)), sample })));
 }
 
 export const check = /** @type {typeof Package.check} */ (checkAny);

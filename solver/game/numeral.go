@@ -38,7 +38,8 @@ func (n Numeral) Value() Number {
 		return wholeOf(n.Digits()).Quo(wholeOf("1" + shift))
 	}
 	// As 4.1(23) is (4123 − 41) ÷ 990.
-	return wholeOf(n.Digits()).Sub(wholeOf(n.Whole + n.Decimals)).Quo(wholeOf(strings.Repeat("9", len(n.Recurring)) + shift))
+	nines := strings.Repeat("9", len(n.Recurring))
+	return wholeOf(n.Digits()).Sub(wholeOf(n.Whole + n.Decimals)).Quo(wholeOf(nines + shift))
 }
 
 // wholeOf converts text that is known to be digits, or empty.
@@ -61,7 +62,8 @@ func (r Rules) Numerals(digits string, tiles int) iter.Seq[Numeral] {
 	return func(yield func(Numeral) bool) {
 		for point := len(digits); point >= 0; point-- {
 			for recurs := len(digits); recurs >= point; recurs-- {
-				if n := (Numeral{digits[:point], digits[point:recurs], digits[recurs:]}); r.Writes(n, tiles) && !yield(n) {
+				n := Numeral{digits[:point], digits[point:recurs], digits[recurs:]}
+				if r.Writes(n, tiles) && !yield(n) {
 					return
 				}
 			}

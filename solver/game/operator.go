@@ -77,7 +77,8 @@ var operators = [opCount]Operator{
 		Do: subtracting, Left: adding, Right: subtracting.turned(),
 	},
 	Multiply: {
-		Sign: "×", ASCII: "*", Marks: []string{"x", "·", "⋅", "∗", "✕", "✖", `\times`, `\cdot`, "times", "multiplied by"},
+		Sign: "×", ASCII: "*",
+		Marks:      []string{"x", "·", "⋅", "∗", "✕", "✖", `\times`, `\cdot`, "times", "multiplied by"},
 		Precedence: 2, chained: true, chain: Multiply, inverse: Divide,
 		Do: multiplying, Left: dividing, Right: dividing,
 	},
@@ -89,7 +90,8 @@ var operators = [opCount]Operator{
 	Power: {
 		Sign: "^", ASCII: "^", Marks: []string{"**"},
 		Precedence: 3, FromRight: true, Vast: true, Needs: "a whole exponent",
-		Do: Arithmetic{Small: power}, Left: Arithmetic{Small: base}, Right: Arithmetic{Small: exponent}, EitherSign: true,
+		Do: Arithmetic{Small: power}, Left: Arithmetic{Small: base}, Right: Arithmetic{Small: exponent},
+		EitherSign: true,
 	},
 	Factorial: {
 		Sign: "!", ASCII: "!", Place: Postfix,

@@ -34,7 +34,8 @@ func (v Variant) Supply() (*Supply, error) {
 	const past = "is past the limit of %d for all the games of a variant"
 	switch {
 	case v.Rules.InOrder:
-		return nil, Invalidf("a selection's tiles have no order, so they can keep one only in a game that is given or dealt")
+		return nil, Invalidf("a selection's tiles have no order, " +
+			"so they can keep one only in a game that is given or dealt")
 	case size > MaxTabulatedSize:
 		return nil, Invalidf("%d tiles "+past, size, MaxTabulatedSize)
 	case top > mostTabulatedTile:

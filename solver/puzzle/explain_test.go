@@ -223,7 +223,8 @@ func TestWhatIsSaid(t *testing.T) {
 func TestDealingByMethod(t *testing.T) {
 	t.Parallel()
 	for _, word := range []string{"split", "937.5"} {
-		for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 1, Filter: filter{Large: game.Of(4), Methods: []string{word}}}) {
+		for _, g := range deal(t,
+			puzzle.DealOptions{Count: 10, Seed: 1, Filter: filter{Large: game.Of(4), Methods: []string{word}}}) {
 			a := easiest(t, g)[0]
 			if e := puzzle.Explain(a, game.Usual()); !a.Exact() || e.Method != word && e.Trick != word {
 				t.Errorf("%v is not by %s", a, word)

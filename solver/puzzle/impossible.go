@@ -22,14 +22,14 @@ func (d *dealer) whyNone() error {
 	case !solvable && !unsolvable:
 		return game.Invalidf("the filters contradict each other: no game is both solvable and unsolvable")
 	case d.Rules.MaxSteps > 0 && fewestSteps > d.Rules.MaxSteps:
-		return game.Invalidf("no answer to these games has %v steps", d.Steps)
+		return game.Invalidf("no answer may have as many steps as %d", fewestSteps)
 	case d.Rules.UseAll && !slices.ContainsFunc(slices.Collect(d.Size.All()), hasSteps):
-		return game.Invalidf("with every tile used, no answer to these games has %v steps", d.Steps)
+		return game.Invalidf("with every tile used, an answer has one step fewer than it has tiles")
 	case !unsolvable && d.mostMade().Less(game.Int(int64(lowest))):
 		const tooHigh = "these tiles make at most %v, so none can reach the targets %v: choose smaller targets"
 		return game.Invalidf(tooHigh, d.mostMade(), d.Targets)
 	case mostSteps == 0 && fewestSolutions > 1:
-		return game.Invalidf("a game whose target is a tile has just that one solution, not %v", d.Solutions)
+		return game.Invalidf("a game whose target is a tile has just that one solution, not %d", fewestSolutions)
 	case (mostSteps == 0 || onlyBy(methodTile)) && !unsolvable && !d.targetCanBeATile():
 		return game.Invalidf("such an answer is a tile by itself, but no tile is among the targets")
 	case onlyBy(methodDivideLarges, methodDivideBack, trick9375, trickSharedDivision) &&

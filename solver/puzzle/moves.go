@@ -110,7 +110,8 @@ func compareDistance(a, b game.Answer) int {
 }
 
 func compare(a, b game.Answer) int {
-	return cmp.Or(compareDistance(a, b), cmp.Compare(a.StepCount(), b.StepCount()), cmp.Compare(len(a.Steps), len(b.Steps)))
+	return cmp.Or(compareDistance(a, b), cmp.Compare(a.StepCount(), b.StepCount()),
+		cmp.Compare(len(a.Steps), len(b.Steps)))
 }
 
 // Hint returns the best way on from a position. Its first step is the one to suggest, and

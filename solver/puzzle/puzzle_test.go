@@ -90,9 +90,10 @@ func TestEveryGradeIsCommon(t *testing.T) {
 func TestSeedsAreStable(t *testing.T) {
 	t.Parallel()
 	for want, opts := range map[string]puzzle.DealOptions{
-		"[7 3 1 4 75 25 → 277 6 5 4 2 4 50 → 279]":    {Count: 2, Seed: 1},
-		"[100 75 4 3 8 8 → 501 100 75 6 2 3 6 → 956]": {Count: 2, Seed: math.MaxUint64, Filter: filter{Large: game.Of(2)}},
-		"[4 6 5 8 1 3 → 921 1 100 9 6 75 5 → 857]":    {Count: 2, Seed: 7, Filter: filter{Solvable: new(false)}},
+		"[7 3 1 4 75 25 → 277 6 5 4 2 4 50 → 279]": {Count: 2, Seed: 1},
+		"[100 75 4 3 8 8 → 501 100 75 6 2 3 6 → 956]": {Count: 2, Seed: math.MaxUint64,
+			Filter: filter{Large: game.Of(2)}},
+		"[4 6 5 8 1 3 → 921 1 100 9 6 75 5 → 857]": {Count: 2, Seed: 7, Filter: filter{Solvable: new(false)}},
 	} {
 		if got := fmt.Sprint(deal(t, opts)); got != want {
 			t.Errorf("got %s, want %s", got, want)
@@ -127,7 +128,8 @@ func TestDealsAreFairAndDifferent(t *testing.T) {
 
 func TestDealFilters(t *testing.T) {
 	t.Parallel()
-	for _, g := range deal(t, puzzle.DealOptions{Count: 10, Seed: 3, Filter: filter{Large: game.Of(3), Difficulty: game.Of(4)}}) {
+	for _, g := range deal(t,
+		puzzle.DealOptions{Count: 10, Seed: 3, Filter: filter{Large: game.Of(3), Difficulty: game.Of(4)}}) {
 		if standard.Large(selectionOf(g)) != 3 || grade(t, g, usual).Difficulty != 4 {
 			t.Errorf("%v does not fit", g)
 		}
@@ -143,7 +145,8 @@ func TestDealsThatCannotBeMet(t *testing.T) {
 	t.Parallel()
 	for _, opts := range []puzzle.DealOptions{
 		{}, {Count: 1, Filter: filter{Large: game.Of(5)}}, {Count: 1, Filter: filter{Difficulty: game.Of(6)}},
-		{Count: 1, Filter: filter{Difficulty: game.Of(1), Solvable: new(false)}}, {Count: 55*899 + 1, Filter: filter{Large: game.Of(4)}},
+		{Count: 1, Filter: filter{Difficulty: game.Of(1), Solvable: new(false)}},
+		{Count: 55*899 + 1, Filter: filter{Large: game.Of(4)}},
 	} {
 		if _, err := tryDeal(t, opts); !errors.Is(err, game.ErrInvalid) {
 			t.Errorf("%+v: got %v", opts, err)

@@ -19,7 +19,8 @@ func TestShapedDealsFitTheirOptions(t *testing.T) {
 	t.Parallel()
 	v := game.Variant{Size: between(3, 4), Values: between(1, 10).With(25, 25), Targets: between(10, 30)}
 	v.Rules = game.Rules{UseAll: true, Operators: game.Only(game.Add, game.Subtract, game.Multiply)}
-	opts := puzzle.DealOptions{Count: 300, Seed: 1, Variant: v, Filter: filter{Steps: game.Of(3), Solutions: between(2, 3)}}
+	opts := puzzle.DealOptions{Count: 300, Seed: 1, Variant: v,
+		Filter: filter{Steps: game.Of(3), Solutions: between(2, 3)}}
 	for _, g := range deal(t, opts) {
 		solutions, _ := solver.Solutions(t.Context(), g, solver.Options{Rules: v.Rules})
 		in := func(r *game.Range, n game.Number) bool { word, _ := n.Int64(); return r.Has(int(word)) }
@@ -51,7 +52,8 @@ func TestShapedDealsAreStableAndUnrelated(t *testing.T) {
 	t.Parallel()
 	specials := func(count, large int) []game.Game {
 		v := game.Variant{LargeTiles: game.Of(12, 37, 62, 87)}
-		return deal(t, puzzle.DealOptions{Count: count, Seed: 1, Any: true, Variant: v, Filter: filter{Large: game.Of(large)}})
+		return deal(t,
+			puzzle.DealOptions{Count: count, Seed: 1, Any: true, Variant: v, Filter: filter{Large: game.Of(large)}})
 	}
 	for large, want := range []string{
 		"[4 7 1 6 9 5 → 616 5 2 2 9 7 1 → 930]", "[62 6 8 10 7 9 → 842 62 10 9 5 2 7 → 614]",
@@ -89,9 +91,12 @@ func TestImpossibleShapes(t *testing.T) {
 		{Variant: variant{Size: game.Of(4)}, Filter: filter{Difficulty: game.Of(2)}},
 		{Variant: variant{Rules: game.Rules{MustUse: game.Lock(game.Int(11))}}},
 		{Variant: variant{Size: game.Of(4), Values: between(1, 9), Targets: game.Of(24)}, Count: 496},
-		{Variant: useAll, Filter: filter{Difficulty: game.Of(2)}}, {Variant: useAll, Filter: filter{Steps: between(2, 4)}},
-		{Filter: filter{Steps: game.Of(6)}}, {Filter: filter{Steps: game.Of(0)}}, {Filter: filter{Split: "dev"}}, {Filter: filter{Solutions: game.Of(0), Solvable: new(true)}},
-		{Filter: filter{Steps: game.Of(0), Solutions: game.Of(2)}}, {Filter: filter{Steps: game.Of(3), Solutions: game.Of(0)}},
+		{Variant: useAll, Filter: filter{Difficulty: game.Of(2)}},
+		{Variant: useAll, Filter: filter{Steps: between(2, 4)}},
+		{Filter: filter{Steps: game.Of(6)}}, {Filter: filter{Steps: game.Of(0)}}, {Filter: filter{Split: "dev"}},
+		{Filter: filter{Solutions: game.Of(0), Solvable: new(true)}},
+		{Filter: filter{Steps: game.Of(0), Solutions: game.Of(2)}},
+		{Filter: filter{Steps: game.Of(3), Solutions: game.Of(0)}},
 	} {
 		opts.Count = max(opts.Count, 1)
 		if _, err := tryDeal(t, opts); !errors.Is(err, game.ErrInvalid) {

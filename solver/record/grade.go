@@ -44,7 +44,8 @@ func ServesChances(rules game.Rules) bool {
 
 // CheckChances refuses a question about chance or difficulty, unless some game of a filled variant has one.
 func CheckChances(v game.Variant) error {
-	if ServesChances(v.Rules) && v.Size.Has(game.Size) && v.Targets.Intersect(game.Variant{}.Filled().Targets).Len() > 0 {
+	if ServesChances(v.Rules) && v.Size.Has(game.Size) &&
+		v.Targets.Intersect(game.Variant{}.Filled().Targets).Len() > 0 {
 		return nil
 	}
 	return game.Invalidf(

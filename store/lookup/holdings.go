@@ -41,7 +41,8 @@ func (t *Tablebase) Lacks(v game.Variant) (answers, grades bool) {
 		return false, false
 	}
 	storesGrades, _ := t.storesGrades() // reading them will give any error
-	return t.stored == nil && t.solved.Load() == nil, record.ServesChances(v.Rules) && !storesGrades && t.graded.Load() == nil
+	answers = t.stored == nil && t.solved.Load() == nil
+	return answers, record.ServesChances(v.Rules) && !storesGrades && t.graded.Load() == nil
 }
 
 // Stores reports whether the file tells how the games of a valid variant turn out.

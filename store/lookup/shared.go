@@ -100,7 +100,8 @@ func (s *sharedAnswers) prepare(ctx context.Context, g game.Game, opts solver.Op
 	}
 	r.solving.Do(func() {
 		s.credit.Add(-min(2*price, s.credit.Load()))
-		if answers, err := solver.SolveTargets(ctx, g.Tiles, key.first, key.first+solver.MaxTargets-1, opts); err == nil {
+		answers, err := solver.SolveTargets(ctx, g.Tiles, key.first, key.first+solver.MaxTargets-1, opts)
+		if err == nil {
 			r.answers.Store(answers)
 		}
 	})

@@ -148,8 +148,10 @@ func TestAnyRunOfAShuffleIsAFairSample(t *testing.T) {
 				strides[target-last]++
 				last = target
 			}
-			if commonest := slices.Max(slices.Collect(maps.Values(strides))); commonest > 6 || slices.Min(quarters[:]) < 70 {
-				t.Errorf("%d targets from %d: one stride comes %d times; by quarter, %v", targets, offset, commonest, quarters)
+			if commonest := slices.Max(slices.Collect(maps.Values(strides))); commonest > 6 ||
+				slices.Min(quarters[:]) < 70 {
+				t.Errorf("%d targets from %d: one stride comes %d times; by quarter, %v", targets, offset, commonest,
+					quarters)
 			}
 		}
 	}

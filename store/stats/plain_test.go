@@ -58,7 +58,8 @@ func play(t *testing.T, games stats.Games, grade bool) (all []played) {
 func (p played) passes(f puzzle.Filter) bool {
 	nearEnough := f.None && !p.Found || f.Away != nil && p.Found && f.Away.Has(p.away)
 	switch {
-	case f.Peak != nil && !p.Exact(), f.Wants(!p.Exact()), f.Steps != nil && (!p.Found || !p.Exact() && !f.Wants(false)):
+	case f.Peak != nil && !p.Exact(), f.Wants(!p.Exact()),
+		f.Steps != nil && (!p.Found || !p.Exact() && !f.Wants(false)):
 		return false
 	case cmp.Or(f.Difficulty, f.Chance) != nil && p.Difficulty == 0, !f.Chance.Has(int(100 * p.Chance)):
 		return false
@@ -214,7 +215,8 @@ func randomGames(random *rand.Rand) (games stats.Games) {
 	tiles := slices.Concat(game.Variant{}.Piles())
 	random.Shuffle(len(tiles), func(i, j int) { tiles[i], tiles[j] = tiles[j], tiles[i] })
 	low := game.MinTarget + random.IntN(900)
-	games.Tiles, games.Variant.Targets = tiles[:2+random.IntN(3)], between(low, min(low+random.IntN(30), game.MaxTarget))
+	games.Tiles, games.Variant.Targets = tiles[:2+random.IntN(3)],
+		between(low, min(low+random.IntN(30), game.MaxTarget))
 	games.Large = sometimes(random, 3)
 	return games
 }

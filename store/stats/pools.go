@@ -147,7 +147,8 @@ func (p *pass) bySubset(small, large []int) iter.Seq[[]int] {
 				subsets = append(subsets, arrayOf(subset))
 			}
 			slices.SortStableFunc(subsets, func(a, b tileArray) int {
-				return slices.CompareFunc(a.tiles[1:], b.tiles[1:], func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
+				return slices.CompareFunc(a.tiles[1:], b.tiles[1:],
+					func(x, y uint16) int { return cmp.Compare(x/block, y/block) })
 			})
 			for size := range p.Variant.Size.Intersect(game.Between(count, game.Endless)).All() {
 				for some := range slices.Chunk(subsets, batch) {

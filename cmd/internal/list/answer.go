@@ -34,7 +34,8 @@ func (o *Options) readAnswer(v value, field string, entry *Entry) error {
 				"or pick one, as in --answer-field %s.0", game.Quote(field), field)
 		}
 		if o.Prose && item.IsArray() && !item.isChat() && len(item.inside()) > 1 {
-			return game.Invalidf("%s holds arrays of replies: pick one, as in --answer-field %s.0", game.Quote(field), field)
+			return game.Invalidf("%s holds arrays of replies: pick one, as in --answer-field %s.0", game.Quote(field),
+				field)
 		}
 	}
 	entry.Answer = new(strings.Join(entry.Parts, "; "))

@@ -221,7 +221,8 @@ func (o *Options) whyNoHeader(title, first string) string {
 		return "the header has no column named " + o.targetName() + ": give --target or --target-field" +
 			tiles + orElse
 	case o.GameField != "" || len(o.TilesFields) > 0:
-		return "the header has no column named " + game.Quote(o.GameField+strings.Join(o.TilesFields, ",")) + tiles + orElse
+		name := o.GameField + strings.Join(o.TilesFields, ",")
+		return "the header has no column named " + game.Quote(name) + tiles + orElse
 	case strings.ContainsAny(title, delimiters) || o.namesFields():
 		return "the header has no column named tiles" + cmp.Or(tiles, ": name one with --tiles-field") + orElse
 	}

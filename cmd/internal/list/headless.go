@@ -17,7 +17,8 @@ func (o *Options) numberColumns(row string) (*header, error) {
 	for _, name := range o.fields() {
 		column, _ := strconv.Atoi(name)
 		if column < 1 || column > mostColumns || name != strconv.Itoa(column) {
-			return nil, fmt.Errorf("with --no-header, a field is the number of its column, from 1, not %s", game.Quote(name))
+			const refusal = "with --no-header, a field is the number of its column, from 1, not %s"
+			return nil, fmt.Errorf(refusal, game.Quote(name))
 		}
 		width = max(width, column)
 	}

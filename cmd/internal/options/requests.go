@@ -25,7 +25,8 @@ func (f *Form) Hint() service.HintRequest {
 
 // Map returns the request for [service.Service.Map].
 func (f *Form) Map() service.MapRequest {
-	return service.MapRequest{Search: f.Search, Targets: f.variant.Targets, Grade: f.want.Grade, Answers: f.want.Answers}
+	return service.MapRequest{Search: f.Search, Targets: f.variant.Targets, Grade: f.want.Grade,
+		Answers: f.want.Answers}
 }
 
 // Check returns the request for [service.Service.Check].

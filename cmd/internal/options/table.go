@@ -39,7 +39,8 @@ func field(ops Op, name, usage string, place func(*Form) *string) Option {
 
 // filter is an option that takes a range. "up to N" starts at least.
 func filter(name, usage string, least int, place func(*Form) **game.Range) Option {
-	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: choosing, set: into(place, from(least))}
+	return Option{Name: name, Value: "RANGE", Usage: usage, Heading: Filters, For: choosing,
+		set: into(place, from(least))}
 }
 
 func ways(name string, words []string, place func(*Form) *[]string) Option {

@@ -101,8 +101,6 @@ func beforeWords(text string) string {
 	return text
 }
 
-func hasWord(text string) bool { return beforeWords(text) != text }
-
 // isAnswer reports whether text is arithmetic, or opens with more of that than one number, or is a claim.
 func isAnswer(text string) bool {
 	text = undressed(text)

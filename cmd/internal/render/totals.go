@@ -147,14 +147,16 @@ func groupTable(by string, groups []service.Group, rows [][]figure) table {
 	}
 	t.row = func(cells []cell, i int) ([]cell, float64) {
 		value := strconv.QuoteToGraphic(groups[i].Value.Text) // so that it cannot steer the terminal
-		cells = append(cells, optional(cell{kind: textCell, text: value[1 : len(value)-1]}, groups[i].Value != list.Null))
+		cells = append(cells, textOrDash(shownIf(groups[i].Value != list.Null, value[1:len(value)-1])))
 		for _, place := range places {
-			cells = append(cells, optional(cell{kind: textCell, text: rows[i][place].shown}, rows[i][place].shown != ""))
+			cells = append(cells, textOrDash(rows[i][place].shown))
 		}
 		return cells, 0
 	}
 	return t
 }
+
+func textOrDash(text string) cell { return optional(cell{kind: textCell, text: text}, text != "") }
 
 func (e *encoder) figures(figures []figure) {
 	for _, f := range figures {

@@ -54,7 +54,8 @@ func (s *Service) Map(ctx context.Context, r MapRequest, tiles []game.Number) (*
 }
 
 // complete adds the answers and the grades, if those are asked for.
-func (m *TargetMap) complete(ctx context.Context, r MapRequest, tablebase *lookup.Tablebase, opts solver.Options) error {
+func (m *TargetMap) complete(ctx context.Context, r MapRequest, tablebase *lookup.Tablebase,
+	opts solver.Options) error {
 	if r.Grade {
 		m.Ratings = make([]puzzle.Rating, len(m.Targets))
 	}

@@ -3,7 +3,6 @@
 package static
 
 import (
-	"bytes"
 	"context"
 	"crypto/sha256"
 	"embed"
@@ -15,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/numbers/numbers/cmd/internal/web"
@@ -132,48 +132,66 @@ func buildEngine(ctx context.Context, dir string) error {
 	return os.WriteFile(filepath.Join(dir, "wasm_exec.js"), glue, 0o644)
 }
 
-// stampVersion tells the service worker what to keep, with the hash of each file. Any change
-// to a file changes the worker's text, which is what makes a browser take the new version.
+// versioned is what moves into the folder of its version. A browser may then keep it for ever, since
+// a page of another version will never ask for it.
+var versioned = []string{"js", "css", "solver", "opening.json"}
+
+// stampVersion names the version by a hash of every file, and tells the pages and the service worker.
+// A change to the worker's text is what makes a browser take a new version.
 //
-// A host may add to a page, so pages have no hash, but the version in their text.
+// The worker has the hash of each file. A host may add to a page, so a page is known by the version in its text.
 func stampVersion(dir string) error {
-	site := os.DirFS(dir)
-	whole := sha256.New()
-	hashes := map[string]string{}
-	err := fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(site, name)
-		whole.Write(content)
-		hash := sha256.Sum256(content)
-		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
-		return err
-	})
+	hashes, err := hashesOf(dir)
 	if err != nil {
 		return err
 	}
-	version := fmt.Sprintf("%x", whole.Sum(nil)[:8])
-	title := `<meta name="version" content="` + version + `">
-<script type="module" src="js/install.js"></script>
-<title>`
-	delete(hashes, "offline.js")
-	delete(hashes, "404.html")
-	for name := range hashes {
-		if strings.HasSuffix(name, ".html") {
-			hashes[name] = ""
-			err = errors.Join(err, replaceIn(filepath.Join(dir, name), "<title>", title))
+	list, _ := json.Marshal(hashes) // strings always encode
+	version := fmt.Sprintf("%.8x", sha256.Sum256(list))
+	folder := "v/" + version + "/"
+	err = os.MkdirAll(filepath.Join(dir, folder), 0o755)
+	for _, name := range versioned {
+		err = errors.Join(err, os.Rename(filepath.Join(dir, name), filepath.Join(dir, folder, name)))
+	}
+	pageEdits := []string{
+		`"js/`, `"` + folder + "js/",
+		`"css/`, `"` + folder + "css/",
+		"<title>", `<script type="module" src="` + folder + "js/install.js\"></script>\n<title>",
+	}
+	kept := map[string]string{}
+	for name, hash := range hashes {
+		switch top, _, _ := strings.Cut(name, "/"); {
+		case name == "offline.js", name == "404.html":
+		case slices.Contains(versioned, top):
+			kept[folder+name] = hash
+		case strings.HasSuffix(name, ".html"):
+			kept[name] = ""
+			err = errors.Join(err, replaceIn(filepath.Join(dir, name), pageEdits...))
+		default:
+			kept[name] = hash
 		}
 	}
-	list, _ := json.Marshal(hashes) // strings always encode
+	list, _ = json.Marshal(kept)
 	stamp := fmt.Sprintf(`{ version: "%s", files: %s }`, version, list)
 	return errors.Join(err, replaceIn(filepath.Join(dir, "offline.js"), `{ version: "", files: {} }`, stamp))
 }
 
-func replaceIn(path, old, replacement string) error {
+func hashesOf(dir string) (map[string]string, error) {
+	site, hashes := os.DirFS(dir), map[string]string{}
+	return hashes, fs.WalkDir(site, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		content, err := fs.ReadFile(site, name)
+		hash := sha256.Sum256(content)
+		hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(hash[:])
+		return err
+	})
+}
+
+func replaceIn(path string, oldAndNew ...string) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, bytes.Replace(text, []byte(old), []byte(replacement), 1), 0o644)
+	return os.WriteFile(path, []byte(strings.NewReplacer(oldAndNew...).Replace(string(text))), 0o644)
 }

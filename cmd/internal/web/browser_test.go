@@ -104,8 +104,6 @@ type tab struct {
 	// root is the site's address, and host is what serves it.
 	root string
 	host *host
-	// mayMix excuses a script that fails on meeting one of another version.
-	mayMix atomic.Bool
 }
 
 // A host is a server whose network a test can spoil.
@@ -183,6 +181,9 @@ func onGradedServer(t testing.TB) *tab {
 	return newTab(t, serverOf(t, gradedFile(t)), "/")
 }
 
+// importAPI finds the script on either host.
+const importAPI = `import(new URL("api.js", document.querySelector("script").src))`
+
 const controlled = `navigator.serviceWorker.controller?.state === "activated"`
 
 func onStaticHost(t testing.TB) *tab { return newTab(t, staticHost(t), "/some/folder/").offline() }
@@ -213,10 +214,13 @@ var browser struct {
 
 // useBrowser keeps the browser open until the test ends.
 func useBrowser(t testing.TB) context.Context {
+	if testing.Short() {
+		t.Skip("it needs a browser")
+	}
 	browser.Lock()
 	defer browser.Unlock()
 	if browser.users == 0 {
-		browser.ctx, browser.close = startBrowser(t)
+		browser.ctx, browser.close = startBrowser(t, browsers)
 	}
 	browser.users++
 	t.Cleanup(func() {
@@ -239,10 +243,15 @@ func lacking(t testing.TB, program string) {
 	t.SkipNow()
 }
 
-func startBrowser(t testing.TB) (context.Context, func()) {
+// plainDomain is this machine too, but a browser does not take it for a secure one.
+const plainDomain = ".school.test"
+
+// The last that is installed is used. The shell has no windows to make, and so takes a third of the time.
+var browsers = []string{"google-chrome", "chromium-browser", "chromium", "chromium-headless-shell"}
+
+func startBrowser(t testing.TB, names []string) (context.Context, func()) {
 	var path string
-	// The last that is installed is used. The shell has no windows to make, and so takes a third of the time.
-	for _, name := range []string{"google-chrome", "chromium-browser", "chromium", "chromium-headless-shell"} {
+	for _, name := range names {
 		if found, err := exec.LookPath(name); err == nil {
 			path = found
 		}
@@ -254,6 +263,7 @@ func startBrowser(t testing.TB) (context.Context, func()) {
 		chromedp.ExecPath(path),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP *"+plainDomain+" 127.0.0.1"),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0))...)
 	ctx, _ = chromedp.NewContext(ctx)
 	if err := chromedp.Do(ctx); err != nil {
@@ -278,7 +288,20 @@ func newTab(t testing.TB, handler http.Handler, folder string) *tab {
 // newSerialTab opens a tab on a host of its own.
 func newSerialTab(t testing.TB, handler http.Handler, folder string) *tab {
 	t.Helper()
-	ctx := useBrowser(t)
+	return newTabIn(useBrowser(t), t, handler, folder)
+}
+
+// withBackCache opens a tab in a whole browser, since the shell never keeps a page for Back to restore.
+func withBackCache(t *testing.T, handler http.Handler, folder string) *tab {
+	useBrowser(t)
+	ctx, stop := startBrowser(t, browsers[:len(browsers)-1])
+	t.Cleanup(stop)
+	b := newTabIn(ctx, t, handler, folder)
+	b.beforeEachPage(`addEventListener("pageshow", ({ persisted }) => (window.restored = persisted))`)
+	return b
+}
+
+func newTabIn(ctx context.Context, t testing.TB, handler http.Handler, folder string) *tab {
 	h := &host{handler: handler}
 	server := httptest.NewServer(h)
 	t.Cleanup(server.Close)
@@ -304,8 +327,7 @@ func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 			}
 			// The browser also logs each request that fails, which some tests ask for.
 			text := fmt.Sprint(message)
-			excused := b.mayMix.Load() && strings.Contains(text, "does not provide an export")
-			if !excused && !strings.Contains(text, "Failed to load resource") {
+			if !strings.Contains(text, "Failed to load resource") {
 				t.Error("the console says:", text)
 			}
 		}

@@ -145,7 +145,8 @@ func TestExploreListsTheFilesOwnGames(t *testing.T) {
 				b.click(ranking + " button")
 				b.see("#games-count", `^1 different game\.`)
 				b.see("#games-list", outcome)
-				b.until(fmt.Sprintf(`document.querySelector("#games-list a").search.includes("target=%v")`, variant.Targets))
+				b.until(fmt.Sprintf(`document.querySelector("#games-list a").search.includes("target=%v")`,
+					variant.Targets))
 			}
 		})
 	}

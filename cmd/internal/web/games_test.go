@@ -22,9 +22,10 @@ func TestSolveKnowsEachGame(t *testing.T) {
 		b.see("#outcome", "^31 in")
 		// What is copied from the page is an answer.
 		b.until(`variant.value === "four-fours"`)
-		b.eventually(`import("./js/api.js").then((api) => api.get("map", { variant: "four-fours", tiles: "4444", answers: "" }))
+		b.eventually(importAPI + `.then((api) => api.get("map", { variant: "four-fours", tiles: "4444", answers: "" }))
 			.then((rows) => rows.every(({ expression }, i) => table.children[i]?.textContent.replace(/\s/g, "")
-				.replace(/×/g, "*").replace(/÷/g, "/").replace(/−/g, "-").replace(/√/g, "sqrt") === i + 1 + "=" + expression))`)
+				.replace(/×/g, "*").replace(/÷/g, "/").replace(/−/g, "-")
+				.replace(/√/g, "sqrt") === i + 1 + "=" + expression))`)
 		b.choose("#variant", "24")
 		b.see("#outcome", "^24 in 3 steps")
 		b.enter("[name=tiles]", "A A Q Q\r")

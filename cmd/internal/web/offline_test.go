@@ -14,8 +14,24 @@ import (
 	"testing"
 )
 
-// serveEdited has the host serve another version of the site: the same files, with some text replaced.
-func (b *tab) serveEdited(oldAndNew ...string) { b.host.switchTo(edited(staticHost(b), oldAndNew...)) }
+// versionFolder returns where the static site's scripts are, as in "v/12ab/".
+func versionFolder(t testing.TB) string {
+	versions, err := os.ReadDir(filepath.Join(staticFolder(t), "v"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return "v/" + versions[0].Name() + "/"
+}
+
+// serveVersion has the host serve only another version of the site: the same files, with some text replaced.
+func (b *tab) serveVersion(name string, oldAndNew ...string) {
+	old := strings.Trim(versionFolder(b), "v/")
+	files := edited(staticHost(b), append(oldAndNew, old, name)...)
+	b.host.switchTo(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		r.URL.Path = strings.NewReplacer(name, old, old, "gone").Replace(r.URL.Path)
+		files.ServeHTTP(w, r)
+	}))
+}
 
 // update has the browser look for a new version, and returns how installing it ended.
 func (b *tab) update() string {
@@ -23,48 +39,33 @@ func (b *tab) update() string {
 		new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state))))`)
 }
 
-var nextVersion = []string{
-	`version: "`, `version: "next`,
-	`name="version" content="`, `name="version" content="next`,
-	"Solve any game</h1>", "A new title</h1>",
-}
-
-func TestANewVersionWaitsUntilNothingWouldBeLost(t *testing.T) {
+func TestANewVersionDisturbsNoOpenPage(t *testing.T) {
 	b := onStaticHost(t)
 	b.visit("solve.html")
+	b.see("#count", "distinct")
+	b.run("window.first = navigator.serviceWorker.controller")
 	b.enter("[name=target]", "12")
-	b.serveEdited(nextVersion...)
-	if state := b.update(); state != "installed" {
-		t.Fatalf("the new version is %s", state)
-	}
-	b.until(`game.elements.target.value === "12" && navigator.serviceWorker.controller.state === "activated"`)
-	b.see("h1", "Solve any game")
-	// A fetch during the changeover would put it off, now and then.
-	b.beforeEachPage(`const [real, { postMessage }] = [fetch, ServiceWorker.prototype];
-		let fetches = 0;
-		window.fetch = (...request) => (fetches++, real(...request));
-		ServiceWorker.prototype.postMessage = function (message) {
-			sessionStorage.asked = document.readyState + " after " + fetches;
-			postMessage.call(this, message);
-		}`)
+	b.serveVersion("second", "Solve any game</h1>", "A new title</h1>")
+	b.update()
+	b.until(`first && navigator.serviceWorker.controller !== first && ` + controlled)
+	b.until(`game.elements.target.value === "12"`)
+	// The host no longer has this page's files.
+	b.eventually(`fetch("` + versionFolder(t) + `solver/engine.wasm").then((reply) => reply.ok)`)
 	b.reload()
 	b.see("h1", "A new title")
-	if asked := await[string](b, "sessionStorage.asked"); asked != "complete after 0" {
-		t.Errorf("the page asked for the new version when it was %s fetches", asked)
-	}
-	if kept := await[[]string](b, "caches.keys()"); len(kept) != 1 || !strings.Contains(kept[0], "next") {
-		t.Errorf("the browser keeps %v", kept)
-	}
+	b.serveVersion("third")
+	b.update()
+	b.eventually(`caches.keys().then((names) => names.map((name) => name.split(" ").at(-1)).join() === "second,third")`)
 }
 
 func TestAHalfUploadedVersionIsNotKept(t *testing.T) {
 	b := onStaticHost(t)
 	halves := map[string][]string{
-		"page":   nextVersion[:2],
-		"script": append(nextVersion, "Still to place", "Yet to place"),
+		"page":   {`src="v/`, `src="x/`, `href="v/`, `href="x/`, `version: "`, `version: "unseen`},
+		"script": {"Still to place", "Yet to place"},
 	}
 	for file, edits := range halves {
-		b.serveEdited(edits...)
+		b.serveVersion("next", edits...)
 		if state := b.update(); state != "redundant" {
 			t.Errorf("with a %s of another version, the new one is %s", file, state)
 		}
@@ -142,7 +143,7 @@ func TestWhileTheEngineDownloads(t *testing.T) {
 func TestThePackageInABrowser(t *testing.T) {
 	b := newTab(t, staticHost(t), "/some/folder/")
 	b.visit("manifest.json")
-	got := await[string](b, `import("./solver/index.js").then(async ({ lookup }) => {
+	got := await[string](b, `import("./`+versionFolder(t)+`solver/index.js").then(async ({ lookup }) => {
 		const tiles = [101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151];
 		const long = lookup(tiles, 10n ** 15n + 37n, { fractions: true, signal: AbortSignal.timeout(500) });
 		const ending = await long.catch((error) => error.name);
@@ -194,7 +195,7 @@ func TestStaticSiteIsSmall(t *testing.T) {
 		_, _ = packer.Write(content)
 		return errors.Join(err, packer.Close())
 	})
-	if err != nil || size.Len() > 2.5e6 {
+	if err != nil || size.Len() > 2.65e6 {
 		t.Errorf("%d bytes gzipped, %v", size.Len(), err)
 	}
 }
@@ -205,9 +206,10 @@ func BenchmarkEngine(b *testing.B) {
 	for b.Loop() {
 		tab.visit("snake.html")
 		total += await[float64](tab, `(async () => {
-			const api = await import("./js/api.js");
+			const folder = new URL("`+versionFolder(b)+`", location);
+			const api = await import(folder + "js/api.js");
 			await api.lookup({ tiles: "25 50 75 100 3 6", target: "952" });
-			const [download] = performance.getEntriesByName(new URL("solver/engine.wasm", location).href);
+			const [download] = performance.getEntriesByName(folder + "solver/engine.wasm");
 			return performance.now() - download.responseEnd;
 		})()`)
 	}

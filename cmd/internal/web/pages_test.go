@@ -250,7 +250,7 @@ func TestWorksheetsReadyChoices(t *testing.T) {
 	b.see("#usage", "Use every number")
 	b.until(`[...answers.querySelectorAll(".note")].every((note) => note.textContent.split(";").length === 3)`)
 	b.choose("#kind", "young")
-	b.see("#ceiling", "more than 20")
+	b.see("#usage", "more than 20")
 	b.see("#answers", `^[^×÷(]*$`)
 	b.until(`[...answers.querySelectorAll(".note")].every((note) => note.textContent.split(";").length === 2)`)
 	b.choose("#kind", "show")

@@ -73,7 +73,7 @@ func TestAReloadLosesNothing(t *testing.T) {
 func TestWhatAnEarlierReleaseStoredCarriesOver(t *testing.T) {
 	useBrowser(t)
 	t.Parallel()
-	for _, release := range []string{"2efbc29", "414ecbf"} {
+	for _, release := range []string{"2efbc29", "414ecbf", "651b5cd"} {
 		t.Run(release, func(t *testing.T) {
 			b := onServer(t)
 			b.visit("snake")

@@ -6,7 +6,7 @@ import "testing"
 func (b *tab) solve() {
 	b.Helper()
 	b.see("#message", "^Make")
-	b.enter("#typed", await[string](b, `import("./js/api.js").then(({ lookup }) => {
+	b.enter("#typed", await[string](b, importAPI+`.then(({ lookup }) => {
 		const { tiles, target } = Object.fromEntries(new URLSearchParams(location.search));
 		return lookup({ tiles, target });
 	}).then(({ expression }) => expression)`)+"\r")

@@ -1,9 +1,11 @@
 package web_test
 
 import (
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -39,30 +41,50 @@ func (b *tab) leaveUntilReplaced() {
 	b.visit("snake.html")
 }
 
+// cachingScripts lets a browser keep all but the pages for a day, as many hosts do.
+func cachingScripts(files http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "max-age=86400")
+		if r.Header.Get("Upgrade-Insecure-Requests") != "" { // which only a page is asked for with
+			w.Header().Set("Cache-Control", "no-cache")
+		}
+		files.ServeHTTP(w, r)
+	})
+}
+
 func TestUpgradeFromARelease(t *testing.T) {
 	if os.Getenv("NUMBERS_TEST_UPGRADES") == "" {
 		t.Skip("building the releases takes minutes: set NUMBERS_TEST_UPGRADES=1")
 	}
 	useBrowser(t)
-	const isCurrent = `document.querySelector("script[src='js/install.js']") && document.querySelector("nav")`
-	for release, packArguments := range map[string]string{"2efbc29": "site", "414ecbf": "site site"} {
+	const isCurrent = `document.querySelector("script[src^='v/']") && document.querySelector("nav")`
+	releases := map[string]string{"2efbc29": "site", "414ecbf": "site site", "651b5cd": "site site"}
+	for release, packArguments := range releases {
 		dir := releasedSite(t, release, packArguments)
 		t.Run(release+"/next visit", func(t *testing.T) {
 			b := holding(t, release, dir)
 			b.update()
-			if release != "2efbc29" { // which lacks a page, and so is replaced at once
-				b.leaveUntilReplaced()
-			}
+			b.leaveUntilReplaced()
 			b.until(isCurrent)
 			b.host.cut("/")
 			b.seeStoredRounds()
 		})
 		t.Run(release+"/link to Train", func(t *testing.T) {
 			b := holding(t, release, dir)
-			b.mayMix.Store(true) // until the new version takes over, and reloads the page
 			b.run(`setTimeout(() => location.assign("train.html"))`)
 			b.see("#past", "206 exactly")
 			b.see("#by-method", "Split")
+		})
+		t.Run(release+"/plain http", func(t *testing.T) {
+			b := newSerialTab(t, cachingScripts(hostOf(dir)), "/some/folder/")
+			b.root = strings.Replace(b.root, ".localhost", plainDomain, 1)
+			b.visit("")
+			b.until(`!isSecureContext && document.querySelector("nav")`)
+			b.storeRoundsOf(release)
+			b.host.switchTo(cachingScripts(edited(staticHost(t))))
+			b.reload()
+			b.until(isCurrent)
+			b.seeStoredRounds()
 		})
 		t.Run(release+"/offline", func(t *testing.T) {
 			b := holding(t, release, dir)

@@ -1,6 +1,8 @@
 """Run these against the installed wheel. .ci/run does."""
 
 import concurrent.futures
+import importlib.metadata
+import json
 import multiprocessing
 import os
 import pickle

@@ -57,8 +57,9 @@ func newEngine(ctx context.Context, g game.Game, opts job.Options) *engine {
 	*e = engine{
 		Options: opts, ctx: ctx, tiles: append(e.tiles[:0], g.Tiles...),
 		kinds: e.kinds[:0], moves: e.moves[:0], bags: e.bags, numerals: e.numerals[:0],
-		fewest: max(len(rules.MustUse.Tiles()), 1), most: min(len(g.Tiles)-1, cmp.Or(rules.MaxSteps, game.MaxTiles)) + 1,
-		plain: rules.IsPlain(), negatives: !rules.Mirrors(g), outgrowsWords: !rules.IsBounded(),
+		fewest: max(len(rules.MustUse.Tiles()), 1),
+		most:   min(len(g.Tiles)-1, cmp.Or(rules.MaxSteps, game.MaxTiles)) + 1,
+		plain:  rules.IsPlain(), negatives: !rules.Mirrors(g), outgrowsWords: !rules.IsBounded(),
 	}
 	e.ranksPeaks = !e.plain || !rules.Fractions && len(g.Tiles) <= game.Size
 	if rules.UseAll {

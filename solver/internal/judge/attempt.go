@@ -125,7 +125,8 @@ func (j *judge) statement(s written.Statement) error {
 		return j.misstated(before, *s.Stated)
 	case s.Left != nil && game.Lock(*s.Left...) != game.Lock(j.hand.numbers()...):
 		j.steps = j.steps[:max(len(j.steps)-1, before)]
-		return written.Foulf(written.FoulMisstated, "what is left is %v, not %v", game.Lock(j.hand.numbers()...), game.Lock(*s.Left...))
+		return written.Foulf(written.FoulMisstated, "what is left is %v, not %v", game.Lock(j.hand.numbers()...),
+			game.Lock(*s.Left...))
 	}
 	return nil
 }
@@ -196,7 +197,8 @@ func (j *judge) evaluate(e *written.Expression, alone bool) (held, error) {
 		return held{}, err
 	}
 	if len(j.steps) == mostOperations {
-		return held{}, written.Foulf(written.FoulTooLong, "the answer is past the limit of %d operations", mostOperations)
+		const reason = "the answer is past the limit of %d operations"
+		return held{}, written.Foulf(written.FoulTooLong, reason, mostOperations)
 	}
 	result, err := apply(&j.rules, left, e.Op, right)
 	if err == nil {

@@ -41,7 +41,8 @@ func apply(r *game.Rules, left held, op game.Op, right held) (held, error) {
 }
 
 func stepOn(left held, op game.Op, right held) game.Step {
-	return game.Step{Left: left.Number, Op: op, Right: right.Number, Numerals: game.NumeralsOf(left.text(), right.text())}
+	return game.Step{Left: left.Number, Op: op, Right: right.Number,
+		Numerals: game.NumeralsOf(left.text(), right.text())}
 }
 
 // Replay reports, as a [written.Foul], the first way in which a found answer breaks
@@ -108,7 +109,8 @@ func finish(r game.Rules, h *hand, target, value game.Number, steps int) error {
 	case r.UseAll && len(h.held) > 0 && slices.ContainsFunc(h.tiles, h.held[0].Equal):
 		return written.Foulf(written.FoulUnused, "every tile must be used, but %v is left over", h.held[0].Number)
 	case r.UseAll && len(h.held) > 0:
-		return written.Foulf(written.FoulUnused, "every tile must count in the answer, but the result %v is left over", h.held[0].Number)
+		return written.Foulf(written.FoulUnused, "every tile must count in the answer, but the result %v is left over",
+			h.held[0].Number)
 	case r.MustUse != game.Locked{}:
 		if tile, lacking := r.MustUse.Lacking(h.tilesIn(answer)); lacking {
 			return written.Foulf(written.FoulUnused, "%v must be used, but it does not count in the answer", tile)

@@ -206,7 +206,8 @@ func (s *scanner) recurring() string {
 	for _, marks := range [...][2]string{{"(", ")"}, {`\overline{`, "}"}, {`\bar{`, "}"}, {`\dot{`, "}"}} {
 		rest, opened := strings.CutPrefix(s.text[s.at:], marks[0])
 		after := strings.TrimLeft(rest, "0123456789")
-		if digits := rest[:len(rest)-len(after)]; s.rules.Decimals && opened && digits != "" && strings.HasPrefix(after, marks[1]) {
+		digits := rest[:len(rest)-len(after)]
+		if s.rules.Decimals && opened && digits != "" && strings.HasPrefix(after, marks[1]) {
 			s.at += len(marks[0]) + len(digits) + len(marks[1])
 			return digits
 		}

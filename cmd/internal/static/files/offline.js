@@ -1,4 +1,9 @@
-/** The service worker, which keeps one whole version of the site for use offline. */
+/**
+ * The service worker, which keeps a whole version of the site for use offline.
+ *
+ * Scripts and styles have their version in their path, so no page can mix two. A new version therefore takes
+ * over at once, and reloads nothing: a page that is open goes on with its own files, from the copy before.
+ */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -28,11 +33,12 @@ async function fill() {
   await Promise.all(files.map(({ name, response }) => cache.put(name, response)));
 }
 
-/** @param {string} [spared] */
-const copiesBut = async (spared) => (await caches.keys()).filter((name) => name.startsWith(family) && name !== spared);
+/** The oldest first. */
+const copies = async () => (await caches.keys()).filter((name) => name.startsWith(family));
+const earlierCopies = async () => (await copies()).filter((name) => name !== current);
 
-/** @param {string} [spared] */
-const dropCaches = async (spared) => Promise.all((await copiesBut(spared)).map((name) => caches.delete(name)));
+/** @param {string[]} names */
+const drop = (names) => Promise.all(names.map((name) => caches.delete(name)));
 
 /**
  * Follows the host: the copy goes if the site has been taken off it, and is made again if it has been cleared.
@@ -42,7 +48,8 @@ async function upkeep(opened) {
   const hadCopy = await caches.has(current);
   const { status } = await fetch("offline.js", { method: "HEAD", cache: "no-store" });
   if (status === 404 || status === 410) {
-    const [page] = await Promise.all([worker.clients.get(opened), dropCaches(), worker.registration.unregister()]);
+    const leaving = [copies().then(drop), worker.registration.unregister()];
+    const [page] = await Promise.all([worker.clients.get(opened), ...leaving]);
     // The page reloads itself. Chromium may drop a navigate() from here, as the page has only just opened.
     return hadCopy && page?.postMessage("gone");
   }
@@ -59,27 +66,30 @@ async function respond(request) {
   if (isPage && tidy !== url.href) return Response.redirect(tidy);
   const path = (url.origin + url.pathname).replace(/\/(play)?$/, "/index");
   const inCopy = { cacheName: current };
-  const kept = (await caches.match(path, inCopy)) ?? (await caches.match(`${path}.html`, inCopy));
+  const own = (await caches.match(path, inCopy)) ?? (await caches.match(`${path}.html`, inCopy));
+  const kept = own ?? (path.startsWith(`${scope}v/`) ? await caches.match(path) : undefined);
   // Some hosts redirect a page to its short name, and a redirected reply may not be shown as a page.
   return kept ? new Response(kept.body, kept) : fetch(request);
 }
 
 /**
- * A new version waits, until a page says that nothing would be lost or none is open. But it cannot
- * wait if it has a new page, which would come from the host and be given the old copy's scripts.
+ * A page from before 0.5.0 reloads when it loses its worker. So after one of those, this waits until
+ * no page is open, or until one sends word that nothing would be lost.
  */
 async function install() {
   await fill();
-  const pages = Object.keys(site.files).filter((name) => name.endsWith(".html"));
-  for (const cacheName of await copiesBut(current)) {
-    const kept = await Promise.all(pages.map((page) => caches.match(page, { cacheName })));
-    if (!kept.every(Boolean)) return worker.skipWaiting();
-  }
+  const [cacheName] = (await earlierCopies()).slice(-1);
+  if (!cacheName || !(await caches.match("js/host.js", { cacheName }))) await worker.skipWaiting();
+}
+
+async function activate() {
+  await drop((await earlierCopies()).slice(0, -1));
+  await worker.clients.claim();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropCaches(current).then(() => worker.clients.claim())));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   // Upkeep fails with no network. It starts first, so that it sees any copy that the page comes from.
   if (event.request.mode === "navigate") event.waitUntil(upkeep(event.resultingClientId).catch(() => {}));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { streakOf } from "../site/js/days.js";
 import { idOf } from "../site/js/log/entry.js";
 import { read, write } from "../site/js/log/file.js";
 import { Log } from "../site/js/log/log.js";
@@ -13,21 +14,36 @@ function logOf(numbers, storage = fakeStorage()) {
   return log;
 }
 
+/** @type {(log: Log, text: string) => number} Returns how many rounds were new. */
+const take = (log, text) => log.take(read(text)).added;
+
+test("a later, better try of a day's game keeps the streak, in either order", () => {
+  const day = "2026-12-24";
+  const tries = [[false, "24T12:00"], [true, "27T12:00"]].map(([solved, time]) =>
+    finished(1, solved, { day, at: Date.parse(`2026-12-${time}`) }));
+  for (const [own, other] of [tries, tries.toReversed()]) {
+    const log = new Log(fakeStorage());
+    log.put(own);
+    assert.deepEqual(log.take({ rounds: [other], carried: [], reset: 0 }), { added: 0, improved: 1 });
+    assert.deepEqual([streakOf(log.finished, day), log.totals.points], [1, 10]);
+  }
+});
+
 test("importing adds each round once, and the totals from before the log too", () => {
   const file = write(logOf([1, 2, 3], fakeStorage({ points: 17, games: 2 })));
   const storage = fakeStorage();
   const log = logOf([3, 4], storage);
-  assert.deepEqual([read(log, file), read(log, file)], [2, 0]);
+  assert.deepEqual([take(log, file), take(log, file)], [2, 0]);
   assert.deepEqual([new Log(storage).totals.points, new Log(storage).totals.games], [57, 6]);
 });
 
 test("the totals from before the log add up, and a reset travels", () => {
   const log = logOf([], fakeStorage({ points: 30, games: 4 }));
-  read(log, write(logOf([1, 5], fakeStorage({ points: 17, games: 2 }))));
+  take(log, write(logOf([1, 5], fakeStorage({ points: 17, games: 2 }))));
   assert.deepEqual([log.totals.points, log.totals.games], [67, 8]);
   log.resetScore(3);
   const other = logOf([]);
-  read(other, write(log));
+  take(other, write(log));
   assert.deepEqual([other.totals.points, other.finished.length], [10, 2]);
 });
 
@@ -47,7 +63,7 @@ function randomStorage(/** @type {number} */ seed) {
 /** Imports the later seeds' histories into the first's, and returns what a reload then finds. */
 function merged(/** @type {number} */ seed, /** @type {number[]} */ ...others) {
   const storage = randomStorage(seed);
-  for (const other of others) read(new Log(storage), write(new Log(randomStorage(other))));
+  for (const other of others) take(new Log(storage), write(new Log(randomStorage(other))));
   const { history, totals } = new Log(storage);
   return { ...history, totals };
 }
@@ -70,10 +86,17 @@ test("an export of 414ecbf opens whole, and adds nothing to the browser that it 
   // That release kept one set of imported totals, and not a list.
   for (const stored of [{}, { carried }]) {
     const log = new Log(fakeStorage(stored));
-    read(log, file);
+    take(log, file);
     assert.deepEqual(log.history, { rounds, carried: [carried], reset: 0 });
     assert.deepEqual([log.totals.points, log.totals.games], [27, 3]);
   }
+});
+
+test("an export of 651b5cd opens whole", () => {
+  const file = readFileSync(new URL("../testdata/export-651b5cd.json", import.meta.url), "utf8");
+  const log = new Log(fakeStorage());
+  take(log, file);
+  assert.deepEqual([JSON.parse(write(log)), log.totals.points], [JSON.parse(file), 17]);
 });
 
 test("a bad file names its fault, and changes nothing", () => {
@@ -92,7 +115,7 @@ test("a bad file names its fault, and changes nothing", () => {
   ];
   for (const [file, fault] of files) {
     const storage = fakeStorage();
-    assert.throws(() => read(new Log(storage), file), fault);
+    assert.throws(() => take(new Log(storage), file), fault);
     assert.deepEqual(storage.names(), []);
   }
 });
@@ -102,6 +125,6 @@ test("with no room for all the rounds, none is added", () => {
   const log = logOf([9], storage);
   log.put(finished(1, false));
   const before = write(log);
-  assert.throws(() => read(log, write(logOf([1, 2, 3]))), /no room/);
+  assert.throws(() => take(log, write(logOf([1, 2, 3]))), /no room/);
   assert.deepEqual([write(log), write(new Log(storage))], [before, before]);
 });

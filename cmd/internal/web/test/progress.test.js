@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { dueAgain, missesOf, shuffled } from "../site/js/misses.js";
-import { findingsOf, progressOf, usualChances } from "../site/js/progress.js";
+import { progressOf, usualChances } from "../site/js/progress.js";
 import { finished, seeded } from "./fakes.js";
 
 test("a round with help, a second attempt, or one whose method was told, moves no rating", () => {
@@ -15,7 +15,7 @@ test("a round with help, a second attempt, or one whose method was told, moves n
 test("the weakest kind and the best number of large tiles wait for enough games", () => {
   const split = { tiles: [25, 50, 3, 4, 5, 6], kind: { chance: 0.7, method: "split", trick: null } };
   const entries = Array.from({ length: 40 }, (_, n) => (n % 2 ? finished(n, true) : finished(n, false, split)));
-  const advice = (/** @type {typeof entries} */ some) => [findingsOf(some).weakest, progressOf(some).bestLarge];
+  const advice = (/** @type {typeof entries} */ some) => [progressOf(some).weakest, progressOf(some).bestLarge];
   assert.deepEqual([advice(entries.slice(0, 4)), advice(entries)], [[undefined, undefined], ["split", 0]]);
 });
 
@@ -34,14 +34,21 @@ test("a missed game comes back later each time, until it is solved", () => {
 test("every miss comes back, the longest overdue first, even one that was then solved with help", () => {
   const entries = [finished(0, false), finished(0, true, { attempt: 2, helped: true })];
   for (let n = 1; n < 8; n++) entries.push(finished(n, false));
-  assert.equal(missesOf(entries).length, 8);
+  assert.equal(missesOf(entries).waiting.length, 8);
   const returns = [];
   while (entries.length < 50) {
     const due = dueAgain(entries);
     if (due) returns.push(due.at);
     entries.push(due ? finished(due.at, true, { attempt: due.attempt + 1 }) : finished(entries.length, true));
   }
-  assert.deepEqual([returns, missesOf(entries)], [[0, 1, 2, 3, 4, 5, 6, 7], []]);
+  assert.deepEqual([returns, missesOf(entries).waiting], [[0, 1, 2, 3, 4, 5, 6, 7], []]);
+});
+
+test("a retry puts off no miss", () => {
+  const entries = Array.from({ length: 6 }, (_, n) => finished(n, n > 0 && n < 5));
+  entries.push(finished(5, false, { attempt: 2, helped: true }), finished(5, false, { attempt: 3 }));
+  assert.equal(dueAgain(entries), entries[0]);
+  assert.deepEqual(missesOf(entries).waiting.map(({ due }) => due), [5, 10]);
 });
 
 test("a game comes back with the same tiles, in another order", () => {

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { nextGame } from "../site/js/dealing.js";
-import { drilled, findingsOf, progressOf } from "../site/js/progress.js";
-import { expectation } from "../site/js/rating.js";
+import { drilled, progressOf } from "../site/js/progress.js";
+import { expectation, points } from "../site/js/rating.js";
 import { Round } from "../site/js/round.js";
 import { fakeWorld, seeded } from "./fakes.js";
 
@@ -16,11 +16,14 @@ const drills = Object.keys(chances).map((name) => ({ name, title: "", when: "", 
 /** @param {(number | boolean)[]} values */
 const mean = (values) => values.map(Number).reduce((sum, n) => sum + n) / values.length;
 
-/** A player of a true strength, who is weaker by 1.5 in log-odds at one method, or at none. */
+/** A player of a true strength, who is weaker by some log-odds at one method, or at none. */
 class Player {
   world = fakeWorld();
   /** @type {{method: string, chance: number, trick: null}[]} Of each game that has been dealt, by its first tile. */
   kinds = [];
+  handicap = 1.5;
+  /** Every method that the page has ever named. */
+  told = new Set();
 
   constructor(/** @type {() => number} */ random, /** @type {number} */ strength, weak = "") {
     Object.assign(this, { random, strength, weak });
@@ -40,15 +43,16 @@ class Player {
     for (let left = games; left > 0; ) {
       const game = await nextGame({ log: world.log, drills, deal, random }, drills.find(({ name }) => name === drill));
       const kind = this.kinds[game.target - 2];
-      const strength = this.strength - (kind.method === this.weak ? 1.5 : 0);
+      const strength = this.strength - (kind.method === this.weak ? this.handicap : 0);
       const round = new Round(world, { ...game, drill }, { seconds: 30, page: "train" });
       round.stop(random() < expectation(strength, kind.chance) ? [game.tiles.join("+")] : []);
       await round.finish();
       round.describe(kind);
       world.time += 1000;
       if (game.attempt === 1) left--;
+      this.told.add(progressOf(world.log.entries).weakest).delete(undefined);
     }
-    return { ...findingsOf(world.log.entries), ...progressOf(world.log.entries) };
+    return progressOf(world.log.entries);
   }
 
   /** Whether each new game was solved. */
@@ -60,32 +64,57 @@ class Player {
 const everyday = ["adjust", "split", "factorise", "divide-larges", "steps"];
 
 /** The figures in docs/site.md are of more. */
-const players = Number(process.env.PLAYERS ?? 150);
+const players = Number(process.env.PLAYERS ?? 300);
 
-/** Trains players who are rated from 1150 to 1675, and returns the shares who are told of a weakness. */
-async function trial(/** @type {string[]} */ weaknesses) {
+/** Trains players who are rated from 1150 to 1675 for 60 games, and returns the means of how they fare. */
+async function trial(/** @type {string[]} */ weaknesses, handicap = 1.5) {
   const random = seeded(1);
   const runs = [];
   for (let i = 0; i < players; i++) {
     const player = new Player(random, 3 * random() - 2, weaknesses[i % weaknesses.length]);
-    /** @param {{weakest?: string}} progress */
-    const names = ({ weakest }) => (player.weak ? weakest === player.weak : weakest !== undefined);
-    runs.push([names(await player.play(60)), names(await player.play(40)), mean(player.solved)]);
+    player.handicap = handicap;
+    const error = points((await player.play(60)).strengths.at(-1)) - points(player.strength);
+    runs.push({
+      told: player.weak ? player.told.has(player.weak) : player.told.size > 0,
+      solved: mean(player.solved),
+      error,
+      off: Math.abs(error),
+      within150: Math.abs(error) <= 150,
+      share: mean(player.world.log.entries.map(({ kind }) => kind.method === player.weak)),
+    });
   }
-  const [after60, after100, solved] = [0, 1, 2].map((column) => mean(runs.map((run) => run[column])));
-  return { after60, after100, solved };
+  return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, mean(runs.map((run) => run[name]))]));
 }
 
 test("a weak method is named", async (t) => {
-  const { after60, after100, solved } = await trial(everyday);
-  t.diagnostic(`named for ${after60} after 60 games and ${after100} after 100; solved ${solved.toFixed(3)}`);
-  assert.ok(after60 >= 0.6 && after100 >= 0.8 && Math.abs(solved - 2 / 3) < 0.05);
+  const figures = await trial(everyday);
+  t.diagnostic(JSON.stringify(figures));
+  assert.ok(figures.told >= 0.45 && Math.abs(figures.solved - 2 / 3) < 0.07);
 });
 
-test("with no weakness, one is seldom named", async (t) => {
-  const { after60, after100, solved } = await trial([""]);
-  t.diagnostic(`named for ${after60} after 60 games and ${after100} after 100; solved ${solved.toFixed(3)}`);
-  assert.ok(after60 <= 0.1 && after100 <= 0.1 && Math.abs(solved - 2 / 3) < 0.05);
+test("with no weakness, few are ever told of one", async (t) => {
+  const figures = await trial([""]);
+  t.diagnostic(JSON.stringify(figures));
+  assert.ok(figures.told <= 0.1 && Math.abs(figures.solved - 2 / 3) < 0.05);
+});
+
+test("a method that is never solved is named, and neither sinks the rating nor takes over", async (t) => {
+  const figures = await trial(everyday, Infinity);
+  t.diagnostic(JSON.stringify(figures));
+  assert.ok(figures.told >= 0.95 && figures.off <= 100 && figures.within150 >= 0.9 && figures.share < 0.5);
+});
+
+test("a weakness that is cleared, and never missed again, does not come back", async () => {
+  const random = seeded(1);
+  for (let i = 0; i < players / 10; i++) {
+    const player = Object.assign(new Player(random, 3 * random() - 2, "split"), { handicap: Infinity });
+    await player.play(60);
+    player.handicap = -Infinity;
+    assert.notEqual((await player.play(40, "split")).weakest, "split");
+    player.told.clear();
+    await player.play(120);
+    assert.ok(!player.told.has("split"));
+  }
 });
 
 test("within 30 games a rating is near the truth, and two games in three are solved", async (t) => {

@@ -1,7 +1,7 @@
 /** Where the site is hosted: here, on a host that only serves files. The engine is the JavaScript package's. */
 
 import { Engine, loadEngine } from "../solver/engine.js";
-import { keepOffline, staying } from "./install.js";
+import { keepOffline } from "./install.js";
 
 /** @import { Question, Reply } from "../solver/engine.js" */
 
@@ -16,7 +16,7 @@ const surveys = new Engine({
 });
 
 /** Resolves once a question can be answered without a download. */
-export const ready = () => staying.then(loadEngine).then(keepOffline);
+export const ready = () => loadEngine().then(keepOffline);
 
 /** @type {Promise<Record<string, string>> | undefined} The replies that were worked out when the site was made. */
 let opening;
@@ -25,7 +25,8 @@ let opening;
 export async function ask(question, signal) {
   const isSurvey = ["stats", "find"].includes(question.route);
   if (isSurvey) {
-    opening ??= staying.then(() => fetch("opening.json")).then((response) => response.json()).catch(() => ({}));
+    const address = new URL("../opening.json", import.meta.url);
+    opening ??= fetch(address).then((response) => response.json()).catch(() => ({}));
     const query = new URLSearchParams(question.query);
     query.sort();
     const body = (await opening)[`${question.route}?${query}`];

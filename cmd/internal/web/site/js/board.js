@@ -40,6 +40,8 @@ export class Board {
   #page;
   #selected = nothing;
   #queue = Promise.resolve();
+  /** How many typed answers are still being checked. */
+  #checking = 0;
   #typed = byId("typed", HTMLInputElement);
   #clock = new Clock(byId("dial", SVGSVGElement), () => this.#stop());
 
@@ -241,25 +243,42 @@ export class Board {
   }
 
   /**
-   * Returns what is typed, and what has been tapped that it may go on from.
+   * Returns what has been tapped that some text may go on from.
    * @param {Round} round
-   * @returns {[string, string]}
+   * @param {string} text
    */
-  #entered({ position }) {
-    const text = this.#typed.value.trim();
+  #tappedBefore({ position }, text) {
     const { place, operator } = this.#selected;
     const held = position.hand[place];
-    const goesOn = held && text && (operator || startsWithOperator(text));
-    return [text, goesOn ? `${held.value}${operator}` : ""];
+    return held && text && (operator || startsWithOperator(text)) ? `${held.value}${operator}` : "";
   }
 
+  /** Clears the field at once, so that what is typed next is an answer of its own however slow the reply is. */
   #submit() {
-    if (!this.round) return;
-    const shown = this.#typed.value;
-    const entered = this.#entered(this.round);
-    this.#play(async (round) => {
-      const verdict = await round.type(...entered);
-      if (verdict.valid && this.#typed.value === shown) round.note((this.#typed.value = ""));
+    const { round } = this;
+    const text = this.#typed.value.trim();
+    if (!round?.open || !text) return;
+    this.#typed.value = "";
+    this.#type(round, text);
+  }
+
+  /**
+   * Plays some text in its turn. If it is refused, it goes back in the field to be mended.
+   * @param {Round} round
+   * @param {string} text
+   */
+  #type(round, text) {
+    this.#checking++;
+    this.act(async () => {
+      let verdict;
+      try {
+        if (round.state.phase === "over") return;
+        verdict = await meanwhile("Checking…", round.type(text, this.#tappedBefore(round, text)));
+      } finally {
+        this.#checking--;
+        if (!verdict?.valid && this.round === round) this.#typed.value ||= text;
+        round.note(this.#typed.value);
+      }
       this.#respond(round, verdict);
     });
   }
@@ -301,7 +320,10 @@ export class Board {
     if (!round) return;
     const held = round.position.hand[this.#selected.place];
     const selectedTile = held?.steps.length === 0 ? [String(held.value)] : [];
-    round.stop([...selectedTile, ...round.meaningsOf(...this.#entered(round))]);
+    const text = this.#typed.value.trim();
+    // It may go on from an answer that is still being checked.
+    if (text && this.#checking > 0 && round.state.phase === "playing") this.#type(round, text);
+    round.stop([...selectedTile, ...round.meaningsOf(text, this.#tappedBefore(round, text))]);
     this.draw();
     this.act(this.#finish, true);
   }
@@ -319,13 +341,17 @@ export class Board {
     this.#page.reviewing?.();
   };
 
-  /** @param {KeyboardEvent} event */
+  /**
+   * Sends a key to the field, whatever has the focus. Only on a tile that has just been tapped does it tap an operator.
+   * @param {KeyboardEvent} event
+   */
   #pressKey(event) {
     const inField = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
     if (!this.round?.open || inField || event.ctrlKey || event.metaKey || event.altKey) return;
-    const button = operators["+-*/".indexOf(event.key)];
-    if (/^[\d([]$/.test(event.key)) this.#typed.focus(); // and the key goes there
-    if (!button) return;
+    if (!/^[\d([]$/.test(event.key) && !startsWithOperator(event.key)) return;
+    const isTapping = event.target instanceof Element && event.target.closest("#hand, #operators");
+    const button = operators["+-*/".indexOf(event.key.replace(/x/i, "*"))];
+    if (!button || !isTapping || this.#selected.place < 0 || this.#typed.value) return this.#typed.focus();
     event.preventDefault();
     button.click();
   }

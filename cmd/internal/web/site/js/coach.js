@@ -49,6 +49,9 @@ export function resultOf({ nearest }) {
   return nearest.exact ? `${nearest.value} exactly` : `${nearest.value} is ${nearest.away} away`;
 }
 
+/** @param {import("./log/log.js").Totals} totals */
+export const scoreOf = ({ points, games }) => `${count(points, "point")} in ${count(games, "game")}`;
+
 /** @param {Entry} entry */
 export function verdictOn(entry) {
   const points = entry.attempt > 1 ? ", in practice" : `: ${entry.nearest?.score ?? 0}\u00a0points`;

@@ -18,13 +18,16 @@ export const isDay = (day) => typeof day === "string" && /^\d{4}-\d\d-\d\d$/.tes
 /** @type {(entries: Entry[]) => Map<string, Entry>} */
 export const roundsByDay = (entries) => new Map(entries.flatMap((entry) => (entry.day ? [[entry.day, entry]] : [])));
 
+/** @param {Entry} entry */
+export const isOnTheDay = ({ day, at, onTheDay }) => Boolean(day) && (onTheDay === true || day === dayAt(at));
+
 /**
  * Counts the days in a row whose games were played on the day. Today's may be yet to come.
  * @param {Entry[]} finished
  * @param {string} today
  */
 export function streakOf(finished, today) {
-  const played = roundsByDay(finished.filter(({ day, at }) => day && day === dayAt(at)));
+  const played = roundsByDay(finished.filter(isOnTheDay));
   const last = played.has(today) ? today : dayAfter(today, -1);
   let streak = 0;
   while (played.has(dayAfter(last, -streak))) streak++;
@@ -39,7 +42,7 @@ export function streakOf(finished, today) {
  */
 export function shareText({ day, nearest, took, helped }, { review, lost_at: lostAt }, link) {
   const time = took === undefined ? "" : ` in ${Math.ceil(took / 1000)} s`;
-  const result = `${nearest?.score ?? 0} points${time}${helped ? ", with a hint or no clock" : ""}`;
+  const result = `${nearest?.score ?? 0} points${time}${helped ? ", with help" : ""}`;
   const marks = review.map((_, i) => (lostAt === null || i + 1 < lostAt ? "🟩" : i + 1 === lostAt ? "🟥" : "⬜"));
   return [`Numbers ${day}`, result, marks.join(""), link].filter(Boolean).join("\n");
 }

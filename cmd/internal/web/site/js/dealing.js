@@ -2,9 +2,9 @@
 
 import { keyOf } from "./log/entry.js";
 import { dueAgain, shuffled } from "./misses.js";
-import { findingsOf } from "./progress.js";
+import { progressOf } from "./progress.js";
 import { logOdds, suitableChance } from "./rating.js";
-import { likelihoodOf, strengthOf } from "./weakness.js";
+import { handicap, suspected } from "./weakness.js";
 
 /** @import { Game, Query } from "./api.js" */
 /** @import { Drill } from "./drills.js" */
@@ -33,15 +33,19 @@ export const replayOf = (/** @type {Log} */ log, /** @type {Game} */ game, rando
   ({ tiles: shuffled(game, random), target: game.target, attempt: log.nextAttempt(game) });
 
 /**
- * Returns a method that is likely to be the weak one, since its games both tell most and teach most.
- * It is never the last one, as each needs others to be compared with, and luck keeps it from being foreseen.
- * @param {ReturnType<typeof findingsOf>} findings
+ * Every other game goes to the method that is most in doubt, since its games both tell most and teach most.
+ * The rest take turns, and luck keeps them from being foreseen.
+ * @param {ReturnType<typeof progressOf>} progress
  * @param {Pick<Dealer, "log" | "random">} dealer
  */
-function nextMethod({ theories, suitable }, { log, random }) {
-  const last = log.entries.findLast(({ attempt }) => attempt === 1)?.kind?.method;
-  const draws = suitable.map((method) => ({ method, rank: likelihoodOf(theories, method) * (1 + random()) }));
-  return draws.sort((a, b) => b.rank - a.rank).find(({ method }) => method !== last)?.method;
+function nextMethod({ suspects, suitable }, { log, random }) {
+  const dealt = log.entries.filter(({ attempt }) => attempt === 1).map(({ kind }) => kind?.method);
+  const suspect = suspects.find(({ named, suspicion }) => named || suspicion > suspected);
+  // Once it is named there is less to learn, and its misses are coming back too.
+  if (suspect && !dealt.slice(suspect.named ? -3 : -1).includes(suspect.method)) return suspect.method;
+  const others = suitable.filter((method) => method !== dealt.at(-1) && method !== suspect?.method);
+  const turns = others.map((method) => ({ method, last: dealt.lastIndexOf(method) + 3 * random() }));
+  return turns.sort((a, b) => a.last - b.last)[0]?.method ?? suitable[0];
 }
 
 /**
@@ -52,13 +56,14 @@ function nextMethod({ theories, suitable }, { log, random }) {
 export async function nextGame({ log, drills, deal, random }, chosen = undefined) {
   const missed = !chosen && dueAgain(log.entries);
   if (missed) return replayOf(log, missed, random);
-  const findings = findingsOf(log.entries);
-  const name = chosen?.name ?? nextMethod(findings, { log, random }) ?? "";
+  const progress = progressOf(log.entries);
+  const name = chosen?.name ?? nextMethod(progress, { log, random }) ?? "";
   const drill = drills.find((one) => one.name === name);
   const count = String(choices[name] ?? usualChoices);
   const games = await deal({ ...drill?.deal, count, columns: "tiles,target,chance" });
 
-  const level = logOdds(suitableChance(strengthOf(findings.theories, name)));
+  const isWeak = progress.suspects.some(({ method, named }) => named && method === name);
+  const level = logOdds(suitableChance(progress.rating.strength - (isWeak ? handicap : 0)));
   const example = drill?.example && keyOf(drill.example);
   const attempts = games.filter((game) => keyOf(game) !== example).map(({ tiles, target, chance }) => ({
     tiles,

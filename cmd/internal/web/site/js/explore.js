@@ -197,7 +197,7 @@ async function explore(address, signal) {
     shown.score !== key && showLater("score", drawScores, filter, signal),
     shown.grades !== key && !ungraded && showLater("grades", drawGrades, filter, signal),
   ];
-  Promise.all(later).then(() => signal.aborted || view.restoreScroll());
+  Promise.all(later).then(() => signal.aborted || view.restorePlace());
 }
 
 form.addEventListener("change", () => form.requestSubmit());

@@ -6,24 +6,28 @@ import { keyOf } from "./log/entry.js";
 /** @import { Entry } from "./log/entry.js" */
 
 /**
- * Returns the misses that have not since been solved with no help, the soonest due first.
- * One is due five rounds on, and then after twice as long each time.
+ * Returns the misses that have not since been solved with no help, the soonest due first, and how many new games
+ * there have been since one came back. A miss is due five rounds on, and then after twice as long each time.
+ * A retry that the player chose before then puts nothing off.
  * @param {Entry[]} entries The oldest first.
  */
 export function missesOf(entries) {
   /** @type {Map<string, {entry: Entry, due: number, wait: number}>} */
   const missed = new Map();
+  let newGames = Infinity;
   entries.forEach((entry, i) => {
     const key = keyOf(entry);
     const before = missed.get(key);
+    const cameBack = before && before.due < i;
+    newGames = cameBack ? 0 : newGames + Number(entry.attempt === 1);
     // Finding it with help does not make a game missed, but nor does it clear one that was.
     if (entry.nearest?.exact && !entry.helped) missed.delete(key);
-    else if (before || (entry.phase === "over" && entry.kind?.chance && !entry.nearest?.exact)) {
+    else if (before ? cameBack : entry.phase === "over" && entry.kind?.chance && !entry.nearest?.exact) {
       const wait = !before ? 5 : entry.helped ? before.wait : Math.min(2 * before.wait, 40);
       missed.set(key, { entry, due: i + wait, wait });
     }
   });
-  return [...missed.values()].sort((a, b) => a.due - b.due);
+  return { waiting: [...missed.values()].sort((a, b) => a.due - b.due), newGames };
 }
 
 /**
@@ -31,8 +35,8 @@ export function missesOf(entries) {
  * @param {Entry[]} entries The oldest first.
  */
 export function dueAgain(entries) {
-  if (entries.slice(-2).some(({ attempt }) => attempt > 1)) return undefined;
-  return missesOf(entries).find(({ due }) => due < entries.length)?.entry;
+  const { waiting, newGames } = missesOf(entries);
+  return newGames < 2 ? undefined : waiting.find(({ due }) => due < entries.length)?.entry;
 }
 
 /**

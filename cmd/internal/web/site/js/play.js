@@ -3,6 +3,7 @@
 import { addressQuery, linkTo } from "./address.js";
 import * as api from "./api.js";
 import { Board, whenReady } from "./board.js";
+import { scoreOf } from "./coach.js";
 import { drawDaily, gameOf, today } from "./daily.js";
 import { byId, count, onClicks, part, put } from "./dom.js";
 import { choose, offerChoices, readForm } from "./forms.js";
@@ -49,8 +50,9 @@ function draw(round) {
 }
 
 function drawScore() {
-  const { points, games, compared, solved, expected } = log.totals;
-  put("score", `${count(points, "point")} in ${count(games, "game")}`);
+  const { totals } = log;
+  const { compared, solved, expected } = totals;
+  put("score", scoreOf(totals));
   const yours = `You solved ${solved} of ${count(compared, "solvable game")} against the clock, with no hint.`;
   const theirs = `At least one of two contestants would be expected to get ${expected.toFixed(1)}.`;
   put("comparison", compared ? `${yours} ${theirs}` : "");
@@ -108,6 +110,10 @@ onClicks({
   small: () => board.act(() => chooseTile("small"), true),
   "deal-now": pressing(() => board.deal(async () => (await api.deal(readForm(dealForm)))[0], clockQuery())),
   daily: pressing(() => board.deal(() => gameOf(today()), linkedSeconds() && !board.round ? clockQuery() : {})),
+  calendar: (event) => {
+    const leaves = event.target instanceof Element && event.target.closest("a") && !event.ctrlKey && !event.metaKey;
+    if (leaves && !board.mayLeave()) event.preventDefault();
+  },
   copy: () => copy(byId("link", HTMLAnchorElement).href, "copy", "the link from the address bar"),
   share: () => copy(part("shared").textContent ?? "", "share", "the lines beside the button"),
   reset: () => confirm("Set your score back to 0?") && board.act(() => log.resetScore(Date.now())),

@@ -1,16 +1,17 @@
 /** What a log says of a player. Nothing here touches the page. */
 
 import { isRated, isUnaided } from "./log/entry.js";
-import { expectation, logOdds, suitableChance } from "./rating.js";
-import { likelihoodOf, practised, reach, strengthOf, sure, tested, untested } from "./weakness.js";
+import { after, expectation, logOdds, suitableChance, unrated } from "./rating.js";
+import { reach, tested, untested } from "./weakness.js";
 
 /** @import { Game } from "./api.js" */
 /** @import { Entry } from "./log/entry.js" */
-/** @import { Theory } from "./weakness.js" */
-/**
- * @typedef {{games: number, solved: number, expected: number, variance: number}} Results
- * Expected is for this player, as rated at the time.
- */
+/** @import { Rating } from "./rating.js" */
+/** @typedef {{solved: boolean, expected: number}} Result Expected is for this player, as rated at the time. */
+/** @typedef {{games: number, solved: number, expected: number, variance: number}} Results */
+
+/** How many games of a kind are shown. */
+const recent = 20;
 
 /** Below this many games of a kind, its results say nothing. */
 export const fewOfAKind = 5;
@@ -30,53 +31,71 @@ const largeOf = ({ tiles }) => tiles.filter((tile) => Number(tile) > 10).length;
  */
 const drillsOf = (entry) => [entry.kind?.method ?? [], entry.kind?.trick ?? [], `large-${largeOf(entry)}`].flat();
 
-/** @type {(theories: Theory[], entry: Entry) => Theory[]} */
-const testedBy = (theories, { kind, nearest }) =>
-  tested(theories, kind?.method ?? "none", kind?.chance ?? 0, nearest?.exact ?? false);
+/** @type {(rating: Rating, entry: Entry) => Rating} */
+const ratedBy = (rating, { kind, nearest }) => after(rating, kind?.chance ?? 0, nearest?.exact ?? false);
 
 /**
- * Returns what is known of the player's methods. Drills count here, since they are where a weakness is mended.
- * @param {Entry[]} entries The oldest first.
- */
-export function findingsOf(entries) {
-  let theories = untested;
-  for (const entry of entries.filter(isUnaided)) {
-    theories = testedBy(entry.drill ? practised(theories, entry.drill) : theories, entry);
-  }
-  const level = suitableChance(strengthOf(theories));
-  const weakest = Object.keys(reach).find((method) => likelihoodOf(theories, method) > sure);
-  const suitable = Object.entries(reach).filter(([method, [low, high]]) =>
-    method === weakest || (low <= level && level <= high));
-  return { theories, weakest, suitable: suitable.map(([method]) => method) };
-}
-
-/**
- * Returns what the rated rounds say.
+ * Returns what the rounds with no help say. Drills count towards a method's standing, since they are
+ * where a weakness is mended. The rating leaves out the games of a method that has been named as weak.
  * @param {Entry[]} entries The oldest first.
  */
 export function progressOf(entries) {
-  let theories = untested;
+  /** @type {Entry[]} */
+  let counted = [];
+  // A method is set against the rating at all the others, which its own misses cannot drag down.
+  const ratings = new Map(["", ...Object.keys(reach)].map((without) => [without, unrated]));
+  /** @param {Entry} entry */
+  const rate = (entry) => {
+    for (const [without, rating] of ratings) {
+      if (entry.kind?.method !== without) ratings.set(without, ratedBy(rating, entry));
+    }
+  };
+  const overall = () => ratings.get("") ?? unrated;
   /** @type {number[]} After each rated round. */
   const strengths = [];
-  /** @type {Map<string, Results>} By drill. */
-  const results = new Map();
-  for (const entry of entries.filter(isRated)) {
-    const chance = entry.kind?.chance ?? 0;
+  const standings = new Map(Object.keys(reach).map((method) => [method, untested]));
+  /** @type {Map<string, Result[]>} By drill. */
+  const played = new Map();
+  for (const entry of entries.filter(isUnaided)) {
+    const method = entry.kind?.method ?? "";
     const solved = entry.nearest?.exact ?? false;
-    const expected = expectation(strengthOf(theories), chance);
+    const expected = expectation((ratings.get(method) ?? overall()).strength, entry.kind?.chance ?? 0);
     for (const drill of drillsOf(entry)) {
-      const sum = results.get(drill) ?? { games: 0, solved: 0, expected: 0, variance: 0 };
-      sum.games++;
-      sum.solved += Number(solved);
-      sum.expected += expected;
-      sum.variance += expected * (1 - expected);
-      results.set(drill, sum);
+      played.set(drill, [...(played.get(drill) ?? []), { solved, expected }].slice(-recent));
     }
-    theories = testedBy(theories, entry);
-    strengths.push(strengthOf(theories));
+    const before = standings.get(method);
+    const standing = before && tested(before, expected, solved);
+    if (standing) standings.set(method, standing);
+    if (standing?.named && !before?.named) {
+      counted = counted.filter(({ kind }) => kind?.method !== method);
+      for (const without of ratings.keys()) ratings.set(without, unrated);
+      counted.forEach(rate);
+    }
+    if (!isRated(entry)) continue;
+    if (!standing?.named) {
+      counted.push(entry);
+      rate(entry);
+    }
+    strengths.push(overall().strength);
   }
-  return { strengths, results, bestLarge: bestLargeOf(results) };
+  const rating = overall();
+  const level = suitableChance(rating.strength);
+  const suits = Object.entries(reach).filter(([, [low, high]]) => low <= level && level <= high);
+  const suitable = suits.map(([method]) => method);
+  const suspects = [...standings].map(([method, standing]) => ({ method, ...standing }));
+  suspects.sort((a, b) => b.suspicion - a.suspicion);
+  const weakest = suspects.find(({ named }) => named)?.method;
+  const results = new Map([...played].map(([drill, some]) => [drill, sumOf(some)]));
+  return { rating, strengths, suspects, suitable, weakest, results, bestLarge: bestLargeOf(results) };
 }
+
+/** @type {(results: Result[]) => Results} */
+const sumOf = (results) => ({
+  games: results.length,
+  solved: results.filter(({ solved }) => solved).length,
+  expected: results.reduce((sum, { expected }) => sum + expected, 0),
+  variance: results.reduce((sum, { expected }) => sum + expected * (1 - expected), 0),
+});
 
 /**
  * Returns how much stronger the player is at these, in log-odds, but drawn towards 0 while they are few.

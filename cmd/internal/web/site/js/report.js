@@ -7,14 +7,11 @@ import { button, count, html, part, put, putList, svg } from "./dom.js";
 import { pressing } from "./presses.js";
 import { fewOfAKind } from "./progress.js";
 import { expectation, fewGames, points } from "./rating.js";
-import { likelihoodOf } from "./weakness.js";
 
 /** @import { Drill } from "./drills.js" */
 /** @import { Entry } from "./log/entry.js" */
 /** @typedef {ReturnType<typeof import("./progress.js").progressOf>} Progress */
 
-/** A weakness that is less likely than this is no longer in question. */
-const ruledOut = 0.05;
 
 /** @param {Drill} drill */
 const drillLink = ({ name, title }) => html("a", { href: linkTo("train", { drill: name }), "data-drill": name }, title);
@@ -55,14 +52,17 @@ function trend(strengths) {
 }
 
 /**
- * @param {ReturnType<typeof import("./progress.js").findingsOf>} findings
+ * @param {Progress} progress
  * @param {Drill[]} drills
  */
-export function drawFindings({ theories, suitable, weakest }, drills) {
+export function drawFindings({ results, suitable, weakest = "" }, drills) {
   const weak = drills.find(({ name }) => name === weakest);
-  const open = drills.filter(({ name }) => suitable.includes(name) && likelihoodOf(theories, name) > ruledOut);
+  const open = drills.filter(({ name }) => suitable.includes(name) && (results.get(name)?.games ?? 0) < fewOfAKind);
   const titles = open.map(({ title }) => `“${title}”`).join(", ");
-  if (weak) put("weakest", "Your weakest method: ", drillLink(weak), ". You now get more games of it.");
+  const { games = 0, solved = 0, expected = 0 } = results.get(weakest) ?? {};
+  const facts = `. You solved ${solved} of the last ${games}, where ${expected.toFixed(1)} were expected.`;
+  const effect = " Until you catch up, its games are easier, and do not move your rating.";
+  if (weak) put("weakest", "Your weakest method: ", drillLink(weak), facts, effect);
   else if (titles) put("weakest", `There are too few games to name a weakness. Still measuring ${titles}.`);
   else if (drills.length > 0) put("weakest", "No method stands out as weak.");
 }

@@ -26,7 +26,7 @@ import { combine, latestOf, placeOf, playOut, positionsOf, startOf } from "./pos
 const misreadings = ["unreadable", "reused", "not-a-tile"];
 
 /** @param {string} text */
-export const startsWithOperator = (text) => /^[-+*/x×÷−]/.test(text);
+export const startsWithOperator = (text) => /^([-+*/:x×·÷−]|plus|minus|times|divided|multiplied)/i.test(text);
 
 export class Round {
   #world;
@@ -48,7 +48,8 @@ export class Round {
     if (known) return;
     const at = world.now();
     const times = seconds ? { started: at, deadline: at + 1000 * seconds } : null;
-    const play = { page, times, stopped: 0, positions, unmarked: [], typed: "" };
+    const unmarked = positions.slice(-1).map(({ steps }) => steps.join("; ")); // what is already made is a try
+    const play = { page, times, stopped: 0, positions, unmarked, typed: "" };
     const more = { ...(!times && { helped: true }), ...(day && { day }), ...(drill && { drill }) };
     world.log.put({ tiles, target, attempt, at, phase: "playing", nearest: null, ...more, play });
   }
@@ -85,7 +86,7 @@ export class Round {
     this.#changePlay(({ times }) => ({
       times: times && seconds ? { ...times, deadline: times.deadline + 1000 * seconds } : null,
     }));
-    if (!seconds) this.help();
+    this.help();
   }
 
   help() {

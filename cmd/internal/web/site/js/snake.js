@@ -47,13 +47,23 @@ function draw() {
   else say(`It comes to ${value(digits)}, not ${goal}.`, "bad");
 }
 
+/**
+ * Shows the board in the address. One of the player's own gives way to the saved board, unless
+ * it is of the visit that saved last: so Back undoes a sweep, but never a later visit.
+ */
 function open() {
+  const { own, visit } = history.state ?? {};
+  const saved = recall("snake", "");
+  if (own && visit === recall("snake-visit", 0)) {
+    keep("snake", location.search);
+  } else if (own && saved !== location.search) {
+    history.replaceState({ ...history.state, visit: undefined, swept: undefined }, "", location.pathname + saved);
+  }
   const query = new URLSearchParams(location.search);
   digits = [...letters].map((_, i) => Number(query.get("digits")?.[i]) || 0);
   revealed = query.has("revealed");
-  if (history.state?.own) keep("snake", location.search);
-  part("borrowed").hidden = history.state?.own || !recall("snake", "");
-  part("undo").hidden = !history.state?.swept;
+  part("borrowed").hidden = own || !saved;
+  part("undo").hidden = !history.state?.swept?.before;
   draw();
 }
 
@@ -64,11 +74,23 @@ function open() {
  */
 function fill(next, sweep = "") {
   const search = next.some(Boolean) ? `?digits=${next.join("")}${sweep === "reveal" ? "&revealed" : ""}` : "";
-  const method = sweep ? "pushState" : "replaceState";
+  if (search === location.search) return open();
   const own = history.state?.own || !recall("snake", "");
-  const state = { ...history.state, own, ...(sweep && { swept: true }) };
-  if (search !== location.search) history[method](state, "", location.pathname + search);
+  const state = { ...history.state, own, visit: history.state?.visit ?? Date.now() };
+  if (own) keep("snake-visit", state.visit);
+  history.replaceState(state, "", location.pathname + (sweep ? location.search : search));
+  if (sweep) history.pushState({ ...state, swept: { before: digits, after: next } }, "", location.pathname + search);
   open();
+}
+
+/** Brings back what was swept away, but for the blanks that have been filled in since. */
+function undo() {
+  /** @type {{swept: {before: number[], after: number[]}}} */
+  const { swept: { before, after }, ...state } = history.state;
+  const isTyped = digits.map((digit, i) => digit !== (after[i] ?? 0));
+  if (!isTyped.includes(true)) return history.back();
+  history.replaceState(state, "");
+  fill(digits.map((digit, i) => (isTyped[i] ? digit : (before[i] ?? 0))));
 }
 
 function hint() {
@@ -142,9 +164,10 @@ onClicks({
   hint,
   reveal: () => part("board").classList.contains("solved") || fill(nearestSolution(digits), "reveal"),
   clear: () => fill([], "erase"),
-  undo: () => history.back(),
+  undo,
 });
 addEventListener("popstate", open);
+addEventListener("pageshow", ({ persisted }) => persisted && open());
 openPage("snake");
 // A board that came in a link is not saved over the player's own.
 const saved = recall("snake", "");

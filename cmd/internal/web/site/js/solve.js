@@ -15,6 +15,8 @@ import * as view from "./view.js";
 
 /** More than any game of the show has. */
 const mostListed = 500;
+const looking = "Looking for every solution…";
+const unlisted = "The solutions could not be listed";
 
 const form = byId("game", HTMLFormElement);
 const typedTiles = byId("tiles", HTMLInputElement);
@@ -80,10 +82,13 @@ function drawAnswer(shortest, easiest, terms) {
   put("difficulty", ...hardness(easiest));
   put("chosen", away === 0 ? "" : `${missed}: `, ...typeset(equation(easiest ?? answer)));
   byId("play", HTMLAnchorElement).href = linkTo("play", api.queryOf(answer));
-  put("count", "Looking for every solution…");
+  put("count", looking);
   say("", "", "count-note");
   put("solutions");
 }
+
+/** @param {string} text */
+const numbersIn = (text) => text.split(/[^\d/]+/);
 
 /** @type {number[]} The address has only the values, which cannot tell two equal tiles apart. */
 let pressedLocks = [];
@@ -99,7 +104,7 @@ function drawLocks({ tiles }) {
     const toggle = () => {
       pressedLocks = [...tiles.keys()].filter((other) => on.has(other) !== (other === i));
       // Other tiles may have been typed since these were drawn.
-      const typed = typedTiles.value.split(/[^\d/]+/);
+      const typed = numbersIn(typedTiles.value);
       locked.value = pressedLocks.map((place) => String(tiles[place])).filter((tile) => typed.includes(tile)).join();
       form.requestSubmit();
     };
@@ -113,7 +118,7 @@ function drawLocks({ tiles }) {
 async function drawSolutions(query, signal) {
   /** @type {Answer[]} */
   const all = await api.get("solutions", { ...query, limit: String(mostListed + 1) }, signal).catch((error) => {
-    if (!signal.aborted) put("count", "The solutions could not be listed");
+    if (!signal.aborted) put("count", unlisted);
     throw error;
   });
   const items = all.slice(0, mostListed).map((one) => html("li", { title: stepsInLine(one) }, equation(one)));
@@ -166,19 +171,29 @@ async function solve(address, signal) {
   // With fractions, six tiles may have so many solutions that finding the easiest would keep a person waiting.
   const plain = api.isPlain(rules);
   const explainable = plain && isGame && api.isExplainable(answer) && (!rules.fractions || size < 6);
-  const easiest = explainable ? await api.explain(query, signal) : null;
   const likeTheShow = isGame && plain && !rules.fractions && size === 6 && answer.tiles.every((n) => Number(n) <= 999);
   const mappable = targets ? /\D/.test(targets) : likeTheShow;
-  holdingTheMap(() => {
-    drawAnswer(answer, easiest, termsOf(rules));
+  /** @param {Explained | null} way */
+  const show = (way) => signal.aborted || holdingTheMap(() => {
+    drawAnswer(answer, way, termsOf(rules));
     drawLocks(answer);
     part("all").hidden = !plain || answer.away !== 0;
     part("play").hidden = !isGame || Object.keys(rules).length > 0;
     part("map-card").hidden = !mappable || mapped.key !== JSON.stringify([answer.tiles, rules]);
     view.reveal();
   });
-  const listed = { ...query, ...(easiest && { easiest: "true" }) };
   const options = { retry: view.show, signal };
+  signal.addEventListener("abort", () => part("count").textContent === looking && put("count", unlisted));
+  /** @type {Explained | null} */
+  let easiest = null;
+  // The answer does not wait long for its explanation, and stands if that fails.
+  const slow = setTimeout(show, 250, null);
+  const explain = async () => (easiest = await api.explain(query, signal));
+  if (explainable) await attempt(explain, { ...options, lead: "The explanation is missing. " });
+  clearTimeout(slow);
+  signal.throwIfAborted();
+  show(easiest);
+  const listed = easiest ? { ...query, easiest: "true" } : query;
   const mapOptions = { ...options, id: "map-failure", lead: "The map is missing. " };
   await Promise.all([
     mappable && attempt(() => drawMap(answer, rules, signal), mapOptions),
@@ -186,8 +201,12 @@ async function solve(address, signal) {
   ]);
 }
 
-// Locks belong to the tiles that they were set on.
-typedTiles.addEventListener("input", () => (locked.value = ""));
+// A lock goes only with its own tile.
+form.addEventListener("submit", () => {
+  const [before, now, locks] = [addressQuery().tiles ?? "", typedTiles.value, locked.value].map(numbersIn);
+  const kept = locks?.filter((tile) => now?.includes(tile) || !before?.includes(tile)) ?? [];
+  if (kept.length !== locks?.length) locked.value = kept.join();
+});
 for (const box of form.querySelectorAll("[type=checkbox]")) box.addEventListener("change", () => form.requestSubmit());
 variantList.addEventListener("change", () => view.go({ variant: variantList.value }));
 openPage("solve");

@@ -51,7 +51,9 @@ export function names() {
 
 export const isAllSaved = () => Object.keys(unsaved).length === 0;
 
-/** @param {(name: string) => void} handle Is told of what another tab keeps. */
+/** @param {(name: string) => void} handle Is told of what another page keeps. */
 export function onChange(handle) {
+  // A page that Back restores has heard nothing while it was away.
+  addEventListener("pageshow", ({ persisted }) => persisted && names().forEach((name) => handle(name)));
   addEventListener("storage", ({ key }) => key?.startsWith(prefix) && handle(key.slice(prefix.length)));
 }

@@ -5,6 +5,7 @@ import { chips, explanation } from "./answers.js";
 import * as api from "./api.js";
 import { exportLog } from "./backup.js";
 import { Board, whenReady } from "./board.js";
+import { scoreOf } from "./coach.js";
 import { nextGame, replayOf } from "./dealing.js";
 import { byId, count, html, onClicks, part, put } from "./dom.js";
 import { allDrills } from "./drills.js";
@@ -14,7 +15,7 @@ import { openPage } from "./masthead.js";
 import { reasonFor, say } from "./messages.js";
 import { missesOf } from "./misses.js";
 import { pressing } from "./presses.js";
-import { drilled, findingsOf, progressOf } from "./progress.js";
+import { drilled, progressOf } from "./progress.js";
 import { drawDrill, drawFindings, drawMisses, drawPast, drawRating, drawResults } from "./report.js";
 
 /** @import { Drill } from "./drills.js" */
@@ -83,9 +84,9 @@ function draw(round) {
   const progress = progressOf(log.entries);
   drawRating(progress);
   drawResults(progress, drills);
-  drawFindings(findingsOf(log.entries), drills);
+  drawFindings(progress, drills);
   drawDrill(drill, drilled(log.entries, drill?.name ?? ""));
-  drawMisses(missesOf(log.entries).length);
+  drawMisses(missesOf(log.entries).waiting.length);
   drawPast(log.finished, mostPast, {
     show: (entry) => start(async () => entry),
     replay: (entry) => start(async () => replayOf(log, entry)),
@@ -135,8 +136,21 @@ async function importLog() {
   if (!file) return;
   try {
     if (file.size > logFile.mostBytes) throw new Error(`that file is past the limit of ${logFile.mostBytes / 1e6} MB`);
-    const added = logFile.read(log, await file.text());
-    say(added ? `Added ${count(added, "round")}.` : "All its rounds were here already.", "good", "imported");
+    const other = logFile.read(await file.text());
+    const [now, then] = [log.totals, log.totalsWith(other)];
+    const why = other.reset > log.history.reset ? "That history was reset later than this one, so it" : "That history";
+    const warning = `${why} would take your score from ${scoreOf(now)} to ${scoreOf(then)}. Import it?`;
+    if ((then.points < now.points || then.games < now.games) && !confirm(warning)) {
+      throw new Error("the import was cancelled");
+    }
+    const { added, improved } = log.take(other);
+    const news = [
+      added > 0 && `Added ${count(added, "round")}.`,
+      improved > 0 && `Updated ${count(improved, "round")} that ${improved === 1 ? "was" : "were"} here already.`,
+      added + improved === 0 && "All its rounds were here already.",
+      scoreOf(then) !== scoreOf(now) && `Your score is now ${scoreOf(then)}.`,
+    ];
+    say(news.filter(Boolean).join(" "), "good", "imported");
   } catch (error) {
     say(`${reasonFor(error)} Nothing was changed.`, "bad", "imported");
   }

@@ -14,7 +14,7 @@ import { attempt, say } from "./messages.js";
 /**
  * @typedef {object} Parts
  * @property {HTMLFormElement} form
- * @property {HTMLElement} results What is stale while a query loads, and hidden if that fails.
+ * @property {HTMLElement} results What is stale while a query loads, and hidden if that fails before any are shown.
  * @property {Draw} draw
  * @property {() => Query} [more] What a submitted form adds to its own fields.
  */
@@ -22,6 +22,8 @@ import { attempt, say } from "./messages.js";
 /** @type {Parts} */
 let parts;
 let stop = new AbortController();
+/** Whether the results are of the address. They then stand, even if the rest of the work fails or is cancelled. */
+let revealed = false;
 const bar = html("progress", { "aria-label": "Progress" });
 const label = html("span");
 const sign = html("p", { id: "loading", class: "loading", hidden: "" }, label, bar, button("Cancel", cancel));
@@ -41,7 +43,8 @@ export function start(given, query) {
   addEventListener("click", ({ target }) => {
     if (!(target instanceof Element) || !target.closest("a")) return;
     const scroll = { page: scrollY, dialog: document.querySelector("dialog[open]")?.scrollTop ?? 0 };
-    history.replaceState({ ...history.state, scroll }, "");
+    const focus = selectorOf(target.closest("a"));
+    history.replaceState({ ...history.state, scroll, focus }, "");
   });
   addEventListener("solving", (event) => {
     label.textContent = "Solving every game…";
@@ -59,11 +62,21 @@ export function go(query) {
   const isHere = searchOf(query) === location.search;
   // Enter both changes a field and submits its form, and starting again would waste the work under way.
   if (isHere && !sign.hidden) return;
-  if (!isHere) history.pushState(null, "", location.pathname + searchOf(query));
+  if (!isHere) {
+    history.replaceState({ ...history.state, focus: selectorOf(document.activeElement) }, "");
+    history.pushState(null, "", location.pathname + searchOf(query));
+  }
   show();
 }
 
+/** @param {Element | null} element It may be drawn afresh before it is looked for. */
+function selectorOf(element) {
+  const name = ["data-focus", "id", "href"].find((attribute) => element?.hasAttribute(attribute));
+  return name && `[${name}="${CSS.escape(element?.getAttribute(name) ?? "")}"]`;
+}
+
 export function show() {
+  revealed = false;
   const query = addressQuery();
   fillForm(parts.form, query);
   replaceWork((signal) => parts.draw(query, signal));
@@ -83,7 +96,7 @@ function replaceWork(work) {
   settled = attempt(() => work(signal).catch(rephrase), { retry: show, signal }).then((shown) => {
     if (signal.aborted) return false;
     setLoading(false);
-    if (!shown) parts.results.hidden = true;
+    if (!shown && !revealed) parts.results.hidden = true;
     return shown;
   });
 }
@@ -99,13 +112,17 @@ function rephrase(error) {
   throw new Refusal(error.limit ? 422 : error.status, { error: name ? name + error.fault : error.message });
 }
 
-/** Goes back to where the page was when a link was followed, which the browser cannot do before it is drawn. */
-export function restoreScroll() {
-  const { scroll, ...rest } = history.state ?? {};
-  if (!scroll) return;
+/** Puts the focus and the scroll back as the page was left, which the browser cannot do before it is drawn. */
+export function restorePlace() {
+  const { scroll, focus, ...rest } = history.state ?? {};
   history.replaceState(rest, "");
+  const dialog = document.querySelector("dialog[open]");
+  const focused = focus && (dialog ?? document).querySelector(focus);
+  const isLost = dialog || document.activeElement === document.body || document.activeElement?.closest("dialog");
+  if (focused instanceof HTMLElement && isLost) focused.focus({ preventScroll: true });
+  if (!scroll) return;
   scrollTo(0, scroll.page);
-  document.querySelector("dialog[open]")?.scrollTo(0, scroll.dialog);
+  dialog?.scrollTo(0, scroll.dialog);
 }
 
 /** Marks the page as slow, which dims stale results. A delayed animation would have them repainted meanwhile. */
@@ -128,6 +145,7 @@ function setLoading(loading) {
 
 /** Says that what is shown is of the new query, though more may be on its way. */
 export function reveal() {
+  revealed = true;
   parts.results.hidden = false;
   parts.results.classList.remove("stale");
 }

@@ -1,12 +1,11 @@
 /**
- * Which method a player is weak at, if any. Each possibility is a theory, with a rating of its own
- * and a likelihood, which grows when it foretells a result better than the others do.
+ * Whether a player is weak at a method. Each method has a standing, which only its own games move:
+ * a miss raises the suspicion by how much likelier it is for a weak player, and a win lowers it.
  */
 
-import { after, expectation, unrated } from "./rating.js";
+import { expectation } from "./rating.js";
 
-/** @import { Rating } from "./rating.js" */
-/** @typedef {{weak: string, likelihood: number, rating: Rating}} Theory With no weakness, weak is "". */
+/** @typedef {{suspicion: number, named: boolean}} Standing The suspicion is a log-likelihood ratio. */
 
 /**
  * The methods that are measured. Each is dealt to the players who need games between two chances,
@@ -18,66 +17,28 @@ export const reach = {
   split: [0, 0.98],
   factorise: [0, 1],
   "divide-larges": [0, 0.98],
-  steps: [0.15, 0.98],
+  steps: [0.15, 0.95],
   add: [0.98, 1],
   "divide-back": [0, 0.15],
 };
 
 /** How much a weakness costs, in log-odds. */
-const handicap = 1.4;
-/** How likely each weakness is before any game. */
-const suspicion = 0.1;
-/** How likely a theory must be for the page to state it. */
-export const sure = 0.6;
-/** People change, so this share of what has been learnt is forgotten with each round. */
-const fading = 0.001;
-/** How likely one game of a drill is to mend a weakness. */
-const mending = 0.025;
+export const handicap = 1.5;
+/** Past this suspicion, a method is dealt more often, to settle the matter. */
+export const suspected = 1;
+/** From this it is named, until it falls to the next, and is cleared. */
+const sure = 5.4;
+const cleared = 3;
+/** It rises no further, so that a weakness which is mended is soon cleared. */
+const most = 6.5;
 
-const noSuspicion = 1 - suspicion * Object.keys(reach).length;
-/** @param {string} weak */
-const priorOf = (weak) => (weak ? suspicion : noSuspicion);
+/** @type {Standing} */
+export const untested = { suspicion: 0, named: false };
 
-/** @type {Theory[]} */
-export const untested = ["", ...Object.keys(reach)].map((weak) => ({
-  weak,
-  likelihood: priorOf(weak),
-  rating: unrated,
-}));
-
-/** @type {(theories: Theory[], method: string, chance: number, solved: boolean) => Theory[]} */
-export function tested(theories, method, chance, solved) {
-  const weighed = theories.map(({ weak, likelihood, rating }) => {
-    const theirChance = weak === method ? expectation(-handicap, chance) : chance;
-    const expected = expectation(rating.strength, theirChance);
-    const foretold = solved ? expected : 1 - expected;
-    return { weak, likelihood: likelihood * foretold, rating: after(rating, theirChance, solved) };
-  });
-  const total = weighed.reduce((sum, { likelihood }) => sum + likelihood, 0);
-  for (const theory of weighed) {
-    theory.likelihood = ((1 - fading) * theory.likelihood) / total + fading * priorOf(theory.weak);
-  }
-  return weighed;
-}
-
-/** @type {(theories: Theory[], method: string) => Theory[]} */
-export function practised(theories, method) {
-  const mended = mending * likelihoodOf(theories, method);
-  const changes = { [method]: -mended, "": mended };
-  return theories.map((theory) => ({ ...theory, likelihood: theory.likelihood + (changes[theory.weak] ?? 0) }));
-}
-
-/** @type {(theories: Theory[], method: string) => number} */
-export const likelihoodOf = (theories, method) => theories.find(({ weak }) => weak === method)?.likelihood ?? 0;
-
-/**
- * Returns the player's strength at a method. With none, it is over an even mix of five,
- * and so does not depend on the methods that they happen to be dealt.
- * @param {Theory[]} theories
- * @param {string} [method]
- */
-export function strengthOf(theories, method = undefined) {
-  const weakShare = method ? likelihoodOf(theories, method) : (1 - likelihoodOf(theories, "")) / 5;
-  const otherwise = theories.reduce((sum, { likelihood, rating }) => sum + likelihood * rating.strength, 0);
-  return otherwise - handicap * weakShare;
+/** @type {(standing: Standing, expected: number, solved: boolean) => Standing} */
+export function tested({ suspicion, named }, expected, solved) {
+  const ifWeak = expectation(-handicap, expected);
+  const evidence = Math.log(solved ? ifWeak / expected : (1 - ifWeak) / (1 - expected));
+  const next = Math.max(0, Math.min(most, suspicion + evidence));
+  return named && next <= cleared ? untested : { suspicion: next, named: named || next >= sure };
 }

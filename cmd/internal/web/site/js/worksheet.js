@@ -8,7 +8,7 @@ import { pressing } from "./presses.js";
 import * as view from "./view.js";
 
 /** @import { Answer, Game, Grade, Query, TargetOutcome } from "./api.js" */
-/** @typedef {{questions: HTMLElement[], answers: HTMLElement[], kind: string}} Sheet Its kind of solution is a phrase. */
+/** @typedef {{questions: HTMLElement[], answers: HTMLElement[], kind: string}} Sheet The kind is of its solutions. */
 
 const form = byId("options", HTMLFormElement);
 /** The address keeps the seed, so a bookmark brings the same sheet back. */

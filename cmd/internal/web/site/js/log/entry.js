@@ -1,5 +1,7 @@
 /** One round, as the log holds it. */
 
+import { isOnTheDay } from "../days.js";
+
 /** @import { Game, Value } from "../api.js" */
 /** @import { Times } from "../clock.js" */
 /** @import { Position } from "../position.js" */
@@ -17,10 +19,11 @@
  * @property {number} at When it began.
  * @property {number} [took] In milliseconds, once it is over.
  * @property {string} [day] If it is the first attempt at that day's game.
+ * @property {boolean} [onTheDay] It replaced a try that was made on that day, and so keeps its place in a streak.
  * @property {string} [drill] The one that it was played in.
  * @property {"playing" | "marking" | "over"} phase
  * @property {Try | null} nearest
- * @property {boolean} [helped] By a hint, by having no clock, or by being a lesson's example.
+ * @property {boolean} [helped] By a hint, by more time or no clock, or by being a lesson's example.
  * @property {boolean} [timedOut]
  * @property {string[]} [working] The steps that stood at the end, if they are not the nearest try's.
  * @property {Kind} [kind]
@@ -94,7 +97,8 @@ export function merge(older, newer) {
 export function better(a, b) {
   /** @param {Entry} entry */
   const awayOf = ({ nearest }) => Number(nearest?.away ?? Infinity);
-  const [first = "", second = ""] = [a, b].map((entry) => JSON.stringify({ ...entry, day: undefined }));
+  const undated = { day: undefined, onTheDay: undefined };
+  const [first = "", second = ""] = [a, b].map((entry) => JSON.stringify({ ...entry, ...undated }));
   const order =
     phases.indexOf(b.phase) - phases.indexOf(a.phase) ||
     Number(b.carried ?? false) - Number(a.carried ?? false) || // or its points would count twice
@@ -103,5 +107,6 @@ export function better(a, b) {
     second.length - first.length || // of two copies, the fuller
     Number(first > second);
   const day = a.day ?? b.day;
-  return { ...(order > 0 ? b : a), ...(day && { day }) };
+  const best = { ...(order > 0 ? b : a), ...(day && { day }) };
+  return !isOnTheDay(best) && (isOnTheDay(a) || isOnTheDay(b)) ? { ...best, onTheDay: true } : best;
 }

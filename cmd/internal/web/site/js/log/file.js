@@ -38,11 +38,11 @@ const isSound = ({ tiles, target, attempt, at, took = 0, day, drill, phase, near
   (kind ? isKind(kind) : kind === undefined);
 
 /**
- * Merges a file into the log, and returns how many rounds were new. A bad file changes nothing.
- * @param {Log} log
+ * Returns the history in a file, or throws if any of it is bad.
  * @param {string} text
+ * @returns {History}
  */
-export function read(log, text) {
+export function read(text) {
   /** @type {{format?: string, version?: number} & Partial<History> | null} */
   let file;
   try {
@@ -60,5 +60,5 @@ export function read(log, text) {
   const carried = [file.carried ?? []].flat(); // version 1 has one, and not a list
   const figures = carried.flatMap((totals) => totalNames.map((name) => totals?.[name]));
   if (!file.carried || ![reset, ...figures].every(isCount)) throw new Error("the totals of that file are damaged");
-  return log.take({ rounds, carried, reset });
+  return { rounds, carried, reset };
 }

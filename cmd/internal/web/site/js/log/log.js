@@ -131,7 +131,24 @@ export class Log {
   }
 
   /**
-   * Merges in another history, and returns how many rounds were new. If there is no room for all, it takes none.
+   * Returns the totals as they would be if another history were merged in.
+   * @param {History} other
+   */
+  totalsWith(other) {
+    const kept = new Map();
+    const trial = new Log({
+      recall: (name, otherwise) => kept.get(name) ?? otherwise,
+      keep: (name, value) => Boolean(kept.set(name, value)),
+      forget: (name) => void kept.delete(name),
+      names: () => [],
+    });
+    trial.take(this.history);
+    trial.take(other);
+    return trial.totals;
+  }
+
+  /**
+   * Merges in another history, and counts the rounds that it changed. If there is no room for all, it takes none.
    * @param {History} other
    */
   take({ rounds, carried, reset }) {
@@ -146,7 +163,8 @@ export class Log {
     const own = this.history;
     if (carried.length > 0) this.#storage.keep("carried", distinct([...own.carried, ...carried]));
     if (reset > own.reset) this.resetScore(reset);
-    return this.#entries.size - before.size;
+    const improved = [...before].filter(([id, entry]) => entry !== this.#entries.get(id)).length;
+    return { added: this.#entries.size - before.size, improved };
   }
 
   /** @param {Map<string, Entry>} before */
