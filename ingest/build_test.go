@@ -94,6 +94,7 @@ func TestVerifyFindsFalseAnswers(t *testing.T) {
 	slot := func(value int) uint32 { return binary.LittleEndian.Uint32(r[3*(value-record.MinValue):]) }
 	var longer game.Answer
 	_ = notation.ParseLine([]byte("1,1,2,2,3,100;102 100+1=101; 101+1=102"), &longer)
+	longerSlot, _ := record.Pack(tiles, &longer)
 	header := store.Header{Variant: small.Variant, Imported: true}
 	for _, tt := range []struct {
 		target        int
@@ -105,7 +106,7 @@ func TestVerifyFindsFalseAnswers(t *testing.T) {
 		{102, 1, "102 is none, but should be 1 away", "102 is none, but should be 0 away"},
 		{102, 0x3f, "is 22 away", "is 22 away"},
 		{122, 0x2a, "has no solution", "has no solution"},
-		{102, record.Pack(tiles, &longer), "", "102 is 0 away in 2 steps, but should be 0 away in 1"},
+		{102, longerSlot, "", "102 is 0 away in 2 steps, but should be 0 away in 1"},
 	} {
 		path, before := newPath(t), *r
 		r.Adopt(tt.target, tt.slot)

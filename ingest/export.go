@@ -36,7 +36,7 @@ func Export(ctx context.Context, w io.Writer, file *store.File, opts Options) er
 		if !opts.XZ {
 			return exportRun(ctx, out, file, run, exported)
 		}
-		// A line repeats only its neighbours, so a small dictionary halves the time, for 4% more bytes.
+		// A line repeats only its neighbours, so a small dictionary saves a third of the packing, for 7% more bytes.
 		packer, err := xz.WriterConfig{DictCap: 64 << 10}.NewWriter(out)
 		if err != nil {
 			return err

@@ -87,14 +87,15 @@ func (l *ledger) claim(text []byte, a *game.Answer) (claim, error) {
 	if !a.Found {
 		return c, nil
 	}
-	if err := puzzle.Replay(game.Usual(), *a); err != nil {
-		return c, game.Invalidf("%v", err)
+	solution, sure := record.Pack(tiles, a)
+	if !sure {
+		if err := puzzle.Replay(game.Usual(), *a); err != nil {
+			return c, game.Invalidf("%v", err)
+		}
 	}
 	away, _ := a.Away().Int64()
 	c.Outcome = record.Outcome{Found: true, Away: int(away), Steps: len(a.Steps)}
-	if away == 0 {
-		c.solution = record.Pack(tiles, a)
-	}
+	c.solution = solution
 	return c, nil
 }
 

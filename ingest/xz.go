@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/ulikunitz/xz"
-	"github.com/ulikunitz/xz/lzma"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
@@ -89,8 +88,7 @@ func unpackXZ(ctx context.Context, w io.Writer, streams []stream) error {
 }
 
 func (s stream) unpack(w io.Writer) error {
-	// The library reads a byte at a time. It takes a larger dictionary if the stream asks for one.
-	text, err := xz.ReaderConfig{DictCap: lzma.MinDictCap}.NewReader(bufio.NewReaderSize(s.packed, 64<<10))
+	text, err := xz.NewReader(bufio.NewReaderSize(s.packed, 64<<10)) // the library reads a byte at a time
 	if err != nil {
 		return corrupt(err)
 	}

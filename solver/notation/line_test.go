@@ -69,7 +69,8 @@ func FuzzParseLine(f *testing.F) {
 		if ok && a.Exact() && judge.Replay(game.Usual(), a) == nil {
 			var r record.Record
 			target, _ := a.Game.Target.Int64()
-			r.Adopt(int(target), record.Pack(tiles, &a))
+			solution, _ := record.Pack(tiles, &a)
+			r.Adopt(int(target), solution)
 			if err := r.Answer(&again, tiles, game.Usual()); err != nil || !again.Exact() {
 				t.Fatalf("%v is legal, but was stored as %v, %v", a, again, err)
 			}

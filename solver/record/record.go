@@ -44,8 +44,17 @@ func (r *Record) Peak(tiles Selection, target int) int64 {
 	return r.slot(target).Peak(tiles, int64(target))
 }
 
-// Pack returns the slot that holds an answer's steps, in their order. They must be legal on these tiles.
-func Pack(tiles Selection, a *game.Answer) uint32 { return uint32(slot.OfAnswer(tiles, a)) }
+// Pack returns the slot that holds a legal answer's steps, in their order. If the slot replays as
+// just that answer, it is sure to be legal. Any other is for the judge, who takes four times as long.
+func Pack(tiles Selection, a *game.Answer) (solution uint32, sure bool) {
+	var steps [slot.MaxMoves]game.Step
+	s := slot.OfAnswer(tiles, a)
+	value, _, sure := s.Replay(tiles, steps[:])
+	for i := 0; i < len(a.Steps) && sure; i++ {
+		sure = steps[i] == a.Steps[i]
+	}
+	return uint32(s), sure && a.Value == game.Int(value)
+}
 
 // Adopt replaces the solution of a legal target by one that [Pack] has made, which must be as short.
 func (r *Record) Adopt(target int, solution uint32) { slot.Slot(solution).Put(r[:], target-MinValue) }

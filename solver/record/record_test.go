@@ -3,11 +3,14 @@ package record_test
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"testing"
 
+	"github.com/numbers/numbers/solver"
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/judge"
 	"github.com/numbers/numbers/solver/internal/slot"
+	"github.com/numbers/numbers/solver/puzzle"
 	"github.com/numbers/numbers/solver/record"
 )
 
@@ -70,9 +73,44 @@ func FuzzRecordAnswer(f *testing.F) {
 		if got := r.Outcome(target); rules == game.Usual() && got != want {
 			t.Fatalf("%v has the outcome %+v", a, got)
 		}
-		value, _, legal := slot.Slot(record.Pack(tiles, &a)).Replay(tiles, nil)
-		if !legal || !game.Int(value).Equal(a.Value) {
+		if _, sure := record.Pack(tiles, &a); !sure {
 			t.Fatalf("%v does not pack again", a)
 		}
 	})
+}
+
+// Whatever is spoiled in an answer, Pack is never sure of one that the judge refuses.
+func TestPackIsSureOnlyOfLegalAnswers(t *testing.T) {
+	t.Parallel()
+	random, tiles := rand.New(rand.NewPCG(8, 8)), []int{2, 2, 3, 6, 25, 100}
+	selection, _ := record.SelectionOf(tiles)
+	var r record.Record
+	solver.SolveSelection(selection, &r)
+	refused := 0
+	for range 20_000 {
+		a := game.Answer{Game: game.New(tiles, 100+random.IntN(900))}
+		if err := r.Answer(&a, selection, game.Usual()); err != nil || len(a.Steps) == 0 {
+			continue
+		}
+		step, n := &a.Steps[random.IntN(len(a.Steps))], game.Int(int64(random.IntN(7)))
+		[]func(){
+			func() { step.Left = n },
+			func() { step.Right = n },
+			func() { step.Result = n },
+			func() { step.Left, step.Right = step.Right, step.Left },
+			func() { step.Op = game.Op(random.IntN(7)) },
+			func() { a.Value = step.Result },
+			func() { a.Steps = append(a.Steps, *step) },
+			func() { a.Steps = nil },
+		}[random.IntN(8)]()
+		if err := puzzle.Replay(game.Usual(), a); err != nil {
+			refused++
+			if _, sure := record.Pack(selection, &a); sure {
+				t.Fatalf("%v: %v", a, err)
+			}
+		}
+	}
+	if refused < 10_000 {
+		t.Errorf("only %d were refused", refused)
+	}
 }

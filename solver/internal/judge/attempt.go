@@ -72,7 +72,7 @@ type judge struct {
 type takenStep struct {
 	game.Step
 	makers [2]int // as in [Played]
-	from   uint64
+	from uint32
 }
 
 // usually settles a doubt, and reports whether this reading takes the usual way.
@@ -203,8 +203,8 @@ func (j *judge) evaluate(e *written.Expression, alone bool) (held, error) {
 	result, err := apply(&j.rules, left, e.Op, right)
 	if err == nil {
 		step := stepOn(left, e.Op, right)
-		step.Result, result.maker = result.Number, len(j.steps)+1
-		j.steps = append(j.steps, takenStep{step, [2]int{left.maker - 1, right.maker - 1}, result.from})
+		step.Result, result.maker = result.Number, int32(len(j.steps)+1)
+		j.steps = append(j.steps, takenStep{step, [2]int{int(left.maker) - 1, int(right.maker) - 1}, result.from})
 	}
 	return result, err
 }
@@ -224,6 +224,6 @@ func (j *judge) negate(e written.Expression) (held, error) {
 	}
 	e.Negated, j.negates = false, true
 	n, err := j.evaluate(&e, false)
-	n.Number, n.numeral = game.Number{}.Sub(n.Number), nil
+	n.Number, n.writing = game.Number{}.Sub(n.Number), nil
 	return n, err
 }

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/numbers/numbers/solver/game"
@@ -13,29 +14,45 @@ type hand struct {
 	held  []held        // the latest last
 }
 
-// A held number is a tile or a result, and knows which tiles went into it.
+// A held number is a tile or a result, and knows which tiles went into it. It is copied often, so it is kept small.
 type held struct {
 	game.Number
-	from    uint64        // a bit for each position among the tiles
-	order   string        // a byte for each of those as they are written, if they must keep their order
-	maker   int           // the step that made it, from 1; or 0
+	from    uint32   // a bit for each position among the tiles
+	maker   int32    // the step that made it, from 1; or 0
+	writing *writing // nil unless the rules care how it is written
+}
+
+type writing struct {
+	order   string        // a byte for the position of each tile, as they are written
 	numeral *game.Numeral // if it is tiles that are written as one number
 }
 
-func (n held) isTile() bool { return n.maker == 0 && n.numeral == nil }
-
-func (n held) text() string {
-	if n.numeral == nil {
-		return ""
+func (n held) numeral() *game.Numeral {
+	if n.writing == nil {
+		return nil
 	}
-	return n.numeral.String()
+	return n.writing.numeral
 }
 
-const positions = "abcdefghijklmnopqrstuvwxyz"
+func (n held) order() string {
+	if n.writing == nil {
+		return string(rune(bits.TrailingZeros32(n.from)))
+	}
+	return n.writing.order
+}
+
+func (n held) isTile() bool { return n.maker == 0 && n.numeral() == nil }
+
+func (n held) text() string {
+	if n.numeral() == nil {
+		return ""
+	}
+	return n.numeral().String()
+}
 
 func newHand(tiles []game.Number, room []held) hand {
 	for i, tile := range tiles {
-		room = append(room, held{Number: tile, from: 1 << i, order: positions[i : i+1]})
+		room = append(room, held{Number: tile, from: 1 << i})
 	}
 	return hand{tiles, room}
 }
@@ -85,8 +102,8 @@ func (h *hand) tilesIn(n held) (tiles []game.Number) {
 // outOfOrder returns a tile of n that is written too late, if there is one. Equal tiles may change places.
 func (h *hand) outOfOrder(n held) (game.Number, bool) {
 	later := h.tiles
-	for _, position := range []byte(n.order) {
-		tile := h.tiles[position-positions[0]]
+	for _, position := range []byte(n.order()) {
+		tile := h.tiles[position]
 		at := slices.IndexFunc(later, tile.Equal)
 		if at < 0 {
 			return tile, true

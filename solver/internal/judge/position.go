@@ -144,5 +144,5 @@ func Follow(r game.Rules, g game.Game, attempt written.Attempt) (played []Played
 		p = p.after(step.Op, result)
 		played = append(played, Played{step.Step, p, step.makers})
 	}
-	return played, j.answer.maker - 1
+	return played, int(j.answer.maker) - 1
 }

@@ -14,7 +14,10 @@ func apply(r *game.Rules, left held, op game.Op, right held) (held, error) {
 	if fault == 0 {
 		made := held{Number: result, from: left.from | right.from}
 		if r.InOrder {
-			made.order = left.order + right.order
+			made.writing = &writing{order: left.order()}
+			if !op.IsUnary() {
+				made.writing.order += right.order()
+			}
 		}
 		return made, nil
 	}

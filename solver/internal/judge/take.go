@@ -30,10 +30,10 @@ func (j *judge) take(e *written.Expression, n game.Number) (held, bool) {
 	p := picks[0]
 	taken := j.hand.held[p.places[0]]
 	if p.numeral != nil {
-		taken = held{Number: n, numeral: p.numeral}
+		taken = held{Number: n, writing: &writing{numeral: p.numeral}}
 		for _, place := range p.places {
 			taken.from |= j.hand.held[place].from
-			taken.order += j.hand.held[place].order
+			taken.writing.order += j.hand.held[place].order()
 		}
 		j.joins += len(p.places) - 1
 	}

@@ -87,25 +87,31 @@ func OfMoves(moves []Move) Slot {
 	return s
 }
 
-// OfAnswer returns the solution that takes the steps of a, in their order. They must be
-// legal on these tiles.
+// OfAnswer returns the solution that takes the steps of a, in their order, or [None] if a number is not
+// in hand. It takes the arithmetic on trust.
 func OfAnswer(tiles Tiles, a *game.Answer) Slot {
 	var held wordHand
 	held.fill(&tiles)
 	position := func(n game.Number, skip int) (at int) {
-		for at == skip || !n.Equal(game.Int(held[at])) {
+		for at < len(tiles) && (at == skip || !n.Equal(game.Int(held[at]))) {
 			at++
 		}
 		return at
 	}
-	if len(a.Steps) == 0 {
-		return OfTile(position(a.Value, -1))
+	if at := position(a.Value, -1); len(a.Steps) == 0 && at < len(tiles) {
+		return OfTile(at)
+	}
+	if len(a.Steps) == 0 || len(a.Steps) > MaxMoves {
+		return None
 	}
 	var moves [MaxMoves]Move
 	for i, step := range a.Steps {
 		left := position(step.Left, -1)
 		right := position(step.Right, left)
 		low, high := min(left, right), max(left, right)
+		if high >= len(tiles)-i || step.Op > game.Divide {
+			return None
+		}
 		moves[i] = NewMove(low, high, step.Op)
 		result, _ := step.Result.Int64()
 		held.replace(low, high, result)

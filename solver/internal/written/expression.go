@@ -30,8 +30,8 @@ type Sequel struct {
 type Expression struct {
 	Number      game.Number
 	Numeral     *game.Numeral // how the number is written, under rules where that matters
-	Op          game.Op
 	Left, Right *Expression
+	Op          game.Op
 	Negated     bool // by a leading minus
 }
 
