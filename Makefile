@@ -6,7 +6,7 @@ BUILD = CGO_ENABLED=0 go build -trimpath $(TAGS) -ldflags '-s -w'
 
 PLATFORMS = linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64 windows-arm64
 
-.PHONY: build demo test bench site packages dist clean
+.PHONY: build demo test test-all bench site packages dist clean
 
 build:
 	$(BUILD) -o bin/ ./cmd/numbers
@@ -15,8 +15,11 @@ demo: build
 	bin/numbers ingest
 	bin/numbers lookup 25 50 75 100 3 6 952
 
-# The packages that need the graded file share one.
 test:
+	go test -short ./...
+
+# The packages that need the graded file share one.
+test-all:
 	shared=$$(mktemp -d) && trap 'rm -rf "$$shared"' EXIT && \
 		NUMBERS_TEST_GRADED=$$shared/graded.db go test -timeout 30m ./...
 	@echo "Skipped: the tests of the Python and JavaScript packages, and of the site's scripts in Node. .ci/run has them."

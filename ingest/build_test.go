@@ -87,6 +87,9 @@ func TestOnlyForceReplacesAForeignFile(t *testing.T) {
 
 // These faults have good checksums, as if a broken writer had made them.
 func TestVerifyFindsFalseAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	tiles := record.Selection{1, 1, 2, 2, 3, 100}
 	records := must(solver.SolvePool(t.Context(), small.Variant, 0, nil))

@@ -115,6 +115,9 @@ func pack(text string, blockSize int64) []byte {
 }
 
 func TestExportThenImportGivesTheSameAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	built, imported := newPath(t), newPath(t)
 	must(ingest.Build(t.Context(), built, small))

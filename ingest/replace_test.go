@@ -97,6 +97,9 @@ func TestFailedExportLeavesNothing(t *testing.T) {
 }
 
 func TestGradingDoesNotUndoALaterBuild(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	path, _ := builtFile(t)
 	other, waiting := pool(25), make(chan struct{})

@@ -60,6 +60,9 @@ func TestWorkersChangeNoAnswer(t *testing.T) {
 
 // The search works backwards and the general engine forwards, so their agreement pins the rule for ties.
 func TestEveryEngineTakesTheSameSteps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	random := rand.New(rand.NewPCG(14, 14))
 	for i := range 900 {

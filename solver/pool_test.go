@@ -48,6 +48,9 @@ func eachAnswer(t *testing.T, s record.Selection, r *record.Record, visit func(*
 }
 
 func TestEveryAnswerOfTheStandardPool(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	type figures struct {
 		Away    [10]int
@@ -95,6 +98,9 @@ func TestEveryAnswerOfTheStandardPool(t *testing.T) {
 }
 
 func TestOtherPools(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	for _, tt := range []struct {
 		large                []int

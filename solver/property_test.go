@@ -82,6 +82,9 @@ func TestEveryMixOfRulesMatchesTheReference(t *testing.T) {
 }
 
 func TestEverySetOfOperatorsMatchesTheReference(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	random := rand.New(rand.NewPCG(12, 12))
 	for i := range 15 * 48 {

@@ -30,6 +30,9 @@ func randomRules(random *rand.Rand, size int) game.Rules {
 
 // The tabulator, the general engine and the search share no cut.
 func TestTabulatorAgreesWithTheSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	random := rand.New(rand.NewPCG(21, 21))
 	for i := range 600 {

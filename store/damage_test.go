@@ -34,6 +34,9 @@ func readsRightly(path string) (noticed bool, err error) {
 }
 
 func TestDamageIsNeverAWrongAnswer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	path := writeSparse(t)
 	sound := must(os.ReadFile(path))
@@ -109,6 +112,9 @@ func TestFileCutWhileOpen(t *testing.T) {
 
 // Each bucket's root has each of its bits flipped, and is then pointed at every page of the file.
 func TestBucketThatLeadsElsewhere(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	grades := make([]record.Grades, len(selections))
 	for i := range grades {

@@ -23,10 +23,10 @@ var update = flag.Bool("update", false, "rewrite the output shown in the docs")
 func TestDocs(t *testing.T) {
 	t.Parallel()
 	pages, _ := filepath.Glob("../../docs/*.md")
+	graded := gradedFile(t)
 	if _, err := exec.LookPath("curl"); err != nil {
 		t.Fatal("the docs' examples need curl:", err)
 	}
-	graded := gradedFile(t)
 	url := start(t, "serve", "--addr", "127.0.0.1:0", "--db", graded).line()
 	for _, page := range append(pages, "../../README.md") {
 		t.Run(filepath.Base(page), func(t *testing.T) {
@@ -71,17 +71,17 @@ func checkPage(t *testing.T, page string, run func(command string) ([]byte, erro
 	}
 }
 
-// runProgram runs the one program in this language that a page has, and returns its text and output.
-func runProgram(t *testing.T, page, language, name string, command ...string) (program, output string) {
+// runProgram runs the one Go program that a page has, on the standard file, and returns its text and output.
+func runProgram(t *testing.T, page string) (program, output string) {
 	t.Helper()
 	text, err := os.ReadFile(page)
-	_, program, _ = strings.Cut(string(text), "```"+language+"\n")
+	_, program, _ = strings.Cut(string(text), "```go\n")
 	program, _, found := strings.Cut(program, "```")
-	path := filepath.Join(t.TempDir(), name)
+	path := filepath.Join(t.TempDir(), "main.go")
 	if err := errors.Join(err, os.WriteFile(path, []byte(program), 0o644)); err != nil || !found {
 		t.Fatal(page, "has no program:", err)
 	}
-	printed, err := exec.CommandContext(t.Context(), command[0], append(command[1:], path)...).CombinedOutput()
+	printed, err := exec.CommandContext(t.Context(), "go", "run", path, standardFile).CombinedOutput()
 	if err != nil {
 		t.Fatalf("%v: %s", err, printed)
 	}
@@ -90,12 +90,14 @@ func runProgram(t *testing.T, page, language, name string, command ...string) (p
 
 func TestDocsGoProgram(t *testing.T) {
 	t.Parallel()
-	program, output := runProgram(t, "../../README.md", "go", "main.go", "go", "run")
-	var shown string
-	for _, comment := range regexp.MustCompile(`// (.*\n)`).FindAllStringSubmatch(program, -1) {
-		shown += comment[1]
-	}
-	if output != shown {
-		t.Errorf("it prints %q, not %q", output, shown)
+	for _, page := range []string{"../../README.md", "../../docs/answer-file.md"} {
+		program, output := runProgram(t, page)
+		var shown string
+		for _, comment := range regexp.MustCompile(`// (.*\n)`).FindAllStringSubmatch(program, -1) {
+			shown += comment[1]
+		}
+		if output != shown {
+			t.Errorf("%s prints %q, not %q", page, output, shown)
+		}
 	}
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -32,11 +34,23 @@ func (m withStandardFile) Run() int {
 	if _, err := ingest.Build(context.Background(), standardFile, ingest.Options{}); err != nil {
 		log.Panic(err)
 	}
+	// The system cannot start a program for another processor, so the scripts must go through the emulator too.
+	if emulator := os.Getenv("NUMBERS_TEST_EMULATOR"); emulator != "" {
+		self, _ := os.Executable()
+		script := fmt.Sprintf("#!/bin/sh\nexec %s -0 numbers %q \"$@\"\n", emulator, self)
+		err := os.WriteFile(filepath.Join(dir, "numbers"), []byte(script), 0o755)
+		if err := errors.Join(err, os.Setenv("PATH", dir+":"+os.Getenv("PATH"))); err != nil {
+			log.Panic(err)
+		}
+	}
 	return m.M.Run()
 }
 
 // gradedFile returns the standard file with grades. They take a while, so make has all packages share one.
 func gradedFile(t *testing.T) string {
+	if testing.Short() {
+		t.Skip("grading every game takes some seconds")
+	}
 	path := cmp.Or(os.Getenv("NUMBERS_TEST_GRADED"), standardFile+".graded")
 	if _, err := ingest.Ensure(t.Context(), path, ingest.Options{Grades: true}); err != nil {
 		t.Fatal(err)
@@ -86,4 +100,21 @@ func exitCodeOf(err error) int {
 		return -1
 	}
 	return 0
+}
+
+func TestHelpFitsAScreenAndHasEveryCommand(t *testing.T) {
+	t.Parallel()
+	var help strings.Builder
+	if err := classicCommand.printHelp(&help); err != nil {
+		t.Fatal(err)
+	}
+	lines := strings.Split(help.String(), "\n")
+	if len(lines) > 24 || slices.ContainsFunc(lines, func(line string) bool { return len(line) > 80 }) {
+		t.Errorf("it does not fit:\n%s", &help)
+	}
+	for _, cmd := range commands() {
+		if !slices.ContainsFunc(commandGroups, func(g [2]string) bool { return strings.Contains(g[1], cmd.name) }) {
+			t.Errorf("%s is in no group", cmd.name)
+		}
+	}
 }

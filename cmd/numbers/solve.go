@@ -13,14 +13,11 @@ import (
 var classicCommand = command{
 	op: options.Lookup, arguments: "[TILE... TARGET]", run: solve,
 	usage: "answer the Numbers game of Countdown",
-	about: `Prints the nearest, shortest answer to six tiles and a target from 100 to 999.
-
-Examples:
-  numbers 25 50 75 100 3 6 952          the best answer
+	about: `Examples:
+  numbers 25 50 75 100 3 6 952          the nearest, shortest answer
   numbers explain 9 8 1 100 50 25 714   how a person would find one
   numbers -a 50 3 7 144                 any tiles, any target
-  numbers deal --count 5 | numbers      a list of games
-  numbers help stats                    more on a command`,
+  numbers deal --count 5 | numbers      a list of games`,
 }
 
 var lookupCommand = command{

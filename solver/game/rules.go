@@ -16,11 +16,11 @@ const ExactOnly = -1
 type Rules struct {
 	Within    int       // how far a near miss may be, or 0 for [UsualWithin], or [ExactOnly]
 	MaxSteps  int       // the most steps in an answer, or 0 for any number
-	UseAll    bool      // every tile must be used
-	Fractions bool      // a step may give any fraction, negative or not
+	MaxResult int       // no step may give more than this, or less than minus this; 0 for no limit
 	MustUse   Locked    // these tiles must be used
 	Operators Operators // only these may be used
-	MaxResult int       // no step may give more than this, or less than minus this; 0 for no limit
+	UseAll    bool      // every tile must be used
+	Fractions bool      // a step may give any fraction, negative or not
 	Join      bool      // tiles may be written side by side as one number
 	Decimals  bool      // a tile or such a number may have a point, and its last digits may recur; it needs Fractions
 	InOrder   bool      // the tiles that are used keep their order

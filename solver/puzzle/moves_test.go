@@ -125,6 +125,9 @@ func take(hand []piece, step game.Step) []piece {
 }
 
 func TestMovesAndReviewsMatchBruteForce(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	random, lost := rand.New(rand.NewPCG(24, 24)), 0
 	for i := range 1200 {

@@ -43,6 +43,9 @@ func build(t *testing.T, opts ingest.Options) (*lookup.Tablebase, string) {
 // 1,362 is published by 4nums.com, and the 61,910 games that Krypto misses by mkaz.blog. The
 // rest come from an independent solver.
 func TestKnownVariants(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	krypto := fmt.Sprint(118755, 118755*25-61910)
 	for want, v := range map[string]game.Variant{
@@ -180,6 +183,9 @@ func TestAFileAndTheSolverAgree(t *testing.T) {
 }
 
 func TestGradesAreTheSameFromEverySource(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
 	t.Parallel()
 	v := game.Variant{LargeTiles: game.Of(25)}
 	graded, _ := build(t, ingest.Options{Variant: v, Grades: true})

@@ -144,7 +144,7 @@ var table = []Option{
 
 	// The variant.
 	{Name: "variant", Value: "NAME", Heading: Shape, For: ruled,
-		Usage: anyOf(variantNames()) + "; other flags win over it", Choices: variantNames(),
+		Usage: "play by the rules of another game: " + anyOf(variantNames()), Choices: variantNames(),
 		set: into(func(f *Form) *string { return &f.variantName }, oneOf[string](variantNames()))},
 	{Name: "size", Value: "RANGE", Usage: "how many tiles, such as 4 or 3-5 (default: 6)", Heading: Shape, For: varied,
 		set: into(func(f *Form) **game.Range { return &f.variant.Size }, from(2))},

@@ -64,6 +64,12 @@ func variantServer(t *testing.T, variant game.Variant) http.Handler {
 	return serverOf(t, path)
 }
 
+func skipIfShort(t testing.TB) {
+	if testing.Short() {
+		t.Skip("it needs a browser, or every game's grade")
+	}
+}
+
 var gradeOnce = sync.OnceValues(func() (string, error) {
 	path := cmp.Or(os.Getenv("NUMBERS_TEST_GRADED"), filepath.Join(web.Scratch(), "graded.db"))
 	_, err := ingest.Ensure(context.Background(), path, ingest.Options{Grades: true})
@@ -72,6 +78,7 @@ var gradeOnce = sync.OnceValues(func() (string, error) {
 
 // gradedFile returns the standard answer file with grades, which is made once for all the tests.
 func gradedFile(t testing.TB) string {
+	skipIfShort(t)
 	path, err := gradeOnce()
 	if err != nil {
 		t.Fatal(err)
@@ -90,6 +97,7 @@ var packOnce = sync.OnceValues(func() (string, error) {
 
 // staticFolder returns the static site, which is packed once for all the tests.
 func staticFolder(t testing.TB) string {
+	skipIfShort(t)
 	dir, err := packOnce()
 	if err != nil {
 		t.Fatal(err)
@@ -214,9 +222,7 @@ var browser struct {
 
 // useBrowser keeps the browser open until the test ends.
 func useBrowser(t testing.TB) context.Context {
-	if testing.Short() {
-		t.Skip("it needs a browser")
-	}
+	skipIfShort(t)
 	browser.Lock()
 	defer browser.Unlock()
 	if browser.users == 0 {
