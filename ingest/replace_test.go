@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -42,7 +44,7 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	shared := open(t, path)
+	shared := must(store.Open(path))
 	read := func(file *store.File) error {
 		ignore := func(context.Context, *struct{}, []int, *store.Entry) error { return nil }
 		return store.Walk(t.Context(), file, 64, ignore, nil)
@@ -57,7 +59,13 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 		})
 		readers.Go(func() {
 			for writing.Err() == nil {
-				fresh := must(store.Open(path))
+				fresh, err := store.Open(path)
+				if runtime.GOOS == "windows" && errors.Is(err, fs.ErrNotExist) {
+					continue // there, a file that is in use is replaced in two moves
+				} else if err != nil {
+					t.Error(err)
+					return
+				}
 				if err := errors.Join(read(shared), read(fresh), fresh.Close()); err != nil {
 					t.Error(err)
 				}
@@ -67,6 +75,12 @@ func TestWritersAndReadersAtOnce(t *testing.T) {
 	writers.Wait()
 	written()
 	readers.Wait()
+	if err := shared.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if runtime.GOOS == "windows" { // which could not remove the old file while it was in use
+		must(ingest.Build(t.Context(), path, small))
+	}
 	onlyFileIs(t, path, want)
 }
 

@@ -89,6 +89,9 @@ func runProgram(t *testing.T, page string) (program, output string) {
 }
 
 func TestDocsGoProgram(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles the programs")
+	}
 	t.Parallel()
 	for _, page := range []string{"../../README.md", "../../docs/answer-file.md"} {
 		program, output := runProgram(t, page)
