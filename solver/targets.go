@@ -65,7 +65,7 @@ func SharedFrom(tiles int, rules game.Rules) int {
 	return games
 }
 
-// MayLast reports whether a game on so many tiles may take a person's while to solve.
-func MayLast(tiles int, rules game.Rules) bool {
+// MayBeSlow reports whether a game on so many tiles may take long enough for a person to notice.
+func MayBeSlow(tiles int, rules game.Rules) bool {
 	return tiles > game.Size || tiles == game.Size && rules.Fractions || tiles > 4 && !rules.IsPlain()
 }

@@ -44,8 +44,11 @@ func Check(g Game, rules Rules, answer string) Verdict {
 	return Verdict{Reason: "the answer says that there is no solution", Code: CodeClaim}
 }
 
-// CodeClaim is the code of a verdict on an answer such as "no solution".
-const CodeClaim = written.FoulClaimsImpossible
+// The codes of a verdict on an answer such as "no solution", and on one that is not arithmetic.
+const (
+	CodeClaim      = written.FoulClaimsImpossible
+	CodeUnreadable = written.FoulUnreadable
+)
 
 // IsClaim reports whether the whole of an answer says that some game has no solution.
 func IsClaim(answer string) bool {

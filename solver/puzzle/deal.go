@@ -167,13 +167,13 @@ func (o *DealOptions) fillDefaults() {
 	for _, tile := range o.Variant.Rules.MustUse.Tiles() {
 		locked = append(locked, tile.Whole())
 	}
-	o.Tiles = slices.Concat(o.Tiles, lacking(o.Tiles, locked))
+	o.Tiles = slices.Concat(o.Tiles, minus(locked, o.Tiles))
 	hasNoWay := slices.Contains(o.Methods, methodNone)
 	switch {
 	case o.Solvable != nil, o.Away != nil, o.None:
 	case o.NeedsEffort(), o.NeedsWay() && !hasNoWay:
 		o.Solvable = new(true)
-	case hasNoWay: // and any other way is to be that of an exact answer
+	case hasNoWay: // Games with no answer are wanted, but near misses are not.
 		o.Away, o.None = game.Of(0), true
 	case !o.Any && (o.Solutions == nil || !o.Solutions.Has(0)) && !isTheShow(o.Variant):
 		o.Solvable = new(true)

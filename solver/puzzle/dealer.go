@@ -26,7 +26,7 @@ type dealer struct {
 	small        int                      // how many those are
 	large        int                      // how many more to draw of the large ones, or asTheyFall
 	games        float64                  // how many there are, or more
-	seen         map[fingerprint]struct{} // with each target added in
+	seen         map[fingerprint]struct{} // the games that have been drawn
 	takes        func(tiles []int) bool
 	tiles        []int // in hand
 }
@@ -48,8 +48,8 @@ func newDealer(opts DealOptions) (*dealer, error) {
 	}
 	small, large := d.Piles()
 	isBarred := func(tile int) bool { return slices.Contains(d.Without, tile) }
-	small = slices.DeleteFunc(lacking(d.Tiles, small), isBarred)
-	large = slices.DeleteFunc(lacking(d.Tiles, large), isBarred)
+	small = slices.DeleteFunc(minus(small, d.Tiles), isBarred)
+	large = slices.DeleteFunc(minus(large, d.Tiles), isBarred)
 	d.pool, d.small = slices.Concat(small, large), len(small)
 	given := d.Filled().Large(d.Tiles)
 	if n, isOne := d.oneLarge(); isOne && d.Values == nil {
@@ -57,6 +57,9 @@ func newDealer(opts DealOptions) (*dealer, error) {
 	}
 	d.takes = d.SelectionTest(d.Variant)
 	d.games = d.countSets() * float64(d.Targets.Len())
+	for _, size := d.Size.Bounds(); d.Rules.InOrder && size > 1; size-- {
+		d.games *= float64(size) // each order is a game of its own
+	}
 	if _, most := d.Filter.Large.Bounds(); d.games == 0 || given > most {
 		return nil, game.Invalidf("the pool cannot deal %v tiles that meet these filters", d.Size)
 	}
@@ -72,10 +75,18 @@ func (o *DealOptions) oneLarge() (n int, isOne bool) {
 
 // keyOf is the same for two games if they must not both be dealt.
 func (o *DealOptions) keyOf(g game.Game) fingerprint {
-	key := fingerprintOf(g.Tiles)
-	if !o.DifferentTiles {
-		key[1] += uint64(g.Target.Whole())
+	if o.DifferentTiles {
+		return fingerprintOf(g.Tiles)
 	}
+	return o.gameKey(g)
+}
+
+func (o *DealOptions) gameKey(g game.Game) fingerprint {
+	key := fingerprintOf(g.Tiles)
+	for i := 0; i < len(g.Tiles) && o.Variant.Rules.InOrder; i++ {
+		key[0] = key[0]*1_000_003 + uint64(g.Tiles[i].Whole())
+	}
+	key[1] += uint64(g.Target.Whole())
 	return key
 }
 
@@ -104,13 +115,15 @@ func (o DealOptions) stream() uint64 {
 
 func (d *dealer) validateOptions() error {
 	isBroken := func(tile game.Number) bool { return !tile.IsWhole() }
-	switch {
+	switch _, size := d.Size.Bounds(); {
 	case d.Count < 1:
 		return game.Invalidf("cannot deal %d games", d.Count)
 	case slices.ContainsFunc(d.Rules.MustUse.Tiles(), isBroken):
 		return game.Invalidf("only whole tiles are dealt, so %v cannot be used", d.Rules.MustUse)
 	case d.Order == "":
 		return nil
+	case size > MaxStudied:
+		return game.Invalidf("only a game of up to %d tiles has an effort to be sorted by", MaxStudied)
 	case orders[d.Order] == 0:
 		return game.Invalidf("there is no order %.40q", d.Order)
 	}
@@ -166,8 +179,7 @@ func (d *dealer) next(ctx context.Context) (g game.Game, draws int, ok bool) {
 			continue
 		}
 		g = game.New(d.tiles, target)
-		key := fingerprintOf(g.Tiles)
-		key[1] += uint64(target)
+		key := d.gameKey(g)
 		if _, seen := d.seen[key]; !seen {
 			d.seen[key] = struct{}{}
 			return g, draws, true

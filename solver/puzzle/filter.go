@@ -140,7 +140,7 @@ func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
 	}
 	isBarred := func(tile int) bool { return slices.Contains(f.Without, tile) }
 	return func(tiles []int) bool {
-		if len(lacking(tiles, f.Tiles)) > 0 || slices.ContainsFunc(tiles, isBarred) ||
+		if len(minus(f.Tiles, tiles)) > 0 || slices.ContainsFunc(tiles, isBarred) ||
 			f.Large != nil && !f.Large.Has(v.Large(tiles)) {
 			return false
 		}
@@ -152,20 +152,20 @@ func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
 	}
 }
 
-// lacking returns the wanted tiles that a pile does not have, or does not have so often.
-func lacking(pile, wanted []int) (lacked []int) {
-	count := func(tiles []int, tile int) (n int) {
-		for _, other := range tiles {
+// minus returns what is left of some tiles once others are taken away, one copy for each.
+func minus(tiles, others []int) (left []int) {
+	count := func(among []int, tile int) (n int) {
+		for _, other := range among {
 			if other == tile {
 				n++
 			}
 		}
 		return n
 	}
-	for i, tile := range wanted {
-		if count(wanted[:i], tile) >= count(pile, tile) {
-			lacked = append(lacked, tile)
+	for i, tile := range tiles {
+		if count(tiles[:i], tile) >= count(others, tile) {
+			left = append(left, tile)
 		}
 	}
-	return lacked
+	return left
 }

@@ -25,7 +25,7 @@ func newTrial(opts DealOptions) *trial {
 	return &trial{opts, opts.Variant.Rules, opts.Any || asksForTile}
 }
 
-// cost returns about how many draws it is worth to test g. It depends on nothing
+// cost returns how long it takes to test g, counted in draws. It depends on nothing
 // but the request, since it decides when a deal gives up.
 func (t *trial) cost(g game.Game) int {
 	v := t.Variant
@@ -66,8 +66,11 @@ func (t *trial) mightGoThatWay(g game.Game) bool {
 
 // isTooEasy reports a game whose answer is a tile by itself, unless such are wanted.
 func (t *trial) isTooEasy(g game.Game) bool {
-	return !t.takesTiles && slices.ContainsFunc(g.Tiles, g.Target.Equal) &&
-		(!t.rules.SpendsTiles() || !t.rules.UseAll && t.rules.MustUse == game.Lock(g.Target))
+	if t.takesTiles || !slices.ContainsFunc(g.Tiles, g.Target.Equal) {
+		return false
+	}
+	// That tile is no answer by itself if any other must be used too.
+	return !t.rules.SpendsTiles() || !t.rules.UseAll && t.rules.MustUse == game.Lock(g.Target)
 }
 
 // passes puts the cheaper tests first.

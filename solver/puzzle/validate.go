@@ -44,7 +44,7 @@ func (f *Filter) validateTiles(v game.Variant) error {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
 	}
 	pool := slices.Concat(small, large)
-	for _, tile := range lacking(pool, f.Tiles) {
+	for _, tile := range minus(f.Tiles, pool) {
 		if slices.Contains(pool, tile) {
 			return game.Invalidf("the pool does not have tile %d so often", tile)
 		} else if v.Values == nil || !v.Values.Has(tile) {

@@ -113,9 +113,9 @@ type Pace int
 
 // The paces.
 const (
-	AtOnce  Pace = iota // it is read, or has just been worked out
-	Brief               // about a millisecond
-	MayLast             // up to its time limit
+	AtOnce    Pace = iota // it is read, or has just been worked out
+	Brief                 // about a millisecond
+	MayBeSlow             // up to its time limit
 )
 
 // Pace guesses that of g, if it comes right after previous. A nil tablebase is one with no file.
@@ -126,8 +126,8 @@ func (t *Tablebase) Pace(g, previous game.Game, rules *game.Rules) Pace {
 		return AtOnce
 	case covered:
 		return Brief
-	case solver.MayLast(len(g.Tiles), *rules):
-		return MayLast
+	case solver.MayBeSlow(len(g.Tiles), *rules):
+		return MayBeSlow
 	case follows:
 		return AtOnce
 	}

@@ -21,7 +21,7 @@ type counter struct {
 	byTarget     bool
 	bands        []uint8 // the place in points for none, and then for each distance
 	cells        [][]cell
-	values       [2][]int // room
+	values       [2][]int // kept to be used again
 }
 
 // points are those of an exact answer, a near miss, a further one, and anything else.

@@ -63,8 +63,8 @@ type selection struct {
 	// A solvable game has a chance if its target is from the one to the other.
 	lowestChance, highestChance int
 
-	digits [len(record.Row{}.Steps)]uint64 // room
-	parted []group                         // room
+	digits [len(record.Row{}.Steps)]uint64 // kept to be used again
+	parted []group                         // kept to be used again
 }
 
 func (s *selection) tally() Tally { return s.taken.times(s.weight) }

@@ -18,13 +18,14 @@ type Total struct {
 	Unrated int
 }
 
-// A table counts games by up to three keys. It has a counter for each value of one of them.
+// A table counts games by up to three keys. A counter takes only two, so the third parts
+// the games into layers, and each layer has a counter of its own.
 type table struct {
 	*pass
 	keys   [mostKeys]*definition // in the order asked for
-	layer  int                   // the place of that one
+	layer  int                   // which key makes the layers
 	layers []*counter
-	values []int // room
+	values []int // kept to be used again
 }
 
 func newTable(p *pass, keys []string) *table {

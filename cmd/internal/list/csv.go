@@ -106,7 +106,8 @@ func (l *csvList) next(item *Item) error {
 		}
 		item.err = l.row(l.opts, cells, &item.entry)
 		l.keepSpaces(item.entry.Kept, len(cells))
-		repeatsHeader := l.opts.Games != nil && slices.EqualFunc(cells, l.names, strings.EqualFold)
+		named := cells[:min(len(cells), len(l.names))]
+		repeatsHeader := l.opts.Games != nil && slices.EqualFunc(named, l.names, strings.EqualFold)
 		if item.err == nil && !repeatsHeader || l.opts.NoHeader {
 			return l.checkStrays(cells)
 		}

@@ -99,6 +99,10 @@ func (h *header) find(o *Options) bool {
 	case !o.NoHeader && !slices.ContainsFunc(h.names, hasLetter) && !slices.Contains(h.names, "0"):
 		return false // a row, in which a number happens to be the name of a field
 	case o.Games != nil:
+		// A cell under no name means that a stray comma has moved the answers.
+		for len(h.names) > 0 && h.names[len(h.names)-1] == "" {
+			h.names = h.names[:len(h.names)-1]
+		}
 		return slices.Max(h.questions) >= 0
 	case o.GameField != "":
 		return h.game >= 0

@@ -2,6 +2,7 @@ package options
 
 import (
 	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"math"
@@ -100,10 +101,16 @@ func orBlank(parse func(string) (string, error)) func(string) (string, error) {
 	}
 }
 
-// listOf reads words with commas between, each of them once.
+// listOf reads words with commas between, each of them once. One that has a comma goes in quotes, as in CSV.
 func listOf[T comparable](parse func(string) (T, error)) func(string) ([]T, error) {
 	return func(text string) (items []T, err error) {
-		for word := range strings.SplitSeq(strings.Trim(text, "[]"), ",") {
+		row := csv.NewReader(strings.NewReader(strings.ReplaceAll(strings.Trim(text, "[]"), "\n", " ")))
+		row.LazyQuotes, row.TrimLeadingSpace = true, true
+		words, err := row.Read()
+		if err != nil {
+			words = []string{text} // which is empty, and so is refused
+		}
+		for _, word := range words {
 			item, err := parse(strings.Trim(word, ` "`))
 			if err != nil {
 				return nil, err

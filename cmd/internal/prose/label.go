@@ -47,7 +47,8 @@ func labelAt(text string, at int) (size int, heads bool) {
 	if c := rest[0] | ' '; c != 'a' && c != 'e' && c != 's' && c != '#' || at > 0 && isLetter(text[at-1]) {
 		return 0, false
 	}
-	if strings.HasPrefix(rest, "####") && !strings.HasPrefix(rest, "#####") {
+	after := strings.TrimLeft(rest, "# "+digits)
+	if strings.HasPrefix(rest, "####") && !strings.HasPrefix(rest, "#####") && !strings.HasPrefix(after, ". ") {
 		return len("####"), true
 	}
 	for _, noun := range nouns {
@@ -111,15 +112,17 @@ func firstBlock(text string) string {
 			return fence + body + fence
 		}
 	}
-	start, end := 0, 0
+	start, end, hasEquals := 0, 0, false
 	for line := range strings.Lines(text) {
-		if start < end && !hasDigit(beforeWords(line)) {
+		// Steps with results after a bare expression only show how it works out.
+		explains := !hasEquals && strings.Index(strings.TrimLeft(line, " &"), "=") > 0
+		if start < end && (explains || !hasDigit(beforeWords(line))) {
 			break
 		}
 		if start == end && bare(line) == "" && !strings.Contains(line, "(") {
 			start += len(line)
 		}
-		end += len(line)
+		end, hasEquals = end+len(line), hasEquals || strings.Contains(line, "=")
 	}
 	return text[start:end]
 }

@@ -57,7 +57,7 @@ func lastBoxed(text string) (answer string, found bool) {
 			continue
 		}
 		before, held, after := leadIn(text[:start]), rest[1:i], leadOut(rest[i+1:])
-		if !strings.HasSuffix("= "+before, "= ") || !strings.HasPrefix(after+" =", " =") {
+		if before != "" && !strings.HasSuffix(before, "= ") || after != "" && after[1] != '=' {
 			held = "(" + held + ")"
 		}
 		return before + held + after, true
@@ -82,7 +82,7 @@ func leadIn(text string) string {
 		start = end
 	}
 	run = strings.TrimRight(strings.Join(strings.Fields(run[start:]), " "), " ([{")
-	touches := endsInAny(run, "=") || endsInAny(text, digits)
+	touches := endsInAny(run, "=") || endsInAny(strings.TrimRight(text, "([{"), digits)
 	for i := range len(run) {
 		op, size := game.OpAt(run[i:])
 		touches = touches || i+size == len(run)
@@ -101,9 +101,9 @@ func leadOut(text string) string {
 	line, _, _ := strings.Cut(strings.TrimPrefix(text, "**"), "\n")
 	run, _, _ := strings.Cut(clauses.Replace(line), "\n")
 	run = strings.TrimLeft(beforeWords(run), ")]}")
-	bare := strings.Trim(run, " ")
-	if _, size := game.OpAt(bare); hasDigit(run) && (size > 0 || bare[0] == '=' || run[0] != ' ') {
-		return " " + strings.TrimRight(bare, " (")
+	rest := strings.TrimLeft(run, " ")
+	if _, size := game.OpAt(rest); hasDigit(run) && (size > 0 || rest[0] == '=' || run == rest) {
+		return " " + strings.TrimRight(rest, " (")
 	}
 	return ""
 }

@@ -41,9 +41,12 @@ func Read(reply string, p *pattern.Pattern) Reading {
 	return r
 }
 
+// tags has each way to write one, in any letter case, and the usual way.
 var tags = [...]struct{ written, usual string }{
-	{openAnswer, openAnswer}, {closeAnswer, closeAnswer}, {openThinking, openThinking}, {closeThinking, closeThinking},
+	{openAnswer, openAnswer}, {closeAnswer, closeAnswer},
+	{openThinking, openThinking}, {closeThinking, closeThinking},
 	{"[think]", openThinking}, {"[/think]", closeThinking},
+	{"<thinking>", openThinking}, {"</thinking>", closeThinking},
 	{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
 }
 

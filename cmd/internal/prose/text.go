@@ -64,7 +64,7 @@ func endsInAny(text, chars string) bool {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsDigit) }
+func hasDigit(text string) bool { return strings.ContainsFunc(text, unicode.IsNumber) }
 
 func isLetter(c byte) bool { return 'a' <= c|' ' && c|' ' <= 'z' }
 

@@ -123,14 +123,14 @@ func (r *CheckRequest) mark(g game.Game, text string, m *Marked) string {
 	}
 	m.Rules = r.Search.Rules
 	m.Verdict = puzzle.Check(g, m.Rules, text)
-	if m.Answer != nil && m.Code == unreadable && strings.Contains(text, " or ") {
+	if m.Answer != nil && m.Code == puzzle.CodeUnreadable && strings.Contains(text, " or ") {
 		if guess, v := worstGuess(g, m.Rules, text); v.Code != puzzle.CodeClaim {
 			text, m.Verdict = guess, v
 		}
 	}
 	m.Correct = m.Exact
 	switch {
-	case m.Code != unreadable:
+	case m.Code != puzzle.CodeUnreadable:
 	case !r.Extract:
 		m.Tagged = prose.Read(text, nil).Marked
 	case m.Answer == nil:
@@ -138,8 +138,6 @@ func (r *CheckRequest) mark(g game.Game, text string, m *Marked) string {
 	}
 	return text
 }
-
-const unreadable = "unreadable"
 
 // worstGuess marks "A or B", of which both must be right.
 func worstGuess(g game.Game, rules game.Rules, answer string) (guess string, worst puzzle.Verdict) {

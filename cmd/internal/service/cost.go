@@ -23,7 +23,7 @@ func (s *Service) Cost(r *LookupRequest, g, previous game.Game) Cost {
 		tablebase = o.tablebase
 	}
 	switch pace := tablebase.Pace(g, previous, &r.Search.Rules); {
-	case pace == lookup.MayLast || r.Want.Many:
+	case pace == lookup.MayBeSlow || r.Want.Many:
 		return Slow
 	case r.Want.Grade, r.Want.Easiest, r.Want.Way:
 		return 2 * Brief

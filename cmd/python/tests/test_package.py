@@ -67,7 +67,7 @@ class Functions(unittest.TestCase):
     def test_bad_input(self) -> None:
         for cause, call in {
             "seven": lambda: cn.lookup([1, "seven"], 8),
-            "no parameter": lambda: cn.deal(colour="red"),
+            "no option": lambda: cn.deal(colour="red"),
             "no answer file": lambda: cn.stats(db="absent.db"),
             "too long to hold: give a limit .* numbers find": cn.find,
             "give a limit of at most": lambda: cn.find(limit=10**9),

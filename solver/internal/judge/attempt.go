@@ -72,7 +72,7 @@ type judge struct {
 type takenStep struct {
 	game.Step
 	makers [2]int // as in [Played]
-	from uint32
+	from   uint32
 }
 
 // usually settles a doubt, and reports whether this reading takes the usual way.

@@ -173,7 +173,7 @@ func TestClaimsImpossible(t *testing.T) {
 	for want, answers := range map[bool][]string{
 		true: {
 			"impossible", "No_Solution", "None.", `\text{no solution}`, "It isn't possible.", "This cannot be done",
-			"There is no way to make 21 from 1, 1 and 2 with +, -, * or /.", "21 can't be reached",
+			"There is no way to make 21 from 1, 1 and 2 with +, -, * and /.", "21 can't be reached",
 			"Cannot make 21", "There isn't a solution.", "No solution exists", "**It's impossible!**",
 		},
 		false: {
@@ -183,6 +183,7 @@ func TestClaimsImpossible(t *testing.T) {
 			"Nothing is impossible", "far from impossible", "solvable or unsolvable", "No solution needed",
 			"It is not at all impossible", "Solvable: yes. Impossible: no.", `your equation, or "no solution"`,
 			"solvable / unsolvable", "I cannot make 21", "impossible with 4*2", "no impossible",
+			"no solution or an equation", "no solution / 24", "impossible using addition",
 		},
 	} {
 		for _, answer := range answers {

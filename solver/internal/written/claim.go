@@ -13,16 +13,16 @@ var claimForm = sync.OnceValue(func() *regexp.Regexp {
 	const (
 		subject = `((it|this|that|\d+|(the|this) (puzzle|game|problem|target( \d+)?)) )`
 		thing   = `((exact|valid|possible|such) )*(solutions?|way|expression|equation|combination)`
-		naming  = `( (\d+|to|make|reach|get|form|achieve|obtain|solve|exactly|a|an|the|total|target|of|from|with|` +
-			`using|use|for|and|or|that|equals?|results|in|these|this|all|each|once|given|allowed|four|basic|` +
-			`numbers?|integers|tiles|arithmetic|expression|equation|operations|operators|parentheses|` +
-			`addition|subtraction|multiplication|division|while|only once))*`
+		naming  = `( (to|from|with|using|for|that|of)( (\d+|to|make|reach|get|form|achieve|obtain|solve|exactly|a|` +
+			`the|total|target|of|from|with|using|use|for|and|that|equals?|results|in|these|this|all|each|once|` +
+			`given|allowed|four|basic|numbers?|integers|tiles|arithmetic|operations|operators|parentheses|` +
+			`form an( arithmetic)? (expression|equation)|addition subtraction multiplication and division))*)?`
 	)
 	return regexp.MustCompile(`^(none|nosolution|(` +
 		`(` + subject + `is )?(impossible|unsolvable|unreachable|not (possible|solvable|reachable))|` +
 		`(there (is|are) |` + subject + `has )?(no|not a|not any) ` + thing + `( exists?| found|( is)? possible)?|` +
 		`(a )?` + thing + ` does not exist|` +
-		subject + `?can not be (done|made|reached|solved)|can not (make|reach))` + naming + `)$`)
+		subject + `?can not be (done|made|reached|solved)|can not (make|reach) (\d+|the target))` + naming + `)$`)
 })
 
 var contractions = strings.NewReplacer("cannot", "can not", "can't", "can not", "can’t", "can not",

@@ -158,7 +158,7 @@ func (p *parser) statement(n int) Statement {
 	p.gap = 0
 	at := p.at
 	switch {
-	case p.atEnd(), p.takeLinks(), p.take(";"), p.onNewLine():
+	case p.atEnd(), (hasOperator || hasResult) && p.takeLinks(), p.take(";"), p.onNewLine():
 	case p.listed && p.takeMarker(n+1, false):
 		p.at = at
 	// A bare comma after an operand might be inside a number.

@@ -77,8 +77,9 @@ func (s *scanner) take(token string) bool {
 	return true
 }
 
-// takeEquals reads = or ==.
-func (s *scanner) takeEquals() bool { return s.take("==") || s.take("=") }
+func (s *scanner) takeEquals() bool {
+	return !s.atEnd() && (s.take("==") || s.take("=") || s.take("equals ") || s.take("makes "))
+}
 
 // skipAny passes over spaces, and any of some ASCII marks.
 func (s *scanner) skipAny(marks string) {

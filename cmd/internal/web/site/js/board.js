@@ -279,7 +279,8 @@ export class Board {
         if (!verdict?.valid && this.round === round) this.#typed.value ||= text;
         round.note(this.#typed.value);
       }
-      this.#respond(round, verdict);
+      const isReplaced = !verdict.valid && this.#typed.value !== text;
+      this.#respond(round, isReplaced ? { ...verdict, reason: `in “${text}”, ${verdict.reason}` } : verdict);
     });
   }
 
@@ -328,7 +329,7 @@ export class Board {
     this.act(this.#finish, true);
   }
 
-  /** It is one value, so that doing it again withdraws the news of its failure. */
+  /** This is a field and not a method, since a failure's message is withdrawn when the same function runs again. */
   #finish = async () => {
     const { round } = this;
     if (!round || round.state.phase === "playing") return;

@@ -103,9 +103,7 @@ function drawLocks({ tiles }) {
   const buttons = tiles.map((tile, i) => {
     const toggle = () => {
       pressedLocks = [...tiles.keys()].filter((other) => on.has(other) !== (other === i));
-      // Other tiles may have been typed since these were drawn.
-      const typed = numbersIn(typedTiles.value);
-      locked.value = pressedLocks.map((place) => String(tiles[place])).filter((tile) => typed.includes(tile)).join();
+      locked.value = pressedLocks.map((place) => String(tiles[place])).join();
       form.requestSubmit();
     };
     const attributes = { "aria-pressed": String(on.has(i)), "data-focus": `lock-${i}` };
@@ -163,7 +161,7 @@ async function solve(address, signal) {
   }
   const { tiles = "", target = "", ...rules } = readForm(form);
   const { targets, ...played } = rules;
-  // Cards are no rule, and come only with the name.
+  // No rule stands for reading A, J, Q and K, so the 24 game is asked for by its name.
   const query = { tiles, target, ...played, ...((await showVariant(rules)) === "24" && { variant: "24" }) };
   const answer = await api.lookup(query, signal);
   const size = answer.tiles.length;
