@@ -125,7 +125,8 @@ func TestBucketThatLeadsElsewhere(t *testing.T) {
 	sound, file := must(os.ReadFile(path)), must(os.OpenFile(path, os.O_RDWR, 0))
 	defer file.Close()
 	want := must(readSample(path))
-	for _, name := range []string{"numbers", "records", "game-grades", "step-sets", "difficulty-sets", "solution-sets"} {
+	names := []string{"numbers", "records", "game-grades", "step-sets", "difficulty-sets", "solution-sets"}
+	for _, name := range names {
 		at := rootOf(sound, name)
 		root, caught := binary.NativeEndian.Uint64(sound[at:]), 0
 		var wrong []uint64
