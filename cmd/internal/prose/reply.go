@@ -27,7 +27,10 @@ type Reading struct {
 
 // Read reads a reply. A pattern, unless it is nil, takes the place of the usual marks.
 func Read(reply string, p *pattern.Pattern) Reading {
-	said := withoutThinking(withoutEndTokens(assistantsTurn(withUsualTags(reply))))
+	if p == nil { // a pattern may name these in its own letter case
+		reply = respelt(reply, answerTags)
+	}
+	said := withoutThinking(withoutEndTokens(assistantsTurn(respelt(reply, thinkingTags))))
 	var r Reading
 	if p == nil {
 		r = markedIn(said)
@@ -41,28 +44,26 @@ func Read(reply string, p *pattern.Pattern) Reading {
 	return r
 }
 
-// tags has each way to write one, in any letter case, and the usual way.
-var tags = [...]struct{ written, usual string }{
-	{openAnswer, openAnswer}, {closeAnswer, closeAnswer},
-	{openThinking, openThinking}, {closeThinking, closeThinking},
-	{"[think]", openThinking}, {"[/think]", closeThinking},
-	{"<thinking>", openThinking}, {"</thinking>", closeThinking},
-	{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
-}
+// Each tag has a way to write it, in any letter case, and then the usual way.
+var (
+	answerTags   = [][2]string{{openAnswer, openAnswer}, {closeAnswer, closeAnswer}}
+	thinkingTags = [][2]string{
+		{openThinking, openThinking}, {closeThinking, closeThinking},
+		{"[think]", openThinking}, {"[/think]", closeThinking},
+		{"<thinking>", openThinking}, {"</thinking>", closeThinking},
+		{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
+	}
+)
 
-func withUsualTags(text string) string {
+func respelt(text string, tags [][2]string) string {
 	for _, tag := range tags {
 		var usual []byte
-		done := 0
-		for at := 0; ; at++ {
-			next := strings.IndexByte(text[at:], tag.written[0])
-			if next < 0 {
-				break
+		done, at := 0, 0
+		for piece := range strings.SplitAfterSeq(text, tag[0][:1]) {
+			if at > 0 && startsWith(text[at-1:], tag[0]) && !strings.HasPrefix(text[at-1:], tag[1]) {
+				usual, done = append(append(usual, text[done:at-1]...), tag[1]...), at-1+len(tag[0])
 			}
-			at += next
-			if startsWith(text[at:], tag.written) && !strings.HasPrefix(text[at:], tag.usual) {
-				usual, done = append(append(usual, text[done:at]...), tag.usual...), at+len(tag.written)
-			}
+			at += len(piece)
 		}
 		text = string(usual) + text[done:]
 	}
@@ -141,7 +142,8 @@ func endingAnswer(thinking string) string {
 	if start < 0 {
 		return ""
 	}
-	if _, after, _ := strings.Cut(thinking[start:], closeAnswer); after != "" {
+	held, after, whole := strings.Cut(thinking[start+len(openAnswer):], closeAnswer)
+	if after != "" || !whole && !isAnswer(held) {
 		return ""
 	}
 	return thinking[start:]

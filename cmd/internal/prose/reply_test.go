@@ -82,7 +82,7 @@ func TestMarked(t *testing.T) {
 		"#### 2+3\n\n#### Checking\nAnswer each part.":   "2+3",
 		"#### No solution":                               "No solution",
 		"Well, The final answer is: `2+3`. Good luck":    "2+3",
-		"So the answer is 2+3, which makes 6.":           "2+3 = 6.",
+		"So the answer is 2+3, which makes 6.":           "2+3, which makes 6.",
 		"The answer is `2*3` because it is":              "2*3",
 		"Answer: 2*3 = 6 (right since it is)":            "2*3 = 6 (right since it is)",
 		"Answer: 2*3, which needs 1 more":                "2*3, which needs 1 more",
@@ -104,16 +104,17 @@ func TestMarked(t *testing.T) {
 func TestUnmarked(t *testing.T) {
 	t.Parallel()
 	for reply, want := range map[string]string{
-		"<answer>\n</answer>":                            "<answer>\n</answer>",
-		"So the answer is not obvious. 3*":               "So the answer is not obvious. 3*",
-		"Answers: 2+3":                                   "Answers: 2+3",
-		"the answer isn't 2+3":                           "the answer isn't 2+3",
-		"1<think>Answer: 2+3</think>2":                   "1\n2",
-		`\boxed{2+3}</think>4`:                           "4",
-		"<think>I will use <answer> once I know":         "<answer> once I know",
-		"<think><answer>2+3</answer></think>":            "",
-		"User: as in <answer>2+3</answer>":               "",
-		"User: as in <answer>2+3</answer>\nAssistant: 4": "4",
+		"<answer>\n</answer>":                              "<answer>\n</answer>",
+		"So the answer is not obvious. 3*":                 "So the answer is not obvious. 3*",
+		"Answers: 2+3":                                     "Answers: 2+3",
+		"the answer isn't 2+3":                             "the answer isn't 2+3",
+		"1<think>Answer: 2+3</think>2":                     "1\n2",
+		`\boxed{2+3}</think>4`:                             "4",
+		"<think>I will use <answer> once I know":           "",
+		"<think>In <answer> tags, then. The answer is 2+3": "",
+		"<think><answer>2+3</answer></think>":              "",
+		"User: as in <answer>2+3</answer>":                 "",
+		"User: as in <answer>2+3</answer>\nAssistant: 4":   "4",
 		"A conversation between User and Assistant, with <answer>tags</answer>. User: a Assistant: 4": "4",
 	} {
 		if got := Read(reply, nil); got.Answer != want || got.Marked {

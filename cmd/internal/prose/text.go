@@ -2,7 +2,6 @@ package prose
 
 import (
 	"iter"
-	"regexp"
 	"strings"
 	"unicode"
 
@@ -17,15 +16,9 @@ var fences = [...]string{"```", `"""`, "'''"}
 // wrappers may enclose an answer, the outermost first.
 var wrappers = append(fences[:], "`", `"`, "'", "*", "__")
 
-// totals puts a remark that gives a total as an equation, so that the total must be true.
-var totals = regexp.MustCompile(`,? which (?:equals|is|gives|makes) (\d)`)
-
 // undressed takes off bold, the escapes of Markdown's stars, and the fence or quotes that enclose a whole answer.
 func undressed(text string) string {
 	text = strings.TrimSpace(withoutBold(text))
-	if len(text) < 1000 && strings.Contains(text, " which ") {
-		text = totals.ReplaceAllString(text, " = $1")
-	}
 	for _, mark := range wrappers {
 		inner, opened := strings.CutPrefix(strings.TrimSuffix(text, "."), mark)
 		inner, closed := strings.CutSuffix(inner, mark)

@@ -77,8 +77,22 @@ func (s *scanner) take(token string) bool {
 	return true
 }
 
+// takeEquals reads = or ==, or words such as ", which makes".
 func (s *scanner) takeEquals() bool {
-	return !s.atEnd() && (s.take("==") || s.take("=") || s.take("equals ") || s.take("makes "))
+	if s.atEnd() {
+		return false
+	}
+	if s.take("==") || s.take("=") {
+		return true
+	}
+	at := s.at
+	s.take(",")
+	s.take("which ")
+	if slices.ContainsFunc([]string{"equals ", "makes ", "gives ", "is "}, s.take) {
+		return true
+	}
+	s.at = at
+	return false
 }
 
 // skipAny passes over spaces, and any of some ASCII marks.
