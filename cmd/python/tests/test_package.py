@@ -78,7 +78,7 @@ class Functions(unittest.TestCase):
             "string or a chat": lambda: cn.reward([1, 2], 3, {"text": "1+2"}),
             "format_score": lambda: cn.reward([1, 2], 3, "", format_score=None),
             "not int": lambda: cn.check([1, 2], 3, [1, 2]),
-            "time limit": lambda: cn.reward(range(101, 111), 10**15 + 37, "#### impossible", timeout="1ns"),
+            "time limit": lambda: cn.check(range(101, 111), 10**15 + 37, "impossible", timeout="1ns"),
             "no tiles, nums": lambda: cn.deal(exclude=[{"target": 3}]),
             "1 targets": lambda: cn.rewards([[1, 2], [3, 4]], [3], ["", ""]),
         }.items():
