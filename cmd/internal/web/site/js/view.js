@@ -24,6 +24,8 @@ let parts;
 let stop = new AbortController();
 /** Whether the results are of the address. They then stand, even if the rest of the work fails or is cancelled. */
 let revealed = false;
+/** @type {{scroll?: {page: number, dialog: number}, focus?: string}} Where the page was when it was last left. */
+let place = {};
 const bar = html("progress", { "aria-label": "Progress" });
 const label = html("span");
 const sign = html("p", { id: "loading", class: "loading", hidden: "" }, label, bar, button("Cancel", cancel));
@@ -77,6 +79,10 @@ function selectorOf(element) {
 
 export function show() {
   revealed = false;
+  // It is taken now, since a link that is followed while the page is still being drawn stores a new one.
+  const { scroll, focus, ...rest } = history.state ?? {};
+  place = { scroll, focus };
+  if (scroll || focus) history.replaceState(rest, "");
   const query = addressQuery();
   fillForm(parts.form, query);
   replaceWork((signal) => parts.draw(query, signal));
@@ -114,8 +120,7 @@ function rephrase(error) {
 
 /** Puts the focus and the scroll back as the page was left, which the browser cannot do before it is drawn. */
 export function restorePlace() {
-  const { scroll, focus, ...rest } = history.state ?? {};
-  history.replaceState(rest, "");
+  const { scroll, focus } = place;
   const dialog = document.querySelector("dialog[open]");
   const focused = focus && (dialog ?? document).querySelector(focus);
   const isLost = dialog || document.activeElement === document.body || document.activeElement?.closest("dialog");
