@@ -6,27 +6,25 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"hash/crc32"
 	"io"
 	"slices"
 
 	"github.com/ulikunitz/xz"
+	"github.com/ulikunitz/xz/lzma"
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 )
 
-// The xz library takes a file cut between blocks for a whole one, and gives a
-// block whatever dictionary it asks for. This survey, from the end of the file
-// backwards, catches both before any decoding. The library checks the rest.
+// The xz library takes a file cut between blocks for a whole one. This survey, from the end of the
+// file backwards, catches that before any decoding. The library checks the rest.
 
 const (
 	xzMagic       = "\xfd7zXZ\x00"
 	xzFooterMagic = "YZ"
 	xzEdgeSize    = 12 // of a stream's header, and of its footer
 
-	maxDictionary     = 256 << 20
-	maxDictionaryCode = 32
+	maxDictionary = 256 << 20
 )
 
 // A stream is a part of an xz file that can be unpacked by itself.
@@ -88,7 +86,8 @@ func unpackXZ(ctx context.Context, w io.Writer, streams []stream) error {
 }
 
 func (s stream) unpack(w io.Writer) error {
-	text, err := xz.NewReader(bufio.NewReaderSize(s.packed, 64<<10)) // the library reads a byte at a time
+	packed := bufio.NewReaderSize(s.packed, 64<<10) // the library reads a byte at a time
+	text, err := xz.ReaderConfig{DictCap: maxDictionary}.NewReader(packed)
 	if err != nil {
 		return corrupt(err)
 	}
@@ -99,15 +98,21 @@ func (s stream) unpack(w io.Writer) error {
 	return err
 }
 
-// xzErrors says whose fault the library's errors are.
+// xzErrors says whose fault the library's errors are, and tells a sound file that it cannot read from a corrupt one.
 type xzErrors struct{ io.Reader }
 
 func (r xzErrors) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = corrupt(err)
+	switch _, isGreedy := errors.AsType[*lzma.ErrDictSize](err); {
+	case err == nil, errors.Is(err, io.EOF):
+		return n, err
+	case isGreedy:
+		return n, game.Invalidf("the xz dictionary is past the limit of %d MiB", maxDictionary>>20)
+	case err.Error() == "xz: unsupported filter count":
+		return n, game.Invalidf(
+			"the xz file has a filter such as --x86 or --delta, which cannot be read here: pipe it through xz -dc")
 	}
-	return n, err
+	return n, corrupt(err)
 }
 
 func corrupt(cause error) error {
@@ -118,13 +123,11 @@ func corrupt(cause error) error {
 // unpacked size.
 func surveyStream(file *io.SectionReader, indexAt int64) (start, unpacked int64, err error) {
 	index := newVarints(file, indexAt)
-	var blocks []int64
 	start = indexAt
 	indicator, count := index.next(), index.next()
 	for ; count > 0 && !index.failed && start > 0; count-- {
 		size := (index.next() + 3) &^ 3
 		index.failed = index.failed || size == 0
-		blocks = append(blocks, size)
 		start -= size
 		unpacked = min(unpacked+index.next(), maxDump+1)
 	}
@@ -133,41 +136,7 @@ func surveyStream(file *io.SectionReader, indexAt int64) (start, unpacked int64,
 	if err != nil || string(magic) != xzMagic || indicator != 0 || index.failed {
 		return 0, 0, corrupt(errors.New("a stream does not match its index"))
 	}
-	at := start
-	for _, size := range blocks {
-		if err := surveyBlock(file, at); err != nil {
-			return 0, 0, err
-		}
-		at += size
-	}
 	return start - xzEdgeSize, unpacked, nil
-}
-
-// surveyBlock refuses a block that asks for more than the library can give. It
-// leaves a faulty header for the library to report.
-func surveyBlock(file *io.SectionReader, at int64) error {
-	header := make([]byte, 1024)
-	_, _ = file.ReadAt(header, at)
-	size := 4 * int(header[0])
-	if crc32.ChecksumIEEE(header[:size]) != binary.LittleEndian.Uint32(header[size:]) {
-		return nil
-	}
-	flags, fields := header[1], newVarints(file, at+2)
-	if filters := 1 + flags&3; filters > 1 {
-		return game.Invalidf(
-			"the xz file has a filter such as --x86 or --delta, which cannot be read here: pipe it through xz -dc")
-	}
-	for _, hasSize := range []byte{0x40, 0x80} {
-		if flags&hasSize != 0 {
-			fields.next()
-		}
-	}
-	const lzma2 = 0x21
-	filter, propertiesSize := fields.next(), fields.next()
-	if filter == lzma2 && propertiesSize == 1 && fields.next() > maxDictionaryCode {
-		return game.Invalidf("the xz dictionary is past the limit of %d MiB", maxDictionary>>20)
-	}
-	return nil
 }
 
 // varints reads xz's integers, and remembers a failure.

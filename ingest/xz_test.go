@@ -41,12 +41,16 @@ func TestXZCutOrFlippedAtAnyByte(t *testing.T) {
 
 func TestXZLimits(t *testing.T) {
 	t.Parallel()
-	greedy := pack(goodLine, 0)
-	header := greedy[12:24]
-	header[4] = 40 // a dictionary of 4 GiB
-	binary.LittleEndian.PutUint32(header[8:], crc32.ChecksumIEEE(header[:8]))
-	if _, err := unpack(t, greedy); err == nil || !strings.Contains(err.Error(), "limit of 256 MiB") {
-		t.Errorf("got %v", err)
+	// A dictionary of 256 MiB is twice what the library takes unless it is told. The others are 384 MiB and 4 GiB.
+	for code, fits := range map[byte]bool{32: true, 33: false, 40: false} {
+		greedy := pack(goodLine, 0)
+		header := greedy[12:24]
+		header[4] = code
+		binary.LittleEndian.PutUint32(header[8:], crc32.ChecksumIEEE(header[:8]))
+		got, err := unpack(t, greedy)
+		if fits && string(got) != goodLine || !fits && (err == nil || !strings.Contains(err.Error(), "limit of 256 MiB")) {
+			t.Errorf("dictionary code %d: got %q, %v", code, got, err)
+		}
 	}
 
 	// An index that claims 9 GiB in as many bytes as the true one took.
