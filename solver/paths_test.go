@@ -125,6 +125,26 @@ func TestSmallGamesAgreeWithSolve(t *testing.T) {
 	}
 }
 
+func TestCountsOfFewTilesAgreeWithSolutions(t *testing.T) {
+	t.Parallel()
+	random := rand.New(rand.NewPCG(15, 15))
+	for i := range 24 {
+		tiles := randomTiles(random, 2+i%4, []int{9, 120, 999}[i%3])
+		tiles[0] = []int{tiles[1], 100, 25}[i/8] // a repeat, and a tile that is a target
+		slices.Sort(tiles)
+		var grades record.Grades
+		if !solver.CountSolutions(tiles, game.Usual(), &grades) {
+			t.Fatalf("%v are not served", tiles)
+		}
+		for place, grade := range grades {
+			g := game.New(tiles, game.MinTarget+place)
+			if want, err := solver.Solutions(t.Context(), g, solver.Options{}); grade.Solutions() != len(want) {
+				t.Fatalf("%v: got %d solutions, want %d, %v", g, grade.Solutions(), len(want), err)
+			}
+		}
+	}
+}
+
 // A tuned engine must refuse each rule that is not listed here, and so any that is added later.
 func TestTunedEnginesServeOnlyTheirOwnRules(t *testing.T) {
 	t.Parallel()
@@ -134,6 +154,7 @@ func TestTunedEnginesServeOnlyTheirOwnRules(t *testing.T) {
 	}{
 		{record.Serves, "Within MaxSteps"},
 		{glances, "Within UseAll Fractions"},
+		{counts, "Within"},
 		{rows.Serves, "Within MaxSteps UseAll Fractions MaxResult + - × ÷"},
 		{search.Serves, "Within MaxSteps UseAll Fractions MaxResult MustUse + - × ÷"},
 	} {
@@ -148,6 +169,10 @@ func TestTunedEnginesServeOnlyTheirOwnRules(t *testing.T) {
 func glances(rules game.Rules) bool {
 	_, known := solver.Glance(game.New([]int{1, 2}, 3), rules)
 	return known
+}
+
+func counts(rules game.Rules) bool {
+	return solver.CountSolutions([]int{1, 2}, rules, new(record.Grades))
 }
 
 // eachRule returns rules that have each field set alone, and each operator.

@@ -17,6 +17,16 @@ func SolveSelection(s record.Selection, dst *record.Record) { tabulate.Selection
 // GradeSelection is [SolveSelection] for grades. It takes a few milliseconds.
 func GradeSelection(s record.Selection, dst *record.Grades) { count.Selection(s, dst) }
 
+// CountSolutions is [GradeSelection] for fewer tiles, in ascending order, and leaves out the ease. It
+// reports whether it serves those tiles and rules.
+func CountSolutions(tiles []int, rules game.Rules, dst *record.Grades) bool {
+	serves := len(tiles) < game.Size && record.HoldsTiles(tiles) && record.ServesChances(rules)
+	if serves {
+		count.Solutions(tiles, dst)
+	}
+	return serves
+}
+
 // SolvePool returns the record of each selection of [record.Pool], in that order. It uses
 // so many cores, or all if that is 0. If progress is set, it is called from any goroutine.
 func SolvePool(ctx context.Context, pool game.Variant, workers int, progress func(done, total int64),

@@ -24,7 +24,7 @@ type Selection [game.Size]uint16
 
 // SelectionOf returns ascending tiles as a selection, and reports whether they are one.
 func SelectionOf(tiles []int) (s Selection, ok bool) {
-	if len(tiles) != len(s) || tiles[0] < 1 || tiles[len(s)-1] > maxTile {
+	if len(tiles) != len(s) || !HoldsTiles(tiles) {
 		return s, false
 	}
 	for i, tile := range tiles {
@@ -32,6 +32,9 @@ func SelectionOf(tiles []int) (s Selection, ok bool) {
 	}
 	return s, true
 }
+
+// HoldsTiles reports whether some ascending tiles could be in a selection.
+func HoldsTiles(tiles []int) bool { return tiles[0] >= 1 && tiles[len(tiles)-1] <= maxTile }
 
 // Serves reports whether records bear on games under these rules. Those that it can serve are
 // listed, so any other rules it out.

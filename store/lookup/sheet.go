@@ -163,7 +163,9 @@ func (s *Sheet) Grade(ctx context.Context, wanted []uint64) (low, high int, err 
 	fetched := false
 	switch {
 	case !hasChance:
-		high = 0
+		onlyCounts := s.Grades == nil && s.Solutions != nil && sets.Len(wanted) > gradedSingly
+		counted := onlyCounts && solver.CountSolutions(s.tiles, s.search.Rules, &s.legal)
+		return low, 0, s.gradeEach(ctx, wanted, counted)
 	case s.fileHoldsGrades: // which saves asking whether it has this selection
 		fetched, err = true, s.t.file.Read(s.tiles, &s.grades)
 	default:

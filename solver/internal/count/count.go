@@ -28,18 +28,9 @@ func newCounter(shared tables) *counter {
 
 // Selection fills grades for s.
 func Selection(s record.Selection, grades *record.Grades) {
-	var (
-		c     = newCounter(tables{})
-		all   = bag.Of(s[:])
-		forms arena
-		sum   tally
-	)
-	for _, mask := range bag.MasksBySize() {
-		if part := all.Pick(mask); part.Size() < game.Size-1 && all.Leads(mask) {
-			c.tables[part] = new(table)
-			c.fill(c.tables[part], &forms, part, all.Pick(^mask).Reach())
-		}
-	}
+	c, all := newCounter(tables{}), bag.Of(s[:])
+	c.fillParts(all, game.Size-2)
+	var sum tally
 	five := new(fiveTable)
 	for tile, rest := range all.Splits() {
 		if tile.Size() == 1 {
@@ -48,6 +39,42 @@ func Selection(s record.Selection, grades *record.Grades) {
 		}
 	}
 	c.finish(s, &sum, grades)
+}
+
+// Solutions fills grades, but for their ease, for ascending tiles that are too few to be a selection.
+func Solutions(tiles []int, grades *record.Grades) {
+	c, all := newCounter(tables{}), bag.Of(tiles)
+	c.fillParts(all, len(tiles))
+	var sum tally
+	c.addParts(&sum, all, len(tiles))
+	for i, n := range sum {
+		grades[i] = record.NewGrade(int(n%(1<<countBits)), 0)
+	}
+}
+
+// fillParts makes the table of each part of a bag, up to a size.
+func (c *counter) fillParts(all bag.Bag, most int) {
+	var forms arena
+	for _, mask := range bag.MasksBySize() {
+		if part := all.Pick(mask); part.Size() <= most && all.Leads(mask) {
+			c.tables[part] = new(table)
+			c.fill(c.tables[part], &forms, part, all.Pick(^mask).Reach())
+		}
+	}
+}
+
+// addParts completes a tally with the solutions of those parts.
+func (c *counter) addParts(sum *tally, all bag.Bag, most int) {
+	for _, mask := range slices.Backward(bag.MasksBySize()) { // so that lone tiles come last
+		switch part := all.Pick(mask); {
+		case part.Size() > most || !all.Leads(mask):
+		case isTarget(uint64(part)): // a tile that is the target is its only solution
+			sum[part-game.MinTarget] = 0
+			sum.add(int(part), effort.ProminenceOf(0))
+		default:
+			c.addSolutions(sum, c.tables[part])
+		}
+	}
 }
 
 // Pool returns the grades of each selection of a pool of ascending tiles. It calls
@@ -144,23 +171,13 @@ func (c *counter) complete(five *fiveTable, sixth bag.Bag, sum *tally) {
 // finish adds the solutions that have no bag of five, and writes out the grades.
 func (c *counter) finish(s record.Selection, sum *tally, grades *record.Grades) {
 	all := bag.Of(s[:])
-	for _, mask := range bag.MasksBySize() {
-		if part := all.Pick(mask); part.Size() < game.Size-1 && all.Leads(mask) {
-			c.addSolutions(sum, c.tables[part])
-		}
-	}
 	c.filling, c.tally = nil, sum
 	for part, rest := range all.Splits() {
 		if part.Size() > 1 {
 			c.joinAll(c.tables[rest], c.tables[part], game.MinTarget, game.MaxTarget)
 		}
 	}
-	for _, tile := range s {
-		if isTarget(uint64(tile)) { // then it is the only solution
-			sum[tile-game.MinTarget] = 0
-			sum.add(int(tile), effort.ProminenceOf(0))
-		}
-	}
+	c.addParts(sum, all, game.Size-2)
 	for i, n := range sum {
 		grades[i] = 0
 		if n > 0 {
