@@ -127,7 +127,7 @@ func (p *preamble) consider(text string) (itemReader, error) {
 		return p.plain(), nil
 	case isBlank(text):
 		return nil, nil
-	case p.opts.isHandOfCards(line):
+	case p.opts.Cards && p.opts.isGame(line): // "A J Q K" would pass for a header or a title
 		return p.games(line)
 	}
 	h, err := p.opts.parseHeader(line)
@@ -148,10 +148,9 @@ func (p *preamble) consider(text string) (itemReader, error) {
 	return p.games(line)
 }
 
-// isHandOfCards reports a game such as "A J Q K", which would pass for a header or a title.
-func (o *Options) isHandOfCards(line string) bool {
+func (o *Options) isGame(line string) bool {
 	_, err := o.ParseGame(line)
-	return o.Cards && err == nil
+	return err == nil
 }
 
 // games returns a reader of lines from this first one on, unless a header was due.

@@ -64,7 +64,7 @@ type judge struct {
 	steps   []takenStep // the legal ones
 	earlier []game.Step // the last step of each expression so far
 	answer  held
-	joins   int  // tiles that are written after another, in one number
+	length  int  // as in [game.Answer.StepCount]
 	negates bool // a leading minus has turned some number round
 }
 
@@ -87,13 +87,7 @@ func (j *judge) attempt(attempt written.Attempt) error {
 			return err
 		}
 	}
-	length := j.joins
-	for i := range j.steps {
-		if !j.steps[i].Op.IsUnary() {
-			length++
-		}
-	}
-	return finish(j.rules, &j.hand, j.game.Target, j.answer.Number, length)
+	return finish(j.rules, &j.hand, j.game.Target, j.answer.Number, j.length)
 }
 
 func (j *judge) statement(s written.Statement) error {
@@ -191,6 +185,7 @@ func (j *judge) evaluate(e *written.Expression, alone bool) (held, error) {
 	}
 	var right held
 	if !e.Op.IsUnary() {
+		j.length++
 		right, err = j.evaluate(e.Right, false)
 	}
 	if err != nil {

@@ -99,18 +99,18 @@ func (h *hand) tilesIn(n held) (tiles []game.Number) {
 	return tiles
 }
 
-// outOfOrder returns a tile of n that is written too late, if there is one. Equal tiles may change places.
-func (h *hand) outOfOrder(n held) (game.Number, bool) {
+// checkOrder refuses a tile of n that is written too late. Equal tiles may change places.
+func (h *hand) checkOrder(n held) error {
 	later := h.tiles
 	for _, position := range []byte(n.order()) {
 		tile := h.tiles[position]
 		at := slices.IndexFunc(later, tile.Equal)
 		if at < 0 {
-			return tile, true
+			return written.Foulf(written.FoulOrder, "the tiles must keep their order, but %v comes too late", tile)
 		}
 		later = later[at+1:]
 	}
-	return game.Number{}, false
+	return nil
 }
 
 // missing says why n cannot be taken after the earlier steps.

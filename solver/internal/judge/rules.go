@@ -119,8 +119,8 @@ func finish(r game.Rules, h *hand, target, value game.Number, steps int) error {
 			return written.Foulf(written.FoulUnused, "%v must be used, but it does not count in the answer", tile)
 		}
 	}
-	if tile, late := h.outOfOrder(answer); late && r.InOrder {
-		return written.Foulf(written.FoulOrder, "the tiles must keep their order, but %v comes too late", tile)
+	if r.InOrder {
+		return h.checkOrder(answer)
 	}
 	return nil
 }

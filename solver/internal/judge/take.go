@@ -35,7 +35,7 @@ func (j *judge) take(e *written.Expression, n game.Number) (held, bool) {
 			taken.from |= j.hand.held[place].from
 			taken.writing.order += j.hand.held[place].order()
 		}
-		j.joins += len(p.places) - 1
+		j.length += len(p.places) - 1
 	}
 	j.hand.held = slices.DeleteFunc(j.hand.held, func(h held) bool { return h.from&taken.from != 0 })
 	return taken, true
