@@ -173,7 +173,10 @@ func writeLarge(r *gameRow) {
 func writeDeals(r *gameRow) {
 	selection := make([]int, 0, game.MaxTiles)
 	for _, tile := range r.Game.Tiles {
-		n, _ := tile.Int64() // 0, which no supply has, if it is not a small whole number
+		n, fits := tile.Int64()
+		if !fits {
+			n = -1 // which no supply has
+		}
 		selection = append(selection, int(n))
 	}
 	slices.Sort(selection)
