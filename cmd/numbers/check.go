@@ -6,8 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/numbers/numbers/cmd/internal/list"
 	"github.com/numbers/numbers/cmd/internal/options"
@@ -42,7 +43,7 @@ type marking struct {
 }
 
 func check(c *call) error {
-	m := &marking{call: c, request: c.form.Check(), ledger: service.NewLedger()}
+	m := &marking{call: c, request: c.form.Check(), ledger: service.NewLedger(false, "")}
 	r, format, onList := m.request, c.form.Format, len(c.args) == 0
 	if onList {
 		format = c.form.ListFormat()
@@ -53,7 +54,7 @@ func check(c *call) error {
 	}
 	t := &task{do: m.mark, refuse: func(out []byte, _ *notation.LineError, _ []list.Field) []byte { return out }}
 	if c.form.Totals && onList {
-		m.ledger.Pools, m.ledger.ByGroup = !r.Samples || r.Sheet, c.form.By != ""
+		m.ledger = service.NewLedger(!r.Samples || r.Sheet, c.form.By)
 	} else {
 		m.verdicts = render.NewVerdicts(format, r, c.form.List.Keep)
 		t.header, t.refuse = m.verdicts.Header(), m.verdicts.AppendFault
@@ -83,10 +84,11 @@ func (c *call) readGames() (err error) {
 
 func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *service.Reply) (_ []byte, unproven error) {
 	r, group := m.request, list.Null
-	if m.ledger.ByGroup && len(row.Kept) > 0 {
+	if m.ledger.By != "" && len(row.Kept) > 0 {
 		group = row.Kept[0]
+		group.Text = norm.NFC.String(strings.TrimSpace(group.Text)) // a name is one name, however it was typed
 	}
-	if m.form.By == "difficulty" && group == list.Null {
+	if m.ledger.NeedsGrade(group) {
 		r = new(*r)
 		r.Grade = true
 	}
@@ -95,7 +97,7 @@ func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *serv
 		if err != nil && (!service.IsStopped(err) || errors.Is(err, context.Canceled)) {
 			return out, err
 		}
-		m.ledger.Add(m.groupOf(group, entry.Game, marked), entry.Game, marked)
+		m.ledger.Add(group, entry.Game, marked)
 		for i := 0; i < len(marked) && m.verdicts != nil; i++ {
 			marked[i].Question = question
 			out = m.verdicts.Append(out, &marked[i], row.Kept)
@@ -109,25 +111,6 @@ func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *serv
 	return out, unproven
 }
 
-// groupOf returns a row's own value of the field that totals are by, or else the game's.
-func (m *marking) groupOf(own list.Field, g game.Game, marked []service.Marked) list.Field {
-	value := 0
-	switch {
-	case own != list.Null:
-		if !own.JSON {
-			own.Text = strings.TrimSpace(own.Text)
-		}
-	case m.form.By == "size":
-		value = len(g.Tiles)
-	case m.form.By == "difficulty" && len(marked) > 0 && marked[0].Rating != nil:
-		value = marked[0].Rating.Difficulty
-	}
-	if value == 0 {
-		return own
-	}
-	return list.Field{Text: strconv.Itoa(value), JSON: true}
-}
-
 func (c *call) checkList(t *task, ledger *service.Ledger) error {
 	totals := &ledger.All
 	bad, err := c.runList(t)
@@ -139,7 +122,7 @@ func (c *call) checkList(t *task, ledger *service.Ledger) error {
 			totals.Tagged, render.Count(totals.Answers, "answer")))
 	}
 	if c.form.Totals {
-		return cmp.Or(write(render.Totals(c.form.Format, ledger, c.form.By, bad)), err)
+		return cmp.Or(write(render.Totals(c.form.Format, ledger, bad)), err)
 	}
 	c.meter.note(render.TotalsLine(totals, c.form.Check().Samples, bad))
 	return err

@@ -84,14 +84,14 @@ func (f figure) String() string {
 }
 
 // Totals returns a ledger as JSON, as CSV or for people. If it is by a field, there is a row for each value.
-func Totals(format string, ledger *service.Ledger, by string, badLines int) (out []byte) {
+func Totals(format string, ledger *service.Ledger, badLines int) (out []byte) {
 	groups, codes := []service.Group{{Totals: &ledger.All}}, slices.Sorted(maps.Keys(ledger.All.Codes))
 	var key []string
-	if ledger.ByGroup {
+	if ledger.By != "" {
 		// A bad line is in no group.
 		groups, badLines = ledger.Groups(), 0
 		own := append(figuresOf(&ledger.All, 0, codes, nil), figure{name: codesGroup}, figure{name: passesGroup})
-		key = keptNames([]string{by}, own)
+		key = keptNames([]string{ledger.By}, own)
 	}
 	var ks []int
 	for _, g := range groups {
@@ -115,8 +115,8 @@ func Totals(format string, ledger *service.Ledger, by string, badLines int) (out
 			out = e.end()
 		}
 		return out
-	case ledger.ByGroup:
-		return groupTable(by, groups, rows).text(Table)
+	case ledger.By != "":
+		return groupTable(ledger.By, groups, rows).text(Table)
 	}
 	for _, f := range pointsFirst(rows[0]) {
 		if f.shown != "" {

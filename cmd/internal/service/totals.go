@@ -84,9 +84,9 @@ func (t *Totals) HasSamples() bool { return t.games(func(of tally) bool { return
 // A Ledger keeps the totals of a list, and of each group of its rows. Add may be called from any core.
 type Ledger struct {
 	All Totals
-	// Pools takes the rows of one game for its samples, and ByGroup keeps groups. Both take memory.
-	Pools, ByGroup bool
+	By  string // the field whose values part the rows into groups, or ""
 
+	pools  bool
 	mu     sync.Mutex
 	groups map[list.Field]*Totals
 }
@@ -95,13 +95,32 @@ func noTotals() Totals {
 	return Totals{Codes: map[string]int{}, tallies: map[tally]int{}, pooled: map[string]tally{}}
 }
 
-// NewLedger returns one of nothing.
-func NewLedger() *Ledger { return &Ledger{All: noTotals(), groups: map[list.Field]*Totals{}} }
+// NewLedger returns one of nothing. If it pools, the rows of one game are its samples, which takes memory.
+func NewLedger(pools bool, by string) *Ledger {
+	return &Ledger{All: noTotals(), By: by, pools: pools, groups: map[list.Field]*Totals{}}
+}
 
-// Add counts the answers of one row to a game.
-func (l *Ledger) Add(group list.Field, g game.Game, answers []Marked) {
+// NeedsGrade reports whether a row with this value of its own is grouped by the grade of its game.
+func (l *Ledger) NeedsGrade(own list.Field) bool { return l.By == "difficulty" && own == list.Null }
+
+// groupOf falls back on the game's own size or difficulty, if a row has no field of that name.
+func (l *Ledger) groupOf(own list.Field, g game.Game, answers []Marked) list.Field {
+	number := func(n int) list.Field { return list.Field{Text: strconv.Itoa(n), JSON: true} }
+	switch {
+	case own != list.Null:
+		return own
+	case l.By == "size":
+		return number(len(g.Tiles))
+	case l.By == "difficulty" && len(answers) > 0 && answers[0].Rating != nil && answers[0].Rating.Difficulty > 0:
+		return number(answers[0].Rating.Difficulty)
+	}
+	return list.Null
+}
+
+// Add counts the answers of one row to a game, given the row's own value of the field that totals are by.
+func (l *Ledger) Add(own list.Field, g game.Game, answers []Marked) {
 	var key []byte
-	if l.Pools {
+	if l.pools {
 		tiles := g.Tiles
 		if len(answers) > 0 && !answers[0].Rules.InOrder {
 			tiles = slices.SortedFunc(slices.Values(tiles), game.Number.Cmp)
@@ -110,10 +129,11 @@ func (l *Ledger) Add(group list.Field, g game.Game, answers []Marked) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if !l.ByGroup {
+	if l.By == "" {
 		l.All.add(string(key), answers)
 		return
 	}
+	group := l.groupOf(own, g, answers)
 	if l.groups[group] == nil {
 		l.groups[group] = new(noTotals())
 	}
