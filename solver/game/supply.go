@@ -69,6 +69,17 @@ func (s *Supply) pileOf(i int) int {
 	return 0
 }
 
+// Minus returns what is left of some tiles once others are taken away, one copy for each.
+func Minus(tiles, others []int) []int {
+	left := slices.Clone(tiles)
+	for _, tile := range others {
+		if at := slices.Index(left, tile); at >= 0 {
+			left = slices.Delete(left, at, at+1)
+		}
+	}
+	return left
+}
+
 // copiesOf returns how often a selection may have this tile.
 func (s *Supply) copiesOf(tile int) int {
 	if at, found := slices.BinarySearch(s.tiles, tile); found {
@@ -90,15 +101,8 @@ func (s *Supply) Largest() (tiles []int) {
 	return tiles
 }
 
-// Large returns how many of some tiles are large: over 10, unless the pool has them only among its small ones.
-func (s *Supply) Large(selection []int) (large int) {
-	for _, tile := range selection {
-		if tile > MaxSmall && (s.variant.isLarge(tile) || s.copiesOf(tile) == 0) {
-			large++
-		}
-	}
-	return large
-}
+// Large is [Variant.Large].
+func (s *Supply) Large(tiles []int) int { return s.variant.Large(tiles) }
 
 // Has reports whether a selection can be dealt.
 func (s *Supply) Has(selection []int) bool { return s.Deals(selection).Sign() > 0 }

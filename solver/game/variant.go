@@ -110,7 +110,7 @@ func (v Variant) Piles() (small, large []int) {
 // isLarge reports whether a tile of a filled variant counts as large: one over 10, unless
 // the pool has it only among its small tiles.
 func (v Variant) isLarge(tile int) bool {
-	return tile > MaxSmall && (v.Values != nil || v.LargeTiles.Has(tile))
+	return tile > MaxSmall && (v.Values != nil || v.LargeTiles.Has(tile) || !v.SmallTiles.Has(tile))
 }
 
 // Large counts the large ones among some tiles of a filled variant.

@@ -146,7 +146,7 @@ func (d *dealer) dealSorted(ctx context.Context, visit func(game.Game) error) er
 		rating, err := d.Tablebase.Grade(ctx, g.game, search)
 		g.grade = rating.Grade
 		return err
-	}, func(*struct{}) error { return nil })
+	}, nil)
 	slices.SortStableFunc(games, func(a, b *graded) int { return orders[d.Order] * cmp.Compare(a.grade, b.grade) })
 	for i := 0; i < len(games) && err == nil; i++ {
 		err = visit(games[i].game)
@@ -167,7 +167,7 @@ func (o *DealOptions) fillDefaults() {
 	for _, tile := range o.Variant.Rules.MustUse.Tiles() {
 		locked = append(locked, tile.Whole())
 	}
-	o.Tiles = slices.Concat(o.Tiles, minus(locked, o.Tiles))
+	o.Tiles = slices.Concat(o.Tiles, game.Minus(locked, o.Tiles))
 	hasNoWay := slices.Contains(o.Methods, methodNone)
 	switch {
 	case o.Solvable != nil, o.Away != nil, o.None:

@@ -47,9 +47,8 @@ func newDealer(opts DealOptions) (*dealer, error) {
 		return nil, err
 	}
 	small, large := d.Piles()
-	isBarred := func(tile int) bool { return slices.Contains(d.Without, tile) }
-	small = slices.DeleteFunc(minus(small, d.Tiles), isBarred)
-	large = slices.DeleteFunc(minus(large, d.Tiles), isBarred)
+	small = slices.DeleteFunc(game.Minus(small, d.Tiles), d.bars)
+	large = slices.DeleteFunc(game.Minus(large, d.Tiles), d.bars)
 	d.pool, d.small = slices.Concat(small, large), len(small)
 	given := d.Filled().Large(d.Tiles)
 	if n, isOne := d.oneLarge(); isOne && d.Values == nil {

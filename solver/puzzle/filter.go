@@ -46,13 +46,14 @@ func (f *Filter) NeedsAnswer() bool {
 	return f.Solvable != nil || cmp.Or(f.Steps, f.Peak, f.Away) != nil || f.None
 }
 
-func (f *Filter) needsChance() bool { return f.Difficulty != nil || f.Chance != nil }
+// NeedsChance reports whether f goes by the chance, or by its band.
+func (f *Filter) NeedsChance() bool { return f.Difficulty != nil || f.Chance != nil }
 
 // NeedsEffort reports whether f goes by the effort.
 func (f *Filter) NeedsEffort() bool { return f.MinEffort != nil || f.MaxEffort != nil }
 
 // NeedsGrade reports whether f goes by any part of a [Rating].
-func (f *Filter) NeedsGrade() bool { return f.needsChance() || f.NeedsEffort() || f.Solutions != nil }
+func (f *Filter) NeedsGrade() bool { return f.NeedsChance() || f.NeedsEffort() || f.Solutions != nil }
 
 // NeedsWay reports whether f goes by the easiest way.
 func (f *Filter) NeedsWay() bool { return len(f.Methods)+len(f.Tricks) > 0 }
@@ -77,7 +78,7 @@ func (f *Filter) TakesSolvable() bool { return !f.Wants(false) && f.TakesAway(0)
 // TakesUnsolvable reports whether it may take any other.
 func (f *Filter) TakesUnsolvable() bool {
 	return !f.Wants(true) && (f.Steps == nil || f.Wants(false)) && f.Peak == nil &&
-		!f.needsChance() && !f.NeedsEffort() && f.Solutions.Has(0)
+		!f.NeedsChance() && !f.NeedsEffort() && f.Solutions.Has(0)
 }
 
 // TakesAnswer reports whether f takes a game with this best answer.
@@ -97,7 +98,7 @@ func (f *Filter) TakesEffort(r Rating) bool {
 	effort := math.Round(r.Effort*places) / places
 	inBounds := (f.MinEffort == nil || *f.MinEffort <= effort) && (f.MaxEffort == nil || effort <= *f.MaxEffort)
 	isAsHard := r.Difficulty > 0 && f.Difficulty.Has(r.Difficulty) && f.Chance.Has(int(100*r.Chance))
-	return (!f.NeedsEffort() || r.HasEffort && inBounds) && (!f.needsChance() || isAsHard)
+	return (!f.NeedsEffort() || r.HasEffort && inBounds) && (!f.NeedsChance() || isAsHard)
 }
 
 // TakesWay reports whether f takes a game with this easiest way.
@@ -131,6 +132,8 @@ func addsUp(tiles []game.Number, total game.Number) bool {
 	return addsUp(tiles[1:], total.Sub(tiles[0])) || addsUp(tiles[1:], total) || addsUp(tiles[1:], total.Add(tiles[0]))
 }
 
+func (f *Filter) bars(tile int) bool { return slices.Contains(f.Without, tile) }
+
 // SelectionTest returns a test of whether f takes some tiles of a variant. It may be called from any core.
 func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
 	v = v.Filled()
@@ -138,9 +141,8 @@ func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
 	for _, tiles := range f.Exclude {
 		excluded[fingerprintOf(tiles)] = true
 	}
-	isBarred := func(tile int) bool { return slices.Contains(f.Without, tile) }
 	return func(tiles []int) bool {
-		if len(minus(f.Tiles, tiles)) > 0 || slices.ContainsFunc(tiles, isBarred) ||
+		if len(game.Minus(f.Tiles, tiles)) > 0 || slices.ContainsFunc(tiles, f.bars) ||
 			f.Large != nil && !f.Large.Has(v.Large(tiles)) {
 			return false
 		}
@@ -150,22 +152,4 @@ func (f *Filter) SelectionTest(v game.Variant) func(tiles []int) bool {
 		key := fingerprintOf(game.New(tiles, 0).Tiles)
 		return !excluded[key] && (f.Split == "" || f.Split == key.split())
 	}
-}
-
-// minus returns what is left of some tiles once others are taken away, one copy for each.
-func minus(tiles, others []int) (left []int) {
-	count := func(among []int, tile int) (n int) {
-		for _, other := range among {
-			if other == tile {
-				n++
-			}
-		}
-		return n
-	}
-	for i, tile := range tiles {
-		if count(tiles[:i], tile) >= count(others, tile) {
-			left = append(left, tile)
-		}
-	}
-	return left
 }

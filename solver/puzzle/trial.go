@@ -108,7 +108,7 @@ func (t *trial) gradeFits(ctx context.Context, g game.Game) (bool, error) {
 		rating, err := t.Tablebase.Grade(ctx, g, t.Search)
 		return t.Solutions.Has(rating.Solutions) && t.TakesEffort(rating), err
 	}
-	if t.needsChance() {
+	if t.NeedsChance() {
 		return false, nil
 	}
 	// A large game has too many solutions to count, and needs only enough to tell.

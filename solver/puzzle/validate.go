@@ -44,7 +44,7 @@ func (f *Filter) validateTiles(v game.Variant) error {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
 	}
 	pool := slices.Concat(small, large)
-	for _, tile := range minus(f.Tiles, pool) {
+	for _, tile := range game.Minus(f.Tiles, pool) {
 		if slices.Contains(pool, tile) {
 			return game.Invalidf("the pool does not have tile %d so often", tile)
 		} else if v.Values == nil || !v.Values.Has(tile) {
@@ -91,9 +91,9 @@ func (f *Filter) validateGrade(v game.Variant) error {
 		return game.Invalidf("only a game of up to %d tiles has an effort or a method", MaxStudied)
 	case f.MinEffort != nil && f.MaxEffort != nil && *f.MinEffort > *f.MaxEffort:
 		return game.Invalidf("no effort is at least %v and at most %v", *f.MinEffort, *f.MaxEffort)
-	case f.Wants(false) && (f.needsChance() || f.NeedsEffort()):
+	case f.Wants(false) && (f.NeedsChance() || f.NeedsEffort()):
 		return game.Invalidf("only a solvable game has a difficulty, a chance or an effort")
-	case f.needsChance():
+	case f.NeedsChance():
 		return record.CheckChances(v)
 	}
 	return nil

@@ -31,7 +31,7 @@ func (p *pass) rankPools(ctx context.Context, rankings []Ranking) (*Survey, erro
 		return nil, err
 	}
 	// A tile that is among the small ones too is in every pool, but is large only where it is chosen.
-	inEvery, wanted := without(large, choosable), p.Large
+	inEvery, wanted := game.Minus(large, choosable), p.Large
 	fewest, most := wanted.Bounds()
 	p.Large = game.Between(fewest, min(most, poolLarge)+len(inEvery))
 	if len(inEvery) == 0 {
@@ -56,16 +56,6 @@ func (p *pass) rankPools(ctx context.Context, rankings []Ranking) (*Survey, erro
 	}
 	survey.Rankings = rankers.first()
 	return survey, nil
-}
-
-// without returns an ascending pile less some of its tiles.
-func without(pile, tiles []int) []int {
-	pile = slices.Clone(pile)
-	for _, tile := range tiles {
-		at, _ := slices.BinarySearch(pile, tile)
-		pile = slices.Delete(pile, at, at+1)
-	}
-	return pile
 }
 
 // sumSubsets returns the tally of one pool, for the selections with a wanted number of its large tiles.

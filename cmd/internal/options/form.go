@@ -172,7 +172,7 @@ func (f *Form) Finish() error {
 	if !f.tabular() {
 		f.columns = nil
 	}
-	f.View.Filter = f.filter
+	f.View.Filter = &f.filter
 	f.View.Chance = f.want.Grade && (f.View.By != nil || f.View.Table == "selections")
 	f.want.Answers = f.want.Answers || f.op&(Deal|Map|Selection) == 0
 	if f.columns != nil {
@@ -227,7 +227,6 @@ func (f *Form) ExcludeGames(games []game.Game) {
 	for _, g := range games {
 		f.filter.Exclude = append(f.filter.Exclude, g.Tiles)
 	}
-	f.View.Filter = f.filter
 }
 
 // Notes says which of the options given have no effect. With no arguments, games come from a list.

@@ -47,8 +47,8 @@ func labelAt(text string, at int) (size int, heads bool) {
 	if c := rest[0] | ' '; c != 'a' && c != 'e' && c != 's' && c != '#' || at > 0 && isLetter(text[at-1]) {
 		return 0, false
 	}
-	after := strings.TrimLeft(rest, "# "+digits)
-	if strings.HasPrefix(rest, "####") && !strings.HasPrefix(rest, "#####") && !strings.HasPrefix(after, ". ") {
+	if strings.HasPrefix(rest, "####") && !strings.HasPrefix(rest, "#####") &&
+		!strings.HasPrefix(strings.TrimLeft(rest, "# "+digits), ". ") {
 		return len("####"), true
 	}
 	for _, noun := range nouns {

@@ -17,7 +17,7 @@ const screenWidth = 80
 
 // appendTerms states what is counted, since sources differ on that.
 func (r report) appendTerms(dst []byte) []byte {
-	f := &r.Filter
+	f := r.Filter
 	terms := r.Variant.String()
 	weighting := "each selection counted once"
 	if r.Weighted {

@@ -57,7 +57,7 @@ type View struct {
 	Chance, Weighted bool
 	Order            string
 	Limit            int
-	Filter           puzzle.Filter
+	Filter           *puzzle.Filter
 	Colour           bool
 }
 

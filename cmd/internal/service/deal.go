@@ -8,6 +8,7 @@ import (
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/ordered"
 	"github.com/numbers/numbers/solver/puzzle"
+	"github.com/numbers/numbers/solver/record"
 	"github.com/numbers/numbers/store/lookup"
 	"github.com/numbers/numbers/store/stats"
 )
@@ -40,11 +41,9 @@ func (r DealRequest) load() load {
 // noteUngraded says so if a filter on chance leaves out some of the sizes or targets that were asked for.
 func (r DealRequest) noteUngraded(note func(string)) {
 	v := r.Games.Variant.Filled()
-	legal := game.Variant{}.Filled()
-	hasOthers := v.Targets.Intersect(legal.Targets).Len() < v.Targets.Len() || v.Size.Len() > 1
-	hasSome := v.Targets.Intersect(legal.Targets).Len() > 0 && v.Size.Has(game.Size)
-	isByChance := r.Games.Chance != nil || r.Games.Difficulty != nil
-	if r.Search.Door == CommandLine && note != nil && hasOthers && hasSome && isByChance {
+	hasOthers := v.Targets.Intersect(game.Variant{}.Filled().Targets).Len() < v.Targets.Len() || v.Size.Len() > 1
+	hasSome := record.CheckChances(v) == nil
+	if r.Search.Door == CommandLine && note != nil && r.Games.NeedsChance() && hasSome && hasOthers {
 		note("only games of six tiles with a target from 100 to 999 have a chance or a difficulty, so no others " +
 			"are dealt; --min-effort and --max-effort take any game")
 	}
