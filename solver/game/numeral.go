@@ -3,7 +3,6 @@ package game
 import (
 	"iter"
 	"math/big"
-	"strconv"
 	"strings"
 )
 
@@ -44,7 +43,12 @@ func (n Numeral) Value() Number {
 
 // wholeOf converts text that is known to be digits, or empty.
 func wholeOf(digits string) Number {
-	if word, err := strconv.ParseInt(digits, 10, 64); err == nil || digits == "" {
+	const wordDigits = 18
+	if len(digits) <= wordDigits { // quicker than strconv, which looks for signs and overflow
+		var word int64
+		for _, digit := range []byte(digits) {
+			word = 10*word + int64(digit-'0')
+		}
 		return Int(word)
 	}
 	n, _ := new(big.Int).SetString(digits, 10)

@@ -3,6 +3,7 @@ package game
 import (
 	"iter"
 	"math/big"
+	"slices"
 	"strings"
 )
 
@@ -138,7 +139,7 @@ type spelling struct {
 var spellings = func() (byFirst [256][]spelling) {
 	for op := range opCount {
 		row := op.Row()
-		for _, text := range append([]string{row.Sign, row.ASCII}, row.Marks...) {
+		for _, text := range append(slices.Compact([]string{row.Sign, row.ASCII}), row.Marks...) {
 			byFirst[text[0]] = append(byFirst[text[0]], spelling{text, op})
 		}
 	}
@@ -158,8 +159,8 @@ func OpAt(text string) (op Op, size int) {
 	}
 	for _, s := range spellings[first] {
 		n := len(s.text)
-		if size < n && n <= len(text) && strings.EqualFold(text[:n], s.text) &&
-			(n == 1 || n == len(text) || !isLetter(text[n-1]) || !isLetter(text[n])) {
+		if size < n && n <= len(text) && (n == 1 || strings.EqualFold(text[:n], s.text) &&
+			(n == len(text) || !isLetter(text[n-1]) || !isLetter(text[n]))) {
 			op, size = s.op, n
 		}
 	}

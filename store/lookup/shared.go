@@ -120,15 +120,15 @@ const (
 
 // Pace guesses that of g, if it comes right after previous. A nil tablebase is one with no file.
 func (t *Tablebase) Pace(g, previous game.Game, rules *game.Rules) Pace {
-	follows := slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal)
-	switch _, covered := record.Covers(g, *rules); {
-	case covered && (follows || t != nil && t.stored != nil):
+	target, _ := g.Target.Int64()
+	// Nearly every such game is stored, and to make sure would mean sorting its tiles.
+	isStored := t != nil && t.stored != nil && len(g.Tiles) == game.Size && isLegal(int(target)) && record.Serves(*rules)
+	switch {
+	case isStored:
 		return AtOnce
-	case covered:
-		return Brief
 	case solver.MayBeSlow(len(g.Tiles), *rules):
 		return MayBeSlow
-	case follows:
+	case slices.EqualFunc(g.Tiles, previous.Tiles, game.Number.Equal):
 		return AtOnce
 	}
 	return Brief

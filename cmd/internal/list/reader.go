@@ -84,6 +84,15 @@ func (e *Entry) Each(yield func(int, *Entry) bool) {
 	}
 }
 
+func (e *Entry) isGarbled() bool {
+	for i := range e.Sheet {
+		if e.Sheet[i].isGarbled() {
+			return true
+		}
+	}
+	return e.Answer != nil && !utf8.ValidString(*e.Answer)
+}
+
 // A Field is a value of a list, as it was written.
 type Field struct {
 	Text string
@@ -154,8 +163,7 @@ func (i *Item) Entry() (*Entry, error) {
 	case i.object != nil:
 		i.err, i.object = i.readObject(), nil
 	}
-	isGarbled := func(e Entry) bool { return e.Answer != nil && !utf8.ValidString(*e.Answer) }
-	if i.err == nil && (isGarbled(i.entry) || slices.ContainsFunc(i.entry.Sheet, isGarbled)) {
+	if i.err == nil && i.entry.isGarbled() {
 		// In another encoding × cannot be read, so a right answer would be marked wrong.
 		i.err = game.Invalidf("the answer is not in UTF-8: save the file so, which a spreadsheet calls CSV UTF-8")
 	}

@@ -27,10 +27,11 @@ type Reading struct {
 
 // Read reads a reply. A pattern, unless it is nil, takes the place of the usual marks.
 func Read(reply string, p *pattern.Pattern) Reading {
-	if p == nil { // a pattern may name these in its own letter case
-		reply = respelt(reply, answerTags)
+	tags := angleTags
+	if p != nil { // a pattern may name those of an answer in its own letter case
+		tags = tags[2:]
 	}
-	said := withoutThinking(withoutEndTokens(assistantsTurn(respelt(reply, thinkingTags))))
+	said := withoutThinking(withoutEndTokens(assistantsTurn(respelt(respelt(reply, tags), squareTags))))
 	var r Reading
 	if p == nil {
 		r = markedIn(said)
@@ -46,28 +47,34 @@ func Read(reply string, p *pattern.Pattern) Reading {
 
 // Each tag has a way to write it, in any letter case, and then the usual way.
 var (
-	answerTags   = [][2]string{{openAnswer, openAnswer}, {closeAnswer, closeAnswer}}
-	thinkingTags = [][2]string{
+	squareTags = [][2]string{{"[think]", openThinking}, {"[/think]", closeThinking}}
+	angleTags  = [][2]string{
+		{openAnswer, openAnswer}, {closeAnswer, closeAnswer},
 		{openThinking, openThinking}, {closeThinking, closeThinking},
-		{"[think]", openThinking}, {"[/think]", closeThinking},
 		{"<thinking>", openThinking}, {"</thinking>", closeThinking},
 		{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
 	}
 )
 
+// respelt takes tags that start with the same bracket, so that one pass finds them all.
 func respelt(text string, tags [][2]string) string {
-	for _, tag := range tags {
-		var usual []byte
-		done, at := 0, 0
-		for piece := range strings.SplitAfterSeq(text, tag[0][:1]) {
-			if at > 0 && startsWith(text[at-1:], tag[0]) && !strings.HasPrefix(text[at-1:], tag[1]) {
-				usual, done = append(append(usual, text[done:at-1]...), tag[1]...), at-1+len(tag[0])
-			}
-			at += len(piece)
+	var usual []byte
+	for at := 0; ; at++ {
+		next := strings.IndexByte(text[at:], tags[0][0][0])
+		if next < 0 {
+			return string(usual) + text
 		}
-		text = string(usual) + text[done:]
+		at += next
+		for _, tag := range tags {
+			if strings.HasPrefix(text[at:], tag[1]) {
+				break
+			}
+			if startsWith(text[at:], tag[0]) {
+				usual, text, at = append(append(usual, text[:at]...), tag[1]...), text[at+len(tag[0]):], -1
+				break
+			}
+		}
 	}
-	return text
 }
 
 // templates are the ways in which a transcript says who speaks.

@@ -196,7 +196,7 @@ func (s *scanner) numeral() game.Numeral {
 	}
 	end := s.at
 	s.at = point
-	switch op, size := game.OpAt(s.text[s.at:]); {
+	switch {
 	case len(n.Whole)+len(n.Decimals)+len(n.Recurring) > resultDigits:
 		s.foul(FoulTooLong, "a number is past the limit on digits")
 	case n.Decimals == "000" && !s.rules.Decimals:
@@ -206,6 +206,15 @@ func (s *scanner) numeral() game.Numeral {
 		return n
 	case n.Whole != "":
 		return n
+	default:
+		s.failForNumber()
+	}
+	return game.Numeral{}
+}
+
+// failForNumber explains what stands where a number should.
+func (s *scanner) failForNumber() {
+	switch op, size := game.OpAt(s.text[s.at:]); {
 	case op == game.Subtract:
 		s.foul(FoulNegative, "a minus sign needs a number before it")
 	case size > 0 && op.Row().Place == game.Prefix:
@@ -213,7 +222,6 @@ func (s *scanner) numeral() game.Numeral {
 	default:
 		s.fail("expected a number")
 	}
-	return game.Numeral{}
 }
 
 // recurring reads the last digits of a decimal, as in .(4) or .\overline{4}, if the rules have such.
