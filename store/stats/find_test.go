@@ -142,11 +142,15 @@ func TestAnyRunOfAShuffleIsAFairSample(t *testing.T) {
 			q := stats.Query{Games: stats.Games{Variant: v}, Order: "shuffled", Limit: 400, Offset: offset}
 			var quarters [4]int
 			strides, last := map[int]int{}, 0
-			for _, text := range find(t, live, q) {
+			found := find(t, live, q)
+			for _, text := range found {
 				target := must(strconv.Atoi(text[strings.LastIndex(text, " ")+1:]))
 				quarters[4*(target-1)/targets]++
 				strides[target-last]++
 				last = target
+			}
+			if targets > 1024 && slices.Contains(found, "1 1 → 1") {
+				t.Errorf("%d targets from %d: the sample has the first game of all", targets, offset)
 			}
 			if commonest := slices.Max(slices.Collect(maps.Values(strides))); commonest > 6 ||
 				slices.Min(quarters[:]) < 70 {

@@ -208,13 +208,13 @@ func (p *pass) rankShuffled() ranker {
 	}
 	// Each game has a number of its own. Up to 1,024 targets the order is that of earlier releases,
 	// whose ranks are short; past that, so many games would share a rank that ties would show.
-	stride, dropped := uint64(1024), 36
+	first, stride, dropped := uint64(0), uint64(1024), 36
 	if before > stride {
-		stride, dropped = before, 1
+		first, stride, dropped = 1, before, 1 // 0 scrambles to itself, and so would always lead
 	}
 	return func(_ context.Context, r *matchedRun) error {
 		for place := range sets.Places(r.taken()) {
-			r.offer(place, int64(scramble((uint64(r.in.index)*stride+nth[place])<<10)>>dropped))
+			r.offer(place, int64(scramble((first+uint64(r.in.index)*stride+nth[place])<<10)>>dropped))
 		}
 		return nil
 	}
