@@ -107,7 +107,7 @@ func (b *boltFile) checkOwnPages(which bucket, pages []uint64) error {
 	slices.Sort(others)
 	for _, page := range pages {
 		if _, shared := slices.BinarySearch(others, page); shared {
-			return damaged("page %d is not the bucket %s's own", page, bucketTable[which].name)
+			return damaged("page %d does not belong to the bucket %s", page, bucketTable[which].name)
 		}
 	}
 	return nil

@@ -153,10 +153,8 @@ func (f *answerFile) advise(err error) error {
 	}
 	path, _, _ := f.path()
 	switch info, statErr := os.Stat(path); {
-	case errors.Is(err, store.ErrDamaged) && (header == nil || header.Imported || !header.HasSteps()):
-		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it was built with)", err, rebuild)
 	case errors.Is(err, store.ErrDamaged):
-		return fmt.Errorf("%w; rebuild it with: %s", err, rebuild)
+		return fmt.Errorf("%w; rebuild it with: %s (and any other flags that it had, such as --grades)", err, rebuild)
 	case errors.Is(err, store.ErrForeign) && statErr == nil && info.IsDir():
 		return fmt.Errorf("%w; name a file in that folder, as in --db %q", err, filepath.Join(path, "answers.db"))
 	case errors.Is(err, store.ErrForeign) && statErr == nil && !info.Mode().IsRegular():
