@@ -48,7 +48,8 @@ func TestXZLimits(t *testing.T) {
 		header[4] = code
 		binary.LittleEndian.PutUint32(header[8:], crc32.ChecksumIEEE(header[:8]))
 		got, err := unpack(t, greedy)
-		if fits && string(got) != goodLine || !fits && (err == nil || !strings.Contains(err.Error(), "limit of 256 MiB")) {
+		refused := err != nil && strings.Contains(err.Error(), "limit of 256 MiB")
+		if fits && string(got) != goodLine || !fits && !refused {
 			t.Errorf("dictionary code %d: got %q, %v", code, got, err)
 		}
 	}

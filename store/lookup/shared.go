@@ -122,9 +122,9 @@ const (
 func (t *Tablebase) Pace(g, previous game.Game, rules *game.Rules) Pace {
 	target, _ := g.Target.Int64()
 	// Nearly every such game is stored, and to make sure would mean sorting its tiles.
-	isStored := t != nil && t.stored != nil && len(g.Tiles) == game.Size && isLegal(int(target)) && record.Serves(*rules)
+	looksLegal := len(g.Tiles) == game.Size && isLegal(int(target)) && record.Serves(*rules)
 	switch {
-	case isStored:
+	case looksLegal && t != nil && t.stored != nil:
 		return AtOnce
 	case solver.MayBeSlow(len(g.Tiles), *rules):
 		return MayBeSlow
