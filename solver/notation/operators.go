@@ -26,3 +26,13 @@ func ParseOperators(text string) (game.Operators, error) {
 	}
 	return game.Only(ops[0], ops[1:]...), nil
 }
+
+// CutLink takes off the start of text a word or sign that parts one step from the next, if more follows it.
+func CutLink(text string) (rest string, found bool) {
+	for _, link := range [...]string{"then", "and then", "and", "so", "→", `\rightarrow`, `\to`} {
+		if len(text) > len(link) && strings.EqualFold(text[:len(link)], link) {
+			return text[len(link):], true
+		}
+	}
+	return text, false
+}

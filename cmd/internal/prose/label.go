@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/numbers/numbers/solver/notation"
 )
 
 var (
@@ -93,14 +95,39 @@ func answerIn(text string) string {
 	return text
 }
 
-// firstSentence cuts text where a full stop has a capital after it.
+// firstSentence cuts text where a full stop has a capital after it, unless that goes on with a list of steps.
 func firstSentence(text string) string {
+	firstResult := strings.IndexByte(text, '=')
 	for i := range len(text) - 2 {
-		if text[i:i+2] == ". " && 'A' <= text[i+2] && text[i+2] <= 'Z' && !startsWith(text[i+2:], step) {
+		if text[i:i+2] != ". " || text[i+2] < 'A' || text[i+2] > 'Z' {
+			continue
+		}
+		next := text[i+2:]
+		goesOn := text[:i] == "1" || startsWith(next, step) || 0 < firstResult && firstResult < i && isLinkedStep(next)
+		if !goesOn {
 			return text[:i]
 		}
 	}
 	return text
+}
+
+// isLinkedStep reports whether text opens with a whole clause such as "Then 12+9=21".
+func isLinkedStep(text string) bool {
+	rest, linked := notation.CutLink(text)
+	if !linked {
+		return false
+	}
+	working := beforeWords(rest)
+	return strings.Contains(working, "=") && (working == rest || endsInAny(strings.TrimRight(working, " "), ".,\n"))
+}
+
+// isWorking reports whether a line opens with a step, after any number that it has in a list.
+func isWorking(line string) bool {
+	line = strings.TrimSpace(line)
+	if rest, numbered := strings.CutPrefix(strings.TrimLeft(line, digits), ". "); numbered {
+		line = rest
+	}
+	return hasDigit(beforeWords(line)) || isLinkedStep(line)
 }
 
 // firstBlock returns the fenced block that text opens with, or else its first line that says
@@ -116,7 +143,7 @@ func firstBlock(text string) string {
 	for line := range strings.Lines(text) {
 		// Steps with results after a bare expression only show how it works out.
 		explains := !hasEquals && strings.Index(strings.TrimLeft(line, " &"), "=") > 0
-		if start < end && (explains || !hasDigit(beforeWords(line))) {
+		if start < end && (explains || !isWorking(line)) {
 			break
 		}
 		if start == end && bare(line) == "" && !strings.Contains(line, "(") {

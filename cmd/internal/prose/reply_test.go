@@ -94,6 +94,13 @@ func TestMarked(t *testing.T) {
 		"<answer>2**3**1</answer>":                       "2**3**1",
 		"<answer>**1**2</answer>":                        "**1**2",
 		"<answer>2+3*</answer>":                          "2+3*",
+
+		"Answer: 2+3=5. Then 5*4=20. And then 20+1=21. Done":         "2+3=5. Then 5*4=20. And then 20+1=21",
+		"Answer: 2+3=5\nthen 5*4=20\nSo it is 20":                    "2+3=5\nthen 5*4=20",
+		"Answer: 2+3. So 2+3=5":                                      "2+3",
+		"Answer: 2+3=5. So 2+3=5 is right":                           "2+3=5",
+		"Answer: 2+3=5\n\nCheck the solution:\n1. It uses each once": "2+3=5",
+		"1. Answer: 2+3=5\n2. Check it":                              "2+3=5",
 	} {
 		if got := Read(reply, nil); got.Answer != want || !got.Marked {
 			t.Errorf("%q: got %+v", reply, got)
@@ -106,6 +113,7 @@ func TestUnmarked(t *testing.T) {
 	for reply, want := range map[string]string{
 		"<answer>\n</answer>":                              "<answer>\n</answer>",
 		"So the answer is not obvious. 3*":                 "So the answer is not obvious. 3*",
+		"Solution:\n1. I give up":                          "Solution:\n1. I give up",
 		"Answers: 2+3":                                     "Answers: 2+3",
 		"the answer isn't 2+3":                             "the answer isn't 2+3",
 		"1<think>Answer: 2+3</think>2":                     "1\n2",

@@ -43,6 +43,7 @@ func TestWaysOfWritingOneAnswer(t *testing.T) {
 		"3,4,9;21 4×3=12; 12+9=21 # 1 solution", "3,4,9;21\n4×3=12\n12+9=21",
 		"3*4+9 == 21 ✅", "（４＊３）＋９＝２１。", "4 ✖️ 3 ➕ 9", "4*3=12 9+12=21", "4*3 = 12 (9+12) = 21",
 		"4*3=12 (using the 4); 12+9=21 (done)", `3*4+9 &= \mathbf{21} \checkmark`,
+		"3*4+9=21!", "3*4=12! 12+9=21!!",
 	} {
 		if got := verdictOn(t, game.Usual(), "3 4 9 21", answer); got != "= 21" {
 			t.Errorf("%q: %s", answer, got)
@@ -61,6 +62,9 @@ func TestVerdicts(t *testing.T) {
 			{"5 5 7 7", "5-5+7", "= 7"},
 			{"50 70 51", "50=50 (1 away)", "= 50"},
 			{"2 3 5 13", "2**3+5", `** is not an allowed operator at character 2: "**3+5"`},
+			{"2 3 5 6", "3!", "! is not an allowed operator"},
+			{"2 3 5 6", "6 = 3!", "! is not an allowed operator"},
+			{"2 3 5 6", "2*3 = 6 != 5", "expected an operator"},
 			{"2 3 5 13", "5//2", "// is not an allowed operator"},
 			{"2 3 5 13", "5%2", "% is not an allowed operator"},
 			{"44 3 47", "45+2", "45 is not a tile"},

@@ -147,6 +147,9 @@ func (p *parser) statement(n int) Statement {
 	for _, next := range slices.Backward(then) {
 		s.Then = &Sequel{Expression: next, Then: s.Then}
 	}
+	if hasOperator && s.Stated != nil {
+		p.skipAny("!") // an exclamation, since a factorial would have been read by now
+	}
 	s.Left = p.numbersLeft()
 	hasResult = hasResult || s.Left != nil
 	if hasResult {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/numbers/numbers/solver/game"
 	"github.com/numbers/numbers/solver/internal/lex"
+	"github.com/numbers/numbers/solver/notation"
 )
 
 // A scanner reads the tokens of an answer. It keeps its first error and reads
@@ -292,21 +293,15 @@ func hasArithmetic(text string) bool {
 	return strings.Contains(text, "frac{")
 }
 
-// links part one step from the next.
-var links = [...]string{"then", "and", "so", "→", `\rightarrow`, `\to`}
-
 // takeLinks reads such as ", and then", if a step may follow.
 func (s *scanner) takeLinks() (taken bool) {
 	for end := s.at; ; end, taken = s.at, true {
 		s.skipAny(",;.")
-		rest := s.text[s.at:]
-		link := slices.IndexFunc(links[:], func(link string) bool {
-			return len(rest) > len(link) && strings.EqualFold(rest[:len(link)], link)
-		})
-		if link < 0 {
+		rest, found := notation.CutLink(s.text[s.at:])
+		if !found {
 			s.at = end
 			return taken
 		}
-		s.at += len(links[link])
+		s.at = len(s.text) - len(rest)
 	}
 }
