@@ -97,11 +97,13 @@ func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *serv
 		if err != nil && (!service.IsStopped(err) || errors.Is(err, context.Canceled)) {
 			return out, err
 		}
-		m.ledger.Add(group, entry.Game, marked)
-		for i := 0; i < len(marked) && m.verdicts != nil; i++ {
+		for i := range marked {
 			marked[i].Question = question
-			out = m.verdicts.Append(out, &marked[i], row.Kept)
+			if m.verdicts != nil {
+				out = m.verdicts.Append(out, &marked[i], row.Kept)
+			}
 		}
+		m.ledger.Add(group, entry.Game, marked)
 		if slices.ContainsFunc(marked, func(m service.Marked) bool { return m.Unproven }) {
 			unproven = fmt.Errorf("%w, so the claim that there is no solution is unproven", err)
 		} else if err != nil {

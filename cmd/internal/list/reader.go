@@ -74,12 +74,12 @@ type Entry struct {
 	Sheet []Entry
 }
 
-// Each yields the entries of a row: those of its sheet, or else itself.
+// Each yields the entries of a row: those of its sheet, numbered from 1, or else itself as 0.
 func (e *Entry) Each(yield func(int, *Entry) bool) {
 	if e.Sheet == nil {
 		yield(0, e)
 	}
-	for i := 0; i < len(e.Sheet) && yield(i, &e.Sheet[i]); {
+	for i := 0; i < len(e.Sheet) && yield(i+1, &e.Sheet[i]); {
 		i++
 	}
 }

@@ -214,7 +214,7 @@ func (f *Form) finishList() error {
 	}
 	if f.By != "" {
 		f.Totals, l.Keep = true, []string{f.By}
-		l.Optional = when(f.By == "difficulty" || f.By == "size", f.By)
+		l.Optional = when(f.By == "difficulty" || f.By == "size" || f.By == "game" && f.Games != "", f.By)
 	}
 	f.check.Extract = f.check.Extract || f.check.Pattern != nil
 	f.check.Sheet = f.Games != ""

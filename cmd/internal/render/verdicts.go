@@ -77,7 +77,7 @@ func trailingColumns(r *service.CheckRequest) []verdictColumn {
 		}
 	}
 	return append(columns, ifAsked(r.Sheet, []verdictColumn{
-		{"game", func(m *verdictRow) { m.integer(m.Question + 1) }},
+		{"game", func(m *verdictRow) { m.integer(m.Question) }},
 	})...)
 }
 

@@ -41,7 +41,7 @@ type Marked struct {
 	Answer            *string // what was extracted, or nil if nothing is marked
 	Tagged            bool    // it cannot be read as it is, but has an answer to extract
 	Rules             game.Rules
-	Question, Sample  int // its game's place on a sheet, and its own among that game's answers
+	Question, Sample  int // its game's number on a sheet, from 1, and its own place among that game's answers
 	Best              *game.Answer
 	Rating            *puzzle.Rating // nil also if the search was stopped
 	Review            *puzzle.Review // the same

@@ -103,7 +103,7 @@ func NewLedger(pools bool, by string) *Ledger {
 // NeedsGrade reports whether a row with this value of its own is grouped by the grade of its game.
 func (l *Ledger) NeedsGrade(own list.Field) bool { return l.By == "difficulty" && own == list.Null }
 
-// groupOf falls back on the game's own size or difficulty, if a row has no field of that name.
+// groupOf falls back on the game's own size, difficulty or place on a sheet, if a row has no field of that name.
 func (l *Ledger) groupOf(own list.Field, g game.Game, answers []Marked) list.Field {
 	number := func(n int) list.Field { return list.Field{Text: strconv.Itoa(n), JSON: true} }
 	switch {
@@ -111,6 +111,8 @@ func (l *Ledger) groupOf(own list.Field, g game.Game, answers []Marked) list.Fie
 		return own
 	case l.By == "size":
 		return number(len(g.Tiles))
+	case l.By == "game" && len(answers) > 0 && answers[0].Question > 0:
+		return number(answers[0].Question)
 	case l.By == "difficulty" && len(answers) > 0 && answers[0].Rating != nil && answers[0].Rating.Difficulty > 0:
 		return number(answers[0].Rating.Difficulty)
 	}
