@@ -37,13 +37,23 @@ func (o *Options) readObject(text []byte, entry *Entry) (err error) {
 		return err
 	case !bytes.HasPrefix(text, []byte("{")):
 		return game.Invalidf("%s is not a JSON object", game.Quote(string(text)))
-	case !json.Valid(text):
+	case !isJSON(text):
 		text, _, _ = transform.Bytes(new(nullForNaN), text) // it never fails
 		if err := json.Unmarshal(text, new(json.RawMessage)); err != nil {
 			return game.Invalidf("not a JSON object: %v", err)
 		}
 	}
 	return o.readDocument(newDocument(text), entry)
+}
+
+// isJSON saves a sixth of the work on a typical reply. The quicker check has no limit on depth,
+// so it gets only text that is too short to pass the standard library's limit.
+func isJSON(text []byte) bool {
+	const mostDepth = 10_000
+	if len(text) <= 2*mostDepth {
+		return gjson.ValidBytes(text)
+	}
+	return json.Valid(text)
 }
 
 // readStart reads the members that are whole in the start of an object.

@@ -180,6 +180,7 @@ func TestFaultsNameTheirCause(t *testing.T) {
 		{"a,b,target\n1,2", "line 2: the row has no target"},
 		{"tiles,target\n\"1 2,3\n5 5,10", "refused: line 2: a quote is not closed"},
 		{`{"tiles":[1,2]}`, `the object has no "target"`},
+		{`{"a":` + strings.Repeat("[", 10_000) + strings.Repeat("]", 10_000) + "}", "exceeded max depth"},
 		{`{"tiles":[1,2.5],"target":3}`, `"2.5" is not a positive whole number`},
 		{`{"tiles":[1,2],"nums":[3,4],"target":3}`, "only one of"},
 		{`{"tiles":[1,2],` + "\n5 5 10", "line 1: not a JSON object: "},
