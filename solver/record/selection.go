@@ -44,8 +44,7 @@ func Serves(rules game.Rules) bool {
 
 // Covers returns g's selection, and reports whether its [Record] bears on g under these rules.
 func Covers(g game.Game, rules game.Rules) (s Selection, covered bool) {
-	target, _ := g.Target.Int64()
-	if !Serves(rules) || len(g.Tiles) != len(s) || target < game.MinTarget || target > game.MaxTarget {
+	if !MayCover(&g, &rules) {
 		return s, false
 	}
 	for i, n := range g.Tiles {
@@ -59,6 +58,12 @@ func Covers(g game.Game, rules game.Rules) (s Selection, covered bool) {
 		s[i] = uint16(tile)
 	}
 	return s, true
+}
+
+// MayCover is the part of [Covers] that need not read the tiles.
+func MayCover(g *game.Game, rules *game.Rules) bool {
+	target, _ := g.Target.Int64()
+	return Serves(*rules) && len(g.Tiles) == game.Size && game.MinTarget <= target && target <= game.MaxTarget
 }
 
 // Pool returns the selections of v in ascending order, if records can hold all of v: if it

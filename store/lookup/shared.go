@@ -120,11 +120,9 @@ const (
 
 // Pace guesses that of g, if it comes right after previous. A nil tablebase is one with no file.
 func (t *Tablebase) Pace(g, previous game.Game, rules *game.Rules) Pace {
-	target, _ := g.Target.Int64()
-	// Nearly every such game is stored, and to make sure would mean sorting its tiles.
-	looksLegal := len(g.Tiles) == game.Size && isLegal(int(target)) && record.Serves(*rules)
 	switch {
-	case looksLegal && t != nil && t.stored != nil:
+	// Nearly every such game is stored, and to make sure would mean sorting its tiles.
+	case t != nil && t.stored != nil && record.MayCover(&g, rules):
 		return AtOnce
 	case solver.MayBeSlow(len(g.Tiles), *rules):
 		return MayBeSlow
