@@ -119,7 +119,7 @@ func (d *dealer) dealAll(ctx context.Context, visit func(game.Game) error) error
 	switch {
 	case errors.Is(err, errDealt):
 		return nil
-	case errors.Is(err, ErrRanOut) && d.Wants(true) && !newTrial(d.DealOptions).takesTiles:
+	case errors.Is(err, ErrRanOut) && d.Wants(true) && !d.takesTiles():
 		return fmt.Errorf("%w: dealt %d of %d, all solvable and none by a tile alone", ErrRanOut, len(dealt), d.Count)
 	case errors.Is(err, ErrRanOut) && d.Wants(true):
 		return fmt.Errorf("%w: dealt %d of %d, all solvable", ErrRanOut, len(dealt), d.Count)

@@ -14,15 +14,18 @@ import (
 // A trial tests how drawn games turn out. It is safe for concurrent use.
 type trial struct {
 	DealOptions
-	rules      Rules
-	takesTiles bool // games whose answer is a tile by itself
+	rules Rules
 }
 
 func newTrial(opts DealOptions) *trial {
 	limits := opts.Search
 	opts.Search = Options{Rules: opts.Variant.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout}
-	asksForTile := opts.Steps != nil && opts.Steps.Has(0) || slices.Contains(opts.Methods, methodTile)
-	return &trial{opts, opts.Variant.Rules, opts.Any || asksForTile}
+	return &trial{opts, opts.Variant.Rules}
+}
+
+// takesTiles reports whether games whose answer is a tile by itself are wanted.
+func (o *DealOptions) takesTiles() bool {
+	return o.Any || o.Steps != nil && o.Steps.Has(0) || slices.Contains(o.Methods, methodTile)
 }
 
 // cost returns how long it takes to test g, counted in draws. It depends on nothing
@@ -66,7 +69,7 @@ func (t *trial) mightGoThatWay(g game.Game) bool {
 
 // isTooEasy reports a game whose answer is a tile by itself, unless such are wanted.
 func (t *trial) isTooEasy(g game.Game) bool {
-	if t.takesTiles || !slices.ContainsFunc(g.Tiles, g.Target.Equal) {
+	if t.takesTiles() || !slices.ContainsFunc(g.Tiles, g.Target.Equal) {
 		return false
 	}
 	// That tile is no answer by itself if any other must be used too.
