@@ -1,7 +1,6 @@
 package list
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -48,7 +47,7 @@ func (o *Options) readCell(cell, column string, entry *Entry) error {
 		entry.Answer = &cell
 		return nil
 	}
-	if !json.Valid([]byte(cell)) || o.readAnswer(parseValue(cell), column, entry) != nil {
+	if !isJSON([]byte(cell)) || o.readAnswer(parseValue(cell), column, entry) != nil {
 		return game.Invalidf("column %s holds objects that are not a chat in JSON: "+
 			"save the table as JSON Lines, and name the answer with --answer-field", game.Quote(column))
 	}
@@ -111,7 +110,7 @@ func overlong() string { return strings.Repeat("?", MaxLine+1) }
 // Samples returns the separate answers of an entry whose answer is an array, as JSON
 // or written out as text; or else nil.
 func (e *Entry) Samples() []string {
-	if e.Parts != nil || e.Answer == nil || !json.Valid([]byte(*e.Answer)) {
+	if e.Parts != nil || e.Answer == nil || !isJSON([]byte(*e.Answer)) {
 		return e.Parts
 	}
 	var written Entry
