@@ -29,7 +29,7 @@ type Reading struct {
 func Read(reply string, p *pattern.Pattern) Reading {
 	tags := angleTags
 	if p != nil { // a pattern may name those of an answer in its own letter case
-		tags = tags[2:]
+		tags = thinkingTags
 	}
 	said := withoutThinking(withoutEndTokens(assistantsTurn(respelt(respelt(reply, tags), squareTags))))
 	var r Reading
@@ -47,9 +47,9 @@ func Read(reply string, p *pattern.Pattern) Reading {
 
 // Each tag has a way to write it, in any letter case, and then the usual way.
 var (
-	squareTags = [][2]string{{"[think]", openThinking}, {"[/think]", closeThinking}}
-	angleTags  = [][2]string{
-		{openAnswer, openAnswer}, {closeAnswer, closeAnswer},
+	squareTags   = [][2]string{{"[think]", openThinking}, {"[/think]", closeThinking}}
+	angleTags    = append([][2]string{{openAnswer, openAnswer}, {closeAnswer, closeAnswer}}, thinkingTags...)
+	thinkingTags = [][2]string{
 		{openThinking, openThinking}, {closeThinking, closeThinking},
 		{"<thinking>", openThinking}, {"</thinking>", closeThinking},
 		{"<reasoning>", openThinking}, {"</reasoning>", closeThinking},
