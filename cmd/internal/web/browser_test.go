@@ -348,6 +348,7 @@ func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 		t.Fatal(err)
 	}
 	b.resize(1280, 1400)
+	b.beforeEachPage(guardAim)
 	return b
 }
 
@@ -412,18 +413,29 @@ func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
+// guardAim voids a press that misses window.aim, as it does if the page moves just before it lands.
+const guardAim = `for (const type of ["pointerdown", "pointerup", "click"]) {
+	addEventListener(type, (event) => {
+		if (event.pointerType !== "mouse") return;
+		window.strayed ||= !aim.contains(event.target);
+		if (strayed) event.preventDefault(), event.stopImmediatePropagation();
+	}, true);
+}`
+
+// click presses each control once, with the mouse. The library's own click loses track of a page that
+// Back has restored.
 func (b *tab) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
-		// The library's own click loses track of a page that Back has restored.
-		element := fmt.Sprintf("document.querySelector(%q)", selector)
-		b.until(element + "?.checkVisibility({ visibilityProperty: true })")
-		at := await[[2]float64](b, `(element => {
-			element.scrollIntoViewIfNeeded();
-			const { x, y, width, height } = element.getBoundingClientRect();
-			return [x + width / 2, y + height / 2];
-		})(`+element+")")
-		b.do(chromedp.MouseClickXY(at[0], at[1]))
+		for strayed := true; strayed; {
+			b.until(fmt.Sprintf(`(window.aim = document.querySelector(%q))
+				?.checkVisibility({ visibilityProperty: true })`, selector))
+			at := await[[2]float64](b, `window.strayed = false; aim.scrollIntoViewIfNeeded();
+				(({ x, y, width, height }) => [x + width / 2, y + height / 2])(aim.getBoundingClientRect())`)
+			b.do(chromedp.MouseClickXY(at[0], at[1]))
+			// This fails if the press has left the page, which is no miss.
+			strayed, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool]("window.strayed === true"))
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"testing"
 
@@ -75,6 +76,22 @@ func TestWhatArrivesLateMovesNoControl(t *testing.T) {
 		if after := await[[2]float64](b, place); after != before {
 			t.Errorf("%s moved from %v to %v", late.control, before, after)
 		}
+	}
+}
+
+func TestALateListLeavesTheMapUnderAFinger(t *testing.T) {
+	b := onServer(t)
+	b.resize(390, 720)
+	release := b.host.hold("/api/solutions")
+	b.visit("solve")
+	b.see("#map-title", "832")
+	const place = `map.getBoundingClientRect().top`
+	b.run("map.scrollIntoView()")
+	before := await[float64](b, place)
+	release()
+	b.see("#count", "distinct")
+	if after := await[float64](b, place); math.Abs(after-before) >= 1 {
+		t.Errorf("the map moved from %v to %v", before, after)
 	}
 }
 

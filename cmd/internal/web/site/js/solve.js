@@ -36,11 +36,12 @@ function colouring() {
 let mapped = { key: "", targets: /** @type {TargetOutcome[]} */ ([]) };
 
 /**
- * Redraws without moving the map, if that is what is being used.
+ * Redraws without moving the map, if that is what is being used. A finger does not hover, so having
+ * scrolled past the result counts too.
  * @param {() => void} draw
  */
 function holdingTheMap(draw) {
-  const held = part("map").matches(":hover, :focus-within");
+  const held = part("map").matches(":hover, :focus-within") || part("result").getBoundingClientRect().bottom < 0;
   const top = part("map").getBoundingClientRect().top;
   part("result").style.minHeight = held ? `${part("result").offsetHeight}px` : "";
   draw();
