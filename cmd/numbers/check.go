@@ -52,12 +52,12 @@ func check(c *call) error {
 			return fmt.Errorf("--games: %w", err)
 		}
 	}
-	t := &task{do: m.mark, refuse: func(out []byte, _ *notation.LineError, _ []list.Field) []byte { return out }}
+	t := &task{do: m.mark, refuse: m.refuse}
 	if c.form.Totals && onList {
 		m.ledger = service.NewLedger(!r.Samples || r.Sheet, c.form.By)
 	} else {
 		m.verdicts = render.NewVerdicts(format, r, c.form.List.Keep)
-		t.header, t.refuse = m.verdicts.Header(), m.verdicts.AppendFault
+		t.header = m.verdicts.Header()
 	}
 	if r.Searches() {
 		t.search = &service.LookupRequest{Search: r.Search, Want: service.Wanted{Grade: r.Review || r.Grade}}
@@ -82,12 +82,26 @@ func (c *call) readGames() (err error) {
 	return err
 }
 
-func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *service.Reply) (_ []byte, unproven error) {
-	r, group := m.request, list.Null
-	if m.ledger.By != "" && len(row.Kept) > 0 {
-		group = row.Kept[0]
-		group.Text = norm.NFC.String(strings.TrimSpace(group.Text)) // a name is one name, however it was typed
+// groupOf returns a row's own value of the field that totals are by.
+func (m *marking) groupOf(kept []list.Field) list.Field {
+	if m.ledger.By == "" || len(kept) == 0 {
+		return list.Null
 	}
+	group := kept[0]
+	group.Text = norm.NFC.String(strings.TrimSpace(group.Text)) // a name is one name, however it was typed
+	return group
+}
+
+func (m *marking) refuse(out []byte, fault *notation.LineError, kept []list.Field) []byte {
+	m.ledger.AddBadLine(m.groupOf(kept))
+	if m.verdicts == nil {
+		return out
+	}
+	return m.verdicts.AppendFault(out, fault, kept)
+}
+
+func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *service.Reply) (_ []byte, unproven error) {
+	r, group := m.request, m.groupOf(row.Kept)
 	if m.ledger.NeedsGrade(group) {
 		r = new(*r)
 		r.Grade = true
@@ -115,7 +129,7 @@ func (m *marking) mark(ctx context.Context, out []byte, row *list.Entry, _ *serv
 
 func (c *call) checkList(t *task, ledger *service.Ledger) error {
 	totals := &ledger.All
-	bad, err := c.runList(t)
+	err := c.runList(t)
 	if finished := err == nil || errors.Is(err, exitBadInput) || errors.Is(err, exitStopped); !finished {
 		return err
 	}
@@ -124,9 +138,9 @@ func (c *call) checkList(t *task, ledger *service.Ledger) error {
 			totals.Tagged, render.Count(totals.Answers, "answer")))
 	}
 	if c.form.Totals {
-		return cmp.Or(write(render.Totals(c.form.Format, ledger, bad)), err)
+		return cmp.Or(write(render.Totals(c.form.Format, ledger)), err)
 	}
-	c.meter.note(render.TotalsLine(totals, c.form.Check().Samples, bad))
+	c.meter.note(render.TotalsLine(totals, c.form.Check().Samples))
 	return err
 }
 

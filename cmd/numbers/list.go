@@ -15,9 +15,8 @@ import (
 	"github.com/numbers/numbers/solver/notation"
 )
 
-// runList does a task for each game of the input, and returns how many lines were bad.
-// Of their exit codes, it gives the lowest.
-func (c *call) runList(t *task) (bad int, err error) {
+// runList does a task for each game of the input. Of their exit codes, it gives the lowest.
+func (c *call) runList(t *task) error {
 	collectSeldom()
 	ctx, stop := interruptible(c.ctx)
 	defer stop()
@@ -27,36 +26,33 @@ func (c *call) runList(t *task) (bad int, err error) {
 	if t.search != nil {
 		t.search.Search.Workers = 1 // each core has a game of its own
 		if _, err := c.service.File(ctx, service.NeedNothing); err != nil {
-			return 0, err
+			return err
 		}
 	}
 	c.form.List.Skipped = func(title *notation.LineError) { c.meter.tell(title.Error()) }
 	unseen := newUnseenFields(&c.form.List)
 	var code exitCode
-	err = c.eachGame(ctx, t, func(b *batch) (err error) {
+	err := c.eachGame(ctx, t, func(b *batch) (err error) {
 		unseen.sift(b.items)
 		c.meter.aside(func() { err = cmp.Or(write(t.header), write(b.out)) })
 		t.header = nil
 		for _, fault := range b.faults {
 			c.meter.tell(fault.Error())
 			code = min(cmp.Or(code, codeFor(fault)), codeFor(fault))
-			if codeFor(fault) == exitBadInput {
-				bad++
-			}
 		}
 		return err
 	})
 	if ctx.Err() != nil {
-		return bad, exitInterrupted
+		return exitInterrupted
 	}
 	if err != nil {
-		return bad, err
+		return err
 	}
 	unseen.tell(c.meter)
 	if code != exitAnswered {
-		return bad, code
+		return code
 	}
-	return bad, write(t.header)
+	return write(t.header)
 }
 
 // runOne does a task for the game in the arguments.

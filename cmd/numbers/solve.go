@@ -74,8 +74,7 @@ func solve(c *call) error {
 	}
 	if len(c.args) == 0 {
 		replies.Spaced = true
-		_, err := c.runList(t)
-		return err
+		return c.runList(t)
 	}
 	g, err := c.gameIn(c.args)
 	if err != nil {

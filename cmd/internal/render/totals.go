@@ -12,7 +12,7 @@ import (
 )
 
 // TotalsLine returns one such as "4 answers: 2 exact (50.00%), 1 inexact, 1 reused".
-func TotalsLine(t *service.Totals, samples bool, badLines int) string {
+func TotalsLine(t *service.Totals, samples bool) string {
 	line := fmt.Sprintf("%s: %d exact (%s), %d inexact",
 		Count(t.Answers, "answer"), t.Exact, Percent(t.Exact, t.Answers), t.Inexact)
 	for _, code := range slices.Sorted(maps.Keys(t.Codes)) {
@@ -25,8 +25,8 @@ func TotalsLine(t *service.Totals, samples bool, badLines int) string {
 		line += fmt.Sprintf("; %d of %s with at least one exact (%s)",
 			t.Solved(), Count(games, "game"), Percent(t.Solved(), games))
 	}
-	if badLines > 0 {
-		line += "; " + Count(badLines, "bad line")
+	if t.BadLines > 0 {
+		line += "; " + Count(t.BadLines, "bad line")
 	}
 	return line
 }
@@ -41,7 +41,7 @@ type figure struct {
 const codesGroup, passesGroup = "codes", "pass_at"
 
 // figuresOf gives a figure for each of these codes, and each of these k in pass@k. One that is not known is NaN.
-func figuresOf(t *service.Totals, badLines int, codes []string, ks []int) []figure {
+func figuresOf(t *service.Totals, codes []string, ks []int) []figure {
 	plain := func(name string, n int) figure { return figure{"", name, float64(n), Grouped(n)} }
 	ofAnswers := func(group, name string, n int) figure {
 		return figure{group, name, float64(n), Grouped(n) + " (" + Percent(n, t.Answers) + ")"}
@@ -50,7 +50,7 @@ func figuresOf(t *service.Totals, badLines int, codes []string, ks []int) []figu
 	figures := []figure{
 		plain("games", t.Games()), plain("answers", t.Answers),
 		ofAnswers("", "exact", t.Exact), ofAnswers("", "correct", t.Correct),
-		fault("unproven", t.Unproven), fault("bad_lines", badLines),
+		fault("unproven", t.Unproven), fault("bad_lines", t.BadLines),
 	}
 	for _, code := range codes {
 		figures = append(figures, ofAnswers(codesGroup, code, t.Codes[code]))
@@ -84,13 +84,12 @@ func (f figure) String() string {
 }
 
 // Totals returns a ledger as JSON, as CSV or for people. If it is by a field, there is a row for each value.
-func Totals(format string, ledger *service.Ledger, badLines int) (out []byte) {
+func Totals(format string, ledger *service.Ledger) (out []byte) {
 	groups, codes := []service.Group{{Totals: &ledger.All}}, slices.Sorted(maps.Keys(ledger.All.Codes))
 	var key []string
 	if ledger.By != "" {
-		// A bad line is in no group.
-		groups, badLines = ledger.Groups(), 0
-		own := append(figuresOf(&ledger.All, 0, codes, nil), figure{name: codesGroup}, figure{name: passesGroup})
+		groups = ledger.Groups()
+		own := append(figuresOf(&ledger.All, codes, nil), figure{name: codesGroup}, figure{name: passesGroup})
 		key = keptNames([]string{ledger.By}, own)
 	}
 	var ks []int
@@ -103,11 +102,11 @@ func Totals(format string, ledger *service.Ledger, badLines int) (out []byte) {
 	ks = slices.Compact(ks)
 	rows := make([][]figure, len(groups))
 	for i, g := range groups {
-		rows[i] = figuresOf(g.Totals, badLines, codes, ks)
+		rows[i] = figuresOf(g.Totals, codes, ks)
 	}
 	switch {
 	case format == JSON || format == CSV:
-		out = header(format, key, namesOf(figuresOf(&ledger.All, 0, codes, ks)))
+		out = header(format, key, namesOf(figuresOf(&ledger.All, codes, ks)))
 		for i, g := range groups {
 			e := newEncoder(out, format)
 			e.kept(key, []list.Field{g.Value})

@@ -19,6 +19,7 @@ type Totals struct {
 	Exact, Inexact, Correct int
 	Unproven, Tagged        int            // answers, as in [Marked]
 	Codes                   map[string]int // of the answers that are not valid
+	BadLines                int            // which are in none of the other figures
 
 	tallies map[tally]int    // how many games have each
 	pooled  map[string]tally // by game, where its rows are its samples
@@ -81,7 +82,7 @@ func (t *Totals) Solved() int { return t.games(func(of tally) bool { return of.e
 // HasSamples reports whether any has more than one answer.
 func (t *Totals) HasSamples() bool { return t.games(func(of tally) bool { return of.samples > 1 }) > 0 }
 
-// A Ledger keeps the totals of a list, and of each group of its rows. Add may be called from any core.
+// A Ledger keeps the totals of a list, and of each group of its rows. It may be added to from any core.
 type Ledger struct {
 	All Totals
 	By  string // the field whose values part the rows into groups, or ""
@@ -135,12 +136,23 @@ func (l *Ledger) Add(own list.Field, g game.Game, answers []Marked) {
 		l.All.add(string(key), answers)
 		return
 	}
-	group := l.groupOf(own, g, answers)
+	l.All.add("", answers)
+	l.totalsOf(l.groupOf(own, g, answers)).add(string(key), answers)
+}
+
+// AddBadLine counts a row that could not be marked, given what could be read of its own value.
+func (l *Ledger) AddBadLine(own list.Field) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.All.BadLines++
+	l.totalsOf(own).BadLines++
+}
+
+func (l *Ledger) totalsOf(group list.Field) *Totals {
 	if l.groups[group] == nil {
 		l.groups[group] = new(noTotals())
 	}
-	l.All.add("", answers)
-	l.groups[group].add(string(key), answers)
+	return l.groups[group]
 }
 
 // A Group is the rows that have one value of a field.
