@@ -74,9 +74,12 @@ func (c *call) runOne(t *task, entry *list.Entry) error {
 // gameIn reads a game from some arguments.
 func (c *call) gameIn(args []string) (game.Game, error) {
 	g, err := c.form.List.ParseGame(strings.Join(args, " "))
-	usual := c.form.List.TargetFor(g.Tiles)
-	if err == nil && usual != nil && !g.Target.Equal(*usual) {
+	switch usual := c.form.List.TargetFor(g.Tiles); {
+	case err != nil:
+	case usual != nil && !g.Target.Equal(*usual):
 		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, add --target %v", g.Target, *usual))
+	case usual == nil && len(g.Tiles)+1 == c.form.List.HandSize:
+		c.meter.note(fmt.Sprintf("%v was taken as the target: if it is a tile, put the target after it", g.Target))
 	}
 	return g, err
 }

@@ -14,6 +14,9 @@ type Numeral struct {
 // HasPoint reports whether n is written with one.
 func (n Numeral) HasPoint() bool { return n.Decimals != "" || n.Recurring != "" }
 
+// HasLeadingZero reports one such as 07, which tiles may not be written as.
+func (n Numeral) HasLeadingZero() bool { return len(n.Whole) > 1 && n.Whole[0] == '0' }
+
 // Digits returns all of n's, in order.
 func (n Numeral) Digits() string { return n.Whole + n.Decimals + n.Recurring }
 
@@ -57,8 +60,7 @@ func wholeOf(digits string) Number {
 
 // Writes reports whether r lets so many tiles be written as n, if they have its digits.
 func (r Rules) Writes(n Numeral, tiles int) bool {
-	hasLeadingZero := len(n.Whole) > 1 && n.Whole[0] == '0'
-	return (tiles == 1 || r.Join) && (!n.HasPoint() || r.Decimals) && !hasLeadingZero
+	return (tiles == 1 || r.Join) && (!n.HasPoint() || r.Decimals) && !n.HasLeadingZero()
 }
 
 // Numerals yields each way in which r lets so many tiles be written, given their digits side by side.

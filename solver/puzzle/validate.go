@@ -44,11 +44,14 @@ func (f *Filter) validateTiles(v game.Variant) error {
 		return game.Invalidf("a selection has %d tiles, not %d", size, len(f.Tiles))
 	}
 	pool := slices.Concat(small, large)
+	for _, tile := range slices.Concat(f.Tiles, f.Without) {
+		if !slices.Contains(pool, tile) && (v.Values == nil || !v.Values.Has(tile)) {
+			return game.Invalidf("tile %d is not in the pool (%v)", tile, v)
+		}
+	}
 	for _, tile := range game.Minus(f.Tiles, pool) {
 		if slices.Contains(pool, tile) {
 			return game.Invalidf("the pool does not have tile %d so often", tile)
-		} else if v.Values == nil || !v.Values.Has(tile) {
-			return game.Invalidf("tile %d is not in the pool (%v)", tile, v)
 		}
 	}
 	for _, tile := range f.Without {

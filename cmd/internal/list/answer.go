@@ -77,33 +77,6 @@ func (v value) answer(field string) (string, error) {
 
 func (v value) isText() bool { return v.Type == gjson.String || v.Type == gjson.Number }
 
-// isChat goes by the role alone, since a message that calls a tool may have no content.
-func (v value) isChat() bool { return v.IsArray() && v.first().Get("role").Exists() }
-
-// lastReply returns what the assistant said last in a chat. Of a message in parts, only text counts,
-// and not thinking or the call of a tool.
-func (v value) lastReply(field string) (string, error) {
-	for _, message := range slices.Backward(v.inside()) {
-		if !strings.EqualFold(message.Get("role").Str, "assistant") {
-			continue
-		}
-		var texts []string
-		for _, part := range message.Get("content").Array() {
-			switch kind := part.Get("type").Str; {
-			case !part.IsObject():
-				texts = append(texts, value{Result: part}.text())
-			case kind == "text" || kind == "output_text" || kind == "" && part.Get("text").Exists():
-				texts = append(texts, part.Get("text").Str)
-			case kind == "":
-				return "", game.Invalidf("the assistant's message in %s is not text%s", game.Quote(field),
-					answerWish.advice(value{Result: part}, field+".-1.content"))
-			}
-		}
-		return strings.Join(texts, "\n"), nil
-	}
-	return "", game.Invalidf("the chat in %s has no message from the assistant", game.Quote(field))
-}
-
 // overlong stands in for the answer of a line that is too long to hold. It is too long for the judge too.
 func overlong() string { return strings.Repeat("?", MaxLine+1) }
 

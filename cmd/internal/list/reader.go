@@ -55,6 +55,8 @@ type Options struct {
 	// Answers asks for each game's answer. With Samples, it is an array of separate ones.
 	// With Prose, each is a whole reply, and so never an array of steps.
 	Answers, Samples, Prose bool
+	// TilesSuffice lets an object or a table do without a target, for a caller that wants only the tiles.
+	TilesSuffice bool
 	// Skipped, if set, is told of each line that is passed over as a title, or
 	// as a comment though it could be a row.
 	Skipped func(*notation.LineError)
@@ -213,6 +215,15 @@ var listNames = []string{"tiles", "nums", "numbers"}
 func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 func (o *Options) answerName() string { return cmp.Or(o.AnswerField, "answer") }
 
+// TargetFor is [notation.Syntax.TargetFor], but where the tiles suffice any target will do.
+func (o *Options) TargetFor(tiles []game.Number) *game.Number {
+	target := o.Syntax.TargetFor(tiles)
+	if target == nil && o.TilesSuffice {
+		return new(game.Int(1))
+	}
+	return target
+}
+
 // knowsTarget reports whether a list can do without a field for the target.
 func (o *Options) knowsTarget() bool { return o.TargetFor(nil) != nil }
 
@@ -244,7 +255,7 @@ func (o *Options) wholeGame(text string) (g game.Game, err error) {
 	if o.GamePattern == nil {
 		return o.ParseGame(text)
 	}
-	groups := o.GamePattern.Last(text)
+	groups := o.GamePattern.Last(promptIn(text))
 	if groups == nil {
 		return g, game.Invalidf("--game-pattern finds no game in %s", game.Quote(text))
 	}

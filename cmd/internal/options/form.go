@@ -217,7 +217,7 @@ func (f *Form) finishList() error {
 		l.Optional = when(f.By == "difficulty" || f.By == "size" || f.By == "game" && f.Games != "", f.By)
 	}
 	f.check.Extract = f.check.Extract || f.check.Pattern != nil
-	f.check.Sheet = f.Games != ""
+	f.check.Sheet, l.TilesSuffice = f.Games != "", f.Exclude != ""
 	l.Answers, l.Prose, l.Samples = f.op == Check, f.check.Extract, f.check.Samples
 	return nil
 }

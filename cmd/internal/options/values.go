@@ -186,7 +186,9 @@ func setLocked(f *Form, text string) error {
 func setDecimals(f *Form, text string) (err error) {
 	rules := &f.Search.Rules
 	rules.Decimals, err = parseSwitch(text)
-	rules.Fractions = rules.Fractions || rules.Decimals
+	// If fractions were turned off by name, the rules refuse the two together.
+	isSaid := slices.ContainsFunc(f.given, func(s setting) bool { return s.Name == "fractions" })
+	rules.Fractions = rules.Fractions || rules.Decimals && !isSaid
 	return err
 }
 

@@ -74,9 +74,9 @@ func (f *Form) applyNamedVariant() error {
 		}
 	}
 	if size > 0 && target > 0 {
-		f.List.HandSize, f.List.HandTarget = size, new(game.Int(int64(target)))
+		f.List.HandTarget = new(game.Int(int64(target)))
 	}
-	f.List.Cards = namedVariants[at].cards
+	f.List.HandSize, f.List.Cards = size, namedVariants[at].cards
 	return nil
 }
 
@@ -91,7 +91,7 @@ func (f *Form) adjust(v game.Variant) game.Variant {
 	} else if given.SmallTiles != nil || given.LargeTiles != nil {
 		v.Values = nil
 	}
-	adjusted := Form{variant: v}
+	adjusted := Form{variant: v, given: f.given}
 	adjusted.Search.Rules = v.Rules
 	for _, s := range f.given {
 		if s.Heading == Shape || s.Heading == Rules {

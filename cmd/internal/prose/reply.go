@@ -31,7 +31,8 @@ func Read(reply string, p *pattern.Pattern) Reading {
 	if p != nil { // a pattern may name those of an answer in its own letter case
 		tags = thinkingTags
 	}
-	said := withoutThinking(withoutEndTokens(assistantsTurn(respelt(respelt(reply, tags), squareTags))))
+	_, turn := CutPrompt(respelt(respelt(reply, tags), squareTags))
+	said := withoutThinking(withoutEndTokens(turn))
 	var r Reading
 	if p == nil {
 		r = markedIn(said)
@@ -84,8 +85,9 @@ var templates = [...]struct{ opening, user, assistant string }{
 	{"A conversation between User and Assistant", "User:", "Assistant:"}, // which may go on to name the tags
 }
 
-// assistantsTurn returns the last turn of the assistant if text opens with a prompt, and else all of it.
-func assistantsTurn(text string) string {
+// CutPrompt parts a transcript into the assistant's last turn and all before that.
+// Other text may be either, and so is returned as both.
+func CutPrompt(text string) (prompt, turn string) {
 	for _, t := range templates {
 		before, _, found := strings.Cut(text, t.opening)
 		if !found || strings.Contains(before, "think>") || strings.Contains(before, "answer>") {
@@ -93,14 +95,14 @@ func assistantsTurn(text string) string {
 		}
 		last := strings.LastIndex(text, t.assistant)
 		if last < 0 {
-			return before
+			return text, before
 		}
 		asked := max(strings.LastIndex(text[:last], t.user), 0)
-		_, turn, _ := strings.Cut(text[asked:], t.assistant)
+		question, turn, _ := strings.Cut(text[asked:], t.assistant)
 		turn, _, _ = strings.Cut(turn, t.user)
-		return turn
+		return text[:asked+len(question)], turn
 	}
-	return text
+	return text, text
 }
 
 var endTokens = []string{"</s>", "<eos>", "<pad>", "<end_of_turn>"}

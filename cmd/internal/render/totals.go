@@ -61,7 +61,7 @@ func figuresOf(t *service.Totals, codes []string, ks []int) []figure {
 		if at := slices.IndexFunc(passes, func(p service.Pass) bool { return p.K == k }); at >= 0 {
 			const unit = 1e9 // which leaves out the noise of floating point
 			parts := math.Round(passes[at].Chance * unit)
-			f.value, f.shown = parts/unit, shownIf(t.HasSamples(), Percent(int(parts), unit))
+			f.value, f.shown = parts/unit, Percent(int(parts), unit)
 		}
 		figures = append(figures, f)
 	}
@@ -92,10 +92,14 @@ func Totals(format string, ledger *service.Ledger) (out []byte) {
 		own := append(figuresOf(&ledger.All, codes, nil), figure{name: codesGroup}, figure{name: passesGroup})
 		key = keptNames([]string{ledger.By}, own)
 	}
+	// People are shown pass@k only where there are samples to compare.
+	forPrograms := format == JSON || format == CSV
 	var ks []int
-	for _, g := range groups {
-		for _, pass := range g.Passes() {
-			ks = append(ks, pass.K)
+	if forPrograms || slices.ContainsFunc(groups, service.Group.HasSamples) {
+		for _, g := range groups {
+			for _, pass := range g.Passes() {
+				ks = append(ks, pass.K)
+			}
 		}
 	}
 	slices.Sort(ks)
@@ -105,7 +109,7 @@ func Totals(format string, ledger *service.Ledger) (out []byte) {
 		rows[i] = figuresOf(g.Totals, codes, ks)
 	}
 	switch {
-	case format == JSON || format == CSV:
+	case forPrograms:
 		out = header(format, key, namesOf(figuresOf(&ledger.All, codes, ks)))
 		for i, g := range groups {
 			e := newEncoder(out, format)

@@ -55,6 +55,7 @@ func (s *Service) Deal(ctx context.Context, r DealRequest, sink Sink) error {
 		return err
 	}
 	r.noteUngraded(s.config.Note)
+	s.noteUnexcluded(r.Search.Door, r.Games.Variant, r.Games.Filter)
 	// Answers never come from the file, so a seed gives the same key whatever has been imported.
 	q := &inquiry{want: r.Want, answers: s.live(), grades: s.live()}
 	q.supply, _ = r.Games.Variant.Supply() // the dealer says if it is invalid

@@ -3,6 +3,7 @@ package service
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 	"slices"
 
@@ -65,6 +66,7 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 		return err
 	}
 	games := stats.Games{Variant: q.over(o.variant), Filter: q.Filter, Progress: s.config.Counted}
+	s.noteUnexcluded(q.Search.Door, games.Variant, q.Filter)
 	filesOwn := o.tablebase.Stores(games.Variant)
 	if err := s.config.Limits.allowGames(&games, filesOwn && !q.listsAll); err != nil {
 		return err
@@ -77,6 +79,16 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 		games.Search = opts
 		return work(ctx, o.tablebase, games)
 	}))
+}
+
+// noteUnexcluded says so if some tiles to exclude are too few or too many, as when a tile was read as a target.
+func (s *Service) noteUnexcluded(door Door, v game.Variant, f puzzle.Filter) {
+	sizes := v.Filled().Size
+	odd := slices.IndexFunc(f.Exclude, func(tiles []game.Number) bool { return !sizes.Has(len(tiles)) })
+	if door == CommandLine && s.config.Note != nil && odd >= 0 {
+		s.config.Note(fmt.Sprintf("--exclude has a game of %d tiles, where these games have %v; "+
+			`if its lines have no targets, put the heading "tiles" above them`, len(f.Exclude[odd]), sizes))
+	}
 }
 
 func isOfGrades(key string) bool { return key == "solutions" || key == "difficulty" }

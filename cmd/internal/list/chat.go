@@ -1,0 +1,69 @@
+package list
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/numbers/numbers/cmd/internal/prose"
+	"github.com/numbers/numbers/solver/game"
+)
+
+// isChat goes by the role alone, since a message that calls a tool may have no content.
+func (v value) isChat() bool { return v.IsArray() && v.first().Get("role").Exists() }
+
+func (v value) isAssistants() bool { return strings.EqualFold(v.Get("role").Str, "assistant") }
+
+// said returns the text of a message, and any part of it that is of no known kind. Of a message in
+// parts, only text counts, and not thinking or the call of a tool.
+func (v value) said() (text string, unknown value) {
+	var texts []string
+	for _, part := range v.Get("content").Array() {
+		switch kind := part.Get("type").Str; {
+		case !part.IsObject():
+			texts = append(texts, value{Result: part}.text())
+		case kind == "text", kind == "input_text", kind == "output_text", kind == "" && part.Get("text").Exists():
+			texts = append(texts, part.Get("text").Str)
+		case kind == "":
+			unknown.Result = part
+		}
+	}
+	return strings.Join(texts, "\n"), unknown
+}
+
+// lastReply returns what the assistant said last in a chat.
+func (v value) lastReply(field string) (string, error) {
+	for _, message := range slices.Backward(v.inside()) {
+		if !message.isAssistants() {
+			continue
+		}
+		text, unknown := message.said()
+		if unknown.Exists() {
+			return "", game.Invalidf("the assistant's message in %s is not text%s", game.Quote(field),
+				answerWish.advice(unknown, field+".-1.content"))
+		}
+		return text, nil
+	}
+	return "", game.Invalidf("the chat in %s has no message from the assistant", game.Quote(field))
+}
+
+// promptIn returns what the assistant was last asked, if text is a chat or a transcript. A game that
+// was sought in the reply too could be one of the model's own choosing.
+func promptIn(text string) string {
+	chat := parseValue(text)
+	if !chat.isChat() {
+		prompt, _ := prose.CutPrompt(text)
+		return prompt
+	}
+	var asked []string
+	answered := 0
+	for _, message := range chat.inside() {
+		if message.isAssistants() {
+			answered = len(asked)
+		} else {
+			said, _ := message.said()
+			asked = append(asked, said)
+		}
+	}
+	return strings.Join(asked[:cmp.Or(answered, len(asked))], "\n")
+}
