@@ -1,7 +1,6 @@
 package list
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -47,13 +46,15 @@ func (v value) lastReply(field string) (string, error) {
 	return "", game.Invalidf("the chat in %s has no message from the assistant", game.Quote(field))
 }
 
-// promptIn returns what the assistant was last asked, if text is a chat or a transcript. A game that
-// was sought in the reply too could be one of the model's own choosing.
-func promptIn(text string) string {
-	chat := parseValue(text)
+// promptIn returns the part of GameField's text in which to seek the game: never a reply, where the
+// model could choose its own, nor whatever follows the reply that is marked.
+func (o *Options) promptIn(text string) string {
+	chat, holdsAnswer := parseValue(text), o.Answers && strings.EqualFold(o.GameField, o.answerName())
 	if !chat.isChat() {
-		prompt, _ := prose.CutPrompt(text)
-		return prompt
+		if holdsAnswer {
+			text, _ = prose.CutPrompt(text)
+		}
+		return text
 	}
 	var asked []string
 	answered := 0
@@ -65,5 +66,8 @@ func promptIn(text string) string {
 			asked = append(asked, said)
 		}
 	}
-	return strings.Join(asked[:cmp.Or(answered, len(asked))], "\n")
+	if holdsAnswer && answered > 0 {
+		asked = asked[:answered]
+	}
+	return strings.Join(asked, "\n")
 }

@@ -255,7 +255,7 @@ func (o *Options) wholeGame(text string) (g game.Game, err error) {
 	if o.GamePattern == nil {
 		return o.ParseGame(text)
 	}
-	groups := o.GamePattern.Last(promptIn(text))
+	groups := o.GamePattern.Last(o.promptIn(text))
 	if groups == nil {
 		return g, game.Invalidf("--game-pattern finds no game in %s", game.Quote(text))
 	}
