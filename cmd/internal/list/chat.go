@@ -11,8 +11,6 @@ import (
 // isChat goes by the role alone, since a message that calls a tool may have no content.
 func (v value) isChat() bool { return v.IsArray() && v.first().Get("role").Exists() }
 
-func (v value) isAssistants() bool { return strings.EqualFold(v.Get("role").Str, "assistant") }
-
 // said returns the text of a message, and any part of it that is of no known kind. Of a message in
 // parts, only text counts, and not thinking or the call of a tool.
 func (v value) said() (text string, unknown value) {
@@ -33,7 +31,7 @@ func (v value) said() (text string, unknown value) {
 // lastReply returns what the assistant said last in a chat.
 func (v value) lastReply(field string) (string, error) {
 	for _, message := range slices.Backward(v.inside()) {
-		if !message.isAssistants() {
+		if !strings.EqualFold(message.Get("role").Str, "assistant") {
 			continue
 		}
 		text, unknown := message.said()
@@ -59,11 +57,15 @@ func (o *Options) promptIn(text string) string {
 	var asked []string
 	answered := 0
 	for _, message := range chat.inside() {
-		if message.isAssistants() {
-			answered = len(asked)
-		} else {
-			said, _ := message.said()
+		switch strings.ToLower(message.Get("role").Str) {
+		case "system", "developer", "user", "human":
+			said, unknown := message.said()
+			if said == "" || unknown.Exists() {
+				said = message.Raw // to pass it over could leave an example as the last game
+			}
 			asked = append(asked, said)
+		default:
+			answered = len(asked)
 		}
 	}
 	if holdsAnswer && answered > 0 {

@@ -217,8 +217,7 @@ func (o *Options) whyNoHeader(title, first string) string {
 	}
 	switch names := notation.Fields(strings.ToLower(title)); {
 	case !o.knowsTarget() && o.GameField == "" && !slices.Contains(names, strings.ToLower(o.targetName())):
-		return "the header has no column named " + o.targetName() + ": give --target or --target-field" +
-			tiles + orElse
+		return "the header has no column named " + o.targetName() + ": " + o.withoutTargets() + tiles + orElse
 	case o.GameField != "" || len(o.TilesFields) > 0:
 		name := o.GameField + strings.Join(o.TilesFields, ",")
 		return "the header has no column named " + game.Quote(name) + tiles + orElse

@@ -138,7 +138,7 @@ func (h *header) validate(o *Options) error {
 	switch {
 	case o.Games != nil:
 	case h.target < 0 && h.game < 0 && !o.knowsTarget():
-		return h.lacks("target: give --target or --target-field")
+		return h.lacks("target: " + o.withoutTargets())
 	case h.game < 0 && h.list < 0 && len(h.tiles) < 2:
 		return h.lacks("tiles: name the tiles' column or columns with --tiles-field")
 	case h.answer < 0 && o.Answers:

@@ -129,8 +129,8 @@ func (o *Options) gameIn(d document) (g game.Game, err error) {
 	case target.isNull() && target.Exists():
 		err = game.Invalidf("%s is null or NaN, so the game has no target", game.Quote(o.targetName()))
 	case target.isNull():
-		err = game.Invalidf("the object has no %s: give --target or --target-field%s",
-			game.Quote(o.targetName()), d.advice(targetWish))
+		err = game.Invalidf("the object has no %s: %s%s",
+			game.Quote(o.targetName()), o.withoutTargets(), d.advice(targetWish))
 	default:
 		g.Target, err = target.number(o.Syntax)
 	}

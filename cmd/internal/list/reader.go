@@ -55,7 +55,7 @@ type Options struct {
 	// Answers asks for each game's answer. With Samples, it is an array of separate ones.
 	// With Prose, each is a whole reply, and so never an array of steps.
 	Answers, Samples, Prose bool
-	// TilesSuffice lets an object or a table do without a target, for a caller that wants only the tiles.
+	// TilesSuffice says that the caller wants only the tiles, which changes the advice on a missing target.
 	TilesSuffice bool
 	// Skipped, if set, is told of each line that is passed over as a title, or
 	// as a comment though it could be a row.
@@ -215,13 +215,12 @@ var listNames = []string{"tiles", "nums", "numbers"}
 func (o *Options) targetName() string { return cmp.Or(o.TargetField, "target") }
 func (o *Options) answerName() string { return cmp.Or(o.AnswerField, "answer") }
 
-// TargetFor is [notation.Syntax.TargetFor], but where the tiles suffice any target will do.
-func (o *Options) TargetFor(tiles []game.Number) *game.Number {
-	target := o.Syntax.TargetFor(tiles)
-	if target == nil && o.TilesSuffice {
-		return new(game.Int(1))
+// withoutTargets says what to do about a list that has none.
+func (o *Options) withoutTargets() string {
+	if o.TilesSuffice {
+		return "to do without, name the tiles with --tiles-field"
 	}
-	return target
+	return "give --target or --target-field"
 }
 
 // knowsTarget reports whether a list can do without a field for the target.

@@ -216,8 +216,12 @@ func (f *Form) finishList() error {
 		f.Totals, l.Keep = true, []string{f.By}
 		l.Optional = when(f.By == "difficulty" || f.By == "size" || f.By == "game" && f.Games != "", f.By)
 	}
+	l.TilesSuffice = f.Exclude != ""
+	if l.TilesSuffice && (l.TilesFields != nil || l.GamePattern != nil) {
+		l.Target = new(game.Int(1)) // any will do, since no tile can be taken for it
+	}
 	f.check.Extract = f.check.Extract || f.check.Pattern != nil
-	f.check.Sheet, l.TilesSuffice = f.Games != "", f.Exclude != ""
+	f.check.Sheet = f.Games != ""
 	l.Answers, l.Prose, l.Samples = f.op == Check, f.check.Extract, f.check.Samples
 	return nil
 }

@@ -89,7 +89,7 @@ func (s *Service) Check(ctx context.Context, r *CheckRequest, entry *list.Entry)
 // lacks a tile that must be used.
 func (r *CheckRequest) allow(g game.Game) error {
 	rules := &r.Search.Rules
-	written := game.Rules{Fractions: rules.Fractions, Operators: rules.Operators}
+	written := game.Rules{Fractions: rules.Fractions, Decimals: rules.Decimals, Operators: rules.Operators}
 	if rules.MustUse == (game.Locked{}) && written.ValidatePosition(g) == nil {
 		return nil
 	}

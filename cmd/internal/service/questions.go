@@ -81,13 +81,15 @@ func (s *Service) ask(ctx context.Context, q question, work func(context.Context
 	}))
 }
 
-// noteUnexcluded says so if some tiles to exclude are too few or too many, as when a tile was read as a target.
+// noteUnexcluded says so if some tiles to exclude are one too few, as when the last was read as a target.
 func (s *Service) noteUnexcluded(door Door, v game.Variant, f puzzle.Filter) {
 	sizes := v.Filled().Size
-	odd := slices.IndexFunc(f.Exclude, func(tiles []game.Number) bool { return !sizes.Has(len(tiles)) })
+	odd := slices.IndexFunc(f.Exclude, func(tiles []game.Number) bool {
+		return !sizes.Has(len(tiles)) && sizes.Has(len(tiles)+1)
+	})
 	if door == CommandLine && s.config.Note != nil && odd >= 0 {
 		s.config.Note(fmt.Sprintf("--exclude has a game of %d tiles, where these games have %v; "+
-			`if its lines have no targets, put the heading "tiles" above them`, len(f.Exclude[odd]), sizes))
+			"if it has no targets, name its tiles with --tiles-field", len(f.Exclude[odd]), sizes))
 	}
 }
 

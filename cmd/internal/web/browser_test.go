@@ -417,26 +417,39 @@ func (b *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 const guardAim = `for (const type of ["pointerdown", "pointerup", "click"]) {
 	addEventListener(type, (event) => {
 		if (event.pointerType !== "mouse") return;
-		window.strayed ||= !aim.contains(event.target);
+		if (type !== "click" && !aim.contains(event.target)) window.strayed ||= event.target.outerHTML.slice(0, 80);
 		if (strayed) event.preventDefault(), event.stopImmediatePropagation();
 	}, true);
 }`
 
-// click presses each control once, with the mouse. The library's own click loses track of a page that
-// Back has restored.
+// click presses each control once, with the mouse.
 func (b *tab) click(selectors ...string) {
 	b.Helper()
+	const mostTries = 4
 	for _, selector := range selectors {
-		for strayed := true; strayed; {
-			b.until(fmt.Sprintf(`(window.aim = document.querySelector(%q))
-				?.checkVisibility({ visibilityProperty: true })`, selector))
-			at := await[[2]float64](b, `window.strayed = false; aim.scrollIntoViewIfNeeded();
-				(({ x, y, width, height }) => [x + width / 2, y + height / 2])(aim.getBoundingClientRect())`)
-			b.do(chromedp.MouseClickXY(at[0], at[1]))
-			// This fails if the press has left the page, which is no miss.
-			strayed, _ = chromedp.Run(b.ctx, chromedp.Evaluate[bool]("window.strayed === true"))
+		for tries := 1; ; tries++ {
+			strayed := b.tryClick(selector)
+			if strayed == "" {
+				break
+			} else if tries == mostTries {
+				b.Fatalf("a press on %s lands on %s", selector, strayed)
+			}
 		}
 	}
+}
+
+// tryClick returns what it hit, if that was something else. The library's own click loses track of a
+// page that Back has restored.
+func (b *tab) tryClick(selector string) (strayed string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`(window.aim = document.querySelector(%q))
+		?.checkVisibility({ visibilityProperty: true })`, selector))
+	at := await[[2]float64](b, `window.strayed = ""; aim.scrollIntoViewIfNeeded();
+		(({ x, y, width, height }) => [x + width / 2, y + height / 2])(aim.getBoundingClientRect())`)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	// This fails if the press has left the page, which is no miss.
+	strayed, _ = chromedp.Run(b.ctx, chromedp.Evaluate[string](`window.strayed ?? ""`))
+	return strayed
 }
 
 // enter replaces what a field holds by typing.

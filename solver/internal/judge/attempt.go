@@ -159,6 +159,9 @@ func (j *judge) evaluate(e *written.Expression, alone bool) (held, error) {
 	if e == nil {
 		return held{}, errMissingNumber
 	}
+	if j.rules.Join && e.Numeral != nil && e.Numeral.HasLeadingZero() { // it must not pass for its other digits
+		return held{}, written.Foulf(written.FoulNotATile, "%v has a leading zero", *e.Numeral)
+	}
 	if named := e.Signed(e.Number); e.Left == nil || !named.IsWhole() && j.hand.has(named) && j.usually() != alone {
 		if n, inHand := j.take(e, named); inHand {
 			return n, nil

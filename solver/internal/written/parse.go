@@ -324,10 +324,6 @@ func (p *parser) primary() *Expression {
 		p.foul(FoulTooLong, "an expression is past the limit of 100 numbers")
 	}
 	numeral := p.numeral()
-	if p.rules.Join && numeral.HasLeadingZero() { // or it would pass for the rest of its digits, with the 0 unused
-		p.at -= len(numeral.String())
-		p.foul(FoulNotATile, "a number cannot have a leading zero")
-	}
 	e := &Expression{Number: numeral.Value()}
 	if p.rules.Join || p.rules.Decimals {
 		e.Numeral = new(numeral)
