@@ -349,8 +349,13 @@ func openTab(ctx context.Context, t testing.TB, root string, h *host) *tab {
 	}
 	b.resize(1280, 1400)
 	b.beforeEachPage(guardAim)
+	b.beforeEachPage(fixLuck)
 	return b
 }
+
+// fixLuck deals the same games in every run, and other ones after a reload.
+const fixLuck = `Math.random = () =>
+	(sessionStorage.luck = (sessionStorage.luck ?? 123456789) * 48271 % 2147483647) / 2147483647`
 
 func (b *tab) resize(width, height int64) { b.do(chromedp.EmulateViewport(width, height)) }
 

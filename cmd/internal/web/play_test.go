@@ -122,6 +122,7 @@ func TestOnlyTriesMadeInTimeCount(t *testing.T) {
 
 func TestNothingIsLostUnasked(t *testing.T) {
 	b := onServer(t)
+	b.setDay("2026-12-24")
 	b.visit("")
 	b.click("#daily")
 	b.see("#message", "^Make")

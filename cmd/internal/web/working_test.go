@@ -8,11 +8,12 @@ import (
 func TestTypingCarriesOnFromTheHand(t *testing.T) {
 	b := onServer(t)
 	b.visit("?tiles=100+7+2+9+4+1&target=713&seconds=0")
+	// No message follows its like, or the one before would pass for it.
 	for _, typed := range [][2]string{
 		{"100*7", "^700 is 13 away.$"},
 		{"700+7", "^7 is used twice"},
-		{"+7", "^7 is used twice"},
 		{"+2+)", "at character 4"},
+		{"+7", "^7 is used twice"},
 		{"100*7/9", "not a whole number"},
 		{"7*2", "^14 is 699 away. That starts afresh"},
 	} {

@@ -92,8 +92,11 @@ export const lookup = (query, signal) => get("lookup", query, signal);
 /** @type {(query: Query, signal?: AbortSignal) => Promise<Explained>} */
 export const explain = (query, signal) => get("explain", { ...query, grade: "true" }, signal);
 
+/** All the site's luck comes from Math.random, so that a test can fix it. */
+const luck = () => ({ seed: String(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)) });
+
 /** @type {<T extends Game = Game>(query: Query) => Promise<T[]>} The query's columns say what else a game has. */
-export const deal = (query) => get("deal", query);
+export const deal = (query) => get("deal", { ...luck(), ...query });
 
 /** @type {() => Promise<Lesson[]>} */
 export const lessons = () => call("lessons", {}, "");
