@@ -23,20 +23,29 @@ func versionFolder(t testing.TB) string {
 	return "v/" + versions[0].Name() + "/"
 }
 
-// serveVersion has the host serve only another version of the site: the same files, with some text replaced.
-func (b *tab) serveVersion(name string, oldAndNew ...string) {
-	old := strings.Trim(versionFolder(b), "v/")
-	files := edited(staticHost(b), append(oldAndNew, old, name)...)
-	b.host.switchTo(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+// otherVersion serves only another version of the site: the same files, with some text replaced.
+func otherVersion(t testing.TB, name string, oldAndNew ...string) http.Handler {
+	old := strings.Trim(versionFolder(t), "v/")
+	files := edited(staticHost(t), append(oldAndNew, old, name)...)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		r.URL.Path = strings.NewReplacer(name, old, old, "gone").Replace(r.URL.Path)
 		files.ServeHTTP(w, r)
-	}))
+	})
 }
 
-// update has the browser look for a new version, and returns how installing it ended.
-func (b *tab) update() string {
-	return await[string](b, `navigator.serviceWorker.ready.then((r) => r.update()).then(({ installing }) =>
-		new Promise((ended) => installing.addEventListener("statechange", () => ended(installing.state))))`)
+// publish has the host serve a new version, and returns how installing it ended. The browser also looks for
+// one unasked, so it may find this one first, or answer from a look that began before the host changed.
+func (b *tab) publish(version http.Handler) string {
+	b.Helper()
+	b.run(`window.registration = await navigator.serviceWorker.ready;
+		window.found = null;
+		registration.onupdatefound = () => (found = new Promise((ended) => {
+			registration.installing.onstatechange = ({ target }) => ended(target.state);
+		}))`)
+	b.host.switchTo(version)
+	b.eventually(`(found ? true : registration.update().then(({ installing }) => installing, () => false))`)
+	b.until("found")
+	return await[string](b, "found")
 }
 
 func TestANewVersionDisturbsNoOpenPage(t *testing.T) {
@@ -45,16 +54,14 @@ func TestANewVersionDisturbsNoOpenPage(t *testing.T) {
 	b.see("#count", "distinct")
 	b.run("window.first = navigator.serviceWorker.controller")
 	b.enter("[name=target]", "12")
-	b.serveVersion("second", "Solve any game</h1>", "A new title</h1>")
-	b.update()
+	b.publish(otherVersion(t, "second", "Solve any game</h1>", "A new title</h1>"))
 	b.until(`first && navigator.serviceWorker.controller !== first && ` + controlled)
 	b.until(`game.elements.target.value === "12"`)
 	// The host no longer has this page's files.
 	b.eventually(`fetch("` + versionFolder(t) + `solver/engine.wasm").then((reply) => reply.ok)`)
 	b.reload()
 	b.see("h1", "A new title")
-	b.serveVersion("third")
-	b.update()
+	b.publish(otherVersion(t, "third"))
 	b.eventually(`caches.keys().then((names) => names.map((name) => name.split(" ").at(-1)).join() === "second,third")`)
 }
 
@@ -65,8 +72,7 @@ func TestAHalfUploadedVersionIsNotKept(t *testing.T) {
 		"script": {"Still to place", "Yet to place"},
 	}
 	for file, edits := range halves {
-		b.serveVersion("next", edits...)
-		if state := b.update(); state != "redundant" {
+		if state := b.publish(otherVersion(t, "next", edits...)); state != "redundant" {
 			t.Errorf("with a %s of another version, the new one is %s", file, state)
 		}
 	}

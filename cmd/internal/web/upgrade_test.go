@@ -20,14 +20,12 @@ func releasedSite(t *testing.T, release, packArguments string) string {
 	return filepath.Join(dir, "site")
 }
 
-// holding opens a tab of a visitor who has a release's site, and its rounds, when this one is published.
+// holding opens a tab of a visitor who has a release's site, and its rounds.
 func holding(t *testing.T, release, dir string) *tab {
-	current := edited(staticHost(t)) // its files are older than the release's, so their dates must not count
 	b := newSerialTab(t, hostOf(dir), "/some/folder/")
 	b.visit("snake.html")
 	b.until(controlled)
 	b.storeRoundsOf(release)
-	b.host.switchTo(current)
 	return b
 }
 
@@ -58,12 +56,13 @@ func TestUpgradeFromARelease(t *testing.T) {
 	}
 	useBrowser(t)
 	const isCurrent = `document.querySelector("script[src^='v/']") && document.querySelector("nav")`
+	current := edited(staticHost(t)) // its files are older than the release's, so their dates must not count
 	releases := map[string]string{"2efbc29": "site", "414ecbf": "site site", "651b5cd": "site site"}
 	for release, packArguments := range releases {
 		dir := releasedSite(t, release, packArguments)
 		t.Run(release+"/next visit", func(t *testing.T) {
 			b := holding(t, release, dir)
-			b.update()
+			b.publish(current)
 			b.leaveUntilReplaced()
 			b.until(isCurrent)
 			b.host.cut("/")
@@ -71,6 +70,7 @@ func TestUpgradeFromARelease(t *testing.T) {
 		})
 		t.Run(release+"/link to Train", func(t *testing.T) {
 			b := holding(t, release, dir)
+			b.host.switchTo(current)
 			b.run(`setTimeout(() => location.assign("train.html"))`)
 			b.see("#past", "206 exactly")
 			b.see("#by-method", "Split")
@@ -81,7 +81,7 @@ func TestUpgradeFromARelease(t *testing.T) {
 			b.visit("")
 			b.until(`!isSecureContext && document.querySelector("nav")`)
 			b.storeRoundsOf(release)
-			b.host.switchTo(cachingScripts(edited(staticHost(t))))
+			b.host.switchTo(cachingScripts(current))
 			b.reload()
 			b.until(isCurrent)
 			b.seeStoredRounds()
