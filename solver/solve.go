@@ -28,6 +28,9 @@ type Options struct {
 	Quick bool
 	// AnyWay lets it return any of the nearest and shortest, for a caller that will not look at the steps.
 	AnyWay bool
+	// Targets, if set, are all that will be asked of these tiles, so that a tablebase need not work
+	// out others along with them. It does not change the answer.
+	Targets *game.Range
 	// Limit is the most that Solutions returns; 0 is all.
 	Limit int
 	// Memory replaces [DefaultMemory], unless it is 0.

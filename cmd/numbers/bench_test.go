@@ -217,6 +217,7 @@ func BenchmarkVariants(b *testing.B) {
 		"fractions", "numbers stats --fractions",
 		"24", "numbers stats --variant 24",
 		"tinyzero", "numbers stats --variant tinyzero",
+		"year", "numbers map --variant year 1947 --answers",
 		"seven", "numbers stats --size 7",
 		"seven-four-digits", "numbers stats --size 7 --targets 1000-9999",
 		"eight", "numbers stats --size 8",

@@ -77,7 +77,7 @@ func (t *Tablebase) Best(ctx context.Context, g game.Game, opts solver.Options) 
 	if settled, err := t.Peek(&result, g, &opts); settled || err != nil {
 		return result, err
 	}
-	if t.shared.prepare(ctx, g, opts) && t.shared.answer(&result.Answer, &opts.Rules) {
+	if t.shared.prepare(ctx, g, opts) && t.shared.answer(&result.Answer, &opts) {
 		result.Source = SourceLive
 		return result, nil
 	}
@@ -96,7 +96,7 @@ func (t *Tablebase) Answer(ctx context.Context, g game.Game, opts solver.Options
 func (t *Tablebase) Peek(result *Result, g game.Game, opts *solver.Options) (settled bool, err error) {
 	tiles, covered := record.Covers(g, opts.Rules)
 	result.Game, result.Source = g, SourceLive
-	if !covered && t.shared.answer(&result.Answer, &opts.Rules) {
+	if !covered && t.shared.answer(&result.Answer, opts) {
 		return true, nil
 	}
 	if !covered || opts.Rules != game.Usual() { // a covered game is valid under the usual rules

@@ -99,3 +99,25 @@ func TestMapAgreesWithSolve(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTargetsToComeChangeNoAnswer(t *testing.T) {
+	t.Parallel()
+	tablebase, random := lookup.New(nil), rand.New(rand.NewPCG(3, 3))
+	for i := range 24 {
+		tiles := []int{1 + random.IntN(9), 1 + random.IntN(9), 1 + random.IntN(25), 25 + random.IntN(75)}
+		rules := game.Rules{UseAll: i%2 == 0, Fractions: i%3 == 0, Join: i%4 == 1}
+		// The ranges overlap, and the last is longer than a run. Some targets past their ends are asked too.
+		for _, targets := range []*game.Range{game.Between(6, 45), game.Between(30, 80), game.Between(30, 1070)} {
+			opts := solver.Options{Rules: rules, Targets: targets}
+			first, last := targets.Bounds()
+			for target := max(first-5, last-55); target <= last+5; target++ {
+				g := game.New(tiles, target)
+				want, _ := solver.Solve(t.Context(), g, solver.Options{Rules: rules})
+				got, err := tablebase.Answer(t.Context(), g, opts)
+				if err != nil || fmt.Sprint(got) != fmt.Sprint(want) {
+					t.Errorf("%+v: got %v, %v; want %v", rules, got, err, want)
+				}
+			}
+		}
+	}
+}

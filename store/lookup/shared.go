@@ -35,19 +35,23 @@ type run struct {
 }
 
 type runKey struct {
-	tiles       [game.MaxTabulatedSize]int64
-	size, first int
-	rules       game.Rules
+	tiles             [game.MaxTabulatedSize]int64
+	size, first, last int
+	rules             game.Rules
 }
 
 // place fills in the key of a game and returns where its run belongs, or nil if it can have none.
-func (s *sharedAnswers) place(g *game.Game, rules *game.Rules, key *runKey) *atomic.Pointer[run] {
+func (s *sharedAnswers) place(g *game.Game, opts *solver.Options, key *runKey) *atomic.Pointer[run] {
 	const mixer, mostTarget = 0x9e3779b97f4a7c15, 1 << 60
 	target, _ := g.Target.Int64()
-	if target < 1 || target > mostTarget || len(g.Tiles) > len(key.tiles) {
+	low, high := opts.Targets.Bounds()
+	low = max(low, 1)
+	if target < int64(low) || target > min(int64(high), mostTarget) || len(g.Tiles) > len(key.tiles) {
 		return nil
 	}
-	key.size, key.first, key.rules = len(g.Tiles), int(target-(target-1)%solver.MaxTargets), *rules
+	key.first = int(target) - (int(target)-low)%solver.MaxTargets
+	key.last = min(key.first+solver.MaxTargets-1, high)
+	key.size, key.rules = len(g.Tiles), opts.Rules
 	for i, n := range g.Tiles {
 		tile, small := n.Int64()
 		if !small {
@@ -55,7 +59,7 @@ func (s *sharedAnswers) place(g *game.Game, rules *game.Rules, key *runKey) *ato
 		}
 		key.tiles[i] = tile
 	}
-	if !rules.InOrder {
+	if !opts.Rules.InOrder {
 		slices.Sort(key.tiles[:key.size])
 	}
 	hash := uint64(key.first)
@@ -66,9 +70,9 @@ func (s *sharedAnswers) place(g *game.Game, rules *game.Rules, key *runKey) *ato
 }
 
 // answer fills in the answer to dst.Game, and reports whether a run has settled it.
-func (s *sharedAnswers) answer(dst *game.Answer, rules *game.Rules) bool {
+func (s *sharedAnswers) answer(dst *game.Answer, opts *solver.Options) bool {
 	var key runKey
-	place := s.place(&dst.Game, rules, &key)
+	place := s.place(&dst.Game, opts, &key)
 	if place == nil {
 		return false
 	}
@@ -86,7 +90,7 @@ func (s *sharedAnswers) answer(dst *game.Answer, rules *game.Rules) bool {
 // reports true. If a limit stops that, the games are left to be solved one by one.
 func (s *sharedAnswers) prepare(ctx context.Context, g game.Game, opts solver.Options) bool {
 	var key runKey
-	place, price := s.place(&g, &opts.Rules, &key), int64(solver.SharedFrom(len(g.Tiles), opts.Rules))
+	place, price := s.place(&g, &opts, &key), int64(solver.SharedFrom(len(g.Tiles), opts.Rules))
 	if _, covered := record.Covers(g, opts.Rules); covered || place == nil || price == 0 || opts.AnyWay {
 		return false
 	}
@@ -100,7 +104,7 @@ func (s *sharedAnswers) prepare(ctx context.Context, g game.Game, opts solver.Op
 	}
 	r.solving.Do(func() {
 		s.credit.Add(-min(2*price, s.credit.Load()))
-		answers, err := solver.SolveTargets(ctx, g.Tiles, key.first, key.first+solver.MaxTargets-1, opts)
+		answers, err := solver.SolveTargets(ctx, g.Tiles, key.first, key.last, opts)
 		if err == nil {
 			r.answers.Store(answers)
 		}

@@ -67,7 +67,8 @@ func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet
 		poolHolds: holds(t.pool, v),
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
-	shared.first, shared.last = v.Filled().Targets.Bounds()
+	shared.search.Targets = v.Filled().Targets
+	shared.first, shared.last = shared.search.Targets.Bounds()
 	graded, _ := t.storesGrades() // fetchGrades will give any error
 	shared.fileHoldsGrades = shared.fileHolds && graded
 	shared.origin = sets.Origin(shared.first, shared.last)

@@ -43,6 +43,7 @@ func (s *Service) Map(ctx context.Context, r MapRequest, tiles []game.Number) (*
 	}
 	m := &TargetMap{Tiles: tiles, Rules: r.Search.Rules}
 	err = s.runOn(ctx, tiles, r.Search, func(ctx context.Context, opts solver.Options) (err error) {
+		opts.Targets = targets
 		m.Outcomes, m.Source, err = o.tablebase.Map(ctx, tiles, targets, opts)
 		if err != nil {
 			return err
