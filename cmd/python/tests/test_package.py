@@ -28,6 +28,14 @@ LONG_SEARCH = "cn.lookup([101, 103, 107, 109, 113, 127, 131, 137, 139, 149, 151]
 EXCHANGES = "exchange", "exchange_in_thread"
 
 
+def setUpModule() -> None:
+    """Gives the tests an answer file of their own, so that they neither read nor build the user's."""
+    folder = tempfile.TemporaryDirectory()
+    unittest.addModuleCleanup(folder.cleanup)
+    os.environ["NUMBERS_DB"] = str(Path(folder.name, "answers.db"))
+    subprocess.run([_child.BINARY, "ingest"], check=True, capture_output=True)
+
+
 def is_rewarded_rightly(n: int) -> bool:
     output, worth = [(f"<answer>{n}+7</answer>", 1.0), (f"<answer>{n}*7</answer>", 0.1), ("No idea.", 0.0)][n % 3]
     return cn.reward([n, 7], n + 7, output) == worth
