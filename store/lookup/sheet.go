@@ -59,16 +59,19 @@ func (t *Tablebase) Sheets(v game.Variant, limits solver.Options) (func() *Sheet
 	if err != nil {
 		return nil, err
 	}
+	targets := v.Filled().Targets
+	search := solver.Options{
+		Rules: v.Rules, Targets: targets, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout,
+	}
 	shared := &sheets{
 		t:            t.Gentlest(),
-		search:       solver.Options{Rules: v.Rules, Workers: 1, Memory: limits.Memory, Timeout: limits.Timeout},
+		search:       search,
 		fileHolds:    t.Stores(v),
 		recordsServe: record.Serves(v.Rules), chancesServe: record.ServesChances(v.Rules),
 		poolHolds: holds(t.pool, v),
 		tabulator: sync.OnceValues(func() (tabulator, error) { return solver.Tabulate(v, limits) }),
 	}
-	shared.search.Targets = v.Filled().Targets
-	shared.first, shared.last = shared.search.Targets.Bounds()
+	shared.first, shared.last = targets.Bounds()
 	graded, _ := t.storesGrades() // fetchGrades will give any error
 	shared.fileHoldsGrades = shared.fileHolds && graded
 	shared.origin = sets.Origin(shared.first, shared.last)

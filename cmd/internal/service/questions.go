@@ -161,7 +161,7 @@ func (s *Service) Find(ctx context.Context, r FindRequest, sink Sink) error {
 		}
 		q := new(newInquiry(r.Want, tablebase, supply))
 		opts := games.Search
-		opts.Rules, opts.Targets = games.Variant.Rules, games.Variant.Filled().Targets
+		opts.Rules, opts.Targets = games.Variant.Rules, games.Variant.Targets
 		opts.Workers = 1 // each core has a game of its own
 		opts.Memory = s.memory(true)
 		sink.Start()
